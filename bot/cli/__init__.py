@@ -1,0 +1,1 @@
+"""The `fourhand` command: one module for each subcommand."""

@@ -1,0 +1,29 @@
+"""The `fourhand` entry point."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from bot.cli import engine
+from bot.errors import HostError
+
+# Each module adds its own parser and imports what is slow only when it runs.
+_COMMANDS = (engine,)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="fourhand", description="A card table for Discord.")
+    parser.add_argument("--version", action="version", version=f"fourhand {version('fourhand')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in _COMMANDS:
+        command.add_parser(commands.add_parser)
+    arguments = parser.parse_args(argv)
+    try:
+        arguments.command(arguments)
+    except HostError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,1 @@
+"""The games and the table, as plain state: no Discord, database, clock or global randomness."""

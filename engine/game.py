@@ -1,0 +1,113 @@
+"""The one interface that every game meets.
+
+A move is a short string such as `bid:4` or `play:AS`. Moves are stored, so a game must go on
+reading every move that it has ever written.
+"""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.shuffle import Shuffle
+
+SEATS = (0, 1, 2, 3)
+Level: TypeAlias = Literal["easy", "normal", "expert"]
+Json: TypeAlias = dict[str, Any]
+
+
+class Rules(BaseModel):
+    """The house rules of one match."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+    target: int
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """The side that each seat scores for."""
+        return SEATS
+
+
+class Automatic(NamedTuple):
+    """A move that leaves no choice: a last card, a reveal, the next deal."""
+
+    seat: int | None
+    """None for a move by the table itself."""
+    move: str
+    beats: int
+    """How many pauses to leave first, so that people can read what is on show."""
+
+
+class Progress(NamedTuple):
+    """All that a table needs to know of a match, whatever the game."""
+
+    deal: int
+    """Counted from 1."""
+    deals_scored: int
+    underway: bool
+    """Whether play has begun in earnest, so that stopping is no longer free."""
+    waiting: tuple[int, ...]
+    """The seats that owe a decision."""
+    steps: tuple[int, ...]
+    """By seat: a number that changes when that seat's next decision is a new one."""
+    automatic: Automatic | None
+    score: tuple[int, ...]
+    """By side."""
+    winner: int | None
+    """The winning side, once the match is over."""
+
+
+RulesT = TypeVar("RulesT", bound=Rules)
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+
+class Game(ABC, Generic[RulesT, StateT, ViewT]):
+    name: str
+    rules_type: type[RulesT]
+    clock: int
+    """The default seconds for one decision."""
+
+    @abstractmethod
+    def start(self, rules: RulesT, shuffle: Shuffle) -> StateT:
+        """The first deal of a match."""
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int | None, move: str) -> StateT:
+        """The state after a move. Raises IllegalMove."""
+
+    @abstractmethod
+    def progress(self, state: StateT) -> Progress: ...
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """What a seat may know, or with None what everybody may."""
+
+    @abstractmethod
+    def actions(self, view: ViewT) -> tuple[str, ...]:
+        """The button actions open to the seat now."""
+
+    def move_for(self, view: ViewT, action: str) -> str:
+        """The move that a button action stands for. Raises IllegalMove."""
+        return action
+
+    @abstractmethod
+    def choose(self, view: ViewT, level: Level, rng: Random) -> str:
+        """A computer player's move for a seat that owes a decision."""
+
+    def cover(self, view: ViewT, rng: Random) -> str:
+        """The move made for a person who ran out of time: never `expert`, lest that pay."""
+        return self.choose(view, "normal", rng)
+
+    @abstractmethod
+    def answer_move(self, request: Json) -> Json:
+        """The protocol's `move`."""
+
+    @abstractmethod
+    def answer_judge(self, request: Json) -> Json:
+        """The protocol's `judge`."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,0 +1,6 @@
+"""Every game, by name."""
+
+from engine.game import AnyGame
+from engine.spades.game import Spades
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (Spades(),)}

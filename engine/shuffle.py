@@ -1,0 +1,27 @@
+"""Shuffle version 1, written down in docs/architecture.md. Stored matches depend on it."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+
+from engine.cards import Cards
+
+VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    """Every deal of one match."""
+
+    seed: str = field(repr=False)
+    salt: str
+
+    def first_dealer(self) -> int:
+        return self._digest(0, "dealer")[-1] % 4
+
+    def hands(self, deal: int, pack: Cards) -> tuple[Cards, ...]:
+        """The hands of seats 0 to 3 in a deal counted from 1, each in the pack's own order."""
+        order = sorted(range(len(pack)), key=lambda place: self._digest(deal, pack[place]))
+        return tuple(tuple(pack[place] for place in sorted(order[seat::4])) for seat in range(4))
+
+    def _digest(self, deal: int, item: str) -> bytes:
+        return sha256(f"fourhand:{VERSION}:{self.seed}:{self.salt}:{deal}:{item}".encode()).digest()

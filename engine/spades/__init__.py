@@ -1,0 +1,1 @@
+"""Spades: rules, state, scoring, views and computer players."""

@@ -1,0 +1,19 @@
+"""How Spades moves are spelt, in the move log and on buttons."""
+
+from engine.cards import Card
+from engine.spades.rules import BLIND_NIL, NIL, TRICKS, Bid
+
+LOOK = "look"
+NEXT_DEAL = "deal"
+
+
+def bid_move(bid: Bid) -> str:
+    return "bid:blind" if bid == BLIND_NIL else f"bid:{bid}"
+
+
+def play_move(card: Card) -> str:
+    return f"play:{card}"
+
+
+_EVERY_BID: tuple[Bid, ...] = (NIL, BLIND_NIL, *range(1, TRICKS + 1))
+BID_OF_MOVE = {bid_move(bid): bid for bid in _EVERY_BID}

@@ -1,0 +1,82 @@
+"""What an attentive player can work out from the cards on the table."""
+
+from engine.cards import SUITS, Card, Cards
+from engine.spades.deal import Deal
+from engine.spades.rules import TRUMPS
+
+
+def shown_voids(deal: Deal) -> list[set[str]]:
+    """By seat, the suits that its plays prove it no longer holds."""
+    suit = deal.rules.deck.suit
+    voids: list[set[str]] = [set(), set(), set(), set()]
+    broken = False
+    for trick in (*deal.done, deal.trick):
+        for seat, card in trick.by_seat():
+            led = suit[trick.cards[0]]
+            if suit[card] != led:
+                voids[seat].add(led)
+            elif led == TRUMPS and not broken:
+                voids[seat].update(SUITS.replace(TRUMPS, ""))
+            broken = broken or suit[card] == TRUMPS
+    return voids
+
+
+class Reading:
+    """The position as the seat on turn sees it. Lists of cards run from low to high."""
+
+    def __init__(self, deal: Deal, seat: int, hand: Cards) -> None:
+        deck = deal.rules.deck
+        self.deal = deal
+        self.deck = deck
+        self.seat = seat
+        self.partner = deal.rules.partner(seat)
+        self.opponents = ((seat + 1) % 4, (seat + 3) % 4)
+        self.side = deal.rules.sides[seat]
+        self.other_side = deal.rules.sides[self.opponents[0]]
+        self.hand = hand
+        self.voids = shown_voids(deal)
+
+        gone = {card for _, card in deal.plays}
+        self.held: dict[str, list[Card]] = {suit: [] for suit in SUITS}
+        self.out: dict[str, list[Card]] = {suit: [] for suit in SUITS}
+        for card in deck.cards:
+            if card not in gone:
+                (self.held if card in hand else self.out)[deck.suit[card]].append(card)
+
+        trick = deal.trick
+        self.led = deck.suit[trick.cards[0]] if trick.cards else None
+        self.best = trick.cards[trick.best] if trick.cards else None
+        self.taker = trick.taker if trick.cards else None
+        self.behind = [(seat + later) % 4 for later in range(1, 4 - len(trick.cards))]
+        self.legal = sorted(deal.legal_cards(hand), key=deck.rank.__getitem__)
+        self.over = [c for c in self.legal if self.best is None or deck.beats(c, self.best)]
+        self.under = [card for card in self.legal if card not in self.over]
+
+    def is_trump(self, card: Card) -> bool:
+        return self.deck.suit[card] == TRUMPS
+
+    def length(self, card: Card) -> int:
+        """How many cards of this card's suit the seat holds."""
+        return len(self.held[self.deck.suit[card]])
+
+    def higher_out(self, card: Card) -> int:
+        """How many unseen cards of the same suit outrank this one."""
+        rank = self.deck.rank
+        return sum(rank[other] > rank[card] for other in self.out[self.deck.suit[card]])
+
+    def lower_out(self, card: Card) -> int:
+        return len(self.out[self.deck.suit[card]]) - self.higher_out(card)
+
+    def lacks(self, seat: int, suit: str) -> bool:
+        return suit in self.voids[seat] or not self.out[suit]
+
+    def can_trump(self, seat: int, suit: str) -> bool:
+        return suit != TRUMPS and self.lacks(seat, suit) and not self.lacks(seat, TRUMPS)
+
+    def clean_nil(self, seat: int) -> bool:
+        return isinstance(self.deal.bids[seat], str) and self.deal.tricks[seat] == 0
+
+    def short_by(self, side: int) -> int:
+        """The tricks that a side still needs; negative once it has overtricks."""
+        contract, taken = self.deal.contract(side)
+        return contract - taken

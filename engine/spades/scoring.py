@@ -1,0 +1,75 @@
+"""A finished deal's score, item by item, and the end of the match."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.spades.deal import Deal
+from engine.spades.rules import BLIND_NIL, SpadesRules
+
+
+class NilScore(NamedTuple):
+    seat: int
+    blind: bool
+    tricks: int
+    """Each is also a point and a bag."""
+    points: int
+
+
+class SideScore(NamedTuple):
+    contract: int
+    taken: int
+    """The tricks that count toward the contract."""
+    contract_points: int
+    overtricks: int
+    nils: tuple[NilScore, ...]
+    penalty: int
+    """For bags: zero or negative."""
+    points: int
+    total: int
+    bags: int
+    """Carried into the next deal."""
+
+
+class Scoresheet(NamedTuple):
+    deal: Deal
+    sides: tuple[SideScore, ...]
+    winner: int | None
+
+    @property
+    def score(self) -> tuple[int, ...]:
+        return tuple(side.total for side in self.sides)
+
+    @property
+    def bags(self) -> tuple[int, ...]:
+        return tuple(side.bags for side in self.sides)
+
+
+def score_deal(deal: Deal) -> Scoresheet:
+    sides = tuple(_score_side(deal, side) for side in range(len(deal.score)))
+    return Scoresheet(deal, sides, match_winner(deal.rules, [side.total for side in sides]))
+
+
+def match_winner(rules: SpadesRules, score: Sequence[int]) -> int | None:
+    top = max(score)
+    limit_reached = top >= rules.target or (rules.floor is not None and min(score) <= rules.floor)
+    return score.index(top) if limit_reached and score.count(top) == 1 else None
+
+
+def _score_side(deal: Deal, side: int) -> SideScore:
+    rules = deal.rules
+    contract, taken = deal.contract(side)
+    contract_points = 10 * contract if taken >= contract else -10 * contract
+    overtricks = max(taken - contract, 0)
+    nils = []
+    for seat in rules.seats_of(side):
+        if isinstance(bid := deal.bids[seat], str):
+            tricks, stake = deal.tricks[seat], rules.nil_value(bid)
+            nils.append(NilScore(seat, bid == BLIND_NIL, tricks, -stake if tricks else stake))
+    new_bags = overtricks + sum(nil.tricks for nil in nils)
+    penalties, bags = divmod(deal.bags[side] + new_bags, rules.bag_limit)
+    penalty = -penalties * rules.bag_penalty
+    points = contract_points + new_bags + sum(nil.points for nil in nils) + penalty
+    total = deal.score[side] + points
+    return SideScore(
+        contract, taken, contract_points, overtricks, tuple(nils), penalty, points, total, bags
+    )

@@ -1,0 +1,99 @@
+"""A whole Spades match, hidden cards included, and how a move changes it."""
+
+from sys import intern
+from typing import NamedTuple
+
+from engine.cards import Card, Cards
+from engine.errors import IllegalMove
+from engine.game import SEATS, Automatic, Progress
+from engine.shuffle import Shuffle
+from engine.spades.deal import Deal
+from engine.spades.moves import BID_OF_MOVE, LOOK, NEXT_DEAL, play_move
+from engine.spades.rules import TRICKS, SpadesRules
+from engine.spades.scoring import Scoresheet, score_deal
+
+_BEATS_TO_READ_THE_SCORE = 4
+
+
+class State(NamedTuple):
+    shuffle: Shuffle
+    number: int
+    deal: Deal
+    hands: tuple[Cards, ...]
+    looked: frozenset[int]
+    sheets: tuple[Scoresheet, ...]
+    """One for each finished deal."""
+
+    @property
+    def scored(self) -> bool:
+        return len(self.sheets) == self.number
+
+    def __repr__(self) -> str:
+        return f"<Spades match, deal {self.number}>"
+
+
+def start(rules: SpadesRules, shuffle: Shuffle) -> State:
+    zeros = (0,) * len(set(rules.sides))
+    return _dealt(shuffle, Deal.begin(rules, shuffle.first_dealer(), zeros, zeros), ())
+
+
+def apply(state: State, seat: int | None, move: str) -> State:
+    if seat is None:
+        if move == NEXT_DEAL and state.scored and state.sheets[-1].winner is None:
+            return _next_deal(state)
+    elif move.startswith("play:"):
+        return _play(state, seat, intern(move.removeprefix("play:")))
+    elif move in BID_OF_MOVE:
+        deal = state.deal.with_bid(seat, BID_OF_MOVE[move], looked=seat in state.looked)
+        return state._replace(deal=deal, looked=state.looked | {seat})
+    elif move == LOOK and seat not in state.looked:
+        return state._replace(looked=state.looked | {seat})
+    raise IllegalMove("no-such-move", "That move is not open now.")
+
+
+def progress(state: State) -> Progress:
+    deal, turn = state.deal, state.deal.turn
+    winner = state.sheets[-1].winner if state.scored else None
+    automatic = None
+    if turn is None and winner is None:
+        automatic = Automatic(None, NEXT_DEAL, _BEATS_TO_READ_THE_SCORE)
+    elif turn is not None and len(state.hands[turn]) == 1:
+        automatic = Automatic(turn, play_move(state.hands[turn][0]), 1)
+    return Progress(
+        deal=state.number,
+        deals_scored=len(state.sheets),
+        underway=bool(state.sheets or deal.done or deal.trick.cards),
+        waiting=() if turn is None or automatic else (turn,),
+        steps=tuple([100 * state.number + _decisions_made(state, seat) for seat in SEATS]),
+        automatic=automatic,
+        score=state.sheets[-1].score if state.scored else deal.score,
+        winner=winner,
+    )
+
+
+def _decisions_made(state: State, seat: int) -> int:
+    return (state.deal.bids[seat] is not None) + TRICKS - len(state.hands[seat])
+
+
+def _dealt(shuffle: Shuffle, deal: Deal, sheets: tuple[Scoresheet, ...]) -> State:
+    number = len(sheets) + 1
+    hands = shuffle.hands(number, deal.rules.deck.cards)
+    return State(shuffle, number, deal, hands, frozenset(), sheets)
+
+
+def _next_deal(state: State) -> State:
+    last = state.sheets[-1]
+    deal = Deal.begin(state.deal.rules, (state.deal.dealer + 1) % 4, last.score, last.bags)
+    return _dealt(state.shuffle, deal, state.sheets)
+
+
+def _play(state: State, seat: int, card: Card) -> State:
+    if seat != state.deal.turn:
+        raise IllegalMove("not-your-turn", f"It is not seat {seat}'s turn.")
+    hand = state.hands[seat]
+    state.deal.check_card(card, hand)
+    deal = state.deal.with_card(card)
+    place = hand.index(card)
+    hands = (*state.hands[:seat], hand[:place] + hand[place + 1 :], *state.hands[seat + 1 :])
+    sheets = (*state.sheets, score_deal(deal)) if len(deal.done) == TRICKS else state.sheets
+    return State(state.shuffle, state.number, deal, hands, state.looked, sheets)

@@ -1,0 +1,44 @@
+"""What one seat may know. The screens and the computer players see nothing else."""
+
+from typing import NamedTuple
+
+from engine.cards import Cards
+from engine.spades.deal import Deal
+from engine.spades.moves import LOOK, bid_move, play_move
+from engine.spades.rules import BLIND_NIL
+from engine.spades.scoring import Scoresheet
+from engine.spades.state import State
+
+
+class View(NamedTuple):
+    seat: int | None
+    """None for a bystander."""
+    hand: Cards | None
+    """In the deck's order; None while it lies face down."""
+    deal: Deal
+    number: int = 1
+    sheets: tuple[Scoresheet, ...] = ()
+
+    @property
+    def on_turn(self) -> bool:
+        return self.seat is not None and self.seat == self.deal.turn
+
+    def __repr__(self) -> str:
+        return f"<Spades view of seat {self.seat}>"
+
+
+def view_of(state: State, seat: int | None) -> View:
+    hand = state.hands[seat] if seat is not None and seat in state.looked else None
+    return View(seat=seat, hand=hand, deal=state.deal, number=state.number, sheets=state.sheets)
+
+
+def actions(view: View) -> tuple[str, ...]:
+    if view.seat is None:
+        return ()
+    if view.hand is None:
+        return (LOOK, bid_move(BLIND_NIL)) if view.on_turn else (LOOK,)
+    if not view.on_turn:
+        return ()
+    if view.deal.bidding:
+        return tuple(map(bid_move, view.deal.legal_bids(view.seat, looked=True)))
+    return tuple(map(play_move, view.deal.legal_cards(view.hand)))

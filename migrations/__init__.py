@@ -1,0 +1,1 @@
+"""Numbered SQL files that SQLite and PostgreSQL both take. Never edit a released one."""
