@@ -23,5 +23,12 @@ class IllegalMove(Refused):
         self.at = at
 
 
+class AlreadyDone(IllegalMove):
+    """A move that is already in effect, as after a doubled click within one step."""
+
+    def __init__(self) -> None:
+        super().__init__("no-such-move", "That move has already been made.")
+
+
 class BadRequest(Exception):
     """A protocol request that describes no position."""

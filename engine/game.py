@@ -102,6 +102,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         return self.choose(view, "normal", rng)
 
     @abstractmethod
+    def fallback(self, view: ViewT) -> str:
+        """A legal move that takes no thought, for when a computer player fails."""
+
+    @abstractmethod
     def answer_move(self, request: Json) -> Json:
         """The protocol's `move`."""
 

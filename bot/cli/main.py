@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from bot.cli import engine
+from bot.cli import demo, engine, run
 from bot.errors import HostError
 
 # Each module adds its own parser and imports what is slow only when it runs.
-_COMMANDS = (engine,)
+_COMMANDS = (run, demo, engine)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

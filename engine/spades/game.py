@@ -5,6 +5,7 @@ from random import Random
 from engine.game import Game, Json, Level, Progress
 from engine.shuffle import Shuffle
 from engine.spades import players, protocol
+from engine.spades.moves import LOOK
 from engine.spades.rules import SpadesRules
 from engine.spades.state import State, apply, progress, start
 from engine.spades.view import View, actions, view_of
@@ -32,6 +33,10 @@ class Spades(Game[SpadesRules, State, View]):
 
     def choose(self, view: View, level: Level, rng: Random) -> str:
         return players.choose(view, level, rng)
+
+    def fallback(self, view: View) -> str:
+        # The first bid on offer is nil, and the one after it is the smallest number.
+        return actions(view)[:2][-1] if view.hand else LOOK
 
     def answer_move(self, request: Json) -> Json:
         return protocol.answer_move(request)

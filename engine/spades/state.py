@@ -4,7 +4,7 @@ from sys import intern
 from typing import NamedTuple
 
 from engine.cards import Card, Cards
-from engine.errors import IllegalMove
+from engine.errors import AlreadyDone, IllegalMove
 from engine.game import SEATS, Automatic, Progress
 from engine.shuffle import Shuffle
 from engine.spades.deal import Deal
@@ -46,7 +46,9 @@ def apply(state: State, seat: int | None, move: str) -> State:
     elif move in BID_OF_MOVE:
         deal = state.deal.with_bid(seat, BID_OF_MOVE[move], looked=seat in state.looked)
         return state._replace(deal=deal, looked=state.looked | {seat})
-    elif move == LOOK and seat not in state.looked:
+    elif move == LOOK:
+        if seat in state.looked:
+            raise AlreadyDone
         return state._replace(looked=state.looked | {seat})
     raise IllegalMove("no-such-move", "That move is not open now.")
 

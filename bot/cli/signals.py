@@ -1,0 +1,24 @@
+"""Stopping cleanly on Ctrl-C or SIGTERM."""
+
+import asyncio
+import signal
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+
+def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Run `work`; either signal cancels it once, so that its own clean-up runs."""
+
+    async def guarded() -> None:
+        task = asyncio.ensure_future(work)
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            # Windows has no such handlers; there asyncio turns Ctrl-C into the same cancellation.
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(
+                    stop, lambda: task.cancelling() or task.cancel()
+                )
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(guarded())

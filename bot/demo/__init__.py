@@ -1,0 +1,1 @@
+"""The demo: the same cogs and store, against SimCord."""

@@ -1,0 +1,57 @@
+// Appended to the preview's script: what a Discord client does and the preview does not.
+{
+  const relative = new Intl.RelativeTimeFormat("en");
+  const units = [["hour", 3600], ["minute", 60], ["second", 1]];
+
+  const countDown = () => {
+    for (const stamp of document.querySelectorAll("time.discord-timestamp")) {
+      const seconds = (Date.parse(stamp.dateTime) - Date.now()) / 1000;
+      const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? units[2];
+      const words = relative.format(Math.round(seconds / size), unit);
+      if (stamp.textContent !== words) stamp.textContent = words;
+    }
+  };
+
+  // Follow the newest message, unless the visitor has scrolled away from it.
+  const timeline = document.getElementById("channel-timeline");
+  const messages = document.getElementById("channel-message-list");
+  let following = true;
+  let touchedAt = 0;
+  for (const gesture of ["wheel", "touchmove", "keydown"]) {
+    timeline.addEventListener(gesture, () => { touchedAt = Date.now(); }, { passive: true });
+  }
+  timeline.addEventListener("pointerdown", (event) => {
+    if (event.target === timeline) touchedAt = Date.now();
+  });
+  timeline.addEventListener("scroll", () => {
+    if (Date.now() - touchedAt > 1500) return;
+    following = timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight < 40;
+  });
+  messages.addEventListener("click", (event) => {
+    if (event.target.closest("button")) [following, touchedAt] = [true, 0];
+  }, true);
+
+  const follow = () => {
+    if (!following || Date.now() - touchedAt < 1500) return;
+    timeline.scrollTop = timeline.scrollHeight;
+    document.getElementById("new-messages").hidden = true;
+  };
+
+  // Enter sends a command as it stands, rather than opening its first option.
+  const composer = document.getElementById("channel-composer");
+  let lastKey = "";
+  document.addEventListener("keydown", (event) => {
+    const chosen = lastKey.startsWith("Arrow");
+    lastKey = event.key;
+    if (event.key !== "Enter" || chosen || !event.target.closest(".command-chip")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    composer.requestSubmit();
+  }, true);
+
+  new MutationObserver(() => {
+    countDown();
+    requestAnimationFrame(follow);
+  }).observe(messages, { childList: true, subtree: true });
+  setInterval(countDown, 250);
+}

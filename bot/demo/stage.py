@@ -1,0 +1,62 @@
+"""A simulated server with one channel and four members, and the bot in it."""
+
+import asyncio
+import logging
+import webbrowser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot.client import Fourhand
+from bot.clock import Clock
+from bot.demo.page import LivePage
+from bot.errors import HostError
+from bot.logs import start_logging
+from bot.store import open_store
+
+VIEWERS = ("Alex", "Sam", "Noor", "Kim")
+
+
+class StageClock(Clock):
+    """Sleeps that end only when the page moves SimCord's time on.
+
+    SimCord would otherwise hold back a click's answer until every computer had moved.
+    """
+
+    env: simcord.Env
+
+    async def sleep(self, seconds: float) -> None:
+        await self.env.external_wait(asyncio.sleep(seconds), reason="a table's timer")
+
+
+async def serve_demo(pace: float, port: int, *, open_browser: bool) -> None:
+    start_logging(logging.WARNING)
+    clock = StageClock()
+    with TemporaryDirectory(prefix="fourhand-demo-") as folder:
+        async with open_store(str(Path(folder) / "demo.db")) as store:
+            bot = Fourhand(store, pace=pace, limits=None, clock=clock)
+            async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
+                clock.env = env
+                await _show(env, port, open_browser=open_browser)
+
+
+async def _show(env: simcord.Env, port: int, *, open_browser: bool) -> None:
+    env.backend.bot_user.name = "Fourhand"
+    guild = env.create_guild("Fourhand demo")
+    channel = guild.create_text_channel("cards", topic="Type /spades start, or /help")
+    viewers = [guild.add_member(env.create_user(name)) for name in VIEWERS]
+    page = LivePage(env, env.preview(channel, viewers=viewers, layout="channel", port=port))
+    try:
+        await page.open()
+    except simcord.SetupError as error:
+        if isinstance(error.__cause__, OSError):
+            raise HostError(
+                f"Port {port} is taken or not allowed; choose another --port."
+            ) from None
+        raise HostError(f'The demo cannot start ({error}); run pip install ".[demo]".') from None
+    print(f"The demo is at {page.url}")
+    print("Type /spades start in its message box. Ctrl-C ends the demo.", flush=True)
+    if open_browser:
+        await asyncio.to_thread(webbrowser.open, page.url)
+    await page.run()

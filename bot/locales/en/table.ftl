@@ -1,0 +1,99 @@
+## Names and units
+
+computer-name = { $seat ->
+    [0] Ada
+    [1] Bo
+    [2] Cy
+   *[3] Dee
+}
+pair = { $first } & { $second }
+level-easy = easy
+level-normal = normal
+level-expert = expert
+seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+hours = { $count ->
+    [one] 1 hour
+   *[other] { $count } hours
+}
+
+## The lobby
+
+lobby-title = { $game } table
+empty-seat = *open seat*
+lobby-how = Press **Start** when you are ready. Computer players ({ $level }) take the open seats.
+lobby-closes = This lobby closes { $when } if nobody presses anything.
+to-target = to { $target }
+clock-per-move = { $time } a move
+timeout-cover = a computer covers a missed move
+timeout-forfeit = a missed move loses the match
+left-lobby = You have left the table.
+
+## Buttons
+
+button-join = Join
+button-join-team = { $side ->
+    [0] Join 🟧 Orange
+   *[1] Join 🟪 Purple
+}
+button-start = Start
+button-leave = Leave
+button-leave-match = Leave and lose
+button-stay = Keep playing
+button-hand = My hand
+button-back = I'm back
+button-rematch = Rematch
+button-previous = Previous
+button-next = Next
+
+## During a match
+
+deal = Deal { $number }
+last-deal = Last deal: { $points }
+next-deal-coming = Shuffling for the next deal…
+time-is-up = Time's up { $when }
+ping = { $mention }, it's your turn. Time's up { $when }.
+you-missed = Time ran out, so a move was made for you. Miss the next one too and you are away.
+you-are-away = 💤 **You are away**, so a computer is playing your cards.
+presence-away = 💤 { $name } is away. A computer plays until they press a button.
+presence-left = 🤖 { $name } left. A computer has the seat.
+presence-forfeited = 🤖 { $name } ran out of time. A computer finishes the seat.
+paused = ⏸️ **Paused:** nobody is here. Press **My hand** to play on, or the table closes { $when } with a loss for each player.
+leave-question = Leave this match? A computer takes your seat for good, and it counts as a loss for you.
+left-match = You have left the match, and it counts as a loss.
+stop-requested = ✋ { $names } { $count ->
+    [one] wants
+   *[other] want
+} to stop. To agree, type `/{ $game } stop`.
+stop-noted = Noted. The table stops when { $names } also { $count ->
+    [one] types
+   *[other] type
+} `/{ $game } stop` during this deal; until then, play on.
+stopped-free = The table is stopped, with no result for those still playing.
+stopped-as-loss = The table is stopped. Play had begun and no opposing player agreed, so it counts as a loss for you.
+posted-below = That took a moment; it is below.
+
+## The end
+
+winners = 🏆 { $names } { $count ->
+    [one] wins
+   *[other] win
+}!
+ending-forfeit = The match ended when a clock ran out.
+ending-conceded = The match was stopped, which concedes it.
+ending-void = The match was stopped, and nobody wins.
+ending-abandoned = The table closed because nobody was left to play.
+ending-expired = This lobby closed after 15 quiet minutes. Type `/{ $game } start` to open another.
+ending-cancelled = This lobby is closed. Type `/{ $game } start` to open another.
+lapse-left = { $name } left, which counts as a loss.
+lapse-away = { $name } was away at the end, which counts as a loss.
+lapse-forfeited = { $name } ran out of time, which counts as a loss.
+lapse-covered = { $name } had over a quarter of their moves made for them, which counts as a loss.
+lapse-stopped = { $name } stopped the match, which counts as a loss.
+see-leaderboard = Type `/leaderboard` for this server's standings.

@@ -1,0 +1,108 @@
+"""One player's private panel, kept current through their latest token."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from bot.publish.mirror import Mirror, Outlets
+from bot.reply import Reply, Sent
+from bot.transport import FAILURES, Token
+from bot.ui import table as screens
+from bot.ui.components import Message
+from bot.ui.words import words_for
+from engine.table.state import Table
+from engine.table.view import table_view
+
+_MESSAGE_GONE = 10008
+
+
+class Panel(Mirror):
+    def __init__(
+        self,
+        table: Table,
+        member: int,
+        board_first: Callable[[], Awaitable[None]],
+        outlets: Outlets,
+        on_idle: Callable[[], None],
+    ) -> None:
+        super().__init__(table, outlets, on_idle)
+        self._member = member
+        self._board_first = board_first
+        self._words = words_for(None)
+        self._token: Token | None = None
+        self._sent: Sent | None = None
+        self._replaced: int | None = None
+        self._buried = False
+
+    @property
+    def reachable(self) -> bool:
+        return self._answers > 0 or self._is_live(self._token)
+
+    def keep_token(self, reply: Reply) -> None:
+        """Remember the token of an answered interaction, to send the panel through."""
+        self._token, self._words = reply.token, reply.words
+
+    def bury(self) -> None:
+        """A new board has pushed the panel up the channel, so send it again below."""
+        self._buried = True
+        self.wake()
+
+    async def answer(self, reply: Reply) -> None:
+        """Show the panel as the answer to a press: in place on a panel, else as a new message."""
+        self._words = reply.words
+        with self.answering():
+            message = self._render()
+            with self._writing(message):
+                sent = await reply.private_in_place(message)
+            self._token = reply.token
+            if sent.id != reply.pressed:
+                await self._replace_with(sent)
+            elif sent.id == self._replaced:
+                # A tap that crossed with the panel's move down the channel.
+                self._shown = None
+            else:
+                self._sent = sent
+
+    async def _catch_up(self) -> None:
+        if self.table.match is None or self.table.seat_of(self._member) is None:
+            return
+        await self._board_first()
+        if self._answers or (token := self._token) is None or not self._is_live(token):
+            return
+        message, sent = self._render(), self._sent
+        if sent is not None and self._is_live(sent.token) and not self._buried:
+            if message != self._shown:
+                with self._writing(message):
+                    await sent.edit(message)
+        elif self.table.ending is None and self._seated:
+            with self._writing(message):
+                sent = Sent(token, await token.follow_up(message, private=True), first=False)
+            await self._replace_with(sent)
+        elif self._buried:
+            self._buried = False
+            self._stale = True
+
+    async def _refused(self, error: BaseException) -> None:
+        if getattr(error, "code", 0) == _MESSAGE_GONE and self._sent is not None:
+            self._sent = None
+            self._stale = True
+        else:
+            self._token = self._sent = None
+
+    @property
+    def _seated(self) -> bool:
+        seat = self.table.seat_of(self._member)
+        return seat is not None and self.table.seats[seat].held
+
+    def _is_live(self, token: Token | None) -> bool:
+        return token is not None and self._outlets.clock.now() < token.expires
+
+    def _render(self) -> Message:
+        return screens.panel(table_view(self.table, self.table.seat_of(self._member)), self._words)
+
+    async def _replace_with(self, sent: Sent) -> None:
+        old, self._sent, self._buried = self._sent, sent, False
+        if old is not None and self._is_live(old.token):
+            self._replaced = old.id
+            # A panel that stays behind does no harm: its buttons still work.
+            with suppress(*FAILURES):
+                await old.delete()

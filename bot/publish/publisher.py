@@ -1,0 +1,69 @@
+"""Every table's audience, from its first message until its last has been shown."""
+
+from contextlib import suppress
+
+from bot.publish.audience import Audience
+from bot.publish.mirror import Outlets
+from bot.reply import Reply
+from bot.store.database import StoreError
+from bot.store.records import Posted
+from bot.ui import table as screens
+from engine.table.state import Table
+from engine.table.view import table_view
+
+
+class Publisher:
+    def __init__(self, outlets: Outlets) -> None:
+        self._outlets = outlets
+        self._audiences: dict[str, Audience] = {}
+
+    def __len__(self) -> int:
+        return len(self._audiences)
+
+    def recover(self, table: Table, posted: Posted) -> None:
+        audience = self._audiences[table.id] = Audience(table, posted, self._outlets, self._done)
+        if table.ending is not None:
+            audience.changed(table)
+
+    def changed(self, table: Table) -> None:
+        if table.id not in self._audiences:
+            self.recover(table, Posted())
+        self._audiences[table.id].changed(table)
+
+    async def answer_with_board(self, reply: Reply, table: Table) -> None:
+        """Answer with the lobby or board, and keep the token to send the player's panel."""
+        audience = self._audiences[table.id]
+        with audience.board.answering():
+            if table.seat_of(reply.member.id) is None:
+                await audience.board.answer(reply)
+                return
+            panel = audience.panel(reply.member.id)
+            with panel.answering():
+                await audience.board.answer(reply)
+                panel.keep_token(reply)
+
+    async def answer_with_panel(self, reply: Reply, table: Table) -> None:
+        if (audience := self._audiences.get(table.id)) is not None:
+            await audience.panel(reply.member.id).answer(reply)
+        else:
+            view = table_view(table, table.seat_of(reply.member.id))
+            await reply.private_in_place(screens.panel(view, reply.words))
+
+    def link_to(self, table: Table) -> str:
+        """The address of the table's board, or of its channel while it has none."""
+        audience = self._audiences.get(table.id)
+        board = audience.board.posted.board if audience else None
+        channel = f"https://discord.com/channels/{table.guild}/{table.channel}"
+        return f"{channel}/{board}" if board else channel
+
+    async def close(self) -> None:
+        await self._outlets.tasks.cancel_all()
+
+    def _done(self, table: Table) -> None:
+        if self._audiences.pop(table.id, None) is not None:
+            self._outlets.tasks.start(self._retire(table.id), f"Retiring table {table.id}")
+
+    async def _retire(self, table_id: str) -> None:
+        # If this fails, the next start shows the last board once more and tries again.
+        with suppress(StoreError):
+            await self._outlets.store.retire(table_id)

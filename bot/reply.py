@@ -1,0 +1,120 @@
+"""The answer to one command or button press: given once, and in time."""
+
+import asyncio
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from bot.transport import FAILURES, Token
+from bot.ui.components import Message, sentence
+from bot.ui.words import Words, words_for
+from engine.errors import Refused
+from engine.table.state import Member
+
+# Discord allows three seconds, of which the network needs some.
+_DEFER_AFTER_SECONDS = 1.8
+
+
+class Sent(NamedTuple):
+    """A message that a token can edit."""
+
+    token: Token
+    id: int | None
+    first: bool
+    """Whether it is the token's first answer."""
+
+    async def edit(self, message: Message) -> None:
+        await self.token.edit(None if self.first else self.id, message)
+
+    async def delete(self) -> None:
+        await self.token.delete(None if self.first else self.id)
+
+
+class Reply:
+    """Work that runs long is deferred behind the caller's back, so that no click ever fails."""
+
+    def __init__(self, interaction: discord.Interaction, now: float) -> None:
+        self.token = Token(interaction, now)
+        self.words: Words = words_for(interaction.locale.value)
+        self.member = Member(interaction.user.id, interaction.user.display_name)
+        self.press_id = interaction.id
+        self.channel = interaction.channel_id or 0
+        self.in_thread = isinstance(interaction.channel, discord.Thread)
+        self.permissions = interaction.permissions
+        self.bot_permissions = interaction.app_permissions
+        self._guild = interaction.guild_id
+
+        pressed = interaction.message
+        self.pressed = pressed.id if pressed else None
+        """The message that holds the button; None for a command."""
+        self.pressed_in_private = pressed is not None and pressed.flags.ephemeral
+        self._replaceable = pressed is not None and pressed.flags.components_v2
+
+        self._answered = False
+        self._thinking = False
+        self._deferral: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self._defer)
+
+    @property
+    def guild(self) -> int:
+        if self._guild is None:
+            raise Refused("not-in-a-server")
+        return self._guild
+
+    async def say(self, key: str, **details: str | int) -> None:
+        """One private sentence."""
+        await self.private(sentence(self.words(key, **details)))
+
+    async def private(self, message: Message) -> Sent:
+        return await self._send(message, private=True)
+
+    async def public(self, message: Message) -> Sent:
+        return await self._send(message, private=False)
+
+    async def private_in_place(self, message: Message) -> Sent:
+        """Replace the private message that was pressed, or else send a new private one."""
+        if self.pressed_in_private and self._replaceable:
+            return await self.in_place(message)
+        return await self.private(message)
+
+    async def in_place(self, message: Message) -> Sent:
+        if await self._take_first_answer():
+            await self.token.answer_in_place(message)
+        else:
+            await self.token.edit(None, message)
+        return Sent(self.token, self.pressed, first=True)
+
+    async def acknowledge(self) -> None:
+        """Answer without showing anything, unless there has been an answer."""
+        if await self._take_first_answer():
+            await self.token.answer_later(button=self.pressed is not None)
+
+    async def _send(self, message: Message, *, private: bool) -> Sent:
+        if await self._take_first_answer():
+            return Sent(self.token, await self.token.answer(message, private=private), first=True)
+        if self._thinking:
+            # The placeholder is private, and the next follow-up would take its place.
+            self._thinking = False
+            if private:
+                await self.token.edit(None, message)
+                return Sent(self.token, None, first=True)
+            await self.token.edit(None, sentence(self.words("posted-below")))
+        return Sent(self.token, await self.token.follow_up(message, private=private), first=False)
+
+    async def _take_first_answer(self) -> bool:
+        self._watchdog.cancel()
+        if self._deferral is not None:
+            await self._deferral
+        first, self._answered = not self._answered, True
+        return first
+
+    def _defer(self) -> None:
+        self._answered = True
+        self._thinking = self.pressed is None
+        self._deferral = asyncio.create_task(self._answer_later())
+
+    async def _answer_later(self) -> None:
+        # If this fails, so will the real answer, which reports it.
+        with suppress(*FAILURES):
+            await self.token.answer_later(button=self.pressed is not None)

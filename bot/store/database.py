@@ -1,0 +1,25 @@
+"""What the store asks of a database."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeAlias
+
+Value: TypeAlias = str | int | float | None
+Statement: TypeAlias = tuple[str, tuple[Value, ...]]
+
+
+class StoreError(Exception):
+    """The database could not be read or written. A failed write has changed nothing."""
+
+
+class Database(Protocol):
+    name: str
+    """How to name this database to its host."""
+
+    async def fetch(self, sql: str, *values: Value) -> Sequence[Any]:
+        """Committed rows only."""
+
+    async def commit(self, *statements: Statement) -> None:
+        """Run statements in one transaction."""
+
+    async def commit_script(self, sql: str) -> None:
+        """Run a script in one transaction."""

@@ -1,0 +1,30 @@
+"""What is stored beside a table's own state."""
+
+from typing import NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.table.state import Table
+
+
+class Ping(BaseModel):
+    step: int
+    message: int | None
+    """None once it has been removed; the step stays, so that a turn is pinged only once."""
+
+
+class Posted(BaseModel):
+    """A table's public messages, so that a restart can go on editing them."""
+
+    model_config = ConfigDict(hide_input_in_errors=True)
+
+    board: int | None = None
+    deal: int = 1
+    """The deal that the board is for. The lobby becomes the first deal's board."""
+    pings: dict[int, Ping] = {}
+    """By seat."""
+
+
+class StoredTable(NamedTuple):
+    table: Table
+    posted: Posted

@@ -1,0 +1,102 @@
+"""Tables and their move logs."""
+
+import logging
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from bot.store.database import Database, Statement
+from bot.store.records import Posted, StoredTable
+from bot.store.standings import result_statements
+from engine.table.play import replayed
+from engine.table.state import Move, Table
+
+log = logging.getLogger(__name__)
+_TABLE = TypeAdapter(Table)
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, table: Table, now: float) -> None:
+        await self._database.commit(
+            (
+                "INSERT INTO tables (id, guild_id, game, claim, live, opened_at, state, posted)"
+                " VALUES (?, ?, ?, ?, 1, ?, ?, '{}')",
+                (table.id, table.guild, table.game, table.channel, int(now), _json(table)),
+            )
+        )
+
+    async def save(self, before: Table, after: Table, now: float) -> None:
+        """Commit one change: the table, the move that it made, and the result if it ended."""
+        statements: list[Statement] = [
+            ("UPDATE tables SET state = ? WHERE id = ?", (_json(after), after.id))
+        ]
+        move = after.match.last if after.match else None
+        if move is not None and before.match is not None and move is not before.match.last:
+            statements.append(
+                (
+                    "INSERT INTO moves (table_id, number, seat, move, mover)"
+                    " VALUES (?, ?, ?, ?, ?)",
+                    (after.id, *move),
+                )
+            )
+        if after.ending is not None and before.ending is None:
+            statements.append(("UPDATE tables SET claim = NULL WHERE id = ?", (after.id,)))
+            statements += result_statements(after, now)
+        await self._database.commit(*statements)
+
+    async def save_posted(self, table_id: str, posted: Posted) -> None:
+        await self._database.commit(
+            ("UPDATE tables SET posted = ? WHERE id = ?", (posted.model_dump_json(), table_id))
+        )
+
+    async def retire(self, table_id: str) -> None:
+        """Leave a table out of every later start-up."""
+        await self._database.commit(
+            ("UPDATE tables SET live = 0, claim = NULL WHERE id = ?", (table_id,))
+        )
+
+    async def load(self, guild: int, table_id: str) -> Table | None:
+        rows = await self._database.fetch(
+            "SELECT state, posted FROM tables WHERE id = ? AND guild_id = ?", table_id, guild
+        )
+        stored = await self._read(table_id, guild, *rows[0]) if rows else None
+        return stored.table if stored else None
+
+    async def load_live(self) -> list[StoredTable]:
+        """Every live table. One that cannot be read is set aside with its rows untouched."""
+        tables = []
+        for table_id, *row in await self._database.fetch(
+            "SELECT id, guild_id, state, posted FROM tables WHERE live = 1"
+        ):
+            if stored := await self._read(table_id, *row):
+                tables.append(stored)
+            else:
+                await self.retire(table_id)
+        return tables
+
+    async def moves(self, table_id: str) -> list[Move]:
+        rows = await self._database.fetch(
+            "SELECT number, seat, move, mover FROM moves WHERE table_id = ? ORDER BY number",
+            table_id,
+        )
+        return [Move(*row) for row in rows]
+
+    async def _read(self, table_id: str, guild: int, state: str, posted: str) -> StoredTable | None:
+        moves = await self.moves(table_id)
+        try:
+            table = _TABLE.validate_json(state)
+            if table.salt is not None:
+                table = replace(table, match=replayed(table, moves))
+            return StoredTable(table, Posted.model_validate_json(posted))
+        except Exception as error:
+            # Only the kind of fault: its text could quote the seed or a hand.
+            kind = type(error).__name__
+            log.error("Table %s in server %s is corrupt (%s): set aside", table_id, guild, kind)
+            return None
+
+
+def _json(table: Table) -> str:
+    return _TABLE.dump_json(table).decode()

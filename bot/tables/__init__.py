@@ -1,0 +1,1 @@
+"""Live tables: locks, timers, computer turns and recovery."""

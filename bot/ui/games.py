@@ -1,0 +1,6 @@
+"""Every game's screens, by the game's name."""
+
+from bot.ui.game import GameScreens
+from bot.ui.spades.screens import SpadesScreens
+
+SCREENS: dict[str, GameScreens] = {"spades": SpadesScreens()}

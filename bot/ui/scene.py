@@ -1,0 +1,69 @@
+"""A table's view and its reader's words: what every screen of a table is drawn from."""
+
+from bot.ui.components import Component, Style, button, small
+from bot.ui.ids import table_id
+from bot.ui.names import safe_name
+from bot.ui.words import Words
+from engine.table.view import TableView
+
+_TEAM_MARKS = ("🟧", "🟪")
+
+
+class Scene:
+    def __init__(self, view: TableView, words: Words) -> None:
+        self.view = view
+        self.words = words
+        self.side_count = len(set(view.sides))
+        self.has_teams = self.side_count < len(view.seats)
+        self.names = [self._name(seat) for seat in range(len(view.seats))]
+
+    def seats_of(self, side: int) -> list[int]:
+        return [seat for seat, its_side in enumerate(self.view.sides) if its_side == side]
+
+    def mark(self, side: int) -> str:
+        """A team's colour, with a space after; nothing where there are no teams."""
+        return f"{_TEAM_MARKS[side]} " if self.has_teams else ""
+
+    def side_name(self, side: int) -> str:
+        names = [self.names[seat] for seat in self.seats_of(side)]
+        return self.words("pair", first=names[0], second=names[1]) if self.has_teams else names[0]
+
+    def seat_label(self, seat: int) -> str:
+        """A seat's name on its own line: bold for the reader, and marked if a computer has it."""
+        name = f"**{self.names[seat]}**" if seat == self.view.reader else self.names[seat]
+        return name if self.view.seats[seat].held else f"{name} 🤖"
+
+    def clock_line(self, seat: int) -> str:
+        when = self.countdown(seat)
+        return when and small(self.words("time-is-up", when=when))
+
+    def button(
+        self, label: str, action: str, style: Style = Style.GREY, *, enabled: bool = True
+    ) -> Component:
+        custom_id = table_id(self.view.id, self.view.step, action)
+        return button(label, custom_id, style, enabled=enabled)
+
+    def move_button(self, label: str, action: str, style: Style = Style.GREY) -> Component:
+        """A button that is enabled only while its move is open to the reader."""
+        return self.button(label, action, style, enabled=action in self.view.actions)
+
+    def countdown(self, seat: int) -> str:
+        """A person's deadline, counting down in the client; nothing for a computer."""
+        turn = self.view.seats[seat].turn
+        return relative_time(turn.deadline) if turn and self.view.seats[seat].present else ""
+
+    def _name(self, seat: int) -> str:
+        member = self.view.seats[seat].member
+        return safe_name(member.name) if member else self.words("computer-name", seat=seat)
+
+
+def relative_time(moment: float) -> str:
+    return f"<t:{round(moment)}:R>"
+
+
+def number(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")

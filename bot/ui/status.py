@@ -1,0 +1,54 @@
+"""The lines that say how a table stands: who is absent, a pause, a wish to stop, the result."""
+
+from bot.ui.components import dotted, small
+from bot.ui.scene import Scene, number, relative_time
+
+
+def notices(scene: Scene) -> list[str]:
+    view, words = scene.view, scene.words
+    lines = []
+    for place, seat in enumerate(view.seats):
+        if place == view.reader and seat.presence == "away":
+            lines.append(words("you-are-away"))
+        elif place == view.reader and seat.misses:
+            lines.append(small(words("you-missed")))
+        elif seat.presence != "present":
+            lines.append(small(words(f"presence-{seat.presence}", name=scene.names[place])))
+    if view.closes_at is not None:
+        lines.append(words("paused", when=relative_time(view.closes_at)))
+    return [*lines, stop_request(scene)]
+
+
+def stop_request(scene: Scene) -> str:
+    asking = [scene.names[place] for place, seat in enumerate(scene.view.seats) if seat.wants_stop]
+    if not asking:
+        return ""
+    names = ", ".join(asking)
+    return scene.words("stop-requested", names=names, count=len(asking), game=scene.view.game)
+
+
+def result(scene: Scene) -> list[str]:
+    view, words = scene.view, scene.words
+    lines = []
+    if view.ending in ("won", "forfeit", "conceded"):
+        places = {result.side: result.place for result in view.results}
+        order = sorted(places, key=places.__getitem__)
+        winners = [scene.side_name(side) for side in order if places[side] == 1]
+        count = len(winners) * len(scene.seats_of(order[0]))
+        lines.append("### " + words("winners", names=", ".join(winners), count=count))
+        lines.append(
+            dotted(
+                f"{scene.mark(side) or scene.side_name(side) + ' '}**{number(view.score[side])}**"
+                for side in order
+            )
+        )
+    if view.ending != "won":
+        lines.append(words(f"ending-{view.ending}", game=view.game))
+    lines += [
+        small(words(f"lapse-{result.lapse}", name=scene.names[result.seat]))
+        for result in view.results
+        if result.lapse
+    ]
+    if view.results:
+        lines.append(small(words("see-leaderboard")))
+    return lines

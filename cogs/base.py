@@ -1,0 +1,31 @@
+"""What the cogs share."""
+
+from discord.ext import commands
+
+from bot.client import Fourhand
+from bot.router import Press
+from engine.table import play
+
+
+class FourhandCog(commands.Cog):
+    def __init__(self, bot: Fourhand) -> None:
+        self.bot = bot
+
+
+class MoveCog(FourhandCog):
+    """A cog whose buttons are a game's moves."""
+
+    moves: tuple[str, ...]
+
+    async def cog_load(self) -> None:
+        self.bot.router.table_actions.update(dict.fromkeys(self.moves, self.move))
+
+    async def move(self, press: Press) -> None:
+        reply, table = press.reply, press.table
+        action = f"{press.action}:{press.argument}" if press.argument else press.action
+        table.held_seat(reply.member.id)
+        if table.ending is None:
+            table = await self.bot.tables.change(
+                table, lambda t, now: play.press(t, reply.member.id, press.step, action, now)
+            )
+        await self.bot.publisher.answer_with_panel(reply, table)

@@ -1,0 +1,80 @@
+"""Every way that a table ends, and the results that each gives."""
+
+from collections.abc import Set
+from dataclasses import replace
+
+from engine.errors import Refused
+from engine.game import SEATS
+from engine.table.state import Ending, Result, Table
+
+
+def close_lobby(table: Table, ending: Ending) -> Table:
+    return _ended(table, ending, ())
+
+
+def finish(table: Table) -> Table:
+    return _ended(table, "won", _results(table, frozenset()))
+
+
+def concede(table: Table, sides: Set[int], ending: Ending) -> Table:
+    """End now, with `sides` placed last and the others by their score."""
+    return _ended(table, ending, _results(table, sides))
+
+
+def abandon(table: Table) -> Table:
+    return _unfinished(table, "abandoned")
+
+
+def void(table: Table) -> Table:
+    return _unfinished(table, "void") if table.match else close_lobby(table, "cancelled")
+
+
+def stop(table: Table, member: int, *, moderator: bool) -> Table:
+    """Ask to stop. The table ends for a moderator, or once every present player has asked."""
+    table.require_open()
+    seat = table.seat_of(member)
+    if seat is None:
+        if not moderator:
+            raise Refused("cannot-stop")
+        return void(table)
+    if not moderator:
+        table.held_seat(member)
+    table = table.with_seat(seat, wants_stop=True)
+    if not moderator and any(other.present and not other.wants_stop for other in table.seats):
+        return table
+    if table.match is None or not table.match.progress.underway:
+        return void(table)
+    sides = table.rules.sides
+    agreed = {sides[s] for s in SEATS if table.seats[s].present and table.seats[s].wants_stop}
+    if len(agreed) > 1:
+        return void(table)
+    return concede(table, agreed | {sides[seat]}, "conceded")
+
+
+def _unfinished(table: Table, ending: Ending) -> Table:
+    """No side wins, but whoever had left or was away still loses."""
+    absent = {s for s in SEATS if table.seats[s].member and not table.seats[s].present}
+    results = _results(table, frozenset())
+    return _ended(table, ending, tuple(result for result in results if result.seat in absent))
+
+
+def _results(table: Table, conceding: Set[int]) -> tuple[Result, ...]:
+    sides, score = table.rules.sides, table.live_match().progress.score
+    last = conceding | {sides[s] for s in SEATS if table.seats[s].presence == "forfeited"}
+    merit = [(side not in last, points) for side, points in enumerate(score)]
+    results = []
+    for number, (seat, side) in enumerate(zip(table.seats, sides, strict=True)):
+        place = 1 + sum(other > merit[side] for other in merit)
+        result = Result(number, side, score[side], place, won=place == 1 and side not in last)
+        if seat.presence != "present":
+            result = replace(result, won=False, lapse=seat.presence)
+        elif seat.wants_stop and side in conceding:
+            result = replace(result, won=False, lapse="stopped")
+        elif 4 * seat.covered > seat.decisions:
+            result = replace(result, won=False, lapse="covered")
+        results.append(result)
+    return tuple(results)
+
+
+def _ended(table: Table, ending: Ending, results: tuple[Result, ...]) -> Table:
+    return replace(table, ending=ending, results=results, closes_at=None)

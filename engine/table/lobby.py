@@ -1,0 +1,89 @@
+"""Opening a table, taking seats, and starting."""
+
+from dataclasses import replace
+
+from engine.errors import Refused
+from engine.game import SEATS
+from engine.table import endings, play
+from engine.table.state import Member, Table
+
+LOBBY_SECONDS = 15 * 60
+LONGEST_CHANNEL_CLOCK = 5 * 60
+
+
+def opened(table: Table, member: Member, now: float, *, in_thread: bool) -> Table:
+    """A new table's lobby, with the caller seated."""
+    if table.options.clock > LONGEST_CHANNEL_CLOCK and not in_thread:
+        raise Refused("clock-needs-thread", seconds=LONGEST_CHANNEL_CLOCK)
+    return join(table, member, None, now)
+
+
+def join(table: Table, member: Member, side: int | None, now: float) -> Table:
+    """Take a free seat, on `side` if one is named; a seated member changes sides."""
+    _require_lobby(table)
+    sides = table.rules.sides
+    wanted = [seat for seat in SEATS if side in (None, sides[seat])]
+    current = table.seat_of(member.id)
+    if current is None or current not in wanted:
+        free = [seat for seat in wanted if table.seats[seat].member is None]
+        if not free:
+            room = any(seat.member is None for seat in table.seats)
+            raise Refused("team-full" if room or current is not None else "table-full")
+        if current is not None:
+            table = table.with_seat(current, member=None, wants_stop=False)
+        table = table.with_seat(_best_seat(table, member, free), member=member)
+    return replace(table, closes_at=now + LOBBY_SECONDS)
+
+
+def leave(table: Table, member: int, now: float) -> Table:
+    _require_lobby(table)
+    table = table.with_seat(table.held_seat(member), member=None, wants_stop=False)
+    if not any(seat.member for seat in table.seats):
+        return endings.close_lobby(table, "cancelled")
+    return replace(table, closes_at=now + LOBBY_SECONDS)
+
+
+def start(table: Table, member: int, salt: str, now: float) -> Table:
+    """Deal the first hand. Empty seats are the computers'."""
+    _require_lobby(table)
+    table.held_seat(member)
+    return play.begin(replace(table, salt=salt, closes_at=None, expected=()), now)
+
+
+def rematch_lobby(finished: Table, table_id: str, seed: str) -> Table:
+    """An empty lobby like the finished table. Nobody is seated without asking for it."""
+    if finished.ending is None:
+        raise Refused("still-playing")
+    return Table(
+        table_id,
+        finished.game,
+        finished.guild,
+        finished.channel,
+        finished.options,
+        seed,
+        rematch_of=finished.id,
+        expected=tuple(
+            seat.member.id if seat.member and seat.presence != "left" else None
+            for seat in finished.seats
+        ),
+    )
+
+
+def rejoin(table: Table, member: Member, salt: str, now: float) -> Table:
+    """Press Rematch: take the old seat, and start once everybody is back."""
+    table = join(table, member, None, now)
+    if all(player is None or table.seat_of(player) is not None for player in table.expected):
+        return start(table, member.id, salt, now)
+    return table
+
+
+def _best_seat(table: Table, member: Member, free: list[int]) -> int:
+    """The member's own seat from the last match, else one that is kept for nobody."""
+    kept_for = dict(enumerate(table.expected))
+    return min(free, key=lambda s: (kept_for.get(s) != member.id, kept_for.get(s) is not None))
+
+
+def _require_lobby(table: Table) -> None:
+    table.require_open()
+    if table.match is not None:
+        raise Refused("already-started")
