@@ -1,0 +1,51 @@
+import contextlib
+
+import pytest
+
+from tests.wire.process import BotProcess
+from tests.wire.server import LoopbackDiscord
+
+
+@pytest.fixture
+async def discord():
+    """Fails the test on any violation that it did not claim with `take_violations`."""
+    async with LoopbackDiscord() as server:
+        yield server
+    assert server.violations == []
+
+
+@pytest.fixture
+def guild(discord):
+    return discord.add_guild()
+
+
+@pytest.fixture
+def channel(guild):
+    return guild.add_channel()
+
+
+@pytest.fixture
+def ana(guild):
+    return guild.add_member("Ana")
+
+
+@pytest.fixture
+async def make_bot(discord, tmp_path):
+    """Makes processes, not yet started, that share one directory and so one database."""
+    async with contextlib.AsyncExitStack() as stack:
+
+        def make(**options):
+            process = BotProcess(discord, tmp_path, **options)
+            stack.callback(lambda: print(process.output))  # shown when the test fails
+            stack.push_async_exit(process)
+            return process
+
+        yield make
+
+
+@pytest.fixture
+async def bot(make_bot, channel):
+    """`fourhand run`, connected."""
+    process = make_bot()
+    await process.start()
+    return process
