@@ -1,4 +1,7 @@
-"""The computer players. Each works from a seat's view alone."""
+"""The computer players. Each works from a seat's view alone.
+
+The search is imported on first use, so that nothing else waits for numba.
+"""
 
 from random import Random
 
@@ -9,10 +12,29 @@ from engine.spades.players.inference import Reading
 from engine.spades.view import View
 
 
-def choose(view: View, level: Level, rng: Random) -> str:
+def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
+    """A move for the seat on turn. `effort`, in (0, 1], scales the expert's playouts."""
+    if level == "expert":
+        from engine.spades.players.search import decide, settings
+
+        return decide.best_move(view, settings.EXPERT, rng, effort)
     if view.seat is None or view.hand is None:
         return LOOK
     reading = Reading(view.deal, view.seat, view.hand)
     if view.deal.bidding:
         return bid_move(easy.bid(reading, rng) if level == "easy" else bidding.bid(reading))
     return play_move(easy.card(reading, rng) if level == "easy" else normal.card(reading))
+
+
+def baseline(view: View, rng: Random) -> str:
+    """The frozen 200-deal search that the expert is measured against."""
+    from engine.spades.players.search import decide, settings
+
+    return decide.best_move(view, settings.BASELINE, rng, 1.0)
+
+
+def warm_up() -> None:
+    """Compile the search, or load it from the cache. Nothing is compiled afterwards."""
+    from engine.spades.players.search import decide
+
+    decide.warm_up()

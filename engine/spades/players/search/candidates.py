@@ -1,0 +1,71 @@
+"""The moves worth trying, and how natural each looks before any is tried."""
+
+from engine.spades.players.search.bids import appraise, partner_bid_heard
+from engine.spades.players.search.intrinsics import count
+from engine.spades.players.search.jit import compiled
+from engine.spades.players.search.learnt_policy import liking, survey
+from engine.spades.players.search.manners import expected_cards, plainest_of_run
+from engine.spades.players.search.masks import highest, run_from, run_tops
+from engine.spades.players.search.position import rivals_of
+from engine.spades.players.search.records import (
+    BLIND_BID,
+    NIL_BID,
+    USUAL_BID,
+    Floats,
+    Position,
+    Problem,
+    Tally,
+)
+from engine.spades.players.search.rule_policy import rule_card
+
+_LEAST_PRIOR = -6.0
+_RULE_OF_THUMB = 0.7
+"""Added to the prior of the card that the rules of thumb would play."""
+_BIDS_BELOW, _BIDS_ABOVE = 2.5, 4.0
+_HOPELESS_NIL = -4.0
+
+
+@compiled
+def list_cards(tally: Tally, position: Position, problem: Problem, policy: Floats) -> None:
+    hand, rivals = problem.hand, rivals_of(position, problem.options)
+    tops = run_tops(problem.options, rivals)
+    surveyed, by_rule = survey(position, hand, policy), rule_card(position, hand)
+    expected, favourite = expected_cards(position, hand), -1e9
+    while tops:
+        top = highest(tops)
+        tops &= tops - 1
+        run = run_from(top, problem.options, rivals)
+        prior = liking(position, hand, policy, surveyed, top)
+        prior += _RULE_OF_THUMB * (run >> by_rule & 1)
+        favourite = max(favourite, prior)
+        tally.unexpected |= (run & expected == 0) << tally.size
+        _add(tally, plainest_of_run(position, run), prior)
+    for index in range(tally.size):
+        tally.prior[index] = max(tally.prior[index] - favourite, _LEAST_PRIOR)
+
+
+@compiled
+def list_bids(tally: Tally, position: Position, problem: Problem, holdings: Floats) -> None:
+    heard = partner_bid_heard(position, problem.dealer, problem.seat)
+    tricks, appeal = appraise(holdings, problem.hand, heard)
+    tricks = min(tricks, 13.0 - position.short[position.side_of[problem.seat]])
+    # Two moves that are named for comparison are both played, however wild.
+    every_option = count(problem.options) <= 2
+    for bid in range(USUAL_BID + 1):
+        if not problem.options >> bid & 1:
+            continue
+        if bid >= BLIND_BID:
+            _add(tally, bid, 0.0)
+        elif bid == NIL_BID:
+            if every_option or appeal > _HOPELESS_NIL:
+                _add(tally, bid, min(2 * appeal, 2.0))
+        elif every_option or -_BIDS_BELOW <= bid - tricks <= _BIDS_ABOVE:
+            _add(tally, bid, max(-1.5 * (bid - tricks) ** 2, _LEAST_PRIOR))
+
+
+@compiled
+def _add(tally: Tally, move: int, prior: float) -> None:
+    tally.moves[tally.size] = move
+    tally.prior[tally.size] = prior
+    tally.running |= 1 << tally.size
+    tally.size += 1

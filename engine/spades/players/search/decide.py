@@ -1,0 +1,96 @@
+"""Ask the search for a move, or for the gap between two."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.spades.deal import Deal
+from engine.spades.moves import LOOK, bid_move
+from engine.spades.players.search.encoding import decode, encode
+from engine.spades.players.search.race import POSITIONS, race
+from engine.spades.players.search.records import POSITION, PROBLEM, SAMPLE, STYLE, TALLY, Records
+from engine.spades.players.search.settings import EXPERT, Setting
+from engine.spades.players.search.tables import shipped
+from engine.spades.rules import BLIND_NIL, NIL, TRICKS, SpadesRules
+from engine.spades.view import View, actions
+
+_FEWEST_PLAYOUTS = 40
+_BLIND_MOVE = bid_move(BLIND_NIL)
+# Looking is played out with a rule-of-thumb bid, which undersells it.
+_BLIND_NIL_MARGIN = 0.03
+
+
+class Gap(NamedTuple):
+    """How much likelier one move is to win the match than another."""
+
+    mean: float
+    error: float
+
+
+def best_move(view: View, setting: Setting, rng: Random, effort: float) -> str:
+    moves = actions(view)
+    if len(moves) == 1:
+        return moves[0]
+    if view.hand is None:
+        blind = setting.blind_nil and _far_behind(view) and _blind_nil_pays(view, rng, effort)
+        return _BLIND_MOVE if blind else LOOK
+    return _run(view, moves, setting, rng, effort)[0]
+
+
+def compare(view: View, move: str, other: str, rng: Random, effort: float) -> Gap:
+    """How much better `move` is than `other`."""
+    # Stopping as soon as one leads would exaggerate its lead.
+    setting = EXPERT._replace(style=EXPERT.style._replace(selective=False))
+    tally = _run(view, (move, other), setting, rng, effort)[1][0]
+    deals = int(tally["deals"])
+    if not deals:
+        return Gap(0.0, 0.0)
+    mean = float(tally["total"][0] - tally["total"][1]) / deals
+    variance = max(float(tally["squared_gaps"][0, 1]) / deals - mean**2, 0.0)
+    first = decode(view.deal, int(tally["moves"][0]))
+    return Gap(mean if first == move else -mean, sqrt(variance / deals))
+
+
+def warm_up() -> None:
+    rules = SpadesRules()
+    view = View(0, rules.deck.cards[::4][:TRICKS], Deal.begin(rules, 3, (0, 0), (0, 0)))
+    best_move(view, EXPERT, Random(0), 0.01)
+
+
+def _far_behind(view: View) -> bool:
+    """Whether even a plain nil would leave the seat's side well short."""
+    assert view.seat is not None
+    deal = view.deal
+    deficit = max(deal.score) - deal.score[deal.rules.sides[view.seat]]
+    return 2 * deficit >= 3 * deal.rules.nil_value(NIL)
+
+
+def _blind_nil_pays(view: View, rng: Random, effort: float) -> bool:
+    gap = compare(view, _BLIND_MOVE, LOOK, rng, effort)
+    return gap.mean > _BLIND_NIL_MARGIN + 2 * gap.error
+
+
+def _run(
+    view: View, moves: Sequence[str], setting: Setting, rng: Random, effort: float
+) -> tuple[str, Records]:
+    if view.seat is None or not view.on_turn:
+        raise ValueError("Only the seat on turn has a move to search for.")
+    tables, tallies = shipped(), np.zeros(1, TALLY)
+    playouts = setting.bid_playouts if view.deal.bidding else setting.card_playouts
+    code = race(
+        np.array([encode(view.deal, view.seat, view.hand, moves)], PROBLEM),
+        np.array([setting.style], STYLE),
+        tables.holdings,
+        tables.policy,
+        tables.odds if setting.odds is None else setting.odds,
+        np.zeros(POSITIONS, POSITION),
+        np.zeros(1, SAMPLE),
+        tallies,
+        rng.getrandbits(63),
+        setting.most_deals,
+        max(round(effort * playouts), _FEWEST_PLAYOUTS),
+    )
+    return decode(view.deal, code), tallies

@@ -1,0 +1,72 @@
+"""Card play by a small network, learnt in self-play."""
+
+from math import exp
+
+from engine.spades.players.search.features import OUTPUT_ROW, bank_start, card_rows, table_rows
+from engine.spades.players.search.intrinsics import Vector, count, rectified_dot, sum_rows
+from engine.spades.players.search.jit import compiled, inlined
+from engine.spades.players.search.masks import above, highest, lowest, run_from, run_tops
+from engine.spades.players.search.position import legal_cards, rivals_of
+from engine.spades.players.search.records import Floats, Position
+
+# Other players are not this policy: their choices are read as looser, and now and then random.
+_LOOSENESS = 1.5
+_RANDOM_PLAY = 0.15
+
+
+@inlined
+def choices(position: Position, hand: int) -> int:
+    legal = legal_cards(position, hand)
+    return run_tops(legal, rivals_of(position, legal))
+
+
+@inlined
+def survey(position: Position, hand: int, policy: Floats) -> tuple[int, Vector]:
+    """The part of the network's work that every card shares."""
+    bank = bank_start(position, hand)
+    return bank, sum_rows(policy, bank, table_rows(position, hand))
+
+
+@inlined
+def liking(
+    position: Position, hand: int, policy: Floats, surveyed: tuple[int, Vector], card: int
+) -> float:
+    """The log of how often the policy would choose this card, up to a constant."""
+    bank, table = surveyed
+    own = sum_rows(policy, bank, card_rows(position, hand, card))
+    return rectified_dot(table, own, sum_rows(policy, bank, (OUTPUT_ROW,)))
+
+
+@inlined
+def learnt_card(position: Position, hand: int, policy: Floats) -> int:
+    cards = choices(position, hand)
+    choice, best = highest(cards), -1e9
+    if cards & (cards - 1):
+        surveyed = survey(position, hand, policy)
+        while cards:
+            card = highest(cards)
+            cards &= cards - 1
+            merit = liking(position, hand, policy, surveyed, card)
+            choice = card if merit > best else choice
+            best = max(best, merit)
+    return choice
+
+
+@compiled
+def play_fit(position: Position, hand: int, policy: Floats, played: int) -> float:
+    """The chance that somebody with this hand plays this card."""
+    legal = legal_cards(position, hand)
+    cards = choices(position, hand)
+    if cards & (cards - 1) == 0:
+        return 1 / count(legal)
+    top = lowest(cards & (above(played) | 1 << played))
+    surveyed = survey(position, hand, policy)
+    chosen, total = 0.0, 1e-300
+    while cards:
+        card = highest(cards)
+        cards &= cards - 1
+        weight = exp(liking(position, hand, policy, surveyed, card) / _LOOSENESS)
+        total += weight
+        chosen = weight if card == top else chosen
+    equals = count(run_from(top, legal, rivals_of(position, legal)))
+    return (1 - _RANDOM_PLAY) * chosen / total / equals + _RANDOM_PLAY / count(legal)

@@ -1,0 +1,96 @@
+"""The rules of play, compiled."""
+
+from engine.spades.players.search.jit import compiled, inlined
+from engine.spades.players.search.masks import LANE, TRUMP_CARDS, beating, suit_cards
+from engine.spades.players.search.records import BLIND_BID, NIL_BID, NO_BID, Position, Problem
+
+NOBODY = 4
+
+
+@compiled
+def begin(position: Position, problem: Problem) -> None:
+    """Set up the first trick with the bids made so far. The hands are left as they are."""
+    position.unplayed = problem.deck
+    position.turn = (problem.dealer + 1) & 3
+    position.tricks_left = 13
+    position.placed = position.broken = position.voids = position.nils = 0
+    for index in range(4):
+        position.tricks[index] = position.short[index] = 0
+        position.side_of[index] = problem.side_of[index]
+        position.bag_room[index] = problem.bag_limit - problem.bags[index]
+    for seat in range(4):
+        place_bid(position, seat, problem.bids[seat])
+
+
+@inlined
+def is_nil(bid: int) -> bool:
+    return (bid == NIL_BID) | (bid == BLIND_BID)
+
+
+@inlined
+def place_bid(position: Position, seat: int, bid: int) -> None:
+    position.bids[seat] = bid
+    if is_nil(bid):
+        position.nils |= 1 << seat
+    elif bid != NO_BID:
+        position.short[position.side_of[seat]] += bid
+
+
+@inlined
+def partner_of(position: Position, seat: int) -> int:
+    return seat ^ 2 if position.side_of[seat & 3] == position.side_of[(seat ^ 2) & 3] else NOBODY
+
+
+@inlined
+def void_seats(position: Position, card: int) -> int:
+    """The seats known to lack this card's suit, as bits."""
+    return (position.voids >> (card >> 4 << 2)) & 15
+
+
+@inlined
+def legal_cards(position: Position, hand: int) -> int:
+    if position.placed:
+        allowed = hand & suit_cards(position.led)
+    else:
+        allowed = hand if position.broken else hand & ~TRUMP_CARDS
+    return allowed if allowed else hand
+
+
+@inlined
+def winning_cards(position: Position) -> int:
+    """The cards that would take over the trick."""
+    return beating(position.best) if position.placed else -1
+
+
+@inlined
+def rivals_of(position: Position, cards: int) -> int:
+    """The other cards whose rank still matters."""
+    return (position.unplayed & ~cards) | ((1 << position.best) if position.placed else 0)
+
+
+@inlined
+def play(position: Position, card: int) -> None:
+    seat = position.turn & 3
+    leading = position.placed == 0
+    takes = (winning_cards(position) >> card) & 1
+    position.led = card if leading else position.led
+    position.best = card if takes else position.best
+    position.taker = seat if takes else position.taker
+    position.voids |= ((card ^ position.led) >= LANE) << ((position.led >> 4 << 2) + seat)
+    if leading & (card < LANE) & (position.broken == 0):
+        position.voids |= 0x1110 << seat
+    position.broken |= card < LANE
+    position.hands[seat] &= ~(1 << card)
+    position.unplayed &= ~(1 << card)
+    position.placed = (position.placed + 1) & 3
+    position.turn = (seat + 1) & 3
+    if position.placed == 0:
+        taker = position.taker & 3
+        side = position.side_of[taker] & 3
+        on_nil = is_nil(position.bids[taker])
+        position.bag_room[side] -= on_nil | (position.short[side] <= 0)
+        position.short[side] -= not on_nil
+        position.tricks[taker] += 1
+        position.nils &= ~(1 << taker)
+        position.turn = taker
+        position.tricks_left -= 1

@@ -1,0 +1,104 @@
+"""The search itself: guess the hidden hands, and play every candidate out on the same guesses."""
+
+from engine.spades.players.search.candidates import list_bids, list_cards
+from engine.spades.players.search.intrinsics import count
+from engine.spades.players.search.jit import compiled, entry
+from engine.spades.players.search.outcome import worth
+from engine.spades.players.search.playout import finish_bidding, play_out_by_rule, play_out_learnt
+from engine.spades.players.search.position import begin, place_bid, play
+from engine.spades.players.search.records import (
+    NO_BID,
+    PLAYS,
+    USUAL_BID,
+    Floats,
+    Problem,
+    Records,
+    Sample,
+    Style,
+)
+from engine.spades.players.search.sampling import first_guess, wander_by_bids, wander_by_play
+from engine.spades.players.search.verdict import drop_the_beaten, leader, most_trusted, record
+
+POSITIONS = PLAYS + 1
+"""One before each play, and one to play out in."""
+_GUESSES_TO_SETTLE = 4
+_DEALS_BEFORE_DROPPING = 32
+
+
+@entry
+def race(
+    problems: Records,
+    styles: Records,
+    holdings: Floats,
+    policy: Floats,
+    odds: Floats,
+    history: Records,
+    samples: Records,
+    tallies: Records,
+    seed: int,
+    most_deals: int,
+    playouts: int,
+) -> int:
+    """The chosen card or bid code. `history`, `samples` and `tallies` must be zeroed."""
+    problem, style, sample, tally = problems[0], styles[0], samples[0], tallies[0]
+    begin(history[0], problem)
+    for index in range(problem.played):
+        history[index + 1] = history[index]
+        play(history[index + 1], problem.plays[index])
+    now, trial = history[problem.played], history[PLAYS]
+    bidding = problem.bids[problem.seat] == NO_BID
+    if bidding:
+        list_bids(tally, now, problem, holdings)
+    else:
+        list_cards(tally, now, problem, policy)
+
+    sample.random = seed | 1
+    first_guess(sample, problem, history, holdings)
+    guesses = 0
+    while count(tally.running) > 1 and playouts > 0 and tally.deals < most_deals:
+        _guess_again(sample, problem, style, history, holdings, policy)
+        guesses += 1
+        if guesses <= _GUESSES_TO_SETTLE:
+            continue
+        changed = tally.deals == 0
+        for seat in range(4):
+            changed |= now.hands[seat] != sample.hands[seat]
+            now.hands[seat] = sample.hands[seat]
+        # Playouts hold no luck, so the same guess again needs none.
+        for index in range(tally.size if changed else 0):
+            if not tally.running >> index & 1:
+                continue
+            history[PLAYS] = history[problem.played]
+            if not bidding:
+                play(trial, tally.moves[index])
+            elif tally.moves[index] != USUAL_BID:
+                place_bid(trial, problem.seat, tally.moves[index])
+            finish_bidding(trial, holdings, problem.dealer)
+            if style.learnt:
+                play_out_learnt(trial, policy)
+            else:
+                play_out_by_rule(trial)
+            tally.latest[index] = worth(trial, problem, odds)
+        playouts -= count(tally.running)
+        record(tally)
+        if style.selective and tally.deals >= _DEALS_BEFORE_DROPPING and tally.deals % 8 == 0:
+            drop_the_beaten(tally)
+    return int(tally.moves[most_trusted(tally) if style.selective else leader(tally)])
+
+
+@compiled
+def _guess_again(
+    sample: Sample,
+    problem: Problem,
+    style: Style,
+    history: Records,
+    holdings: Floats,
+    policy: Floats,
+) -> None:
+    if not style.reads_play:
+        wander_by_bids(sample, problem, holdings, 4 * sample.unseen_count)
+        return
+    # The more play there is to fit, the smaller a step must be to be kept.
+    for _ in range(1 + min(problem.played // 6, 2)):
+        trades = 8 + 240 // (4 + problem.played)
+        wander_by_play(sample, problem, history, holdings, policy, trades)

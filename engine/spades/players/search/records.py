@@ -1,0 +1,133 @@
+"""The data that compiled code works on.
+
+Each class describes a numpy record: compiled code gets the record and reads it by these names.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, NamedTuple, TypeAlias, get_args, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float32]
+Records: TypeAlias = NDArray[Any]
+
+WIDTH = 32
+"""Hidden units in the learnt policy."""
+PLAYS = 52
+MOST_MOVES = 16
+
+# A numbered bid is its own code.
+NO_BID = -1
+NIL_BID = 0
+BLIND_BID = 14
+USUAL_BID = 15
+"""Look at the hand, then bid by rule of thumb."""
+
+
+class Problem(NamedTuple):
+    """One seat's decision, with the house rules. Lists by side have room for four."""
+
+    deck: int
+    side_of: Annotated[Sequence[int], int, 4]
+    sides: int
+    target: int
+    floor: int
+    bag_limit: int
+    bag_penalty: int
+    nil_value: int
+    blind_value: int
+    score: Annotated[Sequence[int], int, 4]
+    bags: Annotated[Sequence[int], int, 4]
+    dealer: int
+    bids: Annotated[Sequence[int], int, 4]
+    plays: Annotated[Sequence[int], int, PLAYS]
+    played: int
+    seat: int
+    hand: int
+    """Empty while it lies face down."""
+    options: int
+    """The cards or bid codes to choose among, as bits."""
+
+
+class Style(NamedTuple):
+    """Which parts of the search are switched on."""
+
+    learnt: bool
+    """Play out with the learnt policy rather than by rule."""
+    reads_play: bool
+    """Weigh sampled hands by the cards played, as well as by the bids."""
+    selective: bool
+    """Drop beaten moves early, and lean toward the natural move."""
+
+
+class Position:
+    """A deal in progress. Only `hands` is secret, and a policy is handed just its own."""
+
+    hands: Annotated[list[int], int, 4]
+    unplayed: int
+    turn: int
+    tricks_left: int
+    placed: int
+    """How many cards lie in the trick; `led`, `best` and `taker` count only if some do."""
+    led: int
+    best: int
+    taker: int
+    broken: int
+    voids: int
+    """Four bits for each suit: the seats that have shown out of it."""
+    nils: int
+    """The seats whose nil is still clean, as bits."""
+    bids: Annotated[list[int], int, 4]
+    tricks: Annotated[list[int], int, 4]
+    side_of: Annotated[list[int], int, 4]
+    short: Annotated[list[int], int, 4]
+    """By side: tricks still needed, negative after overtricks."""
+    bag_room: Annotated[list[int], int, 4]
+    """By side: the bags that would bring the penalty."""
+
+
+class Sample:
+    """A guess at the hidden hands, which the sampler keeps changing."""
+
+    random: int
+    hands: Annotated[list[int], int, 4]
+    before: Annotated[list[int], int, 4]
+    """The hands to go back to if the latest trades are undone."""
+    heard: Annotated[list[int], int, 4]
+    """By seat: its partner's bid, if that came first."""
+    spent: Annotated[list[int], int, 4]
+    """By seat: the cards that it has played."""
+    barred: Annotated[list[int], int, 4]
+    """By seat: the cards that it cannot hold."""
+    unseen: Annotated[list[int], int, PLAYS]
+    unseen_count: int
+    bid_fit: Annotated[list[float], float, 4]
+    play_fit: float
+
+
+class Tally:
+    """How the candidate moves have fared. Pairs are summed over the deals that both played."""
+
+    moves: Annotated[list[int], int, MOST_MOVES]
+    size: int
+    running: int
+    """The candidates not yet dropped, as bits."""
+    deals: int
+    prior: Annotated[list[float], float, MOST_MOVES]
+    unexpected: int
+    """The candidates that would make a partner frown, as bits."""
+    latest: Annotated[list[float], float, MOST_MOVES]
+    total: Annotated[list[float], float, MOST_MOVES]
+    squared_gaps: Annotated[list[list[float]], float, MOST_MOVES, MOST_MOVES]
+
+
+def _layout(record: type) -> np.dtype[Any]:
+    fields = []
+    for name, hint in get_type_hints(record, include_extras=True).items():
+        kind, *shape = get_args(hint)[1:] or (hint,)
+        fields.append((name, kind, tuple(shape)))
+    return np.dtype(fields, align=True)
+
+
+PROBLEM, STYLE, POSITION, SAMPLE, TALLY = map(_layout, (Problem, Style, Position, Sample, Tally))

@@ -1,0 +1,1 @@
+"""Learn the search's tables by self-play."""

@@ -1,0 +1,181 @@
+"""Learn the playout policy by policy gradient.
+
+At a decision in self-play every distinct card is played out on the true deal, and the network,
+which saw one hand only, is moved toward the cards that scored best.
+"""
+
+from math import exp, log
+
+import numpy as np
+
+from engine.spades.players.search.bids import usual_bid
+from engine.spades.players.search.dealing import random_below, random_fraction
+from engine.spades.players.search.features import (
+    BANK_ROWS,
+    BANKS,
+    OUTPUT_ROW,
+    bank_start,
+    card_rows,
+    table_rows,
+)
+from engine.spades.players.search.intrinsics import count
+from engine.spades.players.search.jit import compiled, entry
+from engine.spades.players.search.learnt_policy import choices, liking, survey
+from engine.spades.players.search.masks import highest
+from engine.spades.players.search.outcome import settle
+from engine.spades.players.search.playout import play_out_learnt
+from engine.spades.players.search.position import place_bid, play
+from engine.spades.players.search.records import (
+    NIL_BID,
+    WIDTH,
+    Floats,
+    Position,
+    Problem,
+    Records,
+    Sample,
+)
+from engine.spades.players.search.tables import POLICY_STEP, aligned
+from engine.spades.players.search.training.self_play import deal_afresh, empty_table
+
+_DEALS_A_STEP = 100
+_RATE = 0.008
+_POINTS_A_BAG = 7
+_HEAT = (2.0, 0.4)
+"""The points that the policy gives up for variety, at the start of training and at its end."""
+_CHANCE, _RESULT, _HIDDEN, _SHARED, _TABLE_GRADIENT = _SCRATCH_ROWS = range(5)
+
+
+def learn_policy(rng: np.random.Generator, deals: int, holdings: Floats) -> Floats:
+    policy = aligned(rng.normal(0, 0.08, (BANKS * BANK_ROWS, WIDTH)).astype(np.float32))
+    policy[OUTPUT_ROW::BANK_ROWS] = np.resize([0.3, -0.3], WIDTH)
+    gradient, mean, square = (np.zeros_like(policy) for _ in range(3))
+    table, scratch = empty_table(rng), np.zeros((len(_SCRATCH_ROWS), WIDTH), np.float32)
+    steps = max(deals // _DEALS_A_STEP, 1)
+    for step in range(steps):
+        remaining = 1 - step / steps
+        heat = _HEAT[1] + (_HEAT[0] - _HEAT[1]) * remaining**3
+        gradient[:] = 0
+        _practise(*table, holdings, policy, heat, scratch, gradient)
+        rate = _RATE * remaining * (1 - 0.998 ** (step + 1)) ** 0.5
+        _adam(policy.ravel(), gradient.ravel(), mean.ravel(), square.ravel(), rate)
+    return policy
+
+
+@entry
+def _adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: float) -> None:
+    limit = 127 * POLICY_STEP
+    for index in range(len(weights)):
+        # The tiny terms keep unused weights clear of subnormal numbers, which are slow.
+        mean[index] = 0.9 * mean[index] + 0.1 * gradient[index] + 1e-20
+        square[index] = 0.998 * square[index] + 0.002 * gradient[index] ** 2 + 1e-20
+        step = mean[index] / (np.sqrt(square[index]) + 1) - 0.004 * weights[index]
+        weights[index] = min(max(weights[index] + rate * step, -limit), limit)
+
+
+@entry
+def _practise(
+    problems: Records,
+    samples: Records,
+    positions: Records,
+    holdings: Floats,
+    policy: Floats,
+    heat: float,
+    scratch: Floats,
+    gradient: Floats,
+) -> None:
+    problem, sample, position = problems[0], samples[0], positions[0]
+    for _ in range(_DEALS_A_STEP):
+        for side in range(2):
+            problem.bags[side] = random_below(sample, problem.bag_limit)
+        deal_afresh(position, problem, sample)
+        _bid_loosely(position, problem, sample, holdings)
+        while position.tricks_left:
+            cards = choices(position, position.hands[position.turn])
+            if count(cards) > 1:
+                _try_each(positions, problem, policy, cards, scratch)
+                _add_gradient(position, policy, cards, heat, scratch, gradient)
+            luck, index = random_fraction(sample), 0
+            while count(cards) > 1 and luck > scratch[_CHANCE, index]:
+                luck -= scratch[_CHANCE, index]
+                cards &= cards - 1
+                index += 1
+            play(position, highest(cards))
+
+
+@compiled
+def _bid_loosely(position: Position, problem: Problem, sample: Sample, holdings: Floats) -> None:
+    """Mostly the usual bids, with enough odd ones for the policy to meet every kind of deal."""
+    for seat in range(4):
+        bid = usual_bid(position, holdings, problem.dealer, seat)
+        luck = random_fraction(sample)
+        if luck < 0.12:
+            bid += 1
+        elif luck < 0.2 and bid > 1:
+            bid -= 1
+        elif luck > 0.9 and bid <= 2:
+            bid = NIL_BID
+        place_bid(position, seat, min(bid, 13 - position.short[position.side_of[seat]]))
+
+
+@compiled
+def _try_each(
+    positions: Records, problem: Problem, policy: Floats, cards: int, scratch: Floats
+) -> None:
+    """Note each card's chance under the policy, and the lead in points that it ends with."""
+    position, trial = positions[0], positions[1]
+    hand, side = position.hands[position.turn], position.side_of[position.turn]
+    surveyed, size, total = survey(position, hand, policy), count(cards), 0.0
+    for index in range(size):
+        card = highest(cards)
+        cards &= cards - 1
+        weight = exp(min(max(liking(position, hand, policy, surveyed, card), -40.0), 40.0))
+        scratch[_CHANCE, index] = weight
+        total += weight
+        positions[1] = positions[0]
+        play(trial, card)
+        play_out_learnt(trial, policy)
+        ours, theirs = settle(trial, problem, side), settle(trial, problem, 1 - side)
+        scratch[_RESULT, index] = ours[0] - theirs[0] - _POINTS_A_BAG * (ours[1] - theirs[1])
+    for index in range(size):
+        scratch[_CHANCE, index] /= total
+
+
+@compiled
+def _add_gradient(
+    position: Position, policy: Floats, cards: int, heat: float, scratch: Floats, gradient: Floats
+) -> None:
+    hand, size, average = position.hands[position.turn], count(cards), 0.0
+    for index in range(size):
+        scratch[_RESULT, index] -= heat * log(scratch[_CHANCE, index] + 1e-30)
+        average += scratch[_CHANCE, index] * scratch[_RESULT, index]
+    bank, table = bank_start(position, hand), table_rows(position, hand)
+    shared, hidden = scratch[_SHARED], scratch[_HIDDEN]
+    output, output_gradient = policy[bank + OUTPUT_ROW], gradient[bank + OUTPUT_ROW]
+    shared[:] = 0
+    for row in table:
+        _add(shared, policy[bank + row])
+    table_gradient = scratch[_TABLE_GRADIENT]
+    table_gradient[:] = 0
+    for index in range(size):
+        own = card_rows(position, hand, highest(cards))
+        cards &= cards - 1
+        push = np.float32(scratch[_CHANCE, index] * (scratch[_RESULT, index] - average))
+        hidden[:] = 0
+        _add(hidden, shared)
+        for row in own:
+            _add(hidden, policy[bank + row])
+        for unit in range(len(hidden)):
+            active = push * np.float32(hidden[unit] > 0)
+            output_gradient[unit] += active * hidden[unit]
+            hidden[unit] = active * output[unit]
+        _add(table_gradient, hidden)
+        for row in own:
+            _add(gradient[bank + row], hidden)
+    for row in table:
+        _add(gradient[bank + row], table_gradient)
+
+
+@compiled
+def _add(total: Floats, more: Floats) -> None:
+    for unit in range(len(total)):
+        total[unit] += more[unit]
