@@ -5,8 +5,9 @@ reading every move that it has ever written.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
@@ -14,6 +15,7 @@ from engine.shuffle import Shuffle
 
 SEATS = (0, 1, 2, 3)
 Level: TypeAlias = Literal["easy", "normal", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 Json: TypeAlias = dict[str, Any]
 
 
@@ -57,6 +59,15 @@ class Progress(NamedTuple):
     """By side."""
     winner: int | None
     """The winning side, once the match is over."""
+
+
+class Tally(NamedTuple):
+    """A count that the arena reports as a rate, such as nils kept out of nils bid."""
+
+    amount: int
+    out_of: int
+    share: bool = True
+    """Whether the rate is a share of a whole, rather than an average."""
 
 
 RulesT = TypeVar("RulesT", bound=Rules)
@@ -108,6 +119,31 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     @abstractmethod
     def answer_judge(self, request: Json) -> Json:
         """The protocol's `judge`."""
+
+    @abstractmethod
+    def move_request(self, view: ViewT) -> Json:
+        """The game's own keys of the protocol request that asks for this seat's move."""
+
+    @abstractmethod
+    def read_move(self, view: ViewT, answered: object) -> str:
+        """The move that an answer's `move` key stands for. Raises ValueError or IllegalMove."""
+
+    @property
+    def players(self) -> Mapping[str, Callable[[ViewT, Random], str]]:
+        """The computer players that the arena knows by name."""
+
+        def at(level: Level) -> Callable[[ViewT, Random], str]:
+            return lambda view, rng: self.choose(view, level, rng)
+
+        return {level: at(level) for level in LEVELS}
+
+    def is_forced(self, view: ViewT) -> bool:
+        """Whether the seat has only one move, so that timing it would say nothing."""
+        return False
+
+    def tallies(self, view: ViewT, side: int) -> Mapping[str, Tally]:
+        """How a side played the finished deals, under the same names every time."""
+        return {}
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from bot.cli import engine
+from bot.cli import arena, engine
 from bot.errors import HostError
 
 # Each module adds its own parser and imports what is slow only when it runs.
-_COMMANDS = (engine,)
+_COMMANDS = (engine, arena)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

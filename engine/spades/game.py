@@ -1,8 +1,9 @@
 """Spades, as a Game."""
 
+from collections.abc import Mapping
 from random import Random
 
-from engine.game import Game, Json, Level, Progress
+from engine.game import Game, Json, Level, Progress, Tally
 from engine.shuffle import Shuffle
 from engine.spades import players, protocol
 from engine.spades.rules import SpadesRules
@@ -38,3 +39,24 @@ class Spades(Game[SpadesRules, State, View]):
 
     def answer_judge(self, request: Json) -> Json:
         return protocol.answer_judge(request)
+
+    def move_request(self, view: View) -> Json:
+        return protocol.move_request(view)
+
+    def read_move(self, view: View, answered: object) -> str:
+        return protocol.read_move(answered)
+
+    def is_forced(self, view: View) -> bool:
+        return len(actions(view)) == 1
+
+    def tallies(self, view: View, side: int) -> Mapping[str, Tally]:
+        scores = [sheet.sides[side] for sheet in view.sheets]
+        nils = [nil for score in scores for nil in score.nils]
+        contracts = [score for score in scores if score.contract]
+        bags = sum(score.overtricks for score in scores) + sum(nil.tricks for nil in nils)
+        return {
+            "nil_bid": Tally(len(nils), len(scores) * len(view.deal.rules.seats_of(side))),
+            "nil_kept": Tally(sum(not nil.tricks for nil in nils), len(nils)),
+            "contracts_set": Tally(sum(c.taken < c.contract for c in contracts), len(contracts)),
+            "bags_a_deal": Tally(bags, len(scores), share=False),
+        }

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from pydantic import Field, PlainValidator
 
-from engine.cards import Card, Cards
+from engine.cards import Card, Cards, parse_card
 from engine.errors import BadRequest, IllegalMove
 from engine.game import Json
 from engine.requests import CardField, MoveRequest, Request, require_count, require_distinct
 from engine.spades import players
 from engine.spades.deal import Deal
-from engine.spades.moves import BID_OF_MOVE
+from engine.spades.moves import BID_OF_MOVE, LOOK, bid_move, play_move
 from engine.spades.players.inference import shown_voids
 from engine.spades.rules import BLIND_NIL, NIL, TRICKS, Bid, SpadesRules
 from engine.spades.scoring import score_deal
@@ -87,6 +87,28 @@ def answer_move(request: Json) -> Json:
     position = _Move.model_validate(request)
     move = players.choose(_view(position), position.level, position.rng())
     return {"move": BID_OF_MOVE.get(move, move.removeprefix("play:"))}
+
+
+def move_request(view: View) -> Json:
+    deal = view.deal
+    return {
+        "seat": view.seat,
+        "dealer": deal.dealer,
+        "hand": None if view.hand is None else list(view.hand),
+        "bids": list(deal.bids),
+        "plays": [card for _, card in deal.plays],
+        "score": list(deal.score),
+        "bags": list(deal.bags),
+    }
+
+
+def read_move(answered: object) -> str:
+    if type(answered) is int:
+        return bid_move(answered)
+    if not isinstance(answered, str):
+        raise ValueError('a move is a whole number, "nil", "blind nil", "look" or a card')
+    named = {LOOK: LOOK, NIL: bid_move(NIL), BLIND_NIL: bid_move(BLIND_NIL)}
+    return named.get(answered) or play_move(parse_card(answered))
 
 
 def _view(position: _Move) -> View:

@@ -1,0 +1,1 @@
+"""The arena: two computer players against each other on duplicate deals."""

@@ -1,0 +1,102 @@
+"""`fourhand arena`: measure one computer player against another."""
+
+import json
+import signal
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+from bot.errors import HostError
+
+if TYPE_CHECKING:
+    from engine.game import AnyGame, Rules
+
+_DAY_SECONDS = 86_400
+
+
+def add_parser(add: Callable[..., ArgumentParser]) -> None:
+    summary = "play two computer players against each other on duplicate deals"
+    parser = add("arena", help=summary, description=summary)
+    parser.set_defaults(command=_run)
+    option = parser.add_argument
+    option("game", metavar="GAME", help="spades or hazari")
+    option("a", metavar="A", help="easy, normal, expert, or a quoted command (the engine protocol)")
+    option("b", metavar="B", help="the same, for every seat against A")
+    option("--partner", metavar="P", help="A's partner, in a game with partners (default: A)")
+    length = parser.add_mutually_exclusive_group().add_argument
+    length("--matches", metavar="N", type=_count, help="whole matches to play (default: 100)")
+    length("--deals", metavar="N", type=_count, help="single deals to play, each from no score")
+    option("--seed", metavar="N", type=int, default=0, help="picks the cards (default: 0)")
+    option("--rules", metavar="JSON", default="{}", help="house rules, like '{\"target\":400}'")
+    option(
+        "--patience",
+        metavar="SECONDS",
+        type=_seconds,
+        default=60,
+        help="how long a command may take over one answer (default: 60)",
+    )
+    option("--json", action="store_true", help="print the figures as one JSON object")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError("give a whole number, 1 or more")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or not 0 < float(text) <= _DAY_SECONDS:
+        raise ArgumentTypeError(f"give a number of seconds above 0, up to {_DAY_SECONDS}")
+    return float(text)
+
+
+def _run(arguments: Namespace) -> None:
+    from bot.arena.duplicate import PARTNER, A, B, Contest
+    from bot.arena.players import open_player
+    from bot.arena.report import summarise
+    from bot.arena.terminal import play_with_progress, show
+    from engine.games import GAMES
+
+    game = GAMES.get(arguments.game)
+    if game is None:
+        raise HostError(f"{arguments.game!r} is not a game; choose {' or '.join(GAMES)}.")
+    rules = _read_rules(game, arguments.rules)
+    names = {A: arguments.a, B: arguments.b}
+    if arguments.partner is not None:
+        if len(set(rules.sides)) == len(rules.sides):
+            raise HostError("This game has no partners, so leave out --partner.")
+        names[PARTNER] = arguments.partner
+
+    with ExitStack() as stack:
+        # Leave by way of the stack when terminated, so that no player's process outlives us.
+        usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        stack.callback(signal.signal, signal.SIGTERM, usual)
+        players = {
+            role: stack.enter_context(open_player(game, rules, name, arguments.patience))
+            for role, name in names.items()
+        }
+        contest = Contest(game, rules, players, arguments.seed, arguments.deals is not None)
+        contest.warm_up()
+        sets = play_with_progress(contest, arguments.deals or arguments.matches or 100)
+    report = summarise(contest, sets)
+    if arguments.json:
+        print(json.dumps(report))
+    else:
+        show(report)
+
+
+def _read_rules(game: "AnyGame", text: str) -> "Rules":
+    from pydantic import ValidationError
+
+    rules_type: type[Rules] = game.rules_type
+    try:
+        return rules_type.model_validate_json(text)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        key = "".join(f'"{part}": ' for part in fault["loc"])
+        raise HostError(
+            f"--rules takes a JSON object with any of {', '.join(rules_type.model_fields)} "
+            f"({key}{fault['msg']})."
+        ) from None
