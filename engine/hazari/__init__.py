@@ -1,0 +1,1 @@
+"""Hazari: rules, state, scoring, views and computer players."""

@@ -1,0 +1,87 @@
+"""The Hazari requests of the engine protocol."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from engine.cards import Card
+from engine.errors import IllegalMove
+from engine.game import Json
+from engine.hazari import players
+from engine.hazari.deal import Deal
+from engine.hazari.moves import up_move
+from engine.hazari.rules import GROUP_SIZES, HAND_SIZE, ROUNDS, HazariRules
+from engine.hazari.scoring import score_deal
+from engine.hazari.splits import Split, check_order, groups_of
+from engine.hazari.view import View
+from engine.requests import CardField, MoveRequest, Request, require_count, require_distinct
+
+_GROUPS = TypeAdapter(list[list[CardField]])
+
+
+class _Position(Request):
+    score: list[int] = Field(default=[0, 0, 0, 0], min_length=4, max_length=4)
+    rules: HazariRules = HazariRules()
+
+
+class _Judge(_Position):
+    groups: list[list[list[CardField]]] = Field(min_length=4, max_length=4)
+
+
+class _Move(_Position, MoveRequest):
+    hand: list[CardField]
+
+
+def answer_judge(request: Json) -> Json:
+    position = _Judge.model_validate(request)
+    hands = [list(chain(*groups)) for groups in position.groups]
+    for seat, hand in enumerate(hands):
+        require_count(hand, HAND_SIZE, seat)
+    require_distinct(chain(*hands))
+    splits = [_split_of(groups) for groups in position.groups]
+    for seat, split in enumerate(splits):
+        check_order(split, seat)
+
+    deal = Deal(position.rules, position.dealer, tuple(position.score))
+    for _ in range(ROUNDS):
+        deal = deal.with_round(splits)
+    sheet = score_deal(deal)
+    return {
+        "rounds": [thrown.taker for thrown in deal.rounds],
+        "score": list(sheet.score),
+        "winner": sheet.winner,
+    }
+
+
+def answer_move(request: Json) -> Json:
+    position = _Move.model_validate(request)
+    require_count(position.hand, HAND_SIZE, position.seat)
+    require_distinct(position.hand)
+    split = players.arrange(tuple(position.hand), position.level, position.rng())
+    return {"move": [list(group) for group in groups_of(split)]}
+
+
+def move_request(view: View) -> Json:
+    return {
+        "seat": view.seat,
+        "dealer": view.deal.dealer,
+        "hand": list(view.cards),
+        "score": list(view.deal.score),
+    }
+
+
+def read_move(answered: object) -> str:
+    try:
+        groups = _GROUPS.validate_python(answered, strict=True)
+    except ValidationError:
+        raise ValueError("a move is four lists of cards") from None
+    return up_move(_split_of(groups))
+
+
+def _split_of(groups: Sequence[Sequence[Card]]) -> Split:
+    if tuple(map(len, groups)) != GROUP_SIZES:
+        raise IllegalMove(
+            "no-such-move", "The groups must hold 3, 3, 3 and 4 cards, in that order."
+        )
+    return tuple(chain(*groups))

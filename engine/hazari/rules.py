@@ -1,0 +1,21 @@
+"""The rules of one Hazari match, as data."""
+
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from engine.cards import Card
+from engine.game import Rules
+
+GROUP_SIZES = (3, 3, 3, 4)
+ROUNDS = len(GROUP_SIZES)
+HAND_SIZE = sum(GROUP_SIZES)
+TARGETS = (360, 2000)
+
+
+class HazariRules(Rules):
+    target: int = Field(default=1000, ge=TARGETS[0], le=TARGETS[1])
+
+
+def points_of(cards: Iterable[Card]) -> int:
+    return sum([10 if card[0] in "AKQJT" else 5 for card in cards])

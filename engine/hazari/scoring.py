@@ -1,0 +1,24 @@
+"""A finished deal's score, and the end of the match."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.hazari.deal import Deal
+from engine.hazari.rules import HazariRules
+
+
+class Scoresheet(NamedTuple):
+    deal: Deal
+    score: tuple[int, ...]
+    """By seat, after the deal."""
+    winner: int | None
+
+
+def score_deal(deal: Deal) -> Scoresheet:
+    score = tuple(before + taken for before, taken in zip(deal.score, deal.points, strict=True))
+    return Scoresheet(deal, score, match_winner(deal.rules, score))
+
+
+def match_winner(rules: HazariRules, score: Sequence[int]) -> int | None:
+    top = max(score)
+    return score.index(top) if top >= rules.target and score.count(top) == 1 else None
