@@ -9,7 +9,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 _Z = NormalDist().inv_cdf(0.975)
-_T_FOR_FEW = (12.706, 4.303, 3.182, 2.776)
+_T_FOR_FEW = (12.706, 4.303, 3.182, 2.776, 2.571)
 
 
 class Estimate(NamedTuple):
@@ -62,7 +62,7 @@ def _ratio(sets: Sequence[tuple[float, int]]) -> tuple[float, float | None]:
 def _student_t(freedom: int) -> float:
     if freedom <= len(_T_FOR_FEW):
         return _T_FOR_FEW[freedom - 1]
-    # The Cornish-Fisher expansion: within 0.002 from five degrees of freedom.
+    # The Cornish-Fisher expansion: within 0.002 from six degrees of freedom.
     first = (_Z**3 + _Z) / 4
     second = (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96
     third = (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384

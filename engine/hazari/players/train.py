@@ -64,8 +64,8 @@ def main(argv: Sequence[str] | None = None) -> None:
         description="Learn the Hazari expert's odds. The defaults give the shipped ones.",
     )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--generations", type=int, default=8)
-    parser.add_argument("--deals", type=int, default=5000, help="in each generation")
+    parser.add_argument("--generations", type=int, default=5)
+    parser.add_argument("--deals", type=int, default=10_000, help="in each generation")
     parser.add_argument("--output", type=Path, default=SHIPPED, help="default: the shipped file")
     options = parser.parse_args(argv)
     if min(options.generations, options.deals) < 1:
