@@ -1,6 +1,6 @@
 """Spades, as a Game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 
 from engine.game import Game, Json, Level, Progress, Tally
@@ -45,6 +45,10 @@ class Spades(Game[SpadesRules, State, View]):
 
     def read_move(self, view: View, answered: object) -> str:
         return protocol.read_move(answered)
+
+    @property
+    def players(self) -> Mapping[str, Callable[[View, Random], str]]:
+        return {**super().players, "baseline": players.baseline}
 
     def is_forced(self, view: View) -> bool:
         return len(actions(view)) == 1

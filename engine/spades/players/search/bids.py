@@ -9,6 +9,8 @@ from engine.spades.players.search.records import BLIND_BID, NIL_BID, NO_BID, Flo
 
 _CAUTION = 0.4
 """How far below its expected tricks a hand is bid."""
+_NIL_CAUTION = 0.5
+"""The log-odds of keeping it from which a nil is bid."""
 _ODD_BID = 0.004
 """How well any bid fits any hand: people do bid oddly."""
 
@@ -23,7 +25,7 @@ def appraise(holdings: Floats, hand: int, partner_bid: int) -> tuple[float, floa
     """The number that a hand is worth, and how much a nil appeals: above zero it is bid."""
     kind = side_suit_kind(hand)
     tricks = holdings[TRUMP_KIND, hand & TRUMP_CARDS, 0] - _CAUTION
-    appeal = holdings[TRUMP_KIND, hand & TRUMP_CARDS, 1] - 0.1
+    appeal = holdings[TRUMP_KIND, hand & TRUMP_CARDS, 1] - _NIL_CAUTION
     for lane in range(LANE, 4 * LANE, LANE):
         tricks += holdings[kind, (hand >> lane) & TRUMP_CARDS, 0]
         appeal += holdings[kind, (hand >> lane) & TRUMP_CARDS, 1]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NewType
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
@@ -43,7 +43,8 @@ def _load_row(context: Any, builder: Any, kind: Any, matrix: Any, row: Any) -> A
 def _sum_rows(_typing: Any, matrix: Any, first: Any, rows: Any) -> Any:
     def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         total = None
-        for row in cgutils.unpack_tuple(builder, args[2]):
+        for place in range(len(rows)):
+            row = builder.extract_value(args[2], place)
             loaded = _load_row(context, builder, matrix, args[0], builder.add(args[1], row))
             total = loaded if total is None else builder.fadd(total, loaded)
         return total

@@ -81,9 +81,8 @@ def _shelters(position: Position, legal: int, out: int, partner: int) -> int:
     shelters, cards = 0, legal & winning_cards(position)
     while cards:
         top = highest(cards)
-        if void_seats(position, top) >> partner & 1 or not out & suit_cards(top):
-            shelters |= cards & suit_cards(top)
-        elif position.placed and not suit_cards(top) & suit_cards(position.led):
+        ruffs = position.placed and (top ^ position.led) >= LANE
+        if ruffs or void_seats(position, top) >> partner & 1 or not out & suit_cards(top):
             shelters |= cards & suit_cards(top)
         else:
             shelters |= run_from(top, cards, rivals_of(position, cards))

@@ -10,7 +10,7 @@ from engine.spades.players.search.training.card_play import learn_policy
 from engine.spades.players.search.training.hand_values import learn_holdings
 from engine.spades.players.search.training.match_odds import learn_odds
 
-_SHIPPED_DEALS = {"holdings": 400_000, "policy": 600_000, "odds": 500_000}
+_SHIPPED_DEALS = {"holdings": 400_000, "policy": 1_200_000, "odds": 500_000}
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -37,10 +37,12 @@ from engine.spades.players.search.records import (
 from engine.spades.players.search.tables import POLICY_STEP, aligned
 from engine.spades.players.search.training.self_play import deal_afresh, empty_table
 
-_DEALS_A_STEP = 100
-_RATE = 0.008
-_POINTS_A_BAG = 7
-_HEAT = (2.0, 0.4)
+_DEALS_A_STEP = 200
+_RATE = 0.01
+_POINTS_A_BAG = 8
+_SETTLED = 0.997
+"""A card this likely leaves too little gradient to pay for the playouts."""
+_HEAT = (2.5, 0.5)
 """The points that the policy gives up for variety, at the start of training and at its end."""
 _CHANCE, _RESULT, _HIDDEN, _SHARED, _TABLE_GRADIENT = _SCRATCH_ROWS = range(5)
 
@@ -68,7 +70,7 @@ def _adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate:
         # The tiny terms keep unused weights clear of subnormal numbers, which are slow.
         mean[index] = 0.9 * mean[index] + 0.1 * gradient[index] + 1e-20
         square[index] = 0.998 * square[index] + 0.002 * gradient[index] ** 2 + 1e-20
-        step = mean[index] / (np.sqrt(square[index]) + 1) - 0.004 * weights[index]
+        step = mean[index] / (np.sqrt(square[index]) + 1) - 0.002 * weights[index]
         weights[index] = min(max(weights[index] + rate * step, -limit), limit)
 
 
@@ -91,7 +93,7 @@ def _practise(
         _bid_loosely(position, problem, sample, holdings)
         while position.tricks_left:
             cards = choices(position, position.hands[position.turn])
-            if count(cards) > 1:
+            if count(cards) > 1 and _weigh(position, policy, cards, scratch) < _SETTLED:
                 _try_each(positions, problem, policy, cards, scratch)
                 _add_gradient(position, policy, cards, heat, scratch, gradient)
             luck, index = random_fraction(sample), 0
@@ -118,26 +120,34 @@ def _bid_loosely(position: Position, problem: Problem, sample: Sample, holdings:
 
 
 @compiled
+def _weigh(position: Position, policy: Floats, cards: int, scratch: Floats) -> float:
+    """Note each card's chance under the policy, and return the greatest."""
+    hand = position.hands[position.turn]
+    surveyed, size, total, greatest = survey(position, hand, policy), count(cards), 0.0, 0.0
+    for index in range(size):
+        merit = liking(position, hand, policy, surveyed, highest(cards))
+        cards &= cards - 1
+        weight = exp(min(max(merit, -40.0), 40.0))
+        scratch[_CHANCE, index] = weight
+        total, greatest = total + weight, max(greatest, weight)
+    for index in range(size):
+        scratch[_CHANCE, index] /= total
+    return greatest / total
+
+
+@compiled
 def _try_each(
     positions: Records, problem: Problem, policy: Floats, cards: int, scratch: Floats
 ) -> None:
-    """Note each card's chance under the policy, and the lead in points that it ends with."""
-    position, trial = positions[0], positions[1]
-    hand, side = position.hands[position.turn], position.side_of[position.turn]
-    surveyed, size, total = survey(position, hand, policy), count(cards), 0.0
-    for index in range(size):
-        card = highest(cards)
-        cards &= cards - 1
-        weight = exp(min(max(liking(position, hand, policy, surveyed, card), -40.0), 40.0))
-        scratch[_CHANCE, index] = weight
-        total += weight
+    """Note the lead in points that each card ends with."""
+    trial, side = positions[1], positions[0].side_of[positions[0].turn]
+    for index in range(count(cards)):
         positions[1] = positions[0]
-        play(trial, card)
+        play(trial, highest(cards))
+        cards &= cards - 1
         play_out_learnt(trial, policy)
         ours, theirs = settle(trial, problem, side), settle(trial, problem, 1 - side)
         scratch[_RESULT, index] = ours[0] - theirs[0] - _POINTS_A_BAG * (ours[1] - theirs[1])
-    for index in range(size):
-        scratch[_CHANCE, index] /= total
 
 
 @compiled

@@ -1,0 +1,132 @@
+"""The expert's move for a person, with the reason that the position gives for it."""
+
+from random import Random
+from typing import Literal, TypeAlias
+
+from engine.cards import Card
+from engine.errors import Refused
+from engine.spades import players
+from engine.spades.moves import BID_OF_MOVE, LOOK
+from engine.spades.players.bidding import expected_tricks, nil_chance
+from engine.spades.players.inference import Reading
+from engine.spades.rules import Bid
+from engine.spades.view import View, actions
+
+Reason: TypeAlias = Literal[
+    "look-first",  # nothing in the score calls for a blind nil
+    "blind-nil",  # far enough behind to stake it
+    "only-move",
+    "bid-nil",  # the hand is likely to avoid every trick
+    "nil-gamble",  # a doubtful nil, but the best chance
+    "bid-tricks",  # about what the hand should take
+    "bid-safe",  # less than the hand might take
+    "bid-bold",  # more than the hand is sure of
+    "bid-to-win",  # if every bid so far is made, this one wins the match
+    "keep-nil",  # stay under the trick, or as low as can be
+    "shed-danger",  # on nil, lose a card that could take a trick later
+    "cover-nil",  # beat the nil partner's card, or give the partner room to duck
+    "save-cover",  # keep higher cards for the partner's nil
+    "break-nil",  # leave the trick to an opponent's nil, or keep it low ahead of one
+    "partner-has-it",  # the partner is winning the trick
+    "make-contract",  # go for a trick that the contract needs
+    "set-opponents",  # go for a trick that their contract needs
+    "duck-bags",  # the contract is made, so stay out of the trick
+    "lead-for-ruff",  # the partner has shown out of the suit, and may trump
+    "draw-trumps",
+    "build-suit",  # lead a loser now, to win tricks later
+    "save-winners",  # let this trick go, and keep better cards
+    "best-odds",  # no rule of thumb explains it: it did best in the playouts
+]
+
+_FAIR_NIL = 0.3
+_NEAR = 1.0
+"""A bid within this many tricks of the hand's count is a plain one."""
+
+
+def hint(view: View, rng: Random, effort: float = 1.0) -> tuple[str, Reason]:
+    """Raises Refused if the seat has no move to make."""
+    if not actions(view):
+        raise Refused("not-your-turn")
+    move = players.choose(view, "expert", rng, effort)
+    return move, reason_for(view, move)
+
+
+def reason_for(view: View, move: str) -> Reason:
+    if view.seat is None or view.hand is None:
+        return "look-first" if move == LOOK else "blind-nil"
+    if len(actions(view)) == 1:
+        return "only-move"
+    reading = Reading(view.deal, view.seat, view.hand)
+    if move in BID_OF_MOVE:
+        return _for_bid(reading, BID_OF_MOVE[move])
+    card = move.removeprefix("play:")
+    return _for_a_nil(reading, card) or _for_the_contracts(reading, card)
+
+
+def _for_bid(r: Reading, bid: Bid) -> Reason:
+    if not isinstance(bid, int):
+        return "bid-nil" if nil_chance(r) >= _FAIR_NIL else "nil-gamble"
+    made = [_score_if_made(r, side) for side in range(len(r.deal.score))]
+    ours = made.pop(r.side) + 10 * bid
+    if ours >= r.deal.rules.target and ours > max(made):
+        return "bid-to-win"
+    stretch = bid - max(expected_tricks(r), 1)
+    if abs(stretch) <= _NEAR:
+        return "bid-tricks"
+    return "bid-bold" if stretch > 0 else "bid-safe"
+
+
+def _score_if_made(r: Reading, side: int) -> int:
+    rules = r.deal.rules
+    bids = [r.deal.bids[seat] for seat in rules.seats_of(side)]
+    nils = sum(rules.nil_value(bid) for bid in bids if isinstance(bid, str))
+    return r.deal.score[side] + 10 * r.deal.contract(side)[0] + nils
+
+
+def _for_a_nil(r: Reading, card: Card) -> Reason | None:
+    suit, wins = r.deck.suit[card], card in r.over
+    low = r.lower_out(card) < r.higher_out(card)
+    if r.clean_nil(r.seat):
+        if not wins:
+            return "keep-nil" if suit == r.led or low else "shed-danger"
+        return "keep-nil" if r.behind and not r.under and r.higher_out(card) else "best-odds"
+    if r.clean_nil(r.partner):
+        shelters = not low or r.lacks(r.partner, suit) or suit != (r.led or suit)
+        if wins and (r.taker == r.partner or (r.partner in r.behind and shelters)):
+            return "cover-nil"
+        if not wins and r.taker != r.partner and _keeps_better(r, card):
+            return "save-cover"
+    for opponent in filter(r.clean_nil, r.opponents):
+        if r.taker == opponent and not wins:
+            return "break-nil"
+        if opponent in r.behind and not r.lacks(opponent, r.led or suit):
+            best = card if wins or r.best is None else r.best
+            if r.deck.suit[best] == (r.led or suit) and r.lower_out(best) < r.higher_out(best):
+                return "break-nil"
+    return None
+
+
+def _for_the_contracts(r: Reading, card: Card) -> Reason:
+    left, ours, theirs = len(r.hand), r.short_by(r.side), r.short_by(r.other_side)
+    needed = 0 < ours <= left and isinstance(r.deal.bids[r.seat], int)
+    settable = 0 < theirs <= left
+    leading = r.led is None
+    if card in r.over and not (leading and r.higher_out(card)):
+        return "make-contract" if needed else "set-opponents" if settable else "best-odds"
+    if r.taker == r.partner and isinstance(r.deal.bids[r.partner], int):
+        return "partner-has-it"
+    if ours <= 0:
+        return "duck-bags" if r.deal.rules.bag_penalty else "best-odds"
+    if not leading:
+        return "save-winners" if _keeps_better(r, card) else "best-odds"
+    if r.can_trump(r.partner, r.deck.suit[card]) and isinstance(r.deal.bids[r.partner], int):
+        return "lead-for-ruff"
+    if r.is_trump(card):
+        return "draw-trumps" if r.length(card) > 1 else "best-odds"
+    return "build-suit" if needed else "best-odds"
+
+
+def _keeps_better(r: Reading, card: Card) -> bool:
+    return any(r.higher_out(other) < r.higher_out(card) for other in r.legal) or (
+        not r.is_trump(card) and any(map(r.is_trump, r.legal))
+    )
