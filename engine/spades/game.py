@@ -1,11 +1,13 @@
 """Spades, as a Game."""
 
+from collections.abc import Callable, Mapping
 from random import Random
 
-from engine.game import Game, Json, Level, Progress
+from engine.game import Game, Hint, Json, Level, Progress, Tally
 from engine.shuffle import Shuffle
-from engine.spades import players, protocol
+from engine.spades import hints, players, protocol
 from engine.spades.moves import LOOK
+from engine.spades.review import Mistake, review
 from engine.spades.rules import SpadesRules
 from engine.spades.state import State, apply, progress, start
 from engine.spades.view import View, actions, view_of
@@ -31,8 +33,33 @@ class Spades(Game[SpadesRules, State, View]):
     def actions(self, view: View) -> tuple[str, ...]:
         return actions(view)
 
-    def choose(self, view: View, level: Level, rng: Random) -> str:
-        return players.choose(view, level, rng)
+    def choose(self, view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
+        return players.choose(view, level, rng, effort)
+
+    def warm_up(self) -> None:
+        players.warm_up()
+
+    def hint(self, view: View, rng: Random, effort: float = 1.0) -> Hint:
+        return Hint(*hints.hint(view, rng, effort))
+
+    def review(
+        self, view: View, deal: int, rng: Random, effort: float = 1.0
+    ) -> tuple[Mistake, ...]:
+        if view.seat is None:
+            return ()
+        return review(view.sheets[deal - 1], view.seat, rng, effort)
+
+    def statistics(self, view: View, seat: int) -> Mapping[str, Tally]:
+        side = view.deal.rules.sides[seat]
+        scores = [sheet.sides[side] for sheet in view.sheets]
+        nils = [nil for score in scores for nil in score.nils if nil.seat == seat]
+        tallies = self.tallies(view, side)
+        missed, contracts, _ = tallies["contracts_set"]
+        return {
+            "contracts_made": Tally(contracts - missed, contracts),
+            "nils_kept": Tally(sum(not nil.tricks for nil in nils), len(nils)),
+            "bags_a_deal": tallies["bags_a_deal"],
+        }
 
     def fallback(self, view: View) -> str:
         # The first bid on offer is nil, and the one after it is the smallest number.
@@ -43,3 +70,28 @@ class Spades(Game[SpadesRules, State, View]):
 
     def answer_judge(self, request: Json) -> Json:
         return protocol.answer_judge(request)
+
+    def move_request(self, view: View) -> Json:
+        return protocol.move_request(view)
+
+    def read_move(self, view: View, answered: object) -> str:
+        return protocol.read_move(answered)
+
+    @property
+    def players(self) -> Mapping[str, Callable[[View, Random], str]]:
+        return {**super().players, "baseline": players.baseline}
+
+    def is_forced(self, view: View) -> bool:
+        return len(actions(view)) == 1
+
+    def tallies(self, view: View, side: int) -> Mapping[str, Tally]:
+        scores = [sheet.sides[side] for sheet in view.sheets]
+        nils = [nil for score in scores for nil in score.nils]
+        contracts = [score for score in scores if score.contract]
+        bags = sum(score.overtricks for score in scores) + sum(nil.tricks for nil in nils)
+        return {
+            "nil_bid": Tally(len(nils), len(scores) * len(view.deal.rules.seats_of(side))),
+            "nil_kept": Tally(sum(not nil.tricks for nil in nils), len(nils)),
+            "contracts_set": Tally(sum(c.taken < c.contract for c in contracts), len(contracts)),
+            "bags_a_deal": Tally(bags, len(scores), share=False),
+        }

@@ -1,0 +1,79 @@
+"""Hazari, as a Game."""
+
+from collections.abc import Mapping
+from random import Random
+
+from engine.cards import PACK
+from engine.game import Game, Hint, Json, Level, Progress, Tally
+from engine.hazari import buttons, players, protocol
+from engine.hazari.groups import Kind, describe
+from engine.hazari.moves import split_move, up_move
+from engine.hazari.rules import HazariRules
+from engine.hazari.splits import Split, nearest_legal
+from engine.hazari.state import State, apply, check_arranging, progress, start
+from engine.hazari.view import View, view_of
+from engine.shuffle import Shuffle
+
+
+class Hazari(Game[HazariRules, State, View]):
+    name = "hazari"
+    rules_type = HazariRules
+    clock = 90
+
+    def start(self, rules: HazariRules, shuffle: Shuffle) -> State:
+        return start(rules, shuffle)
+
+    def apply(self, state: State, seat: int | None, move: str) -> State:
+        return apply(state, seat, move)
+
+    def progress(self, state: State) -> Progress:
+        return progress(state)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def actions(self, view: View) -> tuple[str, ...]:
+        return buttons.actions(view)
+
+    def move_for(self, view: View, action: str) -> str:
+        return buttons.move_for(view, action)
+
+    def choose(self, view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
+        return up_move(players.arrange(view.cards, level, rng))
+
+    def fallback(self, view: View) -> str:
+        return up_move(nearest_legal(view.cards))
+
+    def hint(self, view: View, rng: Random, effort: float = 1.0) -> Hint:
+        check_arranging(view.deal, view.seat or 0)
+        return Hint(split_move(players.hint(view)), "most-points")
+
+    def review(self, view: View, deal: int, rng: Random, effort: float = 1.0) -> Split:
+        """The split that `expert` would have made of the seat's cards."""
+        rounds = view.sheets[deal - 1].deal.rounds
+        cards = [card for played in rounds for card in dict(played.by_seat())[view.seat or 0]]
+        return players.arrange(tuple(sorted(cards, key=PACK.index)), "expert", rng)
+
+    def statistics(self, view: View, seat: int) -> Mapping[str, Tally]:
+        deals = [sheet.deal for sheet in view.sheets]
+        groups = [dict(played.by_seat())[seat] for deal in deals for played in deal.rounds]
+        troys = sum(describe(group).kind is Kind.TROY for group in groups)
+        return {
+            "points_a_deal": Tally(sum(d.points[seat] for d in deals), len(deals), share=False),
+            "troys": Tally(troys, len(deals), share=False),
+        }
+
+    def cover(self, view: View, rng: Random) -> str:
+        return up_move(nearest_legal(view.split))
+
+    def answer_move(self, request: Json) -> Json:
+        return protocol.answer_move(request)
+
+    def answer_judge(self, request: Json) -> Json:
+        return protocol.answer_judge(request)
+
+    def move_request(self, view: View) -> Json:
+        return protocol.move_request(view)
+
+    def read_move(self, view: View, answered: object) -> str:
+        return protocol.read_move(answered)
