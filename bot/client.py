@@ -1,20 +1,22 @@
 """The Discord client, which ties the store, the tables and the cogs together."""
 
+from importlib import import_module
+
 import discord
 from discord.ext import commands
 
 from bot.clock import Clock
 from bot.commands import sync_if_changed
+from bot.painter import Painter
 from bot.publish.mirror import Outlets
 from bot.publish.pacer import Limits, Pacer
 from bot.publish.publisher import Publisher
+from bot.readers import Readers
 from bot.router import Router
 from bot.store import Store
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
 from bot.tasks import Tasks
-
-COGS = ("lobby", "bidding", "play", "spades", "standings", "help")
 
 
 class Fourhand(commands.Bot):
@@ -37,16 +39,18 @@ class Fourhand(commands.Bot):
         )
         self.store = store
         self.clock = clock = clock or Clock()
+        self.thinker = thinker or Thinker()
+        self.readers = Readers(store)
+        self.painter = Painter(clock)
+        self.pacer = Pacer(clock, limits)
         self.publisher = Publisher(
-            Outlets(self, store.tables, clock, Pacer(clock, limits), Tasks())
+            Outlets(self, store.tables, clock, self.pacer, Tasks(), self.readers, self.painter)
         )
-        self.tables = Tables(
-            store.tables, clock, thinker or Thinker(), pace, self.publisher.changed
-        )
-        self.router = Router(self.tables, clock)
+        self.tables = Tables(store.tables, clock, self.thinker, pace, self.publisher.changed)
+        self.router = Router(self.tables, clock, self.readers, self.painter)
 
     async def setup_hook(self) -> None:
-        for name in COGS:
+        for name in import_module("cogs").COGS:
             await self.load_extension(f"cogs.{name}")
         await sync_if_changed(self)
         for table, posted in await self.store.tables.load_live():
@@ -69,4 +73,5 @@ class Fourhand(commands.Bot):
     async def close(self) -> None:
         await self.tables.close()
         await self.publisher.close()
+        self.painter.close()
         await super().close()

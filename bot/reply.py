@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 import discord
 
+from bot.painter import Painter
+from bot.readers import Reader
 from bot.transport import FAILURES, Token
-from bot.ui.components import Message, sentence
-from bot.ui.words import Words, words_for
+from bot.ui.components import Message, sentence, without_pictures
+from bot.ui.look import Look
+from bot.ui.words import Words
 from engine.errors import Refused
 from engine.table.state import Member
 
@@ -34,13 +37,19 @@ class Sent(NamedTuple):
 class Reply:
     """Work that runs long is deferred behind the caller's back, so that no click ever fails."""
 
-    def __init__(self, interaction: discord.Interaction, now: float) -> None:
+    reader: Reader
+    """Set by the router, once the watchdog is running and before any cog sees the reply."""
+
+    def __init__(self, interaction: discord.Interaction, now: float, painter: Painter) -> None:
         self.token = Token(interaction, now)
-        self.words: Words = words_for(interaction.locale.value)
-        self.member = Member(interaction.user.id, interaction.user.display_name)
+        self._painter = painter
+        self._member = interaction.user.id, interaction.user.display_name
         self.press_id = interaction.id
         self.channel = interaction.channel_id or 0
-        self.in_thread = isinstance(interaction.channel, discord.Thread)
+        channel = interaction.channel
+        self.in_thread = isinstance(channel, discord.Thread)
+        self.parent_channel = channel.parent_id if isinstance(channel, discord.Thread) else None
+        self.can_have_threads = isinstance(channel, discord.TextChannel) and not channel.is_news()
         self.permissions = interaction.permissions
         self.bot_permissions = interaction.app_permissions
         self._guild = interaction.guild_id
@@ -55,6 +64,19 @@ class Reply:
         self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self._defer)
+
+    @property
+    def look(self) -> Look:
+        return self.reader.look
+
+    @property
+    def words(self) -> Words:
+        return self.reader.look.words
+
+    @property
+    def member(self) -> Member:
+        preferences = self.reader.preferences
+        return Member(*self._member, preferences.pings, preferences.auto_play)
 
     @property
     def guild(self) -> int:
@@ -79,6 +101,7 @@ class Reply:
         return await self.private(message)
 
     async def in_place(self, message: Message) -> Sent:
+        message = await self._finished(message)
         if await self._take_first_answer():
             await self.token.answer_in_place(message)
         else:
@@ -91,6 +114,7 @@ class Reply:
             await self.token.answer_later(button=self.pressed is not None)
 
     async def _send(self, message: Message, *, private: bool) -> Sent:
+        message = await self._finished(message)
         if await self._take_first_answer():
             return Sent(self.token, await self.token.answer(message, private=private), first=True)
         if self._thinking:
@@ -101,6 +125,11 @@ class Reply:
                 return Sent(self.token, None, first=True)
             await self.token.edit(None, sentence(self.words("posted-below")))
         return Sent(self.token, await self.token.follow_up(message, private=private), first=False)
+
+    async def _finished(self, message: Message) -> Message:
+        if not self.bot_permissions.attach_files:
+            return without_pictures(message)
+        return await self._painter.finished(message)
 
     async def _take_first_answer(self) -> bool:
         self._watchdog.cancel()

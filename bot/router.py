@@ -8,6 +8,8 @@ from typing import NamedTuple, TypeAlias
 import discord
 
 from bot.clock import Clock
+from bot.painter import Painter
+from bot.readers import Readers
 from bot.reply import Reply
 from bot.store.database import StoreError
 from bot.tables.registry import Tables
@@ -36,7 +38,9 @@ PageHandler: TypeAlias = Callable[[Reply, str], Awaitable[None]]
 
 
 class Router:
-    def __init__(self, tables: Tables, clock: Clock) -> None:
+    def __init__(self, tables: Tables, clock: Clock, readers: Readers, painter: Painter) -> None:
+        self._readers = readers
+        self._painter = painter
         self._tables = tables
         self._clock = clock
         self.table_actions: dict[str, TableHandler] = {}
@@ -45,7 +49,8 @@ class Router:
     @asynccontextmanager
     async def replying(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         """Every command and press runs in here, and whatever goes wrong, it gets an answer."""
-        reply = Reply(interaction, self._clock.now())
+        reply = Reply(interaction, self._clock.now(), self._painter)
+        reply.reader = await self._readers.of(interaction)
         server = interaction.guild_id
         try:
             try:
@@ -79,12 +84,8 @@ class Router:
 
     async def _table_press(self, reply: Reply, button: TableButton) -> None:
         table = await self._tables.find(reply.guild, button.table)
-        member = reply.member.id
-        seat = table.seat_of(member)
-        away = table.ending is None and seat is not None and table.seats[seat].presence == "away"
-        if away:
-            table = await self._tables.change(
-                table, lambda t, now: presence.come_back(t, member, now)
-            )
+        member = reply.member
+        if presence.seen(table, member, 0) is not table:
+            table = await self._tables.change(table, lambda t, now: presence.seen(t, member, now))
         press = Press(reply, table, button.step, button.action, button.argument)
         await self.table_actions[button.action](press)

@@ -5,7 +5,9 @@ and the route limits. Skipping its View and Message objects keeps a click cheap,
 nothing in memory. This is the one module that leans on discord.py's inner API.
 """
 
-from typing import Any, NamedTuple
+import json
+from io import BytesIO
+from typing import Any, Final, NamedTuple
 
 import aiohttp
 import discord
@@ -21,6 +23,9 @@ FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 _TOKEN_SECONDS = 14 * 60
 _EPHEMERAL = 1 << 6
 _COMPONENTS_V2 = 1 << 15
+_PUBLIC_THREAD: Final = 11
+# Three days, so that a thread outlasts the longest clock.
+_THREAD_QUIET_MINUTES: Final = 4320
 
 
 def is_passing(error: BaseException) -> bool:
@@ -36,14 +41,29 @@ def _payload(message: Message, *, private: bool = False) -> dict[str, Any]:
         "components": message.components,
         "allowed_mentions": {"parse": [], "users": pinged},
         "flags": (_EPHEMERAL if private else 0) | (0 if message.content else _COMPONENTS_V2),
+        # Even when empty: an edit keeps every earlier file unless it lists the ones it wants.
+        "attachments": [{"id": n, "filename": file.name} for n, file in enumerate(message.files)],
     }
     if message.content:
         payload["content"] = message.content
     return payload
 
 
-def _params(payload: dict[str, Any]) -> MultipartParameters:
-    return MultipartParameters(payload=payload, multipart=None, files=None)
+def _params(
+    message: Message, *, private: bool = False, callback: int | None = None
+) -> MultipartParameters:
+    payload = _payload(message, private=private)
+    if callback is not None:
+        payload = {"type": callback, "data": payload}
+    if not message.files:
+        return MultipartParameters(payload=payload, multipart=None, files=None)
+    files, form = [], list[dict[str, Any]]([{"name": "payload_json", "value": json.dumps(payload)}])
+    for number, (name, content) in enumerate(message.files):
+        if not isinstance(content, bytes):
+            raise TypeError("a picture must go through the painter before it is sent")
+        files.append(discord.File(BytesIO(content), name))
+        form.append({"name": f"files[{number}]", "value": files[-1].fp, "filename": name})
+    return MultipartParameters(payload=None, multipart=form, files=files)
 
 
 class Channel(NamedTuple):
@@ -53,11 +73,17 @@ class Channel(NamedTuple):
     id: int
 
     async def post(self, message: Message) -> int:
-        sent = await self.client.http.send_message(self.id, params=_params(_payload(message)))
+        sent = await self.client.http.send_message(self.id, params=_params(message))
         return int(sent["id"])
 
     async def edit(self, message_id: int, message: Message) -> None:
-        await self.client.http.edit_message(self.id, message_id, params=_params(_payload(message)))
+        await self.client.http.edit_message(self.id, message_id, params=_params(message))
+
+    async def open_thread(self, name: str) -> int:
+        thread = await self.client.http.start_thread_without_message(
+            self.id, name=name, auto_archive_duration=_THREAD_QUIET_MINUTES, type=_PUBLIC_THREAD
+        )
+        return int(thread["id"])
 
     async def delete(self, message_id: int) -> None:
         await self.client.http.delete_message(self.id, message_id)
@@ -77,30 +103,31 @@ class Token:
 
     async def answer(self, message: Message, *, private: bool) -> int | None:
         """Answer with a new message, and return its id."""
-        return await self._callback({"type": 4, "data": _payload(message, private=private)})
+        return await self._callback(_params(message, private=private, callback=4))
 
     async def answer_in_place(self, message: Message) -> None:
-        await self._callback({"type": 7, "data": _payload(message)})
+        await self._callback(_params(message, callback=7))
 
     async def answer_later(self, *, button: bool) -> None:
-        await self._callback({"type": 6} if button else {"type": 5, "data": {"flags": _EPHEMERAL}})
+        payload = {"type": 6} if button else {"type": 5, "data": {"flags": _EPHEMERAL}}
+        await self._callback(MultipartParameters(payload=payload, multipart=None, files=None))
 
     async def follow_up(self, message: Message, *, private: bool) -> int:
         sent: Any = await async_context.get().execute_webhook(
             self._application,
             self._secret,
             session=self._session,
-            payload=_payload(message, private=private),
             wait=True,
             with_components=True,
+            **_params(message, private=private)._asdict(),
         )
         return int(sent["id"])
 
     async def edit(self, message_id: int | None, message: Message) -> None:
-        adapter, payload = async_context.get(), _payload(message)
+        adapter, body = async_context.get(), _params(message)._asdict()
         if message_id is None:
             await adapter.edit_original_interaction_response(
-                self._application, self._secret, session=self._session, payload=payload
+                self._application, self._secret, session=self._session, **body
             )
         else:
             await adapter.edit_webhook_message(
@@ -108,8 +135,8 @@ class Token:
                 self._secret,
                 message_id,
                 session=self._session,
-                payload=payload,
                 with_components=True,
+                **body,
             )
 
     async def delete(self, message_id: int | None) -> None:
@@ -123,9 +150,9 @@ class Token:
                 self._application, self._secret, message_id, session=self._session
             )
 
-    async def _callback(self, payload: dict[str, Any]) -> int | None:
+    async def _callback(self, params: MultipartParameters) -> int | None:
         answer: Any = await async_context.get().create_interaction_response(
-            self._interaction, self._secret, session=self._session, params=_params(payload)
+            self._interaction, self._secret, session=self._session, params=params
         )
         message_id = answer["interaction"].get("response_message_id") if answer else None
         return int(message_id) if message_id else None

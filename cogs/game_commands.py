@@ -99,7 +99,7 @@ async def _tell_of_stop(reply: Reply, table: Table) -> None:
     if table.ending is not None:
         await reply.say("stopped-as-loss" if table.ending == "conceded" else "stopped-free")
         return
-    names = Scene(table_view(table, None), reply.words).names
+    names = Scene(table_view(table, None), reply.look).names
     others = [
         names[n] for n, seat in enumerate(table.seats) if seat.present and not seat.wants_stop
     ]

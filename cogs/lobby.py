@@ -63,7 +63,7 @@ class Lobby(FourhandCog):
             )
             await self.bot.publisher.answer_with_board(reply, table)
         else:
-            table = lobby.rematch_lobby(finished, new_table_id(), new_seed())
+            table = lobby.rematch_lobby(finished, new_table_id(), new_seed(), new_seed())
             await open_table(
                 self.bot, reply, lobby.rejoin(table, reply.member, salt, self.bot.clock.now())
             )

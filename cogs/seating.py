@@ -22,5 +22,5 @@ async def open_table(bot: Fourhand, reply: Reply, table: Table) -> None:
 async def ask_before_leaving(reply: Reply, table: Table) -> None:
     table.require_open()
     await reply.private(
-        leave_question(table_view(table, table.held_seat(reply.member.id)), reply.words)
+        leave_question(table_view(table, table.held_seat(reply.member.id)), reply.look)
     )

@@ -1,4 +1,4 @@
-"""Shuffle version 1, written down in docs/architecture.md. Stored matches depend on it."""
+"""Shuffle version 1, written down in docs/fair-deals.md. Stored matches depend on it."""
 
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -6,6 +6,11 @@ from hashlib import sha256
 from engine.cards import Cards
 
 VERSION = 1
+
+
+def commitment(seed: str) -> str:
+    """What is shown of a seed until its match ends."""
+    return sha256(seed.encode()).hexdigest()
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,6 @@ from bot.store.records import Ping, Posted
 from bot.transport import Channel
 from bot.ui import table as screens
 from bot.ui.components import Message
-from bot.ui.words import words_for
 from engine.table.play import owes
 from engine.table.state import Table
 from engine.table.view import table_view
@@ -46,11 +45,13 @@ class Board(Mirror):
         self._saved = posted.model_copy(deep=True)
         self._panels = panels
         self._channel = Channel(outlets.client, table.channel)
-        self._words = words_for(None)
+        self._look = outlets.readers.public(table.language)
         self._blocked = False
 
     @property
     def needs_posting(self) -> bool:
+        if self.table.private:
+            return False
         return self.posted.board is None or self.posted.deal != _deal(self.table)
 
     @property
@@ -72,7 +73,9 @@ class Board(Mirror):
             await reply.acknowledge()
 
     async def _catch_up(self) -> None:
-        self._blocked = False
+        self._blocked = self.table.private
+        if self._blocked:
+            return
         try:
             if self.needs_posting:
                 await self._post()
@@ -91,19 +94,22 @@ class Board(Mirror):
             self._blocked = True
 
     def _render(self) -> Message:
-        return screens.board(table_view(self.table, None), self._words)
+        return screens.board(table_view(self.table, None), self._look)
+
+    async def _painted(self, message: Message) -> Message:
+        return await self._outlets.painter.finished(message)
 
     async def _post(self) -> None:
         if (old := self.posted.board) is not None:
-            recap = screens.recap(table_view(self.table, None), self._words, self.posted.deal)
+            recap = screens.recap(table_view(self.table, None), self._look, self.posted.deal)
             if recap != self._shown:
                 async with self._outlets.pacer.slot(self._channel.id, urgent=True):
                     with self._writing(recap):
-                        await self._channel.edit(old, recap)
+                        await self._channel.edit(old, await self._painted(recap))
         async with self._outlets.pacer.slot(self._channel.id, urgent=True):
             message, deal = self._render(), _deal(self.table)
             with self._writing(message):
-                self.posted.board = await self._channel.post(message)
+                self.posted.board = await self._channel.post(await self._painted(message))
         self.posted.deal = deal
         self._panels.board_posted()
 
@@ -115,7 +121,7 @@ class Board(Mirror):
             message = self._render()
             if self.posted.board is not None and not self.needs_posting and message != self._shown:
                 with self._writing(message):
-                    await self._channel.edit(self.posted.board, message)
+                    await self._channel.edit(self.posted.board, await self._painted(message))
 
     async def _update_pings(self) -> None:
         for seat, ping in list(self.posted.pings.items()):
@@ -129,7 +135,7 @@ class Board(Mirror):
                 continue
             async with self._outlets.pacer.slot(self._channel.id, urgent=True):
                 if (step := self._ping_due(seat)) is not None:
-                    message = screens.ping(table_view(self.table, None), self._words, seat)
+                    message = screens.ping(table_view(self.table, None), self._look, seat)
                     sent = await self._channel.post(message)
                     self.posted.pings[seat] = Ping(step=step, message=sent)
 
@@ -143,7 +149,7 @@ class Board(Mirror):
             return None
         if last is not None and (last.step == seat.turn.step or last.message is not None):
             return None
-        due = seat.turn.reminded or not self._panels.reaches(seat.member.id)
+        due = seat.member.pings and (seat.turn.reminded or not self._panels.reaches(seat.member.id))
         return seat.turn.step if due else None
 
     async def _save(self) -> None:

@@ -10,7 +10,9 @@ from dataclasses import dataclass
 import discord
 
 from bot.clock import Clock
+from bot.painter import Painter
 from bot.publish.pacer import Pacer
+from bot.readers import Readers
 from bot.store.tables import TableStore
 from bot.tasks import Tasks
 from bot.transport import FAILURES, is_passing
@@ -32,6 +34,8 @@ class Outlets:
     clock: Clock
     pacer: Pacer
     tasks: Tasks
+    readers: Readers
+    painter: Painter
 
 
 class Mirror(ABC):

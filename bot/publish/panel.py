@@ -8,7 +8,6 @@ from bot.reply import Reply, Sent
 from bot.transport import FAILURES, Token
 from bot.ui import table as screens
 from bot.ui.components import Message
-from bot.ui.words import words_for
 from engine.table.state import Table
 from engine.table.view import table_view
 
@@ -27,7 +26,7 @@ class Panel(Mirror):
         super().__init__(table, outlets, on_idle)
         self._member = member
         self._board_first = board_first
-        self._words = words_for(None)
+        self.look = outlets.readers.public(table.language)
         self._token: Token | None = None
         self._sent: Sent | None = None
         self._replaced: int | None = None
@@ -39,7 +38,7 @@ class Panel(Mirror):
 
     def keep_token(self, reply: Reply) -> None:
         """Remember the token of an answered interaction, to send the panel through."""
-        self._token, self._words = reply.token, reply.words
+        self._token, self.look = reply.token, reply.look
 
     def bury(self) -> None:
         """A new board has pushed the panel up the channel, so send it again below."""
@@ -48,7 +47,7 @@ class Panel(Mirror):
 
     async def answer(self, reply: Reply) -> None:
         """Show the panel as the answer to a press: in place on a panel, else as a new message."""
-        self._words = reply.words
+        self.look = reply.look
         with self.answering():
             message = self._render()
             with self._writing(message):
@@ -97,7 +96,7 @@ class Panel(Mirror):
         return token is not None and self._outlets.clock.now() < token.expires
 
     def _render(self) -> Message:
-        return screens.panel(table_view(self.table, self.table.seat_of(self._member)), self._words)
+        return screens.panel(table_view(self.table, self.table.seat_of(self._member)), self.look)
 
     async def _replace_with(self, sent: Sent) -> None:
         old, self._sent, self._buried = self._sent, sent, False

@@ -8,6 +8,7 @@ from bot.reply import Reply
 from bot.store.database import StoreError
 from bot.store.records import Posted
 from bot.ui import table as screens
+from bot.ui.look import Look
 from engine.table.state import Table
 from engine.table.view import table_view
 
@@ -47,7 +48,14 @@ class Publisher:
             await audience.panel(reply.member.id).answer(reply)
         else:
             view = table_view(table, table.seat_of(reply.member.id))
-            await reply.private_in_place(screens.panel(view, reply.words))
+            await reply.private_in_place(screens.panel(view, reply.look))
+
+    def restyle(self, table: Table, member: int, look: Look) -> None:
+        """Redraw a member's panel after they changed their preferences."""
+        if (audience := self._audiences.get(table.id)) is not None:
+            panel = audience.panel(member)
+            panel.look = look
+            panel.wake()
 
     def link_to(self, table: Table) -> str:
         """The address of the table's board, or of its channel while it has none."""

@@ -1,10 +1,8 @@
 """Results, and the standings that they add up to."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.store.database import Database, Statement
-from engine.table.state import Table
+from bot.store.database import Database
 
 PAGE_SIZE = 10
 
@@ -24,25 +22,6 @@ class StandingsPage(NamedTuple):
     pages: int
     rows: list[Standing]
     own: Standing | None
-
-
-def result_statements(table: Table, now: float) -> Iterator[Statement]:
-    for result in table.results:
-        member, won = table.seats[result.seat].member, int(result.won)
-        who = (table.guild, table.game, member.id if member else None)
-        yield (
-            "INSERT INTO results (table_id, seat, guild_id, game, member_id, side, score, place,"
-            " won, finished_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (table.id, result.seat, *who, result.side, result.score, result.place, won, int(now)),
-        )
-        if member is not None:
-            yield (
-                "INSERT INTO standings (guild_id, game, member_id, name, matches, wins)"
-                " VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT (guild_id, game, member_id) DO UPDATE SET"
-                " name = excluded.name, matches = standings.matches + 1,"
-                " wins = standings.wins + excluded.wins",
-                (*who, member.name, won),
-            )
 
 
 class StandingsStore:

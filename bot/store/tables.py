@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
+from bot.store import daily
 from bot.store.database import Database, Statement
 from bot.store.records import Posted, StoredTable
-from bot.store.standings import result_statements
+from bot.store.results import Results
 from engine.table.play import replayed
 from engine.table.state import Move, Table
 
@@ -16,36 +17,30 @@ _TABLE = TypeAdapter(Table)
 
 
 class TableStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, results: Results) -> None:
         self._database = database
+        self._results = results
 
     async def create(self, table: Table, now: float) -> None:
+        claim = None if table.private else table.channel
         await self._database.commit(
             (
                 "INSERT INTO tables (id, guild_id, game, claim, live, opened_at, state, posted)"
                 " VALUES (?, ?, ?, ?, 1, ?, ?, '{}')",
-                (table.id, table.guild, table.game, table.channel, int(now), _json(table)),
-            )
+                (table.id, table.guild, table.game, claim, int(now), _json(table)),
+            ),
+            *daily.opening_statements(table),
         )
 
-    async def save(self, before: Table, after: Table, now: float) -> None:
-        """Commit one change: the table, the move that it made, and the result if it ended."""
-        statements: list[Statement] = [
-            ("UPDATE tables SET state = ? WHERE id = ?", (_json(after), after.id))
-        ]
-        move = after.match.last if after.match else None
-        if move is not None and before.match is not None and move is not before.match.last:
-            statements.append(
-                (
-                    "INSERT INTO moves (table_id, number, seat, move, mover)"
-                    " VALUES (?, ?, ?, ?, ?)",
-                    (after.id, *move),
-                )
-            )
-        if after.ending is not None and before.ending is None:
-            statements.append(("UPDATE tables SET claim = NULL WHERE id = ?", (after.id,)))
-            statements += result_statements(after, now)
-        await self._database.commit(*statements)
+    async def save(self, before: Table, after: Table, now: float) -> Table:
+        """Commit one change: the table, the move that it made, and the result if it ended.
+
+        Returns the table as stored, which at the end of a match holds the rating changes.
+        """
+        if after.results and before.ending is None:
+            return await self._results.commit(after, now, lambda rated: _change(before, rated))
+        await self._database.commit(*_change(before, after))
+        return after
 
     async def save_posted(self, table_id: str, posted: Posted) -> None:
         await self._database.commit(
@@ -96,6 +91,24 @@ class TableStore:
             kind = type(error).__name__
             log.error("Table %s in server %s is corrupt (%s): set aside", table_id, guild, kind)
             return None
+
+
+def _change(before: Table, after: Table) -> list[Statement]:
+    statements: list[Statement] = [
+        ("UPDATE tables SET state = ? WHERE id = ?", (_json(after), after.id))
+    ]
+    move = after.match.last if after.match else None
+    if move is not None and before.match is not None and move is not before.match.last:
+        statements.append(
+            (
+                "INSERT INTO moves (table_id, number, seat, move, mover) VALUES (?, ?, ?, ?, ?)",
+                (after.id, *move),
+            )
+        )
+    if after.ending is not None and before.ending is None:
+        statements.append(("UPDATE tables SET claim = NULL WHERE id = ?", (after.id,)))
+        statements += daily.score_statements(after)
+    return statements
 
 
 def _json(table: Table) -> str:

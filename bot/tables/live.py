@@ -66,7 +66,7 @@ class LiveTable:
         after = transition(presence.afresh(before, now) if self._owed_time else before, now)
         if after is not before:
             try:
-                await self._services.store.save(before, after, now)
+                after = await self._services.store.save(before, after, now)
             except StoreError:
                 self._owed_time = True
                 raise

@@ -29,6 +29,11 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
+def _claim(table: Table) -> int | str:
+    """What no two open tables share. A private table leaves its channel free."""
+    return table.id if table.private else table.channel
+
+
 class Tables:
     def __init__(
         self,
@@ -41,7 +46,7 @@ class Tables:
         self._services = Services(store, clock, thinker, Tasks(), pace, self._changed)
         self._on_change = on_change
         self._by_id: dict[str, LiveTable] = {}
-        self._by_channel: dict[int, LiveTable] = {}
+        self._by_claim: dict[int | str, LiveTable] = {}
         self._connected = False
 
     def __len__(self) -> int:
@@ -51,21 +56,21 @@ class Tables:
         """Take on a stored table. Its clocks start afresh at `resume`."""
         if table.ending is None:
             live = LiveTable(table, self._services)
-            self._by_id[table.id] = self._by_channel[table.channel] = live
+            self._by_id[table.id] = self._by_claim[_claim(table)] = live
             live.suspend()
 
     async def open(self, table: Table) -> None:
-        if (holder := self._by_channel.get(table.channel)) is not None:
+        if (holder := self._by_claim.get(_claim(table))) is not None:
             raise ChannelTaken(holder.table)
         for seat in table.seats:
-            if seat.member is not None:
+            if seat.member is not None and not table.private:
                 self.require_room_for(table, seat.member.id)
         # Claimed before the first await, so that of two at once only one gets this far.
-        live = self._by_channel[table.channel] = LiveTable(table, self._services)
+        live = self._by_claim[_claim(table)] = LiveTable(table, self._services)
         try:
             await self._services.store.create(table, self._services.clock.now())
         except BaseException:
-            del self._by_channel[table.channel]
+            del self._by_claim[_claim(table)]
             raise
         self._by_id[table.id] = live
         self._on_change(table)
@@ -77,16 +82,21 @@ class Tables:
     def require_room_for(self, table: Table, member: int) -> None:
         """Refuse a seat to a member who already has too many others in the server."""
         seats = 0
-        for live in self._by_channel.values():
+        for live in self._by_claim.values():
             other = live.table
-            if other.guild == table.guild and other.id != table.id:
+            if other.guild == table.guild and other.id != table.id and not other.private:
                 seat = other.seat_of(member)
                 seats += seat is not None and other.seats[seat].held
         if seats >= MOST_TABLES_EACH:
             raise Refused("too-many-tables", most=MOST_TABLES_EACH)
 
+    def of_member(self, member: int) -> list[Table]:
+        """The open tables, in any server, at which a member has or had a seat."""
+        tables = (live.table for live in self._by_id.values())
+        return [table for table in tables if table.seat_of(member) is not None]
+
     def in_channel(self, channel: int) -> Table | None:
-        live = self._by_channel.get(channel)
+        live = self._by_claim.get(channel)
         return live.table if live else None
 
     async def find(self, guild: int, table_id: str) -> Table:
@@ -121,5 +131,5 @@ class Tables:
 
     def _changed(self, table: Table) -> None:
         if table.ending is not None and table.id in self._by_id:
-            del self._by_id[table.id], self._by_channel[table.channel]
+            del self._by_id[table.id], self._by_claim[_claim(table)]
         self._on_change(table)

@@ -1,37 +1,65 @@
-"""Cards as text, in the colours of a four-colour deck.
+"""Cards in text and on buttons: as the deck's emoji, as plain text, or spelt out.
 
-As emoji, spades and clubs vanish on the dark theme. So suit signs are kept as text, in code spans
-and behind U+FE0E, and the colour comes from a dot or from the button.
+Discord's own spade and club vanish on the dark theme. So in the plain form suit signs stay text,
+in code spans and behind U+FE0E, and the colour comes from a dot or from the button.
 """
 
 from collections.abc import Iterable
 
-from bot.ui.components import Style
+from bot.ui.components import Component, Style, button
+from bot.ui.look import Look
 from engine.cards import Card
 
 SUIT_ORDER = "SHCD"
+_JOKERS = {"BJ": "★★", "LJ": "★"}
 _SIGNS = {"S": "♠\ufe0e", "H": "♥\ufe0e", "C": "♣\ufe0e", "D": "♦\ufe0e"}
 _DOTS = {"S": "⚪", "H": "🔴", "C": "🟢", "D": "🔵"}
 _STYLES = {"S": Style.GREY, "H": Style.RED, "C": Style.GREEN, "D": Style.BLUE}
+_TWO_COLOURS = {"S": "S", "H": "H", "C": "S", "D": "H"}
 
 
 def rank_label(rank: str) -> str:
     return "10" if rank == "T" else rank
 
 
-def card_label(card: Card) -> str:
-    return rank_label(card[0]) + _SIGNS[card[1]]
+def card_name(look: Look, card: Card) -> str:
+    if card in _JOKERS:
+        return look.words("card-big-joker" if card == "BJ" else "card-little-joker")
+    return look.words("card-name", rank=look.words("rank-name", rank=card[0]), suit=card[1])
 
 
-def card_style(card: Card) -> Style:
-    return _STYLES[card[1]]
+def card_label(look: Look, card: Card) -> str:
+    """For where there is no markup, such as a menu."""
+    if look.text_only:
+        return card_name(look, card)
+    return _JOKERS.get(card) or rank_label(card[0]) + _SIGNS[card[1]]
 
 
-def card_text(card: Card) -> str:
-    return f"{_DOTS[card[1]]}**`{card_label(card)}`**"
+def card_text(look: Look, card: Card) -> str:
+    if look.text_only:
+        return card_name(look, card)
+    return f"{_DOTS[_colour(look, card)]}**`{card_label(look, card)}`**"
 
 
-def suit_text(suit: str, cards: Iterable[Card]) -> str:
+def cards_text(look: Look, cards: Iterable[Card]) -> str:
+    return (", " if look.text_only else " ").join(card_text(look, card) for card in cards)
+
+
+def card_button(look: Look, card: Card, custom_id: str, *, enabled: bool = True) -> Component:
+    return button(card_label(look, card), custom_id, _STYLES[_colour(look, card)], enabled=enabled)
+
+
+def suit_text(look: Look, suit: str, cards: Iterable[Card]) -> str:
     """One suit of a hand, on a line."""
-    ranks = " ".join(rank_label(card[0]) for card in cards)
-    return f"{_DOTS[suit]} `{_SIGNS[suit]}` **{ranks or '–'}**"
+    if look.text_only:
+        return cards_text(look, cards)
+    ranks = " ".join(
+        rank_label(card[0]) if card[1] == suit else card_label(look, card) for card in cards
+    )
+    return f"{_DOTS[_colour(look, '2' + suit)]} `{_SIGNS[suit]}` **{ranks or '–'}**"
+
+
+def _colour(look: Look, card: Card) -> str:
+    """The suit whose colour a card wears."""
+    suit = "S" if card in _JOKERS else card[1]
+    return suit if look.four_colours else _TWO_COLOURS[suit]

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 Component: TypeAlias = dict[str, Any]
 
+_GALLERY = 12
+
+MOST_OPTIONS = 25
 BUTTONS_IN_A_ROW = 4
 """Discord allows five, but a phone wraps the fifth."""
 
@@ -25,21 +28,79 @@ class Accent(IntEnum):
     QUIET = 0x80848E
 
 
+class Drawing(Protocol):
+    """A picture as plain data, drawn only if it is sent."""
+
+    def png(self) -> bytes: ...
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes | Drawing
+
+
+class Picture(NamedTuple):
+    """A part of a card. All that it shows must be in the text too, since it may be left out."""
+
+    drawing: Drawing
+    alt: str
+
+
+class Attachment(NamedTuple):
+    """A part of a card: a file to download."""
+
+    name: str
+    content: bytes
+
+
+Part: TypeAlias = Component | Picture | Attachment
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str = ""
+    chosen: bool = False
+
+
 class Message(NamedTuple):
     components: list[Component]
     content: str = ""
     """Only for a plain sentence: a message laid out with containers cannot have any."""
     ping: int | None = None
     """The one member who may be notified."""
+    files: tuple[File, ...] = ()
 
 
 def sentence(content: str, *buttons: Component, ping: int | None = None) -> Message:
     return Message(rows(buttons), content, ping)
 
 
-def card(accent: Accent, *parts: Component) -> Message:
+def card(accent: Accent, *parts: Part) -> Message:
     """A message of one container."""
-    return Message([{"type": 17, "accent_color": int(accent), "components": list(parts)}])
+    inner: list[Component] = []
+    files: list[File] = []
+    for part in parts:
+        if isinstance(part, Picture):
+            files.append(File(f"picture{len(files) + 1}.png", part.drawing))
+            media = {"url": f"attachment://{files[-1].name}"}
+            inner.append({"type": _GALLERY, "items": [{"media": media, "description": part.alt}]})
+        elif isinstance(part, Attachment):
+            files.append(File(*part))
+            inner.append({"type": 13, "file": {"url": f"attachment://{part.name}"}})
+        elif part.get("content") != "":
+            inner.append(part)
+    container = {"type": 17, "accent_color": int(accent), "components": inner}
+    return Message([container], files=tuple(files))
+
+
+def without_pictures(message: Message) -> Message:
+    if not message.files:
+        return message
+    [container] = message.components
+    inner = [part for part in container["components"] if part["type"] != _GALLERY]
+    files = tuple(file for file in message.files if isinstance(file.content, bytes))
+    return message._replace(components=[{**container, "components": inner}], files=files)
 
 
 def text(*lines: str) -> Component:
@@ -60,6 +121,34 @@ def button(
         "custom_id": custom_id,
         "disabled": not enabled,
     }
+
+
+def menu(
+    custom_id: str, placeholder: str, options: Sequence[Option], *, several: bool = False
+) -> Component:
+    """A row with a menu. What is chosen arrives as the button's argument, joined by commas."""
+    listed = [
+        {"label": label, "value": value, "default": chosen}
+        | ({"description": description} if description else {})
+        for label, value, description, chosen in options
+    ]
+    return _menu_row(3, custom_id, placeholder, len(options) if several else 0, options=listed)
+
+
+def picker(
+    kind: Literal["user", "channel"], custom_id: str, placeholder: str, chosen: Sequence[int]
+) -> Component:
+    """A row with a menu of the server's members or text channels, of which any may be chosen."""
+    fields: dict[str, Any] = {"channel_types": [0, 2, 5, 15]} if kind == "channel" else {}
+    if chosen:
+        fields["default_values"] = [{"id": str(each), "type": kind} for each in chosen]
+    return _menu_row(5 if kind == "user" else 8, custom_id, placeholder, MOST_OPTIONS, **fields)
+
+
+def _menu_row(kind: int, custom_id: str, placeholder: str, most: int, **fields: Any) -> Component:
+    counts = {"min_values": 0 if most else 1, "max_values": most or 1}
+    select = {"type": kind, "custom_id": custom_id, "placeholder": placeholder, **counts, **fields}
+    return {"type": 1, "components": [select]}
 
 
 def rows(buttons: Sequence[Component]) -> list[Component]:

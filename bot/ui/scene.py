@@ -1,18 +1,21 @@
-"""A table's view and its reader's words: what every screen of a table is drawn from."""
+"""A table's view and its reader's look: what every screen of a table is drawn from."""
 
+from bot.ui.cards import card_button
 from bot.ui.components import Component, Style, button, small
 from bot.ui.ids import table_id
+from bot.ui.look import Look
 from bot.ui.names import safe_name
-from bot.ui.words import Words
+from engine.cards import Card
 from engine.table.view import TableView
 
 _TEAM_MARKS = ("🟧", "🟪")
 
 
 class Scene:
-    def __init__(self, view: TableView, words: Words) -> None:
+    def __init__(self, view: TableView, look: Look) -> None:
         self.view = view
-        self.words = words
+        self.look = look
+        self.words = look.words
         self.side_count = len(set(view.sides))
         self.has_teams = self.side_count < len(view.seats)
         self.names = [self._name(seat) for seat in range(len(view.seats))]
@@ -40,8 +43,13 @@ class Scene:
     def button(
         self, label: str, action: str, style: Style = Style.GREY, *, enabled: bool = True
     ) -> Component:
-        custom_id = table_id(self.view.id, self.view.step, action)
-        return button(label, custom_id, style, enabled=enabled)
+        return button(label, self.id(action), style, enabled=enabled)
+
+    def id(self, action: str) -> str:
+        return table_id(self.view.id, self.view.step, action)
+
+    def card_button(self, card: Card, action: str) -> Component:
+        return card_button(self.look, card, self.id(action), enabled=action in self.view.actions)
 
     def move_button(self, label: str, action: str, style: Style = Style.GREY) -> Component:
         """A button that is enabled only while its move is open to the reader."""

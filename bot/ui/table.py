@@ -15,19 +15,19 @@ from bot.ui.components import (
 )
 from bot.ui.games import SCREENS
 from bot.ui.lobby import lobby
+from bot.ui.look import Look
 from bot.ui.scene import Scene
-from bot.ui.words import Words
 from engine.table.view import TableView
 
 
-def board(view: TableView, words: Words) -> Message:
-    scene = Scene(view, words)
+def board(view: TableView, look: Look) -> Message:
+    scene, words = Scene(view, look), look.words
     if view.match is None:
         return lobby(scene)
     if view.ending is not None:
         return _ended(scene)
     if view.deals_scored == view.deal and view.closes_at is None:
-        return recap(view, words, view.deal)
+        return recap(view, look, view.deal)
     return card(
         Accent.FELT if view.closes_at is None else Accent.QUIET,
         *_heading_and_deal(scene),
@@ -36,15 +36,15 @@ def board(view: TableView, words: Words) -> Message:
     )
 
 
-def recap(view: TableView, words: Words, deal: int) -> Message:
+def recap(view: TableView, look: Look, deal: int) -> Message:
     """What a deal's board becomes once the deal is scored. It stays in the channel."""
-    scene = Scene(view, words)
+    scene = Scene(view, look)
     sheet = SCREENS[view.game].score_sheet(scene, deal)
     return card(Accent.QUIET, _heading(scene, deal), *sheet, *rows([_my_hand(scene)]))
 
 
-def panel(view: TableView, words: Words) -> Message:
-    scene = Scene(view, words)
+def panel(view: TableView, look: Look) -> Message:
+    scene, words = Scene(view, look), look.words
     if view.ending is not None:
         return _ended(scene)
     if view.reader is None or not view.seats[view.reader].held:
@@ -58,16 +58,16 @@ def panel(view: TableView, words: Words) -> Message:
     return card(accent, *_heading_and_deal(scene), *_status(scene), *controls)
 
 
-def ping(view: TableView, words: Words, seat: int) -> Message:
-    scene, member = Scene(view, words), view.seats[seat].member
+def ping(view: TableView, look: Look, seat: int) -> Message:
+    scene, member = Scene(view, look), view.seats[seat].member
     if member is None:
         raise ValueError("a computer cannot be pinged")
-    line = words("ping", mention=f"<@{member.id}>", when=scene.countdown(seat))
+    line = look.words("ping", mention=f"<@{member.id}>", when=scene.countdown(seat))
     return sentence(line, _my_hand(scene), ping=member.id)
 
 
-def leave_question(view: TableView, words: Words) -> Message:
-    scene = Scene(view, words)
+def leave_question(view: TableView, look: Look) -> Message:
+    scene, words = Scene(view, look), look.words
     leave = scene.button(words("button-leave-match"), "leave:confirm", Style.RED)
     stay = scene.button(words("button-stay"), "hand", Style.GREEN)
     return card(Accent.QUIET, text(words("leave-question")), *rows([leave, stay]))

@@ -33,15 +33,19 @@ class Words:
         return str(formatted)
 
 
+LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
+
+
+def language_of(*locales: str | None) -> str:
+    """The first of these languages or Discord locales that Fourhand speaks, or else English."""
+    for locale in filter(None, locales):
+        for language in (locale, locale.split("-")[0]):
+            if language in LANGUAGES:
+                return language
+    return DEFAULT_LANGUAGE
+
+
 @cache
 def words_for(locale: str | None) -> Words:
-    """The words for a Discord locale such as en-GB, or English if there are none."""
-    language = (locale or DEFAULT_LANGUAGE).split("-")[0]
-    if not (_LOCALES / language).is_dir():
-        language = DEFAULT_LANGUAGE
-    return _loaded(language)
-
-
-@cache
-def _loaded(language: str) -> Words:
-    return Words(language)
+    language = language_of(locale)
+    return Words(language) if locale == language else words_for(language)

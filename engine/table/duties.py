@@ -10,14 +10,9 @@ from engine.table.state import Table
 
 class Duty(NamedTuple):
     at: float
-    kind: Literal["automatic", "computer", "cover", "remind", "forfeit", "close"]
+    kind: Literal["automatic", "computer", "cover", "forced", "remind", "forfeit", "close"]
     seat: int = 0
     step: int = 0
-
-    @property
-    def needs_thought(self) -> bool:
-        """Whether a computer player must choose a move for `perform`."""
-        return self.kind in ("computer", "cover")
 
 
 def next_duty(table: Table, pace: float) -> Duty | None:
@@ -31,15 +26,20 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
         yield Duty(table.closes_at, "close")
         return
     progress, clock = table.live_match().progress, table.options.clock
+    if table.daily is not None:
+        yield Duty(table.daily.ends_at, "close")
     if progress.automatic is not None:
         yield Duty(table.moved_at + progress.automatic.beats * pace, "automatic")
     for number in progress.waiting:
         seat = table.seats[number]
         if (turn := seat.turn) is None:
             raise ValueError(f"seat {number} is on turn with no clock")
+        began = turn.deadline - clock
         if not seat.present:
-            began = turn.deadline - clock
             yield Duty(began + pace, "cover" if seat.held else "computer", number, turn.step)
+            continue
+        if _forced_move(table, number) is not None:
+            yield Duty(began + pace, "forced", number, turn.step)
             continue
         yield Duty(turn.deadline, table.options.timeout, number, turn.step)
         if not turn.reminded:
@@ -47,19 +47,31 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
 
 
 def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
-    """Carry out one of the table's current duties; `move` is for those that need thought."""
+    """Carry out one of the table's current duties; `move` is for `computer` and `cover`."""
     seat = table.seats[duty.seat]
     if duty.kind == "close":
-        return endings.abandon(table) if table.match else endings.close_lobby(table, "expired")
+        playing = table.match is not None and table.daily is None
+        return endings.abandon(table) if playing else endings.close(table, "expired")
     if duty.kind == "forfeit":
         return presence.forfeit(table, duty.seat, now)
     if duty.kind == "remind" and seat.turn is not None:
         return table.with_seat(duty.seat, turn=replace(seat.turn, reminded=True))
     if duty.kind == "automatic" and (automatic := table.live_match().progress.automatic):
         return play.make_move(table, automatic.seat, automatic.move, "table", now)
+    if duty.kind == "forced" and (forced := _forced_move(table, duty.seat)):
+        return play.make_move(table, duty.seat, forced, "table", now)
     if duty.kind == "computer":
         return play.make_move(table, duty.seat, move, "computer", now)
     table = play.make_move(table, duty.seat, move, "clock", now)
     if seat.present and not play.owes(table, duty.seat, duty.step):
         return presence.missed(table, duty.seat, now)
     return table
+
+
+def _forced_move(table: Table, seat: int) -> str | None:
+    """The seat's only move, if its player has asked for those to be made for them."""
+    member, game = table.seats[seat].member, table.engine
+    if member is None or not member.auto_play:
+        return None
+    view = game.view(table.live_match().state, seat)
+    return game.move_for(view, game.actions(view)[0]) if game.is_forced(view) else None

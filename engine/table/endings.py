@@ -8,7 +8,8 @@ from engine.game import SEATS
 from engine.table.state import Ending, Result, Table
 
 
-def close_lobby(table: Table, ending: Ending) -> Table:
+def close(table: Table, ending: Ending) -> Table:
+    """End with no results: a lobby, or a daily deal."""
     return _ended(table, ending, ())
 
 
@@ -26,7 +27,7 @@ def abandon(table: Table) -> Table:
 
 
 def void(table: Table) -> Table:
-    return _unfinished(table, "void") if table.match else close_lobby(table, "cancelled")
+    return _unfinished(table, "void") if table.match else close(table, "cancelled")
 
 
 def stop(table: Table, member: int, *, moderator: bool) -> Table:

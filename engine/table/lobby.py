@@ -1,6 +1,7 @@
 """Opening a table, taking seats, and starting."""
 
 from dataclasses import replace
+from typing import Any
 
 from engine.errors import Refused
 from engine.game import SEATS
@@ -21,6 +22,8 @@ def opened(table: Table, member: Member, now: float, *, in_thread: bool) -> Tabl
 def join(table: Table, member: Member, side: int | None, now: float) -> Table:
     """Take a free seat, on `side` if one is named; a seated member changes sides."""
     _require_lobby(table)
+    if table.seat_of(member.id) is None:
+        table.require_invited(member.id)
     sides = table.rules.sides
     wanted = [seat for seat in SEATS if side in (None, sides[seat])]
     current = table.seat_of(member.id)
@@ -39,8 +42,15 @@ def leave(table: Table, member: int, now: float) -> Table:
     _require_lobby(table)
     table = table.with_seat(table.held_seat(member), member=None, wants_stop=False)
     if not any(seat.member for seat in table.seats):
-        return endings.close_lobby(table, "cancelled")
+        return endings.close(table, "cancelled")
     return replace(table, closes_at=now + LOBBY_SECONDS)
+
+
+def adjust(table: Table, member: int, now: float, **changes: Any) -> Table:
+    """Any seated player may change the options until the match starts."""
+    _require_lobby(table)
+    table.held_seat(member)
+    return replace(table, options=replace(table.options, **changes), closes_at=now + LOBBY_SECONDS)
 
 
 def start(table: Table, member: int, salt: str, now: float) -> Table:
@@ -50,7 +60,7 @@ def start(table: Table, member: int, salt: str, now: float) -> Table:
     return play.begin(replace(table, salt=salt, closes_at=None, expected=()), now)
 
 
-def rematch_lobby(finished: Table, table_id: str, seed: str) -> Table:
+def rematch_lobby(finished: Table, table_id: str, seed: str, next_seed: str) -> Table:
     """An empty lobby like the finished table. Nobody is seated without asking for it."""
     if finished.ending is None:
         raise Refused("still-playing")
@@ -61,6 +71,9 @@ def rematch_lobby(finished: Table, table_id: str, seed: str) -> Table:
         finished.channel,
         finished.options,
         seed,
+        next_seed,
+        language=finished.language,
+        pictures=finished.pictures,
         rematch_of=finished.id,
         expected=tuple(
             seat.member.id if seat.member and seat.presence != "left" else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.errors import AlreadyDone, Refused
 from engine.shuffle import VERSION, Shuffle
-from engine.table import endings
+from engine.table import endings, takeover
 from engine.table.state import Match, Move, Mover, Seat, Table, Turn
 
 
@@ -57,6 +57,8 @@ def make_move(table: Table, seat: int | None, text: str, mover: Mover, now: floa
     table = _showing(table, Match(state, progress, move), now)
     if seat is not None and mover == "clock" and not owes(table, seat, match.progress.steps[seat]):
         table = table.with_seat(seat, covered=table.seats[seat].covered + 1)
+    if table.daily is not None and progress.deals_scored:
+        return endings.close(table, "played")
     return table if progress.winner is None else endings.finish(table)
 
 
@@ -74,7 +76,9 @@ def _showing(table: Table, match: Match, now: float) -> Table:
     seats: list[Seat] = list(table.seats)
     if table.match is None or table.match.progress.deal != progress.deal:
         # A wish to stop belongs to the moment; it must not end the match an hour later.
-        seats = [replace(seat, wants_stop=False) for seat in seats]
+        seats = [
+            replace(seat, wants_stop=False) for seat in takeover.seated(table.seats, progress.deal)
+        ]
     for number in progress.waiting:
         seat, step = seats[number], progress.steps[number]
         if seat.turn is None or seat.turn.step != step:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from engine.errors import Refused
 from engine.table import endings
 from engine.table.lobby import LOBBY_SECONDS
-from engine.table.state import Table
+from engine.table.state import Member, Table
 
 MISSES_TO_BE_AWAY = 2
 PAUSE_SECONDS = 30 * 60
@@ -29,19 +30,33 @@ def forfeit(table: Table, seat: int, now: float) -> Table:
 def leave(table: Table, member: int, now: float) -> Table:
     """Hand a seat in a running match to a computer, for good."""
     table.live_match()
+    if table.private:
+        raise Refused("no-such-move")
     table = table.with_seat(table.held_seat(member), presence="left", wants_stop=False)
     return _pause_if_empty(table, now)
 
 
-def come_back(table: Table, member: int, now: float) -> Table:
-    """Any press by an away player gives them the seat back, with a whole clock."""
-    seat = table.seat_of(member)
-    if table.ending is not None or seat is None or table.seats[seat].presence != "away":
+def seen(table: Table, member: Member, now: float) -> Table:
+    """Any press brings a player's name and wishes up to date, and an away player back."""
+    seat = table.seat_of(member.id)
+    if table.ending is not None or seat is None:
+        return table
+    table = updated(table, member)
+    if table.seats[seat].presence != "away":
         return table
     table = table.with_seat(seat, presence="present", misses=0)
     if table.paused:
         return afresh(replace(table, closes_at=None), now)
     return _wind_clock(table, seat, now)
+
+
+def updated(table: Table, member: Member) -> Table:
+    """The same table if a seated member's name and wishes are as it has them."""
+    for number, seat in enumerate(table.seats):
+        if (known := seat.member) is not None and known.id == member.id:
+            latest = replace(member, newcomer=True) if known.newcomer else member
+            return table if latest == known else table.with_seat(number, member=latest)
+    return table
 
 
 def afresh(table: Table, now: float) -> Table:

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 from pydantic import Field
 
 from engine.errors import Refused
-from engine.game import AnyGame, Json, Level, Progress, Rules
+from engine.game import AnyGame, Hint, Json, Level, Progress, Rules
 from engine.games import GAMES
 from engine.shuffle import VERSION
 
-CLOCKS = (10, 24 * 60 * 60)
+DAY_SECONDS = 24 * 60 * 60
+CLOCKS = (10, DAY_SECONDS)
 
 Timeout: TypeAlias = Literal["cover", "forfeit"]
 Mover: TypeAlias = Literal["person", "computer", "clock", "table"]
@@ -20,6 +21,7 @@ Ending: TypeAlias = Literal[
     "conceded",  # stopped by one side
     "void",  # stopped with no winner
     "abandoned",  # nobody was left to play
+    "played",  # a daily deal's one deal was scored
     "expired",  # a lobby that nobody started
     "cancelled",  # a lobby that was left or stopped
 ]
@@ -32,12 +34,53 @@ class Options:
     clock: int
     timeout: Timeout = "cover"
     level: Level = "expert"
+    hints: bool = False
+    """Whether Hint is on even when several people play."""
+    invited: tuple[int, ...] | None = None
+    """The members who may sit down; None for anybody."""
 
 
 @dataclass(frozen=True, slots=True)
 class Member:
     id: int
     name: str
+    pings: bool = True
+    auto_play: bool = False
+    """Whether a move that leaves no choice is made for them."""
+    newcomer: bool = False
+    """Whether this is their first match of the game in this server."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A bystander's wish to take over a computer's seat."""
+
+    member: Member
+    agreed: tuple[int, ...] = ()
+    """The seats that have said yes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The answer to a seat's latest press of Hint."""
+
+    step: int
+    hint: Hint | None = field(repr=False)
+    """None while the player is being told that it makes the match unrated."""
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    """Makes a table one member's private go at the day's deal: no board, no claim on a channel."""
+
+    day: int
+    """Days since 1970, in UTC."""
+    computers: str = field(repr=False)
+    """Seeds the computer players, so that everybody meets the same ones."""
+
+    @property
+    def ends_at(self) -> int:
+        return (self.day + 1) * DAY_SECONDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +104,15 @@ class Seat:
     misses: int = 0
     """In a row."""
     wants_stop: bool = False
+    hinted: bool = False
+    advice: Advice | None = None
+    claim: Claim | None = None
+    first_deal: int = 1
+    """Later than 1 for a person who took the seat over from a computer."""
+
+    @property
+    def rated(self) -> bool:
+        return self.member is not None and not self.hinted and self.first_deal == 1
 
     @property
     def present(self) -> bool:
@@ -73,6 +125,12 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class RatingChange:
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     seat: int
     side: int
@@ -82,6 +140,8 @@ class Result:
     won: bool
     lapse: Literal["left", "away", "forfeited", "covered", "stopped"] | None = None
     """Why a person lost whatever their side did."""
+    rating: RatingChange | None = None
+    """Filled in as the result is stored; None for a computer and for an unrated person."""
 
 
 class Move(NamedTuple):
@@ -110,6 +170,8 @@ class Table:
     channel: int
     options: Options
     seed: str = field(repr=False)
+    next_seed: str = field(default="", repr=False)
+    """The rematch's, so that its hash is on show before the press that salts it."""
     shuffle: int = VERSION
     salt: str | None = None
     """None until the match begins."""
@@ -122,6 +184,13 @@ class Table:
     rematch_of: str | None = None
     expected: tuple[int | None, ...] = ()
     """In a rematch's lobby: who had each seat last time."""
+    claimants: tuple[int, ...] = ()
+    """Who has asked to take over a seat; each may ask once."""
+    language: str = "en"
+    """Of the board."""
+    pictures: bool = False
+    """Whether the bot may attach files in the channel."""
+    daily: Daily | None = None
     match: Annotated[Match | None, Field(exclude=True)] = None
 
     @property
@@ -132,6 +201,10 @@ class Table:
     def rules(self) -> Rules:
         rules: Rules = self.engine.rules_type.model_validate(self.options.rules, strict=False)
         return rules
+
+    @property
+    def private(self) -> bool:
+        return self.daily is not None
 
     @property
     def paused(self) -> bool:
@@ -156,6 +229,10 @@ class Table:
     def require_open(self) -> None:
         if self.ending is not None:
             raise Refused("table-closed")
+
+    def require_invited(self, member: int) -> None:
+        if self.options.invited is not None and member not in self.options.invited:
+            raise Refused("not-invited")
 
     def live_match(self) -> Match:
         """The match in progress. Raises Refused."""

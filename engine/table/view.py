@@ -1,8 +1,11 @@
-"""A table as one reader may know it: no seed, and of the match only that reader's view."""
+"""A table as one reader may know it: no live seed, and of the match only that reader's view."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from engine.table.state import Ending, Options, Result, Seat, Table
+from engine.shuffle import commitment
+from engine.table.advice import hints_are_on
+from engine.table.state import Advice, Ending, Options, Result, Seat, Table
 
 
 class TableView(NamedTuple):
@@ -16,6 +19,16 @@ class TableView(NamedTuple):
     results: tuple[Result, ...]
     reader: int | None
     """The reader's seat; None for the public."""
+    commitment: str
+    day_ends: int | None
+    """Set for a daily deal."""
+    hints: bool
+    pictures: bool
+    seed: str | None = None
+    """Revealed, with the rematch's commitment, once the match has ended."""
+    next_commitment: str | None = None
+    advice: Advice | None = None
+    """For the decision that the reader faces now."""
     match: Any = None
     """The game's own view for that seat; None in the lobby."""
     deal: int = 0
@@ -33,17 +46,25 @@ def table_view(table: Table, reader: int | None) -> TableView:
         game=table.game,
         options=table.options,
         sides=table.rules.sides,
-        seats=table.seats,
+        seats=tuple([replace(s, advice=None) if s.advice else s for s in table.seats]),
         closes_at=table.closes_at,
         ending=table.ending,
         results=table.results,
         reader=reader,
+        commitment=commitment(table.seed),
+        day_ends=table.daily.ends_at if table.daily else None,
+        hints=hints_are_on(table),
+        pictures=table.pictures,
     )
     if table.match is None:
         return view
     progress = table.match.progress
     match = table.engine.view(table.match.state, reader)
     running = table.ending is None and not table.paused
+    if table.ending is not None and table.daily is None:
+        view = view._replace(seed=table.seed, next_commitment=commitment(table.next_seed))
+    elif reader in progress.waiting and (advice := table.seats[reader].advice):
+        view = view._replace(advice=advice if advice.step == progress.steps[reader] else None)
     return view._replace(
         match=match,
         deal=progress.deal,

@@ -1,6 +1,6 @@
 """Spades on the board and the panel."""
 
-from bot.ui.cards import SUIT_ORDER, card_label, card_style, card_text, suit_text
+from bot.ui.cards import SUIT_ORDER, card_text, cards_text, suit_text
 from bot.ui.components import Component, Style, divider, dotted, rows, small, text
 from bot.ui.game import GameScreens
 from bot.ui.scene import Scene, number, signed
@@ -60,10 +60,8 @@ class SpadesScreens(GameScreens):
         suits = _by_suit(view.deal, view.hand)
         if not view.deal.bidding:
             cards = [card for suit in suits.values() for card in suit]
-            return rows(
-                [scene.move_button(card_label(c), play_move(c), card_style(c)) for c in cards]
-            )
-        hand = text(*(suit_text(suit, cards) for suit, cards in suits.items()))
+            return rows([scene.card_button(c, play_move(c)) for c in cards])
+        hand = text(*(suit_text(scene.look, suit, cards) for suit, cards in suits.items()))
         if view.deal.bids[view.seat] is not None:
             return [hand]
         bids = view.deal.legal_bids(view.seat, looked=True)
@@ -91,7 +89,7 @@ def _seat(scene: Scene, deal: Deal, seat: int, played: Card | None) -> str:
         key = "spades-bids" if deal.bidding else "spades-tricks-of-bid"
         parts.append(words(key, tricks=tricks, bid=bid_name(scene, bid)))
     if played is not None:
-        parts.append(card_text(played) + (" 👑" if seat == deal.trick.taker else ""))
+        parts.append(card_text(scene.look, played) + (" 👑" if seat == deal.trick.taker else ""))
     elif seat in scene.view.waiting:
         parts.append("⏳")
     return dotted(parts)
@@ -108,7 +106,7 @@ def _last_trick(scene: Scene, deal: Deal) -> tuple[str, str]:
     leader, taker = scene.names[trick.leader], scene.names[trick.taker]
     return (
         small(scene.words("spades-last-trick", leader=leader, taker=taker)),
-        small(" ".join(map(card_text, trick.cards))),
+        small(cards_text(scene.look, trick.cards)),
     )
 
 

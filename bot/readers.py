@@ -1,0 +1,43 @@
+"""Who is reading: their language, their preferences and the deck's emoji, as a Look."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from bot.store import Store
+from bot.store.database import StoreError
+from bot.store.records import Preferences, ServerSettings
+from bot.ui.look import Look
+from bot.ui.words import language_of, words_for
+
+
+class Reader(NamedTuple):
+    look: Look
+    preferences: Preferences
+    server: ServerSettings
+    server_look: Look
+    """For what the whole channel sees."""
+
+
+class Readers:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.emoji: dict[str, int] = {}
+        """Filled in one step, once the whole deck has been uploaded."""
+
+    async def of(self, interaction: discord.Interaction) -> Reader:
+        preferences, server = Preferences(), ServerSettings()
+        # With the database down there must still be words to say so.
+        with suppress(StoreError):
+            preferences = await self._store.preferences.of(interaction.user.id)
+            if interaction.guild_id is not None:
+                server = await self._store.servers.of(interaction.guild_id)
+        guild_locale = interaction.guild_locale.value if interaction.guild_locale else None
+        public = language_of(server.language, guild_locale)
+        own = language_of(preferences.language, interaction.locale.value, public)
+        look = Look(words_for(own), preferences.four_colours, preferences.text_only, self.emoji)
+        return Reader(look, preferences, server, self.public(public))
+
+    def public(self, language: str) -> Look:
+        return Look(words_for(language), emoji=self.emoji)

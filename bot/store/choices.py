@@ -1,0 +1,48 @@
+"""Members' preferences and servers' settings. Every press reads them, so they are cached."""
+
+from typing import Generic, TypeVar
+
+from cachetools import TTLCache
+from pydantic import BaseModel, ValidationError
+
+from bot.store.database import Database
+
+Record = TypeVar("Record", bound=BaseModel)
+
+# Another process can change a member's preferences; this is how long that can go unseen.
+_FRESH_SECONDS = 120
+_MOST_CACHED = 20_000
+
+
+class Choices(Generic[Record]):
+    """One JSON record for each id, with defaults for an id that has none."""
+
+    def __init__(self, database: Database, kind: type[Record], table: str, key: str, column: str):
+        self._database = database
+        self._kind = kind
+        self._defaults = kind()
+        self._select = f"SELECT {column} FROM {table} WHERE {key} = ?"
+        self._upsert = (
+            f"INSERT INTO {table} ({key}, {column}) VALUES (?, ?)"
+            f" ON CONFLICT ({key}) DO UPDATE SET {column} = excluded.{column}"
+        )
+        self._cache: TTLCache[int, Record] = TTLCache(_MOST_CACHED, _FRESH_SECONDS)
+
+    async def of(self, owner: int) -> Record:
+        if (record := self._cache.get(owner)) is not None:
+            return record
+        rows = await self._database.fetch(self._select, owner)
+        try:
+            record = self._kind.model_validate_json(rows[0][0]) if rows else self._defaults
+        except ValidationError:
+            record = self._defaults
+        # A save that overtook this read is the newer.
+        return self._cache.setdefault(owner, record)
+
+    async def save(self, owner: int, record: Record) -> None:
+        await self._database.commit((self._upsert, (owner, record.model_dump_json())))
+        self._cache[owner] = record
+
+    def forget(self, owner: int) -> None:
+        """Drop the cached copy of a record that has been deleted."""
+        self._cache.pop(owner, None)

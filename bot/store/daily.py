@@ -1,0 +1,64 @@
+"""The daily deal's seeds and scores."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.store.database import Database, Statement
+from engine.table.state import Table
+
+_OF_THE_DAY = "WHERE guild_id = ? AND game = ? AND day = ?"
+
+
+class DailyPlay(NamedTuple):
+    member: int
+    name: str
+    table: str
+    score: int | None
+
+
+def opening_statements(table: Table) -> Iterator[Statement]:
+    """The primary key is what allows one go each."""
+    if table.daily is not None and (member := table.seats[0].member) is not None:
+        yield (
+            "INSERT INTO daily_plays (guild_id, game, day, member_id, name, table_id)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            (table.guild, table.game, table.daily.day, member.id, member.name, table.id),
+        )
+
+
+def score_statements(table: Table) -> Iterator[Statement]:
+    if table.ending == "played" and table.match is not None:
+        score = table.match.progress.score[table.rules.sides[0]]
+        yield "UPDATE daily_plays SET score = ? WHERE table_id = ?", (score, table.id)
+
+
+class DailyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def seeds(
+        self, guild: int, game: str, day: int, fresh: tuple[str, str]
+    ) -> tuple[str, str]:
+        """The day's shuffle seed and its computers' seed; `fresh` if nobody has asked before."""
+        await self._database.commit(
+            (
+                "INSERT INTO daily_deals (guild_id, game, day, seed, computers)"
+                " VALUES (?, ?, ?, ?, ?) ON CONFLICT (guild_id, game, day) DO NOTHING",
+                (guild, game, day, *fresh),
+            )
+        )
+        [(seed, computers)] = await self._database.fetch(
+            f"SELECT seed, computers FROM daily_deals {_OF_THE_DAY}", guild, game, day
+        )
+        return seed, computers
+
+    async def plays(self, guild: int, game: str, day: int) -> list[DailyPlay]:
+        """Best first, and the unfinished last."""
+        rows = await self._database.fetch(
+            f"SELECT member_id, name, table_id, score FROM daily_plays {_OF_THE_DAY}"
+            " ORDER BY score DESC NULLS LAST, member_id",
+            guild,
+            game,
+            day,
+        )
+        return [DailyPlay(*row) for row in rows]

@@ -1,0 +1,66 @@
+"""A player's four groups, and the buttons that rearrange them."""
+
+from bot.ui.cards import card_text, cards_text
+from bot.ui.components import MOST_OPTIONS, Component, Option, Style, menu, rows, small, text
+from bot.ui.hazari.groups import group_name, group_summary
+from bot.ui.scene import Scene
+from engine.cards import Card
+from engine.hazari import moves
+from engine.hazari.splits import Split, groups_of, out_of_order
+from engine.hazari.view import View
+
+
+def groups_as_buttons(scene: Scene) -> list[Component]:
+    view: View = scene.view.match
+    fault = out_of_order(view.split)
+    parts = []
+    for place, group in enumerate(view.groups):
+        warning = " ⚠️" if fault and place == fault[0] else ""
+        parts.append(text(small(f"**{place + 1}** · {group_name(scene.look, group)}{warning}")))
+        parts += rows([_card(scene, view, card) for card in group])
+    return parts
+
+
+def groups_as_text(scene: Scene, split: Split) -> list[str]:
+    return [
+        f"{cards_text(scene.look, group)}\n{small(group_name(scene.look, group))}"
+        for group in groups_of(split)
+    ]
+
+
+def splits_menu(scene: Scene) -> Component:
+    view: View = scene.view.match
+    options = []
+    for split in view.menu[:MOST_OPTIONS]:
+        names = [group_summary(scene.look, group) for group in groups_of(split)]
+        options.append(Option(" | ".join(names[:2]), "".join(split), " | ".join(names[2:])))
+    placeholder = scene.words("hazari-menu", count=len(options))
+    return menu(scene.id(moves.SPLIT), placeholder, options)
+
+
+def arranging_buttons(scene: Scene) -> list[Component]:
+    view: View = scene.view.match
+    words = scene.words
+    return [
+        scene.move_button(words("button-up"), moves.UP, Style.GREEN),
+        scene.move_button(
+            words("button-fix"), moves.FIX, Style.RED if out_of_order(view.split) else Style.GREY
+        ),
+        scene.move_button(words("button-undo"), moves.UNDO),
+    ]
+
+
+def arranging_prompt(scene: Scene) -> str:
+    view: View = scene.view.match
+    if view.picked is not None:
+        return scene.words("hazari-picked", card=card_text(scene.look, view.picked))
+    if fault := out_of_order(view.split):
+        return scene.words("hazari-out-of-order", stronger=fault[0] + 1, weaker=fault[1] + 1)
+    return scene.words("hazari-arrange")
+
+
+def _card(scene: Scene, view: View, card: Card) -> Component:
+    button = scene.card_button(card, moves.pick_move(card))
+    if card == view.picked:
+        return {**button, "label": f"✓{button.get('label', '')}"}
+    return button

@@ -1,0 +1,29 @@
+"""Hint: when it is allowed, and what it costs."""
+
+from engine.errors import Refused
+from engine.game import Hint
+from engine.table.play import owes
+from engine.table.state import Advice, Table
+
+
+def hints_are_on(table: Table) -> bool:
+    people = sum(seat.member is not None for seat in table.seats)
+    return table.daily is None and (table.options.hints or people == 1)
+
+
+def asking_seat(table: Table, member: int) -> int:
+    """The seat of a member who may have a hint now. Raises Refused."""
+    seat = table.held_seat(member)
+    if not hints_are_on(table):
+        raise Refused("hints-are-off")
+    if seat not in table.live_match().progress.waiting:
+        raise Refused("not-your-turn")
+    return seat
+
+
+def advise(table: Table, seat: int, step: int, hint: Hint | None) -> Table:
+    """Show a hint, which makes the seat unrated, or with None the warning that it would."""
+    if not owes(table, seat, step):
+        return table
+    hinted = table.seats[seat].hinted or hint is not None
+    return table.with_seat(seat, advice=Advice(step, hint), hinted=hinted)
