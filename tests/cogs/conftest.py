@@ -1,0 +1,34 @@
+import logging
+from itertools import count
+from random import Random
+
+import pytest
+
+from bot.store import open_store
+from tests.cogs.room import Room, make_bot
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(monkeypatch):
+    """With SimCord's ids as the salt, every run deals the same cards."""
+    draws = count()
+    monkeypatch.setattr("secrets.token_hex", lambda size: Random(next(draws)).randbytes(size).hex())
+
+
+@pytest.fixture
+async def store(tmp_path):
+    async with open_store(str(tmp_path / "fourhand.db")) as opened:
+        yield opened
+
+
+@pytest.fixture
+def simcord_bot(store):
+    return make_bot(store)
+
+
+@pytest.fixture
+def room(simcord_env, store, caplog):
+    """Fails the test if the bot logs an error that the test did not clear."""
+    simcord_env.settle_timeout = 120
+    yield Room(simcord_env, store)
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
