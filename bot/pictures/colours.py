@@ -10,6 +10,7 @@ INK = "#16181d"
 GOLD = "#ffcf40"
 PALE_GOLD = "#ffeeb0"
 NIGHT = "#232a5c"
+NIGHT_LINE = "#5a66b8"
 
 FELT = "#17694a"
 FELT_LIGHT = "#1d7853"
