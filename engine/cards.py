@@ -8,6 +8,7 @@ Cards: TypeAlias = tuple[Card, ...]
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"
 PACK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+BIG_JOKER, LITTLE_JOKER = JOKERS = ("BJ", "LJ")
 
 _SPELLINGS = {spelling: card for card in PACK for spelling in (card, card.replace("T", "10"))}
 
@@ -18,3 +19,7 @@ def parse_card(text: str) -> Card:
     if card is None:
         raise ValueError(f"{text[:20]!r} is not a card: write rank then suit, like AS or TD")
     return card
+
+
+def parse_card_or_joker(text: str) -> Card:
+    return text.upper() if text.upper() in JOKERS else parse_card(text)

@@ -5,18 +5,27 @@ reading every move that it has ever written.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
+from engine.errors import Refused
 from engine.shuffle import Shuffle
 
 SEATS = (0, 1, 2, 3)
 Level: TypeAlias = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 Json: TypeAlias = dict[str, Any]
+
+
+class SenselessRules(ValueError):
+    """House rules that cannot be played together. The text says why; `code` is for screens."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
 
 
 class Rules(BaseModel):
@@ -87,6 +96,42 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     rules_type: type[RulesT]
     clock: int
     """The default seconds for one decision."""
+    presets: Mapping[str, Json]
+    """Whole ways to play, each as the rules that differ from `classic`."""
+    house_rules: Mapping[str, Json]
+    """The switches that a lobby offers, in menu order, each with the rules that it sets."""
+
+    def rules_from(self, overrides: Mapping[str, Any]) -> RulesT:
+        """The default rules with these changed. Raises Refused."""
+        try:
+            return self.rules_type.model_validate(dict(overrides))
+        except ValidationError as error:
+            fault = error.errors()[0]
+            cause = fault.get("ctx", {}).get("error")
+            if isinstance(cause, SenselessRules):
+                raise Refused(cause.code) from None
+            raise Refused("rules-invalid", key=str(fault["loc"][0])) from None
+
+    def switches_of(self, rules: RulesT) -> tuple[str, ...]:
+        """The names of the `house_rules` that are on."""
+        values = rules.model_dump().items()
+        return tuple(name for name, sets in self.house_rules.items() if sets.items() <= values)
+
+    def with_switches(self, rules: RulesT, names: Iterable[str]) -> RulesT:
+        """The rules with exactly these switches on, and the rest kept. Raises Refused."""
+        values = rules.model_dump()
+        for name in self.switches_of(rules):
+            for key in self.house_rules[name]:
+                del values[key]
+        set_by: dict[str, str] = {}
+        for name in names:
+            if name not in self.house_rules:
+                raise Refused("rules-invalid", key=name)
+            for key, value in self.house_rules[name].items():
+                if set_by.setdefault(key, name) != name:
+                    raise Refused("rules-two-of-a-kind", first=set_by[key], second=name)
+                values[key] = value
+        return self.rules_from(values)
 
     @abstractmethod
     def start(self, rules: RulesT, shuffle: Shuffle) -> StateT:

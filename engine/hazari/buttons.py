@@ -4,12 +4,14 @@ from engine.cards import Card
 from engine.errors import AlreadyDone
 from engine.hazari import moves
 from engine.hazari.splits import Split, check_order, nearest_legal, out_of_order, swapped
-from engine.hazari.state import check_arranging
+from engine.hazari.state import check_arranging, check_redeal, check_throw
 from engine.hazari.view import View
 
 
 def actions(view: View) -> tuple[str, ...]:
     """Any other split of the seat's cards is taken too, such as a hint's."""
+    if view.must_throw:
+        return (moves.THROW,)
     if view.seat is None or not view.deal.arranging:
         return ()
     if view.is_up:
@@ -18,6 +20,7 @@ def actions(view: View) -> tuple[str, ...]:
         *map(moves.pick_move, view.split),
         *map(moves.split_move, view.menu),
         *([moves.UNDO] if view.can_undo else []),
+        *([moves.REDEAL] if view.deal.may_redeal(view.cards) else []),
         moves.FIX if out_of_order(view.split) else moves.UP,
     )
 
@@ -29,6 +32,9 @@ def move_for(view: View, action: str) -> str:
         return action
     if action == (moves.UP if view.is_up else moves.DOWN):
         raise AlreadyDone
+    if action == moves.THROW:
+        check_throw(view.deal, view.seat)
+        return action
     check_arranging(view.deal, view.seat)
     match action.split(":"):
         case [moves.PICK, card]:
@@ -38,6 +44,9 @@ def move_for(view: View, action: str) -> str:
         case [moves.FIX]:
             return _change_to(view, nearest_legal(view.split))
         case [moves.UNDO] if view.can_undo:
+            return action
+        case [moves.REDEAL]:
+            check_redeal(view.deal, view.cards)
             return action
         case [moves.UP]:
             check_order(view.split, view.seat)

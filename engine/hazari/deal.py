@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engine.cards import Cards
 from engine.game import SEATS
-from engine.hazari.groups import strength
-from engine.hazari.rules import HazariRules, points_of
+from engine.hazari.groups import has_run_or_better, strength
+from engine.hazari.rules import ROUNDS, HazariRules, points_of
 from engine.hazari.splits import Split, groups_of
 
 
@@ -43,6 +43,9 @@ class Deal(NamedTuple):
     """By seat, before this deal."""
     up: frozenset[int] = frozenset()
     rounds: tuple[Round, ...] = ()
+    thrown: tuple[Cards, ...] = ()
+    """When throwing by hand, the groups of a round that is not complete, the leader's first."""
+    redealt_by: int | None = None
 
     @property
     def arranging(self) -> bool:
@@ -54,12 +57,31 @@ class Deal(NamedTuple):
         return self.rounds[-1].taker if self.rounds else (self.dealer + 1) % 4
 
     @property
+    def turn(self) -> int | None:
+        """The seat that must throw by hand now, if any."""
+        if not self.rules.throw_by_hand or self.arranging or len(self.rounds) == ROUNDS:
+            return None
+        return (self.leader + len(self.thrown)) % 4
+
+    @property
     def points(self) -> tuple[int, ...]:
         """By seat, taken in this deal so far."""
         return tuple(sum(r.points for r in self.rounds if r.taker == seat) for seat in SEATS)
 
+    def may_redeal(self, hand: Cards) -> bool:
+        """Whether a seat that is still arranging these cards may ask for new ones."""
+        return self.rules.redeal and self.redealt_by is None and not has_run_or_better(hand)
+
+    def with_throw(self, split: Split) -> "Deal":
+        """The record after the next seat in the round throws its next group."""
+        thrown = (*self.thrown, groups_of(split)[len(self.rounds)])
+        if len(thrown) < len(SEATS):
+            return self._replace(thrown=thrown)
+        return self._replace(rounds=(*self.rounds, Round.thrown(self.leader, thrown)), thrown=())
+
     def with_round(self, splits: Sequence[Split]) -> "Deal":
         """The record after the next round is thrown from these splits, given by seat."""
-        leader, number = self.leader, len(self.rounds)
-        groups = tuple(groups_of(splits[(leader + place) % 4])[number] for place in range(4))
-        return self._replace(rounds=(*self.rounds, Round.thrown(leader, groups)))
+        deal = self
+        for place in range(len(SEATS)):
+            deal = deal.with_throw(splits[(self.leader + place) % 4])
+        return deal

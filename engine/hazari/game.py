@@ -7,10 +7,10 @@ from engine.cards import PACK
 from engine.game import Game, Hint, Json, Level, Progress, Tally
 from engine.hazari import buttons, players, protocol
 from engine.hazari.groups import Kind, describe
-from engine.hazari.moves import split_move, up_move
-from engine.hazari.rules import HazariRules
+from engine.hazari.moves import THROW, up_move
+from engine.hazari.rules import HOUSE_RULES, PRESETS, HazariRules
 from engine.hazari.splits import Split, nearest_legal
-from engine.hazari.state import State, apply, check_arranging, progress, start
+from engine.hazari.state import State, apply, progress, start
 from engine.hazari.view import View, view_of
 from engine.shuffle import Shuffle
 
@@ -19,6 +19,8 @@ class Hazari(Game[HazariRules, State, View]):
     name = "hazari"
     rules_type = HazariRules
     clock = 90
+    presets = PRESETS
+    house_rules = HOUSE_RULES
 
     def start(self, rules: HazariRules, shuffle: Shuffle) -> State:
         return start(rules, shuffle)
@@ -39,19 +41,17 @@ class Hazari(Game[HazariRules, State, View]):
         return buttons.move_for(view, action)
 
     def choose(self, view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
-        return up_move(players.arrange(view.cards, level, rng))
+        return players.choose(view, level, rng)
 
     def fallback(self, view: View) -> str:
-        return up_move(nearest_legal(view.cards))
+        return THROW if view.must_throw else up_move(nearest_legal(view.cards))
 
     def hint(self, view: View, rng: Random, effort: float = 1.0) -> Hint:
-        check_arranging(view.deal, view.seat or 0)
-        return Hint(split_move(players.hint(view)), "most-points")
+        return players.hint(view)
 
     def review(self, view: View, deal: int, rng: Random, effort: float = 1.0) -> Split:
         """The split that `expert` would have made of the seat's cards."""
-        rounds = view.sheets[deal - 1].deal.rounds
-        cards = [card for played in rounds for card in dict(played.by_seat())[view.seat or 0]]
+        cards = view.sheets[deal - 1].hands[view.seat or 0]
         return players.arrange(tuple(sorted(cards, key=PACK.index)), "expert", rng)
 
     def statistics(self, view: View, seat: int) -> Mapping[str, Tally]:
@@ -64,7 +64,7 @@ class Hazari(Game[HazariRules, State, View]):
         }
 
     def cover(self, view: View, rng: Random) -> str:
-        return up_move(nearest_legal(view.split))
+        return THROW if view.must_throw else up_move(nearest_legal(view.split))
 
     def answer_move(self, request: Json) -> Json:
         return protocol.answer_move(request)
@@ -77,3 +77,6 @@ class Hazari(Game[HazariRules, State, View]):
 
     def read_move(self, view: View, answered: object) -> str:
         return protocol.read_move(answered)
+
+    def is_forced(self, view: View) -> bool:
+        return view.must_throw

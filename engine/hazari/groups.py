@@ -69,12 +69,16 @@ def strength_of_three(a: Card, b: Card, c: Card) -> int:
 
 
 def strength(group: Cards) -> int:
-    """Higher beats lower. Four cards count as their best three."""
+    """Higher beats lower. More than three cards count as their best three."""
     return max([strength_of_three(*three) for three in combinations(group, 3)])
 
 
 def describe(group: Cards) -> Description:
     return DESCRIPTIONS[strength(group)]
+
+
+def has_run_or_better(hand: Cards) -> bool:
+    return describe(hand).kind in (Kind.RUN, Kind.COLOUR_RUN, Kind.TROY)
 
 
 def tidy(group: Cards) -> Cards:

@@ -19,6 +19,8 @@ DOWN = "down"
 FIX = "fix"
 """Only on a button."""
 UNPICK = "unpick"
+REDEAL = "redeal"
+THROW = "throw"
 REVEAL = "reveal"
 NEXT_DEAL = "deal"
 

@@ -6,16 +6,24 @@ from itertools import chain
 from pydantic import Field, TypeAdapter, ValidationError
 
 from engine.cards import Card
-from engine.errors import IllegalMove
+from engine.errors import BadRequest, IllegalMove
 from engine.game import Json
 from engine.hazari import players
 from engine.hazari.deal import Deal
-from engine.hazari.moves import up_move
+from engine.hazari.hand import Hand
+from engine.hazari.moves import REDEAL, THROW, read_split, up_move
 from engine.hazari.rules import GROUP_SIZES, HAND_SIZE, ROUNDS, HazariRules
 from engine.hazari.scoring import score_deal
 from engine.hazari.splits import Split, check_order, groups_of
 from engine.hazari.view import View
-from engine.requests import CardField, MoveRequest, Request, require_count, require_distinct
+from engine.requests import (
+    CardField,
+    MoveRequest,
+    Request,
+    SeatField,
+    require_count,
+    require_distinct,
+)
 
 _GROUPS = TypeAdapter(list[list[CardField]])
 
@@ -31,6 +39,8 @@ class _Judge(_Position):
 
 class _Move(_Position, MoveRequest):
     hand: list[CardField]
+    redealt_by: SeatField | None = None
+    throwing: bool = False
 
 
 def answer_judge(request: Json) -> Json:
@@ -58,20 +68,37 @@ def answer_move(request: Json) -> Json:
     position = _Move.model_validate(request)
     require_count(position.hand, HAND_SIZE, position.seat)
     require_distinct(position.hand)
-    split = players.arrange(tuple(position.hand), position.level, position.rng())
-    return {"move": [list(group) for group in groups_of(split)]}
+    rules, hand = position.rules, tuple(position.hand)
+    if position.redealt_by is not None and not rules.redeal:
+        raise BadRequest('"redealt_by" needs the house rule "redeal".')
+    if position.throwing:
+        if not rules.throw_by_hand:
+            raise BadRequest('"throwing" needs the house rule "throw_by_hand".')
+        return {"move": THROW}
+    deal = Deal(rules, position.dealer, tuple(position.score), redealt_by=position.redealt_by)
+    move = players.choose(View(position.seat, Hand(hand), deal), position.level, position.rng())
+    if move == REDEAL:
+        return {"move": move}
+    return {"move": [list(group) for group in groups_of(read_split(move.split(":")[1], hand))]}
 
 
 def move_request(view: View) -> Json:
-    return {
+    request: Json = {
         "seat": view.seat,
         "dealer": view.deal.dealer,
         "hand": list(view.cards),
         "score": list(view.deal.score),
     }
+    if view.deal.redealt_by is not None:
+        request["redealt_by"] = view.deal.redealt_by
+    if view.must_throw:
+        request["throwing"] = True
+    return request
 
 
 def read_move(answered: object) -> str:
+    if answered in (REDEAL, THROW):
+        return str(answered)
     try:
         groups = _GROUPS.validate_python(answered, strict=True)
     except ValidationError:

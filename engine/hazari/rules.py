@@ -5,16 +5,24 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from engine.cards import Card
-from engine.game import Rules
+from engine.game import Json, Rules
 
 GROUP_SIZES = (3, 3, 3, 4)
 ROUNDS = len(GROUP_SIZES)
 HAND_SIZE = sum(GROUP_SIZES)
 TARGETS = (360, 2000)
 
+PRESETS: dict[str, Json] = {"classic": {}, "quick": {"target": 500}}
+HOUSE_RULES: dict[str, Json] = {
+    "redeal": {"redeal": True},
+    "throw-by-hand": {"throw_by_hand": True},
+}
+
 
 class HazariRules(Rules):
     target: int = Field(default=1000, ge=TARGETS[0], le=TARGETS[1])
+    redeal: bool = False
+    throw_by_hand: bool = False
 
 
 def points_of(cards: Iterable[Card]) -> int:

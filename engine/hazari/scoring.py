@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.game import SEATS
 from engine.hazari.deal import Deal
 from engine.hazari.rules import HazariRules
+from engine.hazari.splits import Split
 
 
 class Scoresheet(NamedTuple):
@@ -12,6 +14,12 @@ class Scoresheet(NamedTuple):
     score: tuple[int, ...]
     """By seat, after the deal."""
     winner: int | None
+
+    @property
+    def hands(self) -> tuple[Split, ...]:
+        """By seat, as arranged and thrown."""
+        rounds = [dict(played.by_seat()) for played in self.deal.rounds]
+        return tuple(tuple(card for groups in rounds for card in groups[seat]) for seat in SEATS)
 
 
 def score_deal(deal: Deal) -> Scoresheet:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import PACK
+from engine.cards import PACK, Cards
 from engine.errors import IllegalMove
 from engine.game import SEATS, Automatic, Progress
 from engine.hazari import moves
@@ -27,6 +27,7 @@ class State(NamedTuple):
     """One for each finished deal."""
     underway: bool
     """Whether anyone has called Up in this match, even if they took it back."""
+    steps: tuple[int, ...]
 
     @property
     def scored(self) -> bool:
@@ -37,7 +38,8 @@ class State(NamedTuple):
 
 
 def start(rules: HazariRules, shuffle: Shuffle) -> State:
-    return _dealt(shuffle, Deal(rules, shuffle.first_dealer(), (0,) * len(SEATS)), ())
+    deal = Deal(rules, shuffle.first_dealer(), (0,) * len(SEATS))
+    return State(shuffle, 1, deal, _hands(shuffle, 1), (), False, (1,) * len(SEATS))
 
 
 def apply(state: State, seat: int | None, move: str) -> State:
@@ -49,11 +51,20 @@ def apply(state: State, seat: int | None, move: str) -> State:
     deal = state.deal
     if move == moves.DOWN and seat in deal.up and deal.arranging:
         return state._replace(deal=deal._replace(up=deal.up - {seat}))
+    if move == moves.THROW:
+        check_throw(deal, seat)
+        return _stepped(_showing(state, deal.with_throw(state.hands[seat].split)), (seat,))
     check_arranging(deal, seat)
+    if move == moves.REDEAL:
+        check_redeal(deal, state.hands[seat].cards)
+        return _redeal(state, seat)
     hand = _arranged(state.hands[seat], seat, move)
     state = state._replace(hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]))
     if move.startswith(f"{moves.UP}:"):
-        return state._replace(deal=deal._replace(up=deal.up | {seat}), underway=True)
+        state = state._replace(deal=deal._replace(up=deal.up | {seat}), underway=True)
+        if state.deal.turn is not None:
+            # Throwing is a new decision, with a clock of its own.
+            return _stepped(state, SEATS)
     return state
 
 
@@ -64,13 +75,27 @@ def check_arranging(deal: Deal, seat: int) -> None:
         raise IllegalMove("already-up", f"Seat {seat} is Up, and must take that back first.")
 
 
+def check_throw(deal: Deal, seat: int) -> None:
+    if seat != deal.turn:
+        raise IllegalMove("not-your-turn", f"It is not seat {seat}'s turn to throw.")
+
+
+def check_redeal(deal: Deal, hand: Cards) -> None:
+    if not deal.may_redeal(hand):
+        raise IllegalMove(
+            "redeal-closed",
+            "A redeal needs its house rule and a hand with no Run or better, and comes once a deal.",
+        )
+
+
 def progress(state: State) -> Progress:
+    arranging = tuple([seat for seat in SEATS if seat not in state.deal.up])
     return Progress(
         deal=state.number,
         deals_scored=len(state.sheets),
         underway=state.underway,
-        waiting=tuple([seat for seat in SEATS if seat not in state.deal.up]),
-        steps=(state.number,) * len(SEATS),
+        waiting=arranging if state.deal.turn is None else (state.deal.turn,),
+        steps=state.steps,
         automatic=_automatic(state),
         score=state.sheets[-1].score if state.scored else state.deal.score,
         winner=state.sheets[-1].winner if state.scored else None,
@@ -78,7 +103,7 @@ def progress(state: State) -> Progress:
 
 
 def _automatic(state: State) -> Automatic | None:
-    if state.deal.arranging:
+    if state.deal.arranging or state.deal.turn is not None:
         return None
     if not state.scored:
         beats = _BEATS_TO_READ_A_ROUND if state.deal.rounds else _BEATS_BEFORE_THE_FIRST_ROUND
@@ -106,17 +131,30 @@ def _arranged(hand: Hand, seat: int, move: str) -> Hand:
 
 
 def _reveal(state: State) -> State:
-    deal = state.deal.with_round([hand.split for hand in state.hands])
+    return _showing(state, state.deal.with_round([hand.split for hand in state.hands]))
+
+
+def _showing(state: State, deal: Deal) -> State:
     sheets = (*state.sheets, score_deal(deal)) if len(deal.rounds) == ROUNDS else state.sheets
     return state._replace(deal=deal, sheets=sheets)
 
 
-def _dealt(shuffle: Shuffle, deal: Deal, sheets: tuple[Scoresheet, ...]) -> State:
-    number = len(sheets) + 1
-    hands = tuple(Hand(cards) for cards in shuffle.hands(number, PACK))
-    return State(shuffle, number, deal, hands, sheets, underway=bool(sheets))
+def _stepped(state: State, seats: tuple[int, ...]) -> State:
+    return state._replace(steps=tuple([state.steps[seat] + (seat in seats) for seat in SEATS]))
+
+
+def _hands(shuffle: Shuffle, number: int) -> tuple[Hand, ...]:
+    return tuple(Hand(cards) for cards in shuffle.hands(number, PACK))
+
+
+def _redeal(state: State, seat: int) -> State:
+    # Deal N's second cards are those of "deal -N", so no later deal depends on a redeal.
+    deal = state.deal._replace(up=frozenset(), redealt_by=seat)
+    return _stepped(state._replace(deal=deal, hands=_hands(state.shuffle, -state.number)), SEATS)
 
 
 def _next_deal(state: State) -> State:
     deal = Deal(state.deal.rules, (state.deal.dealer + 1) % 4, state.sheets[-1].score)
-    return _dealt(state.shuffle, deal, state.sheets)
+    number = state.number + 1
+    hands = _hands(state.shuffle, number)
+    return _stepped(state._replace(number=number, deal=deal, hands=hands), SEATS)

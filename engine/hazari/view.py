@@ -30,6 +30,10 @@ class View(NamedTuple):
         return self.seat in self.deal.up
 
     @property
+    def must_throw(self) -> bool:
+        return self.seat is not None and self.seat == self.deal.turn
+
+    @property
     def cards(self) -> Cards:
         """The seat's cards as dealt. This and the rest raise IllegalMove for a bystander."""
         return self._own.cards

@@ -6,9 +6,9 @@ from random import Random
 from engine.game import Game, Hint, Json, Level, Progress, Tally
 from engine.shuffle import Shuffle
 from engine.spades import hints, players, protocol
-from engine.spades.moves import LOOK
+from engine.spades.moves import LOOK, bid_move
 from engine.spades.review import Mistake, review
-from engine.spades.rules import SpadesRules
+from engine.spades.rules import HOUSE_RULES, NIL, PRESETS, SpadesRules
 from engine.spades.state import State, apply, progress, start
 from engine.spades.view import View, actions, view_of
 
@@ -17,6 +17,8 @@ class Spades(Game[SpadesRules, State, View]):
     name = "spades"
     rules_type = SpadesRules
     clock = 30
+    presets = PRESETS
+    house_rules = HOUSE_RULES
 
     def start(self, rules: SpadesRules, shuffle: Shuffle) -> State:
         return start(rules, shuffle)
@@ -62,8 +64,8 @@ class Spades(Game[SpadesRules, State, View]):
         }
 
     def fallback(self, view: View) -> str:
-        # The first bid on offer is nil, and the one after it is the smallest number.
-        return actions(view)[:2][-1] if view.hand else LOOK
+        # The smallest numbered bid is safer than a nil.
+        return min(actions(view), key=bid_move(NIL).__eq__) if view.hand else LOOK
 
     def answer_move(self, request: Json) -> Json:
         return protocol.answer_move(request)
@@ -75,7 +77,7 @@ class Spades(Game[SpadesRules, State, View]):
         return protocol.move_request(view)
 
     def read_move(self, view: View, answered: object) -> str:
-        return protocol.read_move(answered)
+        return protocol.read_move(view, answered)
 
     @property
     def players(self) -> Mapping[str, Callable[[View, Random], str]]:

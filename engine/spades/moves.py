@@ -15,5 +15,9 @@ def play_move(card: Card) -> str:
     return f"play:{card}"
 
 
+def pass_move(card: Card) -> str:
+    return f"pass:{card}"
+
+
 _EVERY_BID: tuple[Bid, ...] = (NIL, BLIND_NIL, *range(1, TRICKS + 1))
 BID_OF_MOVE = {bid_move(bid): bid for bid in _EVERY_BID}

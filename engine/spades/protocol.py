@@ -1,21 +1,25 @@
 """The Spades requests of the engine protocol."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import Annotated
 
-from pydantic import Field, PlainValidator
+from pydantic import AfterValidator, Field, PlainValidator
 
-from engine.cards import Card, Cards, parse_card
+from engine.cards import JOKERS, Card, Cards, parse_card_or_joker
 from engine.errors import BadRequest, IllegalMove
 from engine.game import Json
-from engine.requests import CardField, MoveRequest, Request, require_count, require_distinct
+from engine.requests import MoveRequest, Request, require_count, require_distinct
 from engine.spades import players
 from engine.spades.deal import Deal
-from engine.spades.moves import BID_OF_MOVE, LOOK, bid_move, play_move
-from engine.spades.players.inference import shown_voids
+from engine.spades.moves import BID_OF_MOVE, LOOK, bid_move, pass_move, play_move
+from engine.spades.possible import check_possible, known_hands, played_out
 from engine.spades.rules import BLIND_NIL, NIL, TRICKS, Bid, SpadesRules
 from engine.spades.scoring import score_deal
+from engine.spades.state import after_pass
 from engine.spades.view import View
+
+_CardField = Annotated[str, AfterValidator(parse_card_or_joker)]
 
 
 def _read_bid(value: object) -> object:
@@ -29,39 +33,59 @@ class _Position(Request):
     bids: list[Annotated[Bid | None, PlainValidator(_read_bid)]] = Field(
         default=[None, None, None, None], min_length=4, max_length=4
     )
-    plays: list[CardField] = Field(default=[])
-    score: list[int] = Field(default=[0, 0], min_length=2, max_length=2)
-    bags: list[Annotated[int, Field(ge=0, le=9)]] = Field(
-        default=[0, 0], min_length=2, max_length=2
-    )
+    passes: list[_CardField] = Field(default=[], max_length=4)
+    plays: list[_CardField] = Field(default=[])
+    score: list[int] = Field(default=[])
+    bags: list[Annotated[int, Field(ge=0, le=9)]] = Field(default=[])
     rules: SpadesRules = SpadesRules()
 
-    def after_bids(self) -> Deal:
-        deal = Deal.begin(self.rules, self.dealer, tuple(self.score), tuple(self.bags))
+    def after_bids(self, hands: Sequence[Cards | None] = (None,) * 4) -> Deal:
+        """`hands` are those known, as dealt."""
+        deal = Deal.begin(self.rules, self.dealer, self._by_side("score"), self._by_side("bags"))
         for place in range(1, 5):
             seat = (self.dealer + place) % 4
             if (bid := self.bids[seat]) is not None:
-                deal = deal.with_bid(seat, bid, looked=False)
+                deal = deal.with_bid(seat, bid, looked=False, hand=hands[seat])
+        if self.passes and not deal.passing:
+            raise IllegalMove(
+                "no-such-move",
+                'Cards are passed only after all four bids, for a blind nil under "exchange".',
+            )
         return deal
 
-    def in_order(self, hand: list[Card]) -> Cards:
-        return tuple(sorted(hand, key=self.rules.deck.cards.index))
+    def require_known_cards(self, *hands: Sequence[Card]) -> None:
+        for card in chain(*hands, self.passes, self.plays):
+            if card not in self.rules.deck.suit:
+                why = "has no jokers" if card in JOKERS else "drops it for a joker"
+                raise BadRequest(f'{card} is not a card here: the "{self.rules.pack}" pack {why}.')
+
+    def _by_side(self, key: str) -> tuple[int, ...]:
+        count = len(set(self.rules.sides))
+        numbers = getattr(self, key) if key in self.model_fields_set else [0] * count
+        if len(numbers) != count:
+            raise BadRequest(f'"{key}" should hold {count} numbers, one for each side.')
+        return tuple(numbers)
 
 
 class _Judge(_Position):
-    hands: list[list[CardField]] = Field(min_length=4, max_length=4)
+    hands: list[list[_CardField]] = Field(min_length=4, max_length=4)
 
 
 class _Move(_Position, MoveRequest):
-    hand: list[CardField] | None
+    hand: list[_CardField] | None
 
 
 def answer_judge(request: Json) -> Json:
     position = _Judge.model_validate(request)
+    position.require_known_cards(*position.hands)
     for seat, hand in enumerate(position.hands):
         require_count(hand, TRICKS, seat)
     require_distinct(chain(*position.hands))
-    deal = _played_out(position.after_bids(), position.plays, position.hands)
+    hands = tuple(map(position.rules.deck.in_order, position.hands))
+    deal = position.after_bids(hands)
+    for card in position.passes:
+        hands, deal = after_pass(deal, hands, card), deal.with_pass()
+    deal = played_out(deal, position.plays, hands)
 
     legal: tuple[Bid | Card, ...] = ()
     score, bags, winner = deal.score, deal.bags, None
@@ -69,10 +93,10 @@ def answer_judge(request: Json) -> Json:
         sheet = score_deal(deal)
         score, bags, winner = sheet.score, sheet.bags, sheet.winner
     elif deal.bidding:
-        legal = deal.legal_bids(deal.turn, looked=False)
+        legal = deal.legal_bids(deal.turn, looked=False, hand=hands[deal.turn])
     else:
-        held = [card for card in position.hands[deal.turn] if card not in position.plays]
-        legal = deal.legal_cards(position.in_order(held))
+        held = tuple(card for card in hands[deal.turn] if card not in position.plays)
+        legal = held if deal.passing else deal.legal_cards(held)
     return {
         "turn": deal.turn,
         "legal": list(legal),
@@ -80,13 +104,13 @@ def answer_judge(request: Json) -> Json:
         "score": list(score),
         "bags": list(bags),
         "winner": winner,
-    }
+    } | ({"passing": True} if deal.passing else {})
 
 
 def answer_move(request: Json) -> Json:
     position = _Move.model_validate(request)
     move = players.choose(_view(position), position.level, position.rng())
-    return {"move": BID_OF_MOVE.get(move, move.removeprefix("play:"))}
+    return {"move": BID_OF_MOVE.get(move, move.split(":")[-1])}
 
 
 def move_request(view: View) -> Json:
@@ -99,68 +123,49 @@ def move_request(view: View) -> Json:
         "plays": [card for _, card in deal.plays],
         "score": list(deal.score),
         "bags": list(deal.bags),
-    }
+    } | ({"passes": list(view.passed)} if view.passed or deal.passing else {})
 
 
-def read_move(answered: object) -> str:
+def read_move(view: View, answered: object) -> str:
     if type(answered) is int:
         return bid_move(answered)
     if not isinstance(answered, str):
         raise ValueError('a move is a whole number, "nil", "blind nil", "look" or a card')
     named = {LOOK: LOOK, NIL: bid_move(NIL), BLIND_NIL: bid_move(BLIND_NIL)}
-    return named.get(answered) or play_move(parse_card(answered))
+    card_move = pass_move if view.deal.passing else play_move
+    return named.get(answered) or card_move(parse_card_or_joker(answered))
 
 
 def _view(position: _Move) -> View:
     seat, hand = position.seat, position.hand
+    position.require_known_cards(hand or ())
     require_distinct(hand or ())
-    opening = deal = position.after_bids()
+    deal = position.after_bids()
+    in_exchange = seat in (deal.exchange or ())
+    if position.passes and not in_exchange:
+        raise BadRequest(f'Seat {seat} does not see the exchange, so leave out "passes".')
+    while deal.passing and not (in_exchange and deal.passes == len(position.passes)):
+        deal = deal.with_pass()
+    opening = deal
     for card in position.plays:
         unplayed = card not in position.plays[: len(deal.plays)]
         deal.check_card(card, (card,) if unplayed else ())
         deal = deal.with_card(card)
 
-    # Of a hidden hand, the cards that it went on to play are enough to catch a revoke.
-    known: list[list[Card]] = [[], [], [], []]
-    for player, card in deal.plays:
-        known[player].append(card)
     if hand is not None:
-        require_count(hand, TRICKS - len(known[seat]), seat)
+        givers = deal.passers[: len(position.passes)]
+        gained = len(givers) - 2 * givers.count(seat)
+        require_count(hand, TRICKS + gained - sum(by == seat for by, _ in deal.plays), seat)
         require_distinct(chain(hand, position.plays))
-        known[seat] += hand
     elif not deal.bidding:
         raise BadRequest('"hand" can be null only before the seat has bid.')
-    _played_out(opening, position.plays, known)
+    in_order = None if hand is None else position.rules.deck.in_order(hand)
+    view = View(seat, in_order, deal, passed=tuple(position.passes))
+    played_out(opening, position.plays, known_hands(view))
 
     if deal.turn is None:
         raise BadRequest("The deal is over, so there is no move to make.")
     if deal.turn != seat:
         raise BadRequest(f"It is seat {deal.turn}'s turn here, not seat {seat}'s.")
-    if hand is not None:
-        _require_a_possible_deal(deal, seat, hand)
-    return View(seat, None if hand is None else position.in_order(hand), deal)
-
-
-def _played_out(deal: Deal, plays: list[Card], hands: list[list[Card]]) -> Deal:
-    held = [list(hand) for hand in hands]
-    for card in plays:
-        hand = [] if deal.turn is None else held[deal.turn]
-        deal.check_card(card, tuple(hand))
-        hand.remove(card)
-        deal = deal.with_card(card)
-    return deal
-
-
-def _require_a_possible_deal(deal: Deal, seat: int, hand: list[Card]) -> None:
-    """Refuse plays after which the unseen cards fit no hands (Hall's condition)."""
-    deck, plays, voids = deal.rules.deck, deal.plays, shown_voids(deal)
-    unseen = set(deck.cards).difference(hand, (card for _, card in plays))
-    a, b, c = (other for other in range(4) if other != seat)
-    for group in ((a,), (b,), (c,), (a, b), (a, c), (b, c), (a, b, c)):
-        places = TRICKS * len(group) - sum(player in group for player, _ in plays)
-        fitting = sum(any(deck.suit[card] not in voids[s] for s in group) for card in unseen)
-        if fitting < places:
-            raise IllegalMove(
-                "follow-suit",
-                "No deal fits these plays: a seat failed to follow a suit that it must hold.",
-            )
+    check_possible(view)
+    return view

@@ -1,70 +1,119 @@
-"""The rules of one Spades match, as data."""
+"""The rules of one Spades match, as data. docs/house-rules.md describes each."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from engine.cards import PACK, RANKS, Card, Cards
-from engine.game import Rules
+from engine.game import SEATS, Json, Rules, SenselessRules
+from engine.spades.deck import TRUMPS as TRUMPS
+from engine.spades.deck import Deck as Deck
+from engine.spades.deck import Pack, deck_of
 
 NIL: Final = "nil"
 BLIND_NIL: Final = "blind nil"
 Bid: TypeAlias = int | Literal["nil", "blind nil"]
 
-TRUMPS = "S"
 TRICKS = 13
 TARGETS = (100, 1000)
+LEAST_CONTRACT = 4
+"""Under the minimum contract, and in Suicide."""
+BLIND_NIL_DEFICIT = 100
+CARDS_EXCHANGED = 2
 
-
-@dataclass(frozen=True, eq=False)
-class Deck:
-    """Which cards are in play, the suit that each follows, and its rank within that suit."""
-
-    cards: Cards
-    """Suit by suit, lowest first."""
-    suit: Mapping[Card, str]
-    rank: Mapping[Card, int]
-
-    def beats(self, card: Card, best: Card) -> bool:
-        """Whether `card` takes a trick that `best` is winning."""
-        if self.suit[card] == self.suit[best]:
-            return self.rank[card] > self.rank[best]
-        return self.suit[card] == TRUMPS
-
-
-STANDARD_DECK = Deck(
-    PACK, {card: card[1] for card in PACK}, {card: RANKS.index(card[0]) + 2 for card in PACK}
-)
+PRESETS: dict[str, Json] = {
+    "classic": {},
+    "quick": {"target": 250},
+    "mirror": {"bidding": "mirror"},
+    "whiz": {"bidding": "whiz"},
+    "suicide": {"bidding": "suicide"},
+    "solo": {"solo": True},
+    "jjdd": {"pack": "jjdd"},
+}
+HOUSE_RULES: dict[str, Json] = {
+    "mirror": {"bidding": "mirror"},
+    "whiz": {"bidding": "whiz"},
+    "suicide": {"bidding": "suicide"},
+    "solo": {"solo": True},
+    "jokers": {"pack": "jokers"},
+    "jjdd": {"pack": "jjdd"},
+    "deuces-high": {"deuces_high": True},
+    "blind-nil-off": {"blind_nil": "off"},
+    "blind-nil-exchange": {"blind_nil": "exchange"},
+    "minimum-contract": {"minimum_contract": True},
+    "ten-for-two-hundred": {"ten_for_two_hundred": True},
+    "bags-off": {"bags": "off"},
+    "bags-five": {"bags": "five"},
+    "floor-off": {"floor": None},
+    "floor-100": {"floor": -100},
+    "floor-300": {"floor": -300},
+    "floor-500": {"floor": -500},
+}
 
 
 class SpadesRules(Rules):
     target: int = Field(default=500, ge=TARGETS[0], le=TARGETS[1])
     floor: int | None = Field(default=-200, le=0)
     """The score at which a side loses; None switches it off."""
+    bags: Literal["ten", "five", "off"] = "ten"
+    blind_nil: Literal["on", "off", "exchange"] = "on"
+    minimum_contract: bool = False
+    ten_for_two_hundred: bool = False
+    bidding: Literal["free", "mirror", "whiz", "suicide"] = "free"
+    solo: bool = False
+    pack: Pack = "standard"
+    deuces_high: bool = False
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        exchange, mirror = self.blind_nil == "exchange", self.bidding == "mirror"
+        if self.solo and self.bidding == "suicide":
+            code, why = "rules-solo-suicide", "Suicide needs partners, and Solo has none"
+        elif self.solo and self.minimum_contract:
+            code, why = "rules-solo-minimum", "a minimum contract needs partners, and Solo has none"
+        elif self.solo and exchange:
+            code, why = "rules-solo-exchange", "Solo has no partner to exchange cards with"
+        elif self.bids_count_spades and self.minimum_contract:
+            code = "rules-forced-minimum"
+            why = "Mirror and Whiz bid the spades held, which may not reach a minimum contract"
+        elif mirror and exchange:
+            code, why = "rules-mirror-exchange", "Mirror has no blind nil to exchange cards for"
+        elif mirror and self.floor is None:
+            code = "rules-mirror-no-floor"
+            why = "Mirror needs a floor, since its forced bids can sink every score for ever"
+        else:
+            return self
+        raise SenselessRules(code, why)
 
     @property
     def sides(self) -> tuple[int, ...]:
-        return (0, 1, 0, 1)
+        return SEATS if self.solo else (0, 1, 0, 1)
 
     @property
     def deck(self) -> Deck:
-        return STANDARD_DECK
+        return deck_of(self.pack, self.deuces_high)
+
+    @property
+    def bids_count_spades(self) -> bool:
+        """Whether a numbered bid is the number of spades that its bidder was dealt."""
+        return self.bidding in ("mirror", "whiz")
 
     @property
     def bag_limit(self) -> int:
-        return 10
+        return 5 if self.bags == "five" else 10
 
     @property
     def bag_penalty(self) -> int:
-        return 100
+        return 0 if self.bags == "off" else 10 * self.bag_limit
 
     def nil_value(self, bid: Bid) -> int:
-        return 200 if bid == BLIND_NIL else 100
+        return (50 if self.solo else 100) * (2 if bid == BLIND_NIL else 1)
+
+    def contract_value(self, contract: int) -> int:
+        """What a made contract scores, without its overtricks."""
+        return 200 if self.ten_for_two_hundred and contract >= 10 else 10 * contract
 
     def seats_of(self, side: int) -> tuple[int, ...]:
-        return tuple(seat for seat, its_side in enumerate(self.sides) if its_side == side)
+        return (side,) if self.solo else (side, side + 2)
 
-    def partner(self, seat: int) -> int:
-        return (seat + 2) % 4
+    def partner(self, seat: int) -> int | None:
+        return None if self.solo else (seat + 2) % 4

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.cards import Cards
+from engine.game import SEATS
 from engine.spades.deal import Deal
 from engine.spades.rules import BLIND_NIL, SpadesRules
 
@@ -43,6 +45,12 @@ class Scoresheet(NamedTuple):
     def bags(self) -> tuple[int, ...]:
         return tuple(side.bags for side in self.sides)
 
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        """By seat, as played: after any exchange, and in the deck's order."""
+        plays, deck = self.deal.plays, self.deal.rules.deck
+        return tuple(deck.in_order(card for by, card in plays if by == seat) for seat in SEATS)
+
 
 def score_deal(deal: Deal) -> Scoresheet:
     sides = tuple(_score_side(deal, side) for side in range(len(deal.score)))
@@ -58,7 +66,7 @@ def match_winner(rules: SpadesRules, score: Sequence[int]) -> int | None:
 def _score_side(deal: Deal, side: int) -> SideScore:
     rules = deal.rules
     contract, taken = deal.contract(side)
-    contract_points = 10 * contract if taken >= contract else -10 * contract
+    contract_points = rules.contract_value(contract) if taken >= contract else -10 * contract
     overtricks = max(taken - contract, 0)
     nils = []
     for seat in rules.seats_of(side):
@@ -67,6 +75,8 @@ def _score_side(deal: Deal, side: int) -> SideScore:
             nils.append(NilScore(seat, bid == BLIND_NIL, tricks, -stake if tricks else stake))
     new_bags = overtricks + sum(nil.tricks for nil in nils)
     penalties, bags = divmod(deal.bags[side] + new_bags, rules.bag_limit)
+    if not rules.bag_penalty:
+        bags = 0
     penalty = -penalties * rules.bag_penalty
     points = contract_points + new_bags + sum(nil.points for nil in nils) + penalty
     total = deal.score[side] + points

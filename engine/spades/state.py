@@ -21,8 +21,11 @@ class State(NamedTuple):
     deal: Deal
     hands: tuple[Cards, ...]
     looked: frozenset[int]
+    """The seats whose cards are face up."""
     sheets: tuple[Scoresheet, ...]
     """One for each finished deal."""
+    passed: Cards = ()
+    """In this deal's exchange, in order."""
 
     @property
     def scored(self) -> bool:
@@ -43,9 +46,12 @@ def apply(state: State, seat: int | None, move: str) -> State:
             return _next_deal(state)
     elif move.startswith("play:"):
         return _play(state, seat, intern(move.removeprefix("play:")))
+    elif move.startswith("pass:") and state.deal.passing:
+        return _pass(state, seat, intern(move.removeprefix("pass:")))
     elif move in BID_OF_MOVE:
-        deal = state.deal.with_bid(seat, BID_OF_MOVE[move], looked=seat in state.looked)
-        return state._replace(deal=deal, looked=state.looked | {seat})
+        bid, hand = BID_OF_MOVE[move], state.hands[seat]
+        deal = state.deal.with_bid(seat, bid, looked=seat in state.looked, hand=hand)
+        return state._replace(deal=deal, looked=state.looked | {seat} | _with_no_blind_bid(deal))
     elif move == LOOK:
         if seat in state.looked:
             raise AlreadyDone
@@ -74,13 +80,21 @@ def progress(state: State) -> Progress:
 
 
 def _decisions_made(state: State, seat: int) -> int:
-    return (state.deal.bids[seat] is not None) + TRICKS - len(state.hands[seat])
+    deal = state.deal
+    played = len(deal.done) + ((seat - deal.trick.leader) % 4 < len(deal.trick.cards))
+    passed = deal.passers[: deal.passes].count(seat) if deal.passes else 0
+    return (deal.bids[seat] is not None) + passed + played
+
+
+def _with_no_blind_bid(deal: Deal) -> frozenset[int]:
+    """The seats that have no reason to keep their cards face down."""
+    return frozenset(seat for seat in SEATS if not deal.may_bid_blind(seat))
 
 
 def _dealt(shuffle: Shuffle, deal: Deal, sheets: tuple[Scoresheet, ...]) -> State:
     number = len(sheets) + 1
     hands = shuffle.hands(number, deal.rules.deck.cards)
-    return State(shuffle, number, deal, hands, frozenset(), sheets)
+    return State(shuffle, number, deal, hands, _with_no_blind_bid(deal), sheets)
 
 
 def _next_deal(state: State) -> State:
@@ -89,13 +103,34 @@ def _next_deal(state: State) -> State:
     return _dealt(state.shuffle, deal, state.sheets)
 
 
-def _play(state: State, seat: int, card: Card) -> State:
-    if seat != state.deal.turn:
+def _check_turn(deal: Deal, seat: int) -> None:
+    if seat != deal.turn:
         raise IllegalMove("not-your-turn", f"It is not seat {seat}'s turn.")
+
+
+def _pass(state: State, seat: int, card: Card) -> State:
+    _check_turn(state.deal, seat)
+    hands = after_pass(state.deal, state.hands, card)
+    return state._replace(deal=state.deal.with_pass(), hands=hands, passed=(*state.passed, card))
+
+
+def after_pass(deal: Deal, hands: tuple[Cards, ...], card: Card) -> tuple[Cards, ...]:
+    """The four hands once the seat on turn in the exchange has given this card to its partner."""
+    giver = deal.passers[deal.passes]
+    if card not in hands[giver]:
+        raise IllegalMove("card-not-held", f"Seat {giver} cannot pass {card}: it does not hold it.")
+    after, taker = list(hands), (giver + 2) % 4
+    after[giver] = tuple(held for held in hands[giver] if held != card)
+    after[taker] = deal.rules.deck.in_order((*hands[taker], card))
+    return tuple(after)
+
+
+def _play(state: State, seat: int, card: Card) -> State:
+    _check_turn(state.deal, seat)
     hand = state.hands[seat]
     state.deal.check_card(card, hand)
     deal = state.deal.with_card(card)
     place = hand.index(card)
     hands = (*state.hands[:seat], hand[:place] + hand[place + 1 :], *state.hands[seat + 1 :])
     sheets = (*state.sheets, score_deal(deal)) if len(deal.done) == TRICKS else state.sheets
-    return State(state.shuffle, state.number, deal, hands, state.looked, sheets)
+    return State(state.shuffle, state.number, deal, hands, state.looked, sheets, state.passed)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.cards import Cards
 from engine.spades.deal import Deal
-from engine.spades.moves import LOOK, bid_move, play_move
+from engine.spades.moves import LOOK, bid_move, pass_move, play_move
 from engine.spades.rules import BLIND_NIL
 from engine.spades.scoring import Scoresheet
 from engine.spades.state import State
@@ -18,6 +18,14 @@ class View(NamedTuple):
     deal: Deal
     number: int = 1
     sheets: tuple[Scoresheet, ...] = ()
+    passed: Cards = ()
+    """The cards of this deal's exchange in order, for its two seats only."""
+
+    @property
+    def given(self) -> Cards:
+        """The cards that the seat passed and did not get back: its partner has or had them."""
+        last_giver = dict(zip(self.passed, self.deal.passers, strict=False))
+        return tuple(card for card, giver in last_giver.items() if giver == self.seat)
 
     @property
     def on_turn(self) -> bool:
@@ -29,16 +37,20 @@ class View(NamedTuple):
 
 def view_of(state: State, seat: int | None) -> View:
     hand = state.hands[seat] if seat is not None and seat in state.looked else None
-    return View(seat=seat, hand=hand, deal=state.deal, number=state.number, sheets=state.sheets)
+    passed = state.passed if seat in (state.deal.exchange or ()) else ()
+    return View(seat, hand, state.deal, state.number, state.sheets, passed)
 
 
 def actions(view: View) -> tuple[str, ...]:
     if view.seat is None:
         return ()
     if view.hand is None:
-        return (LOOK, bid_move(BLIND_NIL)) if view.on_turn else (LOOK,)
+        blind = view.on_turn and view.deal.may_bid_blind(view.seat)
+        return (LOOK, bid_move(BLIND_NIL)) if blind else (LOOK,)
     if not view.on_turn:
         return ()
     if view.deal.bidding:
-        return tuple(map(bid_move, view.deal.legal_bids(view.seat, looked=True)))
+        return tuple(map(bid_move, view.deal.legal_bids(view.seat, looked=True, hand=view.hand)))
+    if view.deal.passing:
+        return tuple(map(pass_move, view.hand))
     return tuple(map(play_move, view.deal.legal_cards(view.hand)))

@@ -3,10 +3,12 @@
 from random import Random
 
 from engine.cards import Cards
-from engine.game import Level
+from engine.game import Hint, Level
 from engine.hazari.menu import strongest_first
+from engine.hazari.moves import REDEAL, THROW, split_move, up_move
 from engine.hazari.players import easy, expert
 from engine.hazari.splits import Split
+from engine.hazari.state import check_arranging
 from engine.hazari.view import View
 
 
@@ -16,5 +18,19 @@ def arrange(hand: Cards, level: Level, rng: Random) -> Split:
     return strongest_first(hand) if level == "normal" else expert.arrange(hand)
 
 
-def hint(view: View) -> Split:
-    return expert.arrange(view.cards)
+def choose(view: View, level: Level, rng: Random) -> str:
+    if view.must_throw:
+        return THROW
+    if view.deal.may_redeal(view.cards):
+        # Every hand that may ask expects fewer points than a fresh one does.
+        return REDEAL
+    return up_move(arrange(view.cards, level, rng))
+
+
+def hint(view: View) -> Hint:
+    if view.must_throw:
+        return Hint(THROW, "only-move")
+    check_arranging(view.deal, view.seat or 0)
+    if view.deal.may_redeal(view.cards):
+        return Hint(REDEAL, "weak-hand")
+    return Hint(split_move(expert.arrange(view.cards)), "most-points")

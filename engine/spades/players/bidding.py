@@ -4,7 +4,7 @@ from math import pow, prod
 
 from engine.cards import SUITS, Card
 from engine.spades.players.inference import Reading
-from engine.spades.rules import NIL, TRICKS, TRUMPS, Bid
+from engine.spades.rules import NIL, TRUMPS, Bid
 
 # The chance that a side suit's first, second and third rounds escape a ruff, by our length in it.
 _ROUNDS_THAT_STAND = {
@@ -20,27 +20,30 @@ _MOST_TO_STRETCH = 2.2
 
 
 def bid(r: Reading) -> Bid:
-    partner_bid = r.deal.bids[r.partner]
+    rules, numbers = r.deal.rules, r.open_numbers
+    if not numbers:
+        return NIL
+    partner_bid = r.deal.partner_bid(r.seat)
     promised, _ = r.deal.contract(r.side)
-    room = TRICKS - promised
-    if room == 0:
-        return NIL
     tricks = expected_tricks(r) + (0.3 if isinstance(partner_bid, str) else 0)
-    number = min(max(int(tricks + 0.5), 1), room)
+    number = min(max(int(tricks + 0.5), numbers[0]), numbers[-1])
 
-    ours = r.deal.score[r.side] + 10 * promised + (100 if isinstance(partner_bid, str) else 0)
+    nil = rules.nil_value(partner_bid) if isinstance(partner_bid, str) else 0
     their_contract, _ = r.deal.contract(r.other_side)
-    theirs = r.deal.score[r.other_side] + 10 * their_contract
-    goal = max(r.deal.rules.target, theirs + 1)
-    if ours + 10 * number >= goal:
+    theirs = r.deal.score[r.other_side] + rules.contract_value(their_contract)
+
+    def goes_out(number: int) -> bool:
+        ours = r.deal.score[r.side] + nil + rules.contract_value(promised + number)
+        return ours >= max(rules.target, theirs + 1)
+
+    if goes_out(number):
         return number
-    if not isinstance(partner_bid, str) and nil_chance(r) > 0.47 - 0.025 * min(promised, 6):
+    if r.may_bid_nil and not nil and nil_chance(r) > 0.47 - 0.025 * min(promised, 6):
         return NIL
-    if partner_bid is not None and theirs >= r.deal.rules.target:
+    if (rules.solo or partner_bid is not None) and theirs >= rules.target:
         # They go out if they make it, so a safe bid loses even when it is made.
-        needed = -((ours - goal) // 10)
-        if needed <= min(room, tricks + _MOST_TO_STRETCH):
-            return needed
+        within_reach = (n for n in numbers if n <= tricks + _MOST_TO_STRETCH)
+        return next(filter(goes_out, within_reach), number)
     return number
 
 
@@ -72,13 +75,15 @@ def nil_chance(r: Reading) -> float:
     if trumps and (not r.higher_out(trumps[-1]) or len(trumps) > 3):
         return 0.0
     return prod(
-        1 - _risk(r, card, place) for suit in SUITS for place, card in enumerate(r.held[suit][:3])
+        1 - nil_risk(r, card, place)
+        for suit in SUITS
+        for place, card in enumerate(r.held[suit][:3])
     )
 
 
-def _risk(r: Reading, card: Card, place: int) -> float:
+def nil_risk(r: Reading, card: Card, place: int) -> float:
     """The chance that the card with `place` lower ones to hide behind is forced to win."""
     exposure = r.lower_out(card) / len(r.out[r.deck.suit[card]] or [card])
     if r.is_trump(card):
         return min(0.02 + 0.05 * place + 0.8 * exposure**4, 1.0)
-    return (0.7, 0.42, 0.22)[place] * pow(exposure, 2 + place / 2)
+    return (0.7, 0.42, 0.22, 0.0)[min(place, 3)] * pow(exposure, 2 + place / 2)

@@ -12,7 +12,7 @@ _KING = 13
 def bid(r: Reading, rng: Random) -> Bid:
     high_cards = sum(r.deck.rank[card] >= _KING for card in r.hand)
     guess = high_cards + len(r.held[TRUMPS]) // 3 + rng.choice((-1, 0, 0))
-    numbers = [b for b in r.deal.legal_bids(r.seat, looked=True) if isinstance(b, int)]
+    numbers = r.open_numbers
     return min(numbers, key=lambda number: abs(number - guess)) if numbers else NIL
 
 

@@ -1,8 +1,9 @@
 """What an attentive player can work out from the cards on the table."""
 
 from engine.cards import SUITS, Card, Cards
+from engine.game import SEATS
 from engine.spades.deal import Deal
-from engine.spades.rules import TRUMPS
+from engine.spades.rules import NIL, TRUMPS
 
 
 def shown_voids(deal: Deal) -> list[set[str]]:
@@ -29,10 +30,13 @@ class Reading:
         self.deal = deal
         self.deck = deck
         self.seat = seat
-        self.partner = deal.rules.partner(seat)
-        self.opponents = ((seat + 1) % 4, (seat + 3) % 4)
-        self.side = deal.rules.sides[seat]
-        self.other_side = deal.rules.sides[self.opponents[0]]
+        sides, partner = deal.rules.sides, deal.rules.partner(seat)
+        self.partner = seat if partner is None else partner
+        """In Solo the seat itself, which is neither taking the trick nor still to follow."""
+        self.side = sides[seat]
+        self.opponents = tuple((seat + n) % 4 for n in SEATS if sides[(seat + n) % 4] != self.side)
+        self.other_side = max((sides[s] for s in self.opponents), key=deal.score.__getitem__)
+        """In Solo, the rival with the best score."""
         self.hand = hand
         self.voids = shown_voids(deal)
 
@@ -51,6 +55,16 @@ class Reading:
         self.legal = sorted(deal.legal_cards(hand), key=deck.rank.__getitem__)
         self.over = [c for c in self.legal if self.best is None or deck.beats(c, self.best)]
         self.under = [card for card in self.legal if card not in self.over]
+
+    @property
+    def open_numbers(self) -> list[int]:
+        """The numbered bids open to the seat, lowest first."""
+        bids = self.deal.legal_bids(self.seat, looked=True, hand=self.hand)
+        return [bid for bid in bids if isinstance(bid, int)]
+
+    @property
+    def may_bid_nil(self) -> bool:
+        return NIL in self.deal.legal_bids(self.seat, looked=True, hand=self.hand)
 
     def is_trump(self, card: Card) -> bool:
         return self.deck.suit[card] == TRUMPS
@@ -71,6 +85,9 @@ class Reading:
         return suit in self.voids[seat] or not self.out[suit]
 
     def can_trump(self, seat: int, suit: str) -> bool:
+        """Whether another seat is known to be out of a side suit, and may have a trump."""
+        if seat == self.seat:
+            return False
         return suit != TRUMPS and self.lacks(seat, suit) and not self.lacks(seat, TRUMPS)
 
     def clean_nil(self, seat: int) -> bool:

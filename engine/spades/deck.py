@@ -1,0 +1,52 @@
+"""The packs that Spades is played with."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, TypeAlias
+
+from engine.cards import BIG_JOKER, LITTLE_JOKER, PACK, RANKS, Card, Cards
+
+TRUMPS = "S"
+Pack: TypeAlias = Literal["standard", "jokers", "jjdd"]
+
+_ACE = 14
+_OUT_FOR_THE_JOKERS = ("2C", "2H")
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    """Which cards are in play, the suit that each follows, and its rank within that suit."""
+
+    cards: Cards
+    """Suit by suit, lowest first."""
+    suit: Mapping[Card, str]
+    rank: Mapping[Card, int]
+
+    def beats(self, card: Card, best: Card) -> bool:
+        """Whether `card` takes a trick that `best` is winning."""
+        if self.suit[card] == self.suit[best]:
+            return self.rank[card] > self.rank[best]
+        return self.suit[card] == TRUMPS
+
+    def trumps_in(self, cards: Iterable[Card]) -> int:
+        return sum(self.suit[card] == TRUMPS for card in cards)
+
+    def in_order(self, cards: Iterable[Card]) -> Cards:
+        return tuple(sorted(cards, key=self.cards.index))
+
+
+@cache
+def deck_of(pack: Pack, deuces_high: bool) -> Deck:
+    above_the_ace: Cards = ("2S", "2D") if pack == "jjdd" else ("2S",) if deuces_high else ()
+    left_out: Cards = ()
+    if pack != "standard":
+        above_the_ace += (LITTLE_JOKER, BIG_JOKER)
+        left_out = _OUT_FOR_THE_JOKERS
+    plain = [card for card in PACK if card not in above_the_ace + left_out]
+    return Deck(
+        (*plain, *above_the_ace),
+        {card: card[1] for card in plain} | dict.fromkeys(above_the_ace, TRUMPS),
+        {card: RANKS.index(card[0]) + 2 for card in plain}
+        | {card: rank for rank, card in enumerate(above_the_ace, _ACE + 1)},
+    )
