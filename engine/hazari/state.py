@@ -84,7 +84,7 @@ def check_redeal(deal: Deal, hand: Cards) -> None:
     if not deal.may_redeal(hand):
         raise IllegalMove(
             "redeal-closed",
-            "A redeal needs its house rule and a hand with no Run or better, and comes once a deal.",
+            "A redeal needs its house rule and a hand with no Run or better, once a deal.",
         )
 
 

@@ -97,8 +97,7 @@ def test_the_clock_keeps_a_legal_split_and_fixes_another():
 
 def test_the_hint_is_the_experts_split_and_can_be_taken():
     view = seen(split_move(UPSIDE_DOWN))
-    assert up_move(hint(view)) == GAME.choose(view, "expert", Random(0))
-    assert seen(split_move(hint(view)), "up").split == hint(view)
+    assert up_move(seen(hint(view).action, "up").split) == GAME.choose(view, "expert", Random(0))
 
 
 def test_applying_moves_never_works_out_an_opening_split():
