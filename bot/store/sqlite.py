@@ -2,10 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections import defaultdict
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from itertools import zip_longest
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -47,7 +45,8 @@ class Sqlite:
 
     async def commit_script(self, sql: str) -> None:
         try:
-            await self._writer.executescript(f"BEGIN IMMEDIATE;\n{sql}\nCOMMIT;")
+            script = f"BEGIN IMMEDIATE;\n{sql}\nCOMMIT;"
+            await _on_its_thread(self._writer, lambda connection: connection.executescript(script))
         except sqlite3.Error as error:
             await self._writer.rollback()
             raise StoreError(str(error)) from error
@@ -66,8 +65,6 @@ class Sqlite:
         try:
             await self._write(batch)
         except Exception as error:
-            with suppress(sqlite3.Error):
-                await self._writer.rollback()
             if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError):
                 # One bad transaction must not fail those that happened to queue with it.
                 for write in batch:
@@ -83,15 +80,29 @@ class Sqlite:
                 write.done.set_exception(StoreError(failure))
 
     async def _write(self, batch: list[_Write]) -> None:
-        # Every first statement, then every second: few trips to the database's thread, and
-        # each transaction keeps its own order.
-        for layer in zip_longest(*(write.statements for write in batch)):
-            rows = defaultdict(list)
-            for sql, values in filter(None, layer):
-                rows[sql].append(values)
-            for sql, many in rows.items():
-                await self._writer.executemany(sql, many)
-        await self._writer.commit()
+        statements = [statement for write in batch for statement in write.statements]
+        await _on_its_thread(self._writer, lambda connection: _transact(connection, statements))
+
+
+async def _on_its_thread(
+    connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], object]
+) -> None:
+    """Do all of `work` in one trip, through aiosqlite's inner API, and bring back no cursor.
+
+    A cursor freed on the event loop resets its statement under the thread that is reusing it.
+    """
+    inner: Any = connection
+
+    def run() -> None:
+        work(inner._conn)
+
+    await inner._execute(run)
+
+
+def _transact(connection: sqlite3.Connection, statements: list[Statement]) -> None:
+    with connection:
+        for sql, values in statements:
+            connection.execute(sql, values)
 
 
 @asynccontextmanager

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from bot.demo.stage import StageClock
 from bot.store import open_store
 from tests.cogs.room import Room, make_bot
 
@@ -23,12 +24,15 @@ async def store(tmp_path):
 
 @pytest.fixture
 def simcord_bot(store):
-    return make_bot(store)
+    return make_bot(store, StageClock(), pace=0)
 
 
 @pytest.fixture
 def room(simcord_env, store, caplog):
     """Fails the test if the bot logs an error that the test did not clear."""
+    simcord_env.bot.clock.env = simcord_env
     simcord_env.settle_timeout = 120
+    # SimCord looks whether the bot has settled every 50 ms, which would be most of each click.
+    simcord_env._validate_idle = lambda _: 0.002
     yield Room(simcord_env, store)
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

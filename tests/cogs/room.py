@@ -13,8 +13,8 @@ from tests.wire.components import EPHEMERAL, flatten
 MOVES = ("look", "bid", "play", "pass", "up", "throw")
 
 
-def make_bot(store, pace=0):
-    return Fourhand(store, pace=pace, limits=None, thinker=Thinker(Random(1)))
+def make_bot(store, clock, pace):
+    return Fourhand(store, pace=pace, limits=None, clock=clock, thinker=Thinker(Random(1)))
 
 
 class Screen:
@@ -92,7 +92,9 @@ class Person:
     async def choose(self, action, *values):
         screen = self._showing(action)
         custom_id = screen.controls[action]["custom_id"]
-        return self._answer(await self.actor.select(screen.handle, values, custom_id=custom_id), screen)
+        return self._answer(
+            await self.actor.select(screen.handle, values, custom_id=custom_id), screen
+        )
 
     async def press_id(self, custom_id, on):
         """A press that the message does not offer: stale, doubled or forged."""
@@ -176,11 +178,11 @@ class Room:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def restart(self, down_for=0):
+    async def restart(self, *, down_for=0, pace=0):
         """Lose everything that is not in the database, as a kill would."""
         old = self.bot
         old.tables.suspend()
         await self.wait(down_for)
-        await self.env.restart_bot(make_bot(self.store))
+        await self.env.restart_bot(make_bot(self.store, old.clock, pace))
         old.thinker.close()
         old.painter.close()
