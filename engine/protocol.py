@@ -35,7 +35,7 @@ def answer(request: object) -> Json:
     except BadRequest as error:
         return _bad_request(str(error))
     except ValidationError as error:
-        return _bad_request(_first_fault(error))
+        return _bad_request(first_fault(error))
 
 
 def _answer_line(line: bytes) -> Json:
@@ -60,14 +60,16 @@ def _dispatch(request: object) -> Json:
     return game.answer_move(request) if op == "move" else game.answer_judge(request)
 
 
-def _first_fault(error: ValidationError) -> str:
+def first_fault(error: ValidationError) -> str:
+    """One sentence for the first thing wrong, naming its key."""
     fault = error.errors(include_input=False)[0]
     key = ".".join(str(part)[:40] for part in fault["loc"])
     if fault["type"] == "extra_forbidden":
         return f'"{key}" is not a key of this request.'
     if fault["type"] == "missing":
         return f'The key "{key}" is missing.'
-    return f'"{key}": {fault["msg"].removeprefix("Value error, ")}.'
+    why = fault["msg"].removeprefix("Value error, ")
+    return f'"{key}": {why}.' if key else f"{why}."
 
 
 def _bad_request(message: str) -> Json:

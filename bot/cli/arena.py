@@ -29,7 +29,18 @@ def add_parser(add: Callable[..., ArgumentParser]) -> None:
     length("--matches", metavar="N", type=_count, help="whole matches to play (default: 100)")
     length("--deals", metavar="N", type=_count, help="single deals to play, each from no score")
     option("--seed", metavar="N", type=int, default=0, help="picks the cards (default: 0)")
-    option("--rules", metavar="JSON", default="{}", help="house rules, like '{\"target\":400}'")
+    option(
+        "--preset",
+        metavar="NAME",
+        default="classic",
+        help="classic (default) or quick; in Spades also mirror, whiz, suicide, solo or jjdd",
+    )
+    option(
+        "--rules",
+        metavar="JSON",
+        default="{}",
+        help="house rules on top of the preset, like '{\"target\":400}'",
+    )
     option(
         "--patience",
         metavar="SECONDS",
@@ -62,7 +73,7 @@ def _run(arguments: Namespace) -> None:
     game = GAMES.get(arguments.game)
     if game is None:
         raise HostError(f"{arguments.game!r} is not a game; choose {' or '.join(GAMES)}.")
-    rules = _read_rules(game, arguments.rules)
+    rules = _read_rules(game, arguments.preset, arguments.rules)
     names = {A: arguments.a, B: arguments.b}
     if arguments.partner is not None:
         if len(set(rules.sides)) == len(rules.sides):
@@ -87,16 +98,26 @@ def _run(arguments: Namespace) -> None:
         show(report)
 
 
-def _read_rules(game: "AnyGame", text: str) -> "Rules":
+def _read_rules(game: "AnyGame", preset: str, text: str) -> "Rules":
     from pydantic import ValidationError
 
-    rules_type: type[Rules] = game.rules_type
-    try:
-        return rules_type.model_validate_json(text)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        key = "".join(f'"{part}": ' for part in fault["loc"])
+    from engine.protocol import first_fault
+
+    if preset not in game.presets:
         raise HostError(
-            f"--rules takes a JSON object with any of {', '.join(rules_type.model_fields)} "
-            f"({key}{fault['msg']})."
-        ) from None
+            f"{preset!r} is not a preset of {game.name}; choose from {', '.join(game.presets)}."
+        )
+    rules_type: type[Rules] = game.rules_type
+    usage = f"--rules takes a JSON object with any of {', '.join(rules_type.model_fields)}."
+    try:
+        changes = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise HostError(f"The rules are not JSON: {error}. {usage}") from None
+    if not isinstance(changes, dict):
+        raise HostError(usage)
+    if unknown := sorted(changes.keys() - rules_type.model_fields):
+        raise HostError(f"{unknown[0]!r} is not a rule of {game.name}. {usage}")
+    try:
+        return rules_type.model_validate(game.presets[preset] | changes)
+    except ValidationError as error:
+        raise HostError(f"These rules cannot be played: {first_fault(error)}") from None

@@ -17,8 +17,11 @@ TRICKS = 13
 TARGETS = (100, 1000)
 LEAST_CONTRACT = 4
 """Under the minimum contract, and in Suicide."""
+BONUS_CONTRACT = 10
 BLIND_NIL_DEFICIT = 100
 CARDS_EXCHANGED = 2
+_LOWEST_FLOOR_IN_REACH = -1000
+_DEALS_WITHOUT_A_FLOOR = 50
 
 PRESETS: dict[str, Json] = {
     "classic": {},
@@ -65,7 +68,7 @@ class SpadesRules(Rules):
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        exchange, mirror = self.blind_nil == "exchange", self.bidding == "mirror"
+        exchange = self.blind_nil == "exchange"
         if self.solo and self.bidding == "suicide":
             code, why = "rules-solo-suicide", "Suicide needs partners, and Solo has none"
         elif self.solo and self.minimum_contract:
@@ -75,11 +78,8 @@ class SpadesRules(Rules):
         elif self.bids_count_spades and self.minimum_contract:
             code = "rules-forced-minimum"
             why = "Mirror and Whiz bid the spades held, which may not reach a minimum contract"
-        elif mirror and exchange:
+        elif self.bidding == "mirror" and exchange:
             code, why = "rules-mirror-exchange", "Mirror has no blind nil to exchange cards for"
-        elif mirror and self.floor is None:
-            code = "rules-mirror-no-floor"
-            why = "Mirror needs a floor, since its forced bids can sink every score for ever"
         else:
             return self
         raise SenselessRules(code, why)
@@ -91,6 +91,12 @@ class SpadesRules(Rules):
     @property
     def deck(self) -> Deck:
         return deck_of(self.pack, self.deuces_high)
+
+    @property
+    def deal_limit(self) -> int | None:
+        """The deal after which the best score wins. With no floor, all could sink for ever."""
+        in_reach = self.floor is not None and self.floor >= _LOWEST_FLOOR_IN_REACH
+        return None if in_reach else _DEALS_WITHOUT_A_FLOOR
 
     @property
     def bids_count_spades(self) -> bool:
@@ -110,7 +116,7 @@ class SpadesRules(Rules):
 
     def contract_value(self, contract: int) -> int:
         """What a made contract scores, without its overtricks."""
-        return 200 if self.ten_for_two_hundred and contract >= 10 else 10 * contract
+        return 200 if self.ten_for_two_hundred and contract >= BONUS_CONTRACT else 10 * contract
 
     def seats_of(self, side: int) -> tuple[int, ...]:
         return (side,) if self.solo else (side, side + 2)

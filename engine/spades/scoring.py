@@ -52,14 +52,19 @@ class Scoresheet(NamedTuple):
         return tuple(deck.in_order(card for by, card in plays if by == seat) for seat in SEATS)
 
 
-def score_deal(deal: Deal) -> Scoresheet:
+def score_deal(deal: Deal, number: int = 1) -> Scoresheet:
     sides = tuple(_score_side(deal, side) for side in range(len(deal.score)))
-    return Scoresheet(deal, sides, match_winner(deal.rules, [side.total for side in sides]))
+    winner = match_winner(deal.rules, [side.total for side in sides], number)
+    return Scoresheet(deal, sides, winner)
 
 
-def match_winner(rules: SpadesRules, score: Sequence[int]) -> int | None:
+def match_winner(rules: SpadesRules, score: Sequence[int], deals: int = 1) -> int | None:
     top = max(score)
-    limit_reached = top >= rules.target or (rules.floor is not None and min(score) <= rules.floor)
+    limit_reached = (
+        top >= rules.target
+        or (rules.floor is not None and min(score) <= rules.floor)
+        or (rules.deal_limit is not None and deals >= rules.deal_limit)
+    )
     return score.index(top) if limit_reached and score.count(top) == 1 else None
 
 

@@ -132,5 +132,7 @@ def _play(state: State, seat: int, card: Card) -> State:
     deal = state.deal.with_card(card)
     place = hand.index(card)
     hands = (*state.hands[:seat], hand[:place] + hand[place + 1 :], *state.hands[seat + 1 :])
-    sheets = (*state.sheets, score_deal(deal)) if len(deal.done) == TRICKS else state.sheets
+    sheets = state.sheets
+    if len(deal.done) == TRICKS:
+        sheets += (score_deal(deal, state.number),)
     return State(state.shuffle, state.number, deal, hands, state.looked, sheets, state.passed)

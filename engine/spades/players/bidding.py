@@ -4,7 +4,7 @@ from math import pow, prod
 
 from engine.cards import SUITS, Card
 from engine.spades.players.inference import Reading
-from engine.spades.rules import NIL, TRUMPS, Bid
+from engine.spades.rules import BONUS_CONTRACT, NIL, TRUMPS, Bid
 
 # The chance that a side suit's first, second and third rounds escape a ruff, by our length in it.
 _ROUNDS_THAT_STAND = {
@@ -17,6 +17,9 @@ _ROUNDS_THAT_STAND = {
 }
 _RUFFS_BY_LENGTH = {0: (0.95, 0.75, 0.45), 1: (0.8, 0.5), 2: (0.45,)}
 _MOST_TO_STRETCH = 2.2
+_STRETCH_FOR_THE_BONUS = 1.5
+_WORTH_LOST_TO_AN_EXTRA_TRUMP = 0.07
+"""Jokers put more spades in every hand, so the same cards take fewer tricks."""
 
 
 def bid(r: Reading) -> Bid:
@@ -25,7 +28,7 @@ def bid(r: Reading) -> Bid:
         return NIL
     partner_bid = r.deal.partner_bid(r.seat)
     promised, _ = r.deal.contract(r.side)
-    tricks = expected_tricks(r) + (0.3 if isinstance(partner_bid, str) else 0)
+    tricks = expected_tricks(r) + _tricks_left_over(r)
     number = min(max(int(tricks + 0.5), numbers[0]), numbers[-1])
 
     nil = rules.nil_value(partner_bid) if isinstance(partner_bid, str) else 0
@@ -38,13 +41,35 @@ def bid(r: Reading) -> Bid:
 
     if goes_out(number):
         return number
-    if r.may_bid_nil and not nil and nil_chance(r) > 0.47 - 0.025 * min(promised, 6):
+    if r.may_bid_nil and not nil and nil_chance(r) > _nil_bar(r, promised, number - tricks):
         return NIL
+    if rules.ten_for_two_hundred and (rules.solo or partner_bid is not None):
+        for_the_bonus = BONUS_CONTRACT - promised
+        if number < for_the_bonus <= tricks + _STRETCH_FOR_THE_BONUS and for_the_bonus in numbers:
+            number = for_the_bonus
     if (rules.solo or partner_bid is not None) and theirs >= rules.target:
         # They go out if they make it, so a safe bid loses even when it is made.
         within_reach = (n for n in numbers if n <= tricks + _MOST_TO_STRETCH)
         return next(filter(goes_out, within_reach), number)
     return number
+
+
+def _tricks_left_over(r: Reading) -> float:
+    """What the seat gains from the tricks that others will duck."""
+    if r.deal.rules.bidding == "suicide":
+        return 1.0
+    return 0.3 if isinstance(r.deal.partner_bid(r.seat), str) else 0.0
+
+
+def _nil_bar(r: Reading, promised: int, overbid: float) -> float:
+    """The `nil_chance` above which nil beats a number that is `overbid` tricks too many."""
+    rules = r.deal.rules
+    if rules.bidding == "suicide":
+        # One of the pair must, so the hand need only be a better nil than the partner's.
+        return 0.13
+    # In Solo nobody covers a nil, and three play against it.
+    bar = 0.75 if rules.solo else 0.47 - 0.025 * min(promised, 6)
+    return max(bar - 0.05 * (1 + overbid), 0.0) if rules.bidding == "whiz" else bar
 
 
 def expected_tricks(r: Reading) -> float:
@@ -67,7 +92,7 @@ def expected_tricks(r: Reading) -> float:
         by_length = 0.9 if guards >= 3 else 0.0
         by_ruff = ruffs.pop() if ruffs and not by_rank and not by_length else 0.0
         tricks += max(by_rank, by_length, by_ruff)
-    return tricks
+    return tricks * (1 - _WORTH_LOST_TO_AN_EXTRA_TRUMP * r.extra_trumps)
 
 
 def nil_chance(r: Reading) -> float:

@@ -1,6 +1,6 @@
 """What an attentive player can work out from the cards on the table."""
 
-from engine.cards import SUITS, Card, Cards
+from engine.cards import RANKS, SUITS, Card, Cards
 from engine.game import SEATS
 from engine.spades.deal import Deal
 from engine.spades.rules import NIL, TRUMPS
@@ -55,6 +55,11 @@ class Reading:
         self.legal = sorted(deal.legal_cards(hand), key=deck.rank.__getitem__)
         self.over = [c for c in self.legal if self.best is None or deck.beats(c, self.best)]
         self.under = [card for card in self.legal if card not in self.over]
+
+    @property
+    def extra_trumps(self) -> int:
+        """How many more spades the deck has than the usual 13."""
+        return self.deck.trumps_in(self.deck.cards) - len(RANKS)
 
     @property
     def open_numbers(self) -> list[int]:

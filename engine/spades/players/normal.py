@@ -21,6 +21,8 @@ def card(r: Reading) -> Card:
 def _wants_tricks(r: Reading) -> bool:
     if isinstance(r.deal.bids[r.seat], str):
         return False
+    if not r.deal.rules.bag_penalty:
+        return True
     left, ours, theirs = len(r.hand), r.short_by(r.side), r.short_by(r.other_side)
     if 0 < ours <= left:
         return True
