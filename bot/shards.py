@@ -1,0 +1,34 @@
+"""Which of the bot's servers one process looks after."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Shards:
+    count: int
+    """Of the whole bot."""
+    ids: tuple[int, ...]
+    """This process's."""
+
+    def __str__(self) -> str:
+        noun = "shard" if len(self.ids) == 1 else "shards"
+        return f"{noun} {','.join(map(str, self.ids))} of {self.count}"
+
+    def shard_of(self, guild: int) -> int:
+        return (guild >> 22) % self.count
+
+    def owns(self, guild: int) -> bool:
+        return self.shard_of(guild) in self.ids
+
+    @property
+    def leads(self) -> bool:
+        """Whether this process does what only one may, such as syncing the commands."""
+        return 0 in self.ids
+
+    @property
+    def share(self) -> float:
+        """This process's part of any budget that the whole bot has."""
+        return len(self.ids) / self.count
+
+
+UNSHARDED = Shards(1, (0,))
