@@ -1,12 +1,16 @@
 """Every line of SQL, and the migration runner."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from pathlib import Path
+from functools import partial
 
+from bot.errors import HostError
+from bot.shards import UNSHARDED, Shards
+from bot.store.backup import back_up_before_migrating
 from bot.store.choices import Choices
 from bot.store.daily import DailyStore
 from bot.store.database import Database
+from bot.store.location import is_postgres, require_postgres_extra, sqlite_path
 from bot.store.migrate import migrate
 from bot.store.records import Preferences, ServerSettings
 from bot.store.results import Results
@@ -27,8 +31,23 @@ class Store:
 
 
 @asynccontextmanager
-async def open_store(location: str) -> AsyncIterator[Store]:
-    """Open the database, creating or migrating it as needed. Raises HostError."""
-    async with connect(Path(location)) as database:
-        await migrate(database)
-        yield Store(database)
+async def open_store(
+    location: str,
+    shards: Shards = UNSHARDED,
+    on_ousted: Callable[[HostError], None] = lambda _: None,
+) -> AsyncIterator[Store]:
+    """Open the database, creating or migrating it as needed. Raises HostError.
+
+    `on_ousted` is called if another process takes the shards; every later write fails.
+    """
+    prepare = partial(migrate, before=partial(back_up_before_migrating, location))
+    if is_postgres(location):
+        require_postgres_extra()
+        from bot.store import postgres
+
+        async with postgres.connect(location, shards, prepare, on_ousted) as shared:
+            yield Store(shared)
+    else:
+        async with connect(sqlite_path(location)) as database:
+            await prepare(database)
+            yield Store(database)

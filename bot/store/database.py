@@ -19,7 +19,7 @@ class Database(Protocol):
         """Committed rows only."""
 
     async def commit(self, *statements: Statement) -> None:
-        """Run statements in one transaction."""
+        """Run statements in one transaction. It waits for as long as the outcome is in doubt."""
 
     async def commit_script(self, sql: str) -> None:
         """Run a script in one transaction."""

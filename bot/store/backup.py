@@ -1,0 +1,78 @@
+"""Backups. From either database a backup is one SQLite file, which restores to either."""
+
+import asyncio
+import logging
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.errors import HostError
+from bot.store import files
+from bot.store.files import Contents, Unsound
+from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
+
+log = logging.getLogger(__name__)
+
+
+async def back_up(location: str, target: Path, *, replace: bool = False) -> Contents:
+    """Take a consistent, checked copy, whether or not the bot is running. Raises HostError."""
+    try:
+        _check_paths(location, target, replace)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with files.draft_in(target.parent) as draft:
+            if is_postgres(location):
+                require_postgres_extra()
+                from bot.store.postgres.copying import copy_out
+
+                await copy_out(location, draft)
+            else:
+                await asyncio.to_thread(files.snapshot, sqlite_path(location), draft)
+            with closing(sqlite3.connect(draft)) as copy:
+                contents = files.examine(copy, name_of(location))
+            files.seal(draft)
+            files.publish(draft, target)
+            return contents
+    except (OSError, sqlite3.OperationalError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise HostError(
+            f"The backup {target} could not be written ({cause}); check that you can read the "
+            "database, and that the backup's folder is writable and has room."
+        ) from None
+    except (Unsound, sqlite3.Error) as error:
+        raise HostError(
+            f"The database {name_of(location)} cannot be backed up ({error}); "
+            "check FOURHAND_DATABASE, or restore an earlier backup."
+        ) from None
+
+
+async def back_up_before_migrating(location: str, version: int) -> None:
+    # One name for each version, so that a migration that keeps failing cannot fill the disk.
+    target = safety_copy_path(location, f"schema-{version}")
+    await back_up(location, target, replace=True)
+    log.info("Saved the database as %s before migrating it", target)
+
+
+def safety_copy_path(location: str, occasion: str) -> Path:
+    """Beside a SQLite file, and in the current folder for PostgreSQL."""
+    if is_postgres(location):
+        database = re.sub(r"\W", "_", name_of(location).rpartition("/")[2])
+        return Path.cwd() / f"{database or 'fourhand'}.{occasion}.bak"
+    return files.beside(sqlite_path(location), f".{occasion}.bak")
+
+
+def _check_paths(location: str, target: Path, replace: bool) -> None:
+    if not is_postgres(location):
+        source = sqlite_path(location)
+        if not source.is_file():
+            raise HostError(
+                f"There is no database at {source}; run this in the bot's folder, "
+                "or set FOURHAND_DATABASE."
+            )
+        own = [files.beside(source, ending) for ending in ("", "-wal", "-shm", ".lock")]
+        if target.resolve() in own:
+            raise HostError(f"{target} is the database itself; give the backup another name.")
+    if target.exists() and not target.is_file():
+        raise HostError(f"{target} is not a file; name one, such as backups/fourhand.bak.")
+    if target.exists() and not replace:
+        raise HostError(f"{target} already exists; choose another name, or add --replace.")

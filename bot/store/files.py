@@ -1,0 +1,145 @@
+"""SQLite files as a whole: copying one that is in use, checking a copy, and putting it in place."""
+
+import os
+import sqlite3
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.store.migrate import READ_LEDGER, latest_version, refuse_newer
+from bot.store.schema import layout_for, layout_of, quoted
+
+_HEADER_BYTES = 100
+_MAGIC = b"SQLite format 3\0"
+_ARCHIVES = (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
+
+
+class Unsound(Exception):
+    """A file is not a whole Fourhand database. The text says why, starting with "it"."""
+
+
+class Contents(NamedTuple):
+    versions: frozenset[int]
+    rows: dict[str, int]
+    """By table."""
+    live: int
+
+    def __str__(self) -> str:
+        tables, moves = self.rows.get("tables", 0), self.rows.get("moves", 0)
+        counts = f"tables: {tables:,} ({self.live:,} live), moves: {moves:,}"
+        return f"schema {max(self.versions)}, {counts}"
+
+
+def beside(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+def open_existing(path: Path) -> sqlite3.Connection:
+    """Never creates the file, takes no lock that the bot needs, and leaves nothing beside it."""
+    # Read-only mode would leave behind a log that it had to create; the other would fold in and
+    # remove one that was there.
+    mode = "ro" if beside(path, "-wal").exists() else "rw"
+    return sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True, check_same_thread=False)
+
+
+def snapshot(source: Path, target: Path) -> None:
+    """Copy one moment of a database, whoever is writing to it."""
+    with closing(open_existing(source)) as connection:
+        connection.execute("VACUUM INTO ?", (str(target),))
+
+
+@contextmanager
+def draft_in(folder: Path) -> Iterator[Path]:
+    """An empty file that only its owner can read. It is removed unless it has been published."""
+    with tempfile.TemporaryDirectory(prefix=".fourhand-", dir=folder) as scratch:
+        draft = Path(scratch) / "draft.db"
+        draft.touch(0o600)
+        yield draft
+
+
+def publish(draft: Path, target: Path) -> None:
+    """After a crash, `target` is either as it was or whole."""
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    draft.replace(target)
+    # Windows cannot open a folder.
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def seal(draft: Path) -> None:
+    """Keep a checksum in the header: SQLite's own check misses a changed byte inside a value."""
+    _set_user_version(draft, _checksum(draft))
+
+
+def unseal(draft: Path) -> None:
+    _set_user_version(draft, 0)
+
+
+def check_bytes(draft: Path) -> None:
+    """Raises Unsound."""
+    with draft.open("rb") as file:
+        header = file.read(_HEADER_BYTES)
+    if not header:
+        raise Unsound("it is empty")
+    if header.startswith(_ARCHIVES):
+        raise Unsound("it is compressed, so unpack it first")
+    if len(header) < _HEADER_BYTES or not header.startswith(_MAGIC):
+        raise Unsound("it is not a SQLite file")
+    sealed, has_been_played_on = int.from_bytes(header[60:64]), header[18] == 2
+    if sealed and not has_been_played_on and sealed != _checksum(draft):
+        raise Unsound(
+            "it was damaged or cut short after it was taken (if you edited it on purpose, "
+            "run PRAGMA user_version = 0 in it)"
+        )
+
+
+def examine(connection: sqlite3.Connection, name: str) -> Contents:
+    """Raises Unsound, or HostError for a newer schema."""
+    try:
+        if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+            raise Unsound("it is damaged")
+        found = layout_of(connection)
+        versions = frozenset(
+            row[0]
+            for row in (connection.execute(READ_LEDGER) if "schema_migrations" in found else ())
+        )
+        if not versions or "tables" not in found:
+            raise Unsound("it is not a Fourhand database")
+        refuse_newer(name, versions, latest_version())
+        layout = layout_for(versions)
+        for table, columns in layout.items():
+            if not set(columns) <= set(found.get(table, ())):
+                raise Unsound(f"it lacks all or part of the table {table}")
+        if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
+            raise Unsound(f"it lacks rows of {orphan[2]} that {orphan[0]} refers to")
+        rows = {table: _count(connection, quoted(table)) for table in layout}
+        return Contents(versions, rows, _count(connection, "tables WHERE live = 1"))
+    except sqlite3.DatabaseError as error:
+        raise Unsound(f"it is damaged ({error})") from None
+
+
+def _count(connection: sqlite3.Connection, rows: str) -> int:
+    return int(connection.execute(f"SELECT COUNT(*) FROM {rows}").fetchone()[0])
+
+
+def _checksum(draft: Path) -> int:
+    """Of all but the header. Never 0, which means that a file has none."""
+    checksum = 0
+    with draft.open("rb") as file:
+        file.seek(_HEADER_BYTES)
+        while block := file.read(1 << 20):
+            checksum = zlib.crc32(block, checksum)
+    return checksum >> 1 or 1
+
+
+def _set_user_version(draft: Path, value: int) -> None:
+    with closing(sqlite3.connect(draft)) as connection:
+        connection.execute(f"PRAGMA user_version = {value}")

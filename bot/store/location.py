@@ -1,0 +1,74 @@
+"""What FOURHAND_DATABASE holds: the path of a SQLite file, or a PostgreSQL URL."""
+
+import re
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from bot.errors import HostError
+
+
+def is_postgres(location: str) -> bool:
+    return location.startswith(("postgresql://", "postgres://"))
+
+
+def sqlite_path(location: str) -> Path:
+    """One name for the file however it is reached, so that it has one lock."""
+    return Path(location).expanduser().resolve()
+
+
+def name_of(location: str) -> str:
+    """Safe to print: a URL loses its user, its password and its options."""
+    if not is_postgres(location):
+        return str(sqlite_path(location))
+    parts = urlsplit(location)
+    return f"postgresql://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+def passwords_in(location: str) -> set[str]:
+    if not is_postgres(location):
+        return set()
+    parts = urlsplit(location)
+    options, typed = parse_qs(parts.query), parts.password or ""
+    found = {typed, unquote(typed), *options.get("password", ()), *options.get("sslpassword", ())}
+    return found - {""}
+
+
+def check_location(location: str) -> None:
+    """Raises ValueError, whose text never quotes the location."""
+    if is_postgres(location):
+        if not _is_unambiguous(location):
+            raise ValueError(
+                "it should look like postgresql://USER:PASSWORD@HOST:PORT/NAME, with any "
+                "@ : / ? # [ ] or space in the password percent-encoded (@ is %40)"
+            )
+    elif re.search(r"://|^postgres(ql)?:|\b(password|dbname)=", location, re.IGNORECASE):
+        raise ValueError("it should be the path of a SQLite file, or start postgresql://")
+    elif re.search(r"[\x00-\x1f]", location):
+        raise ValueError("inside double quotes a backslash is an escape, so use single quotes")
+    elif location == ":memory:":
+        raise ValueError("it should be a file, since tables must outlast a restart")
+
+
+def require_postgres_extra() -> None:
+    if find_spec("asyncpg") is None:
+        raise HostError(
+            'PostgreSQL needs its extra; run pip install ".[postgres]" in the Fourhand folder.'
+        )
+
+
+def _is_unambiguous(url: str) -> bool:
+    """False if part of a password could be taken for the host or the name, and so be printed."""
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    hosts = parts.netloc.rpartition("@")[2]
+    host = r"(\[[\w:.%]+\]|[\w.%-]*)(:\d{1,5})?"
+    return (
+        parts.netloc.count("@") <= 1
+        and "@" not in parts.path
+        and all("=" in option.partition("@")[0] for option in parts.query.split("&") if option)
+        and not re.search(r"[\s#]", url)
+        and re.fullmatch(f"{host}(,{host})*", hosts) is not None
+    )

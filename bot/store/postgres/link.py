@@ -1,0 +1,97 @@
+"""Connections to PostgreSQL, and what differs from SQLite on the way there and back."""
+
+import re
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+import asyncpg  # type: ignore[import-untyped]
+
+from bot.errors import HostError
+from bot.store.location import name_of
+
+FAULTS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
+"""What a connection can raise. OSError includes TimeoutError."""
+
+OPTIONS: dict[str, Any] = {"timeout": 5, "server_settings": {"application_name": "fourhand"}}
+
+_QUOTED_OR_PLACEHOLDER = re.compile(r"'[^']*'|\"[^\"]*\"|--[^\n]*|\?")
+_WAYS_OUT: dict[type[Exception], str] = {
+    asyncpg.InvalidAuthorizationSpecificationError: "check the user and password in its URL",
+    asyncpg.InvalidCatalogNameError: "create it with `createdb`, or correct the name in its URL",
+    asyncpg.InsufficientPrivilegeError: "make the user in its URL the owner of the database",
+    asyncpg.TooManyConnectionsError: "raise max_connections in PostgreSQL",
+}
+
+
+@lru_cache(maxsize=1024)
+def numbered(sql: str) -> str:
+    """`?` placeholders as `$1`, `$2` and so on."""
+    numbers = count(1)
+    return _QUOTED_OR_PLACEHOLDER.sub(
+        lambda found: f"${next(numbers)}" if found[0] == "?" else found[0], sql
+    )
+
+
+def cause_of(error: BaseException) -> str:
+    """Never an error's detail or a refused value, which can quote a seed or a hand."""
+    if isinstance(error, TimeoutError):
+        return "no answer in time"
+    if isinstance(error, OSError):
+        return "the server cannot be reached"
+    if isinstance(error, asyncpg.PostgresError) and not isinstance(error, asyncpg.DataError):
+        return str(error).partition("\n")[0]
+    return type(error).__name__
+
+
+async def dial(url: str) -> asyncpg.Connection:
+    """Raises one of FAULTS."""
+    try:
+        return await asyncpg.connect(url, **OPTIONS)
+    except (ValueError, OverflowError):
+        # The text of these can quote any part of the URL.
+        raise asyncpg.ClientConfigurationError("the URL cannot be read") from None
+
+
+async def hang_up(connection: asyncpg.Connection) -> None:
+    """Politely if it can, so that the server has released the session's locks on return."""
+    with suppress(*FAULTS):
+        await connection.close(timeout=1)
+    connection.terminate()
+
+
+@contextmanager
+def told_to_the_host(url: str) -> Iterator[None]:
+    try:
+        yield
+    except FAULTS as error:
+        way_out = next(
+            (advice for kind, advice in _WAYS_OUT.items() if isinstance(error, kind)),
+            "check that PostgreSQL is running, and the host, port and options in its URL",
+        )
+        raise HostError(
+            f"The database {name_of(url)} cannot be used ({cause_of(error)}); {way_out}."
+        ) from None
+
+
+@asynccontextmanager
+async def connected(url: str) -> AsyncIterator[asyncpg.Connection]:
+    """Raises HostError."""
+    with told_to_the_host(url):
+        connection = await dial(url)
+    try:
+        yield connection
+    finally:
+        await hang_up(connection)
+
+
+async def read_numbers_plainly(connection: asyncpg.Connection) -> None:
+    """SUM and AVG give NUMERIC, which should be an int or a float as in SQLite."""
+    await connection.set_type_codec(
+        "numeric",
+        schema="pg_catalog",
+        encoder=str,
+        decoder=lambda text: float(text) if "." in text else int(text),
+    )

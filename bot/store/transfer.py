@@ -1,0 +1,168 @@
+"""Putting a whole database in place: restoring a backup, or moving to PostgreSQL."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from filelock import FileLock, Timeout
+
+from bot.errors import HostError
+from bot.store import files
+from bot.store.backup import back_up, safety_copy_path
+from bot.store.files import Contents, Unsound
+from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
+from bot.store.schema import layout_of, quoted
+
+
+class Restored(NamedTuple):
+    contents: Contents
+    kept: Path | None
+    """A copy of what was replaced."""
+
+
+class Target(Protocol):
+    async def holds_data(self) -> bool: ...
+
+    async def replace_with(self, draft: Path, contents: Contents) -> None: ...
+
+
+async def restore(source: Path, location: str, *, replace: bool = False) -> Restored:
+    """Check a backup and make it the database. Raises HostError, having changed nothing."""
+    try:
+        with files.draft_in(_scratch_folder(source, location)) as draft:
+            contents = _checked_copy(source, draft)
+            async with _vacated(location) as target:
+                kept = await _keep(location, replace) if await target.holds_data() else None
+                await target.replace_with(draft, contents)
+                return Restored(contents, kept)
+    except Unsound as error:
+        raise HostError(
+            f"{source} cannot be used: {error}; nothing was changed, and a file from "
+            "`fourhand backup` is what is needed."
+        ) from None
+    except (OSError, sqlite3.Error) as error:
+        cause = f"{error.strerror}: {error.filename}" if isinstance(error, OSError) else error
+        raise HostError(
+            f"{source} could not be copied to {name_of(location)} ({cause}); nothing was lost, "
+            "so check the permissions and the free space, and try again."
+        ) from None
+
+
+async def move_to_postgres(source: Path, url: str, *, replace: bool = False) -> Restored:
+    """The bot must be stopped, or it would make moves that the copy lacks. Raises HostError."""
+    _require_file(source)
+    with _unused(source):
+        return await restore(source, url, replace=replace)
+
+
+def _require_file(source: Path) -> None:
+    if not source.is_file():
+        raise HostError(f"There is no file at {source}; check the name and the current folder.")
+
+
+def _scratch_folder(source: Path, location: str) -> Path:
+    _require_file(source)
+    if is_postgres(location):
+        # The system's temporary folder is often too small for a whole database.
+        return Path.cwd() if os.access(Path.cwd(), os.W_OK) else Path(tempfile.gettempdir())
+    path = sqlite_path(location)
+    if path.exists() and path.samefile(source):
+        raise HostError(f"{source} is the database itself; name a backup instead.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path.parent
+
+
+def _checked_copy(source: Path, draft: Path) -> Contents:
+    if files.beside(source.resolve(), "-wal").exists():
+        # The latest commits are in that log, and not yet in the file.
+        try:
+            files.snapshot(source.resolve(), draft)
+        except sqlite3.DatabaseError as error:
+            raise Unsound(f"it cannot be read ({error})") from None
+    else:
+        shutil.copyfile(source, draft)
+        files.check_bytes(draft)
+    with closing(sqlite3.connect(draft)) as copy:
+        contents = files.examine(copy, str(source))
+    files.unseal(draft)
+    return contents
+
+
+async def _keep(location: str, replace: bool) -> Path:
+    if not replace:
+        raise HostError(
+            f"The database {name_of(location)} already holds data; add --replace to overwrite "
+            "it, and a copy of it will be kept."
+        )
+    kept = safety_copy_path(location, f"replaced-{datetime.now(UTC):%Y%m%dT%H%M%S.%f}")
+    try:
+        await back_up(location, kept)
+    except HostError:
+        if is_postgres(location):
+            raise
+        # A damaged or newer database is the usual reason to restore, so keep its bytes.
+        for ending in ("", "-wal"):
+            if (part := files.beside(sqlite_path(location), ending)).exists():
+                shutil.copy(part, files.beside(kept, ending))
+    return kept
+
+
+@asynccontextmanager
+async def _vacated(location: str) -> AsyncIterator[Target]:
+    if is_postgres(location):
+        require_postgres_extra()
+        from bot.store.postgres.copying import vacated
+
+        async with vacated(location) as target:
+            yield target
+    else:
+        with _unused(sqlite_path(location)):
+            yield _VacatedFile(sqlite_path(location))
+
+
+@contextmanager
+def _unused(path: Path) -> Iterator[None]:
+    try:
+        held = FileLock(files.beside(path, ".lock"), timeout=0).acquire()
+    except Timeout:
+        raise HostError(f"Fourhand is using the database {path}; stop it first.") from None
+    except OSError as error:
+        raise HostError(
+            f"The database {path} cannot be locked ({error.strerror}); run this as the bot's user."
+        ) from None
+    with held:
+        yield
+
+
+class _VacatedFile:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    async def holds_data(self) -> bool:
+        if not self._path.exists():
+            return False
+        try:
+            with closing(files.open_existing(self._path)) as connection:
+                return any(
+                    connection.execute(f"SELECT 1 FROM {quoted(table)} LIMIT 1").fetchone()
+                    for table in layout_of(connection).keys() - {"schema_migrations"}
+                )
+        except sqlite3.DatabaseError:
+            return True
+
+    async def replace_with(self, draft: Path, contents: Contents) -> None:
+        if hasattr(os, "chown") and os.geteuid() == 0:
+            # After `sudo fourhand restore`, the bot's own user must still be able to write.
+            owner = (self._path if self._path.exists() else self._path.parent).stat()
+            for made in (draft, files.beside(self._path, ".lock")):
+                os.chown(made, owner.st_uid, owner.st_gid)
+        # SQLite would replay the old database's log into the new one.
+        for ending in ("-wal", "-shm", "-journal"):
+            files.beside(self._path, ending).unlink(missing_ok=True)
+        files.publish(draft, self._path)

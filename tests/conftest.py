@@ -1,0 +1,33 @@
+import os
+import secrets
+from urllib.parse import urlsplit
+
+import pytest
+
+POSTGRES = "FOURHAND_TEST_POSTGRES"
+
+
+@pytest.fixture
+async def postgres_url(tmp_path, monkeypatch):
+    """A new, empty PostgreSQL database."""
+    server = os.environ.get(POSTGRES)
+    if not server:
+        pytest.skip(f"needs PostgreSQL: set {POSTGRES} to the URL that .ci/postgres prints")
+    import asyncpg
+
+    # Safety copies of a PostgreSQL database go to the current folder.
+    monkeypatch.chdir(tmp_path)
+    name = f"fourhand_test_{secrets.token_hex(6)}"
+    admin = await asyncpg.connect(server)
+    await admin.execute(f"CREATE DATABASE {name}")
+    yield urlsplit(server)._replace(path=f"/{name}").geturl()
+    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await admin.close()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def location(request, tmp_path):
+    """A value for FOURHAND_DATABASE or `open_store`. The test runs once on each database."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return str(tmp_path / "fourhand.db")
