@@ -18,6 +18,8 @@ class Reader(NamedTuple):
     server: ServerSettings
     server_look: Look
     """For what the whole channel sees."""
+    locales: tuple[str, str | None]
+    """Discord's, for the member and for the server."""
 
 
 class Readers:
@@ -34,10 +36,15 @@ class Readers:
             if interaction.guild_id is not None:
                 server = await self._store.servers.of(interaction.guild_id)
         guild_locale = interaction.guild_locale.value if interaction.guild_locale else None
-        public = language_of(server.language, guild_locale)
-        own = language_of(preferences.language, interaction.locale.value, public)
+        return self.reader(preferences, server, (interaction.locale.value, guild_locale))
+
+    def reader(
+        self, preferences: Preferences, server: ServerSettings, locales: tuple[str, str | None]
+    ) -> Reader:
+        public = language_of(server.language, locales[1])
+        own = language_of(preferences.language, locales[0], public)
         look = Look(words_for(own), preferences.four_colours, preferences.text_only, self.emoji)
-        return Reader(look, preferences, server, self.public(public))
+        return Reader(look, preferences, server, self.public(public), locales)
 
     def public(self, language: str) -> Look:
         return Look(words_for(language), emoji=self.emoji)

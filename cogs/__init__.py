@@ -2,6 +2,12 @@
 
 COGS = (
     "lobby",
+    "options",
+    "company",
+    "coaching",
+    "daily",
+    "preferences",
+    "admin",
     "bidding",
     "play",
     "arranging",

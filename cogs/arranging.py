@@ -5,7 +5,7 @@ from cogs.base import MoveCog
 
 
 class Arranging(MoveCog):
-    moves = ("pick", "split", "fix", "undo", "up", "down")
+    moves = ("pick", "split", "fix", "undo", "up", "down", "redeal", "throw")
 
 
 async def setup(bot: Fourhand) -> None:

@@ -1,10 +1,23 @@
 """What the cogs share."""
 
+from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Fourhand
 from bot.router import Press
+from bot.translator import described
+from engine.errors import Refused
+from engine.games import GAMES
 from engine.table import play
+
+GAME_CHOICES = [app_commands.Choice(name=described(f"{game}-name"), value=game) for game in GAMES]
+
+
+def known_game(name: str) -> str:
+    """A game's name from a button's id, which can be forged."""
+    if name not in GAMES:
+        raise Refused("unknown-button")
+    return name
 
 
 class FourhandCog(commands.Cog):

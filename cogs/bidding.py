@@ -1,11 +1,11 @@
-"""Spades: Show cards, and the bids."""
+"""Spades: Show cards, the bids, and the blind nil's exchange."""
 
 from bot.client import Fourhand
 from cogs.base import MoveCog
 
 
 class Bidding(MoveCog):
-    moves = ("look", "bid")
+    moves = ("look", "bid", "pass")
 
 
 async def setup(bot: Fourhand) -> None:

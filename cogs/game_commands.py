@@ -1,65 +1,78 @@
 """The slash commands that every game has: start, rules, leave and stop."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
 from bot.client import Fourhand
 from bot.reply import Reply
-from bot.tables.registry import new_seed, new_table_id
+from bot.translator import described
+from bot.ui.components import Message
 from bot.ui.help import rules_page
 from bot.ui.scene import Scene
-from bot.ui.words import words_for
-from cogs.seating import ask_before_leaving, open_table
+from cogs.opening import open_lobby
+from cogs.seating import ask_before_leaving
 from engine.errors import Refused
-from engine.game import Level
+from engine.game import LEVELS
 from engine.games import GAMES
 from engine.table import endings, lobby
-from engine.table.state import CLOCKS, Options, Table, Timeout
+from engine.table.state import CLOCKS, TIMEOUTS, Options, Table
 from engine.table.view import table_view
-
-_words = words_for(None)
 
 
 def game_commands(bot: Fourhand, name: str, targets: tuple[int, int]) -> app_commands.Group:
     game = GAMES[name]
-    group = app_commands.Group(name=name, description=_words(f"{name}-command"))
+    group = app_commands.Group(name=name, description=described(f"{name}-command"))
 
-    @group.command(description=_words(f"{name}-command-start"))
+    @group.command(description=described(f"{name}-command-start"))
     @app_commands.describe(
-        target=_words(f"{name}-option-target"),
-        clock=_words(f"{name}-option-clock"),
-        timeout=_words("option-timeout"),
-        level=_words("option-level"),
+        target=described(f"{name}-option-target"),
+        clock=described(f"{name}-option-clock"),
+        timeout=described("option-timeout"),
+        level=described("option-level"),
+        preset=described("option-preset"),
+        hints=described("option-hints"),
+        invite=described("option-invite"),
     )
     @app_commands.choices(
-        timeout=[
-            app_commands.Choice(name=_words(f"choice-{policy}"), value=policy)
-            for policy in ("cover", "forfeit")
-        ]
+        timeout=_choices("choice", TIMEOUTS),
+        level=_choices("choice", LEVELS),
+        preset=_choices("preset", game.presets),
     )
     async def start(
         interaction: discord.Interaction,
         target: app_commands.Range[int, targets[0], targets[1]] | None = None,
         clock: app_commands.Range[int, CLOCKS[0], CLOCKS[1]] | None = None,
-        timeout: str = "cover",  # noqa: ASYNC109
-        level: Level = "expert",
+        timeout: str | None = None,  # noqa: ASYNC109
+        level: str | None = None,
+        preset: str | None = None,
+        hints: bool = False,
+        invite: discord.User | None = None,
     ) -> None:
         async with bot.router.replying(interaction) as reply:
             _require_range("target", target, targets)
             _require_range("clock", clock, CLOCKS)
-            rules = game.rules_type.model_validate({"target": target} if target else {})
-            policy: Timeout = "forfeit" if timeout == "forfeit" else "cover"
-            options = Options(rules.model_dump(mode="json"), clock or game.clock, policy, level)
-            table = Table(new_table_id(), name, reply.guild, reply.channel, options, new_seed())
-            table = lobby.opened(table, reply.member, bot.clock.now(), in_thread=reply.in_thread)
-            await open_table(bot, reply, table)
+            defaults = reply.reader.server.defaults(name)
+            rules = game.presets.get(preset or "", defaults.rules)
+            options = Options(
+                game.rules_from({**rules, "target": target} if target else rules).model_dump(),
+                clock or defaults.clock or game.clock,
+                next((each for each in TIMEOUTS if each == timeout), defaults.timeout),
+                next((each for each in LEVELS if each == level), "expert"),
+                hints,
+            )
+            if invite is not None:
+                options = replace(options, invited=tuple(sorted({reply.member.id, invite.id})))
+            await open_lobby(bot, reply, name, options, clock_chosen=clock is not None)
 
-    @group.command(description=_words("command-rules"))
+    @group.command(description=described("command-rules"))
     async def rules(interaction: discord.Interaction) -> None:
         async with bot.router.replying(interaction) as reply:
-            await reply.private(rules_page(name, reply.words))
+            await reply.private(rules_here(bot, reply, name))
 
-    @group.command(description=_words("command-leave"))
+    @group.command(description=described("command-leave"))
     async def leave(interaction: discord.Interaction) -> None:
         async with bot.router.replying(interaction) as reply:
             table = _table_here(bot, reply, name)
@@ -69,7 +82,7 @@ def game_commands(bot: Fourhand, name: str, targets: tuple[int, int]) -> app_com
                 await bot.tables.change(table, lambda t, now: lobby.leave(t, reply.member.id, now))
                 await reply.say("left-lobby")
 
-    @group.command(description=_words("command-stop"))
+    @group.command(description=described("command-stop"))
     async def stop(interaction: discord.Interaction) -> None:
         async with bot.router.replying(interaction) as reply:
             moderator = reply.permissions.manage_messages
@@ -80,6 +93,17 @@ def game_commands(bot: Fourhand, name: str, targets: tuple[int, int]) -> app_com
             await _tell_of_stop(reply, table)
 
     return group
+
+
+def rules_here(bot: Fourhand, reply: Reply, game: str) -> Message:
+    table = bot.tables.in_channel(reply.channel)
+    if table is not None and table.game == game:
+        return rules_page(game, table.options.rules, reply.words)
+    return rules_page(game, reply.reader.server.defaults(game).rules, reply.words)
+
+
+def _choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=described(f"{prefix}-{each}"), value=each) for each in values]
 
 
 def _require_range(option: str, value: int | None, limits: tuple[int, int]) -> None:

@@ -5,26 +5,32 @@ from discord import app_commands
 
 from bot.client import Fourhand
 from bot.reply import Reply
-from bot.ui.help import help_page, rules_page
-from bot.ui.words import words_for
-from cogs.base import FourhandCog
-from engine.errors import Refused
-from engine.games import GAMES
+from bot.translator import described
+from bot.ui.help import help_page, lesson_page
+from bot.ui.ids import whole_number
+from cogs.base import FourhandCog, known_game
+from cogs.game_commands import rules_here
 
 
 class Help(FourhandCog):
     async def cog_load(self) -> None:
-        self.bot.router.page_actions["rules"] = self.rules
+        self.bot.router.page_actions.update(help=self.front, learn=self.learn, rules=self.rules)
 
-    @app_commands.command(name="help", description=words_for(None)("command-help"))
+    @app_commands.command(name="help", description=described("command-help"))
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.bot.router.replying(interaction) as reply:
-            await reply.private(help_page(reply.words))
+            await self.front(reply, "")
+
+    async def front(self, reply: Reply, _: str) -> None:
+        await reply.private_in_place(help_page(reply.words))
+
+    async def learn(self, reply: Reply, argument: str) -> None:
+        game, _, number = argument.partition(":")
+        page = lesson_page(known_game(game), whole_number(number) or 1, reply.look)
+        await reply.private_in_place(page)
 
     async def rules(self, reply: Reply, game: str) -> None:
-        if game not in GAMES:
-            raise Refused("unknown-button")
-        await reply.private(rules_page(game, reply.words))
+        await reply.private(rules_here(self.bot, reply, known_game(game)))
 
 
 async def setup(bot: Fourhand) -> None:

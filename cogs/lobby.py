@@ -2,14 +2,20 @@
 
 from bot.client import Fourhand
 from bot.permissions import require_permissions
+from bot.reply import Reply
 from bot.router import Press
 from bot.tables.registry import new_seed, new_table_id
 from bot.ui.components import Accent, card, text
 from bot.ui.ids import whole_number
 from cogs.base import FourhandCog
-from cogs.seating import ask_before_leaving, open_table
+from cogs.opening import open_table
+from cogs.seating import as_player, ask_before_leaving
 from engine.errors import Refused
+from engine.shuffle import commitment
 from engine.table import lobby, presence
+from engine.table.state import Table
+
+_ID_LENGTH = 16
 
 
 class Lobby(FourhandCog):
@@ -19,7 +25,8 @@ class Lobby(FourhandCog):
         )
 
     async def join(self, press: Press) -> None:
-        member, side = press.reply.member, whole_number(press.argument)
+        side = whole_number(press.argument)
+        member = await as_player(self.bot, press.reply, press.table.game)
         if press.argument and side not in press.table.rules.sides:
             raise Refused("unknown-button")
         self.bot.tables.require_room_for(press.table, member.id)
@@ -53,7 +60,7 @@ class Lobby(FourhandCog):
         reply, finished, salt = press.reply, press.table, str(press.reply.press_id)
         if finished.seat_of(reply.member.id) is None:
             raise Refused("not-your-rematch", game=finished.game)
-        if reply.channel != finished.channel:
+        if reply.channel != finished.channel or finished.private:
             raise Refused("unknown-button")
         waiting = self.bot.tables.in_channel(finished.channel)
         if waiting is not None and waiting.rematch_of == finished.id and waiting.match is None:
@@ -63,10 +70,22 @@ class Lobby(FourhandCog):
             )
             await self.bot.publisher.answer_with_board(reply, table)
         else:
-            table = lobby.rematch_lobby(finished, new_table_id(), new_seed(), new_seed())
-            await open_table(
-                self.bot, reply, lobby.rejoin(table, reply.member, salt, self.bot.clock.now())
-            )
+            await open_table(self.bot, reply, await self._rematch_table(reply, finished, salt))
+
+    async def _rematch_table(self, reply: Reply, finished: Table, salt: str) -> Table:
+        """Only the first rematch has a seed whose hash was on show before this press.
+
+        Any later one waits in a lobby, so that its hash too comes before its salt.
+        """
+        now, first_id = self.bot.clock.now(), commitment(finished.next_seed)[:_ID_LENGTH]
+        if (
+            finished.next_seed
+            and await self.bot.store.tables.load(finished.guild, first_id) is None
+        ):
+            table = lobby.rematch_lobby(finished, first_id, finished.next_seed, new_seed())
+            return lobby.rejoin(table, reply.member, salt, now)
+        table = lobby.rematch_lobby(finished, new_table_id(), new_seed(), new_seed())
+        return lobby.join(table, reply.member, None, now)
 
 
 async def setup(bot: Fourhand) -> None:

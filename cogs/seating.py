@@ -1,22 +1,18 @@
 """Steps that both a command and a button can lead to."""
 
+from dataclasses import replace
+
 from bot.client import Fourhand
-from bot.permissions import require_permissions
 from bot.reply import Reply
-from bot.tables.registry import ChannelTaken
 from bot.ui.table import leave_question
-from engine.errors import Refused
-from engine.table.state import Table
+from engine.table.state import Member, Table
 from engine.table.view import table_view
 
 
-async def open_table(bot: Fourhand, reply: Reply, table: Table) -> None:
-    require_permissions(reply)
-    try:
-        await bot.tables.open(table)
-    except ChannelTaken as taken:
-        raise Refused(taken.code, link=bot.publisher.link_to(taken.table)) from None
-    await bot.publisher.answer_with_board(reply, table)
+async def as_player(bot: Fourhand, reply: Reply, game: str) -> Member:
+    """The caller, about to take a seat."""
+    known = await bot.store.results.has_played(reply.guild, game, reply.member.id)
+    return replace(reply.member, newcomer=not known)
 
 
 async def ask_before_leaving(reply: Reply, table: Table) -> None:

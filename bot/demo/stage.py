@@ -5,14 +5,19 @@ import logging
 import webbrowser
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
 
+import discord
 import simcord
+from simcord.backend.cdn import CDN_BASE
 
 from bot.client import Fourhand
 from bot.clock import Clock
 from bot.demo.page import LivePage
+from bot.emoji import find_emoji
 from bot.errors import HostError
 from bot.logs import start_logging
+from bot.pictures.emoji import emoji_png
 from bot.store import open_store
 
 VIEWERS = ("Alex", "Sam", "Noor", "Kim")
@@ -43,10 +48,19 @@ async def serve_demo(pace: float, port: int, *, open_browser: bool) -> None:
 
 async def _show(env: simcord.Env, port: int, *, open_browser: bool) -> None:
     env.backend.bot_user.name = "Fourhand"
+    bot = cast(Fourhand, env.bot)
+    await find_emoji(bot, upload=True)
+    # SimCord throws uploaded images away, so the page is handed them.
+    assets = {
+        f"{CDN_BASE}/emojis/{emoji}.png": (f"{name}.png", emoji_png(name))
+        for name, emoji in bot.readers.emoji.items()
+    }
     guild = env.create_guild("Fourhand demo")
     channel = guild.create_text_channel("cards", topic="Type /spades start, or /help")
-    viewers = [guild.add_member(env.create_user(name)) for name in VIEWERS]
-    page = LivePage(env, env.preview(channel, viewers=viewers, layout="channel", port=port))
+    managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    viewers = [guild.add_member(env.create_user(name), roles=[managers]) for name in VIEWERS]
+    preview = env.preview(channel, viewers=viewers, layout="channel", port=port, assets=assets)
+    page = LivePage(env, preview)
     try:
         await page.open()
     except simcord.SetupError as error:

@@ -1,5 +1,7 @@
 """Members' preferences and servers' settings. Every press reads them, so they are cached."""
 
+import asyncio
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from cachetools import TTLCache
@@ -27,22 +29,29 @@ class Choices(Generic[Record]):
             f" ON CONFLICT ({key}) DO UPDATE SET {column} = excluded.{column}"
         )
         self._cache: TTLCache[int, Record] = TTLCache(_MOST_CACHED, _FRESH_SECONDS)
+        self._changing = asyncio.Lock()
 
     async def of(self, owner: int) -> Record:
         if (record := self._cache.get(owner)) is not None:
             return record
-        rows = await self._database.fetch(self._select, owner)
-        try:
-            record = self._kind.model_validate_json(rows[0][0]) if rows else self._defaults
-        except ValidationError:
-            record = self._defaults
-        # A save that overtook this read is the newer.
-        return self._cache.setdefault(owner, record)
+        # A change that overtook this read is the newer.
+        return self._cache.setdefault(owner, await self._read(owner))
 
-    async def save(self, owner: int, record: Record) -> None:
-        await self._database.commit((self._upsert, (owner, record.model_dump_json())))
-        self._cache[owner] = record
+    async def change(self, owner: int, change: Callable[[Record], Record]) -> Record:
+        """Quick presses build on each other, and on what another process stored."""
+        async with self._changing:
+            record = change(await self._read(owner))
+            await self._database.commit((self._upsert, (owner, record.model_dump_json())))
+            self._cache[owner] = record
+            return record
 
     def forget(self, owner: int) -> None:
         """Drop the cached copy of a record that has been deleted."""
         self._cache.pop(owner, None)
+
+    async def _read(self, owner: int) -> Record:
+        rows = await self._database.fetch(self._select, owner)
+        try:
+            return self._kind.model_validate_json(rows[0][0]) if rows else self._defaults
+        except ValidationError:
+            return self._defaults

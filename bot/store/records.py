@@ -47,7 +47,6 @@ class GameDefaults(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     rules: Json = {}
-    """What differs from Classic."""
     clock: int | None = None
     timeout: Timeout = "cover"
 

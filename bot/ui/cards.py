@@ -6,6 +6,7 @@ in code spans and behind U+FE0E, and the colour comes from a dot or from the but
 
 from collections.abc import Iterable
 
+from bot.pictures.emoji import card_emoji, suit_emoji
 from bot.ui.components import Component, Style, button
 from bot.ui.look import Look
 from engine.cards import Card
@@ -38,6 +39,8 @@ def card_label(look: Look, card: Card) -> str:
 def card_text(look: Look, card: Card) -> str:
     if look.text_only:
         return card_name(look, card)
+    if look.emoji:
+        return _emoji_text(look, card_emoji(card, look.four_colours))
     return f"{_DOTS[_colour(look, card)]}**`{card_label(look, card)}`**"
 
 
@@ -45,8 +48,19 @@ def cards_text(look: Look, cards: Iterable[Card]) -> str:
     return (", " if look.text_only else " ").join(card_text(look, card) for card in cards)
 
 
+def cards_named(look: Look, cards: Iterable[Card]) -> str:
+    """For the description of a picture."""
+    return ", ".join(card_name(look, card) for card in cards)
+
+
 def card_button(look: Look, card: Card, custom_id: str, *, enabled: bool = True) -> Component:
-    return button(card_label(look, card), custom_id, _STYLES[_colour(look, card)], enabled=enabled)
+    plain = button(card_label(look, card), custom_id, _STYLES[_colour(look, card)], enabled=enabled)
+    if look.text_only or not look.emoji:
+        return plain
+    # A label beside the picture would make a row of four wrap on a phone.
+    name = card_emoji(card, look.four_colours)
+    del plain["label"]
+    return {**plain, "emoji": {"id": str(look.emoji[name]), "name": name}}
 
 
 def suit_text(look: Look, suit: str, cards: Iterable[Card]) -> str:
@@ -56,7 +70,15 @@ def suit_text(look: Look, suit: str, cards: Iterable[Card]) -> str:
     ranks = " ".join(
         rank_label(card[0]) if card[1] == suit else card_label(look, card) for card in cards
     )
-    return f"{_DOTS[_colour(look, '2' + suit)]} `{_SIGNS[suit]}` **{ranks or '–'}**"
+    if look.emoji:
+        sign = _emoji_text(look, suit_emoji(suit, look.four_colours))
+    else:
+        sign = f"{_DOTS[_colour(look, '2' + suit)]} `{_SIGNS[suit]}`"
+    return f"{sign} **{ranks or '–'}**"
+
+
+def _emoji_text(look: Look, name: str) -> str:
+    return f"<:{name}:{look.emoji[name]}>"
 
 
 def _colour(look: Look, card: Card) -> str:

@@ -1,15 +1,25 @@
 """What a game must draw. The frame around it, the same for every game, is in table.py."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
-from bot.ui.components import Component
+from bot.ui.components import Component, Part, Picture
+from bot.ui.look import Look
 from bot.ui.scene import Scene
+from engine.game import Hint
 
 
 class GameScreens(ABC):
+    targets: tuple[int, ...]
+    """The targets that a menu offers."""
+
     @abstractmethod
     def position(self, scene: Scene) -> list[Component]:
         """The deal being played, for the board and the top of a panel."""
+
+    @abstractmethod
+    def picture(self, scene: Scene, deal: int) -> Picture | None:
+        """For the board: the deal being played, or a finished one, counted from 1."""
 
     @abstractmethod
     def score_sheet(self, scene: Scene, deal: int) -> list[Component]:
@@ -20,5 +30,21 @@ class GameScreens(ABC):
         """What the table is waiting for, as the reader should be told."""
 
     @abstractmethod
+    def guidance(self, scene: Scene) -> str:
+        """One line for a first-time player."""
+
+    @abstractmethod
     def controls(self, scene: Scene) -> list[Component]:
         """The reader's cards and moves."""
+
+    @abstractmethod
+    def advice(self, scene: Scene, hint: Hint) -> str:
+        """A hint and its reason; nothing if the hint no longer applies."""
+
+    @abstractmethod
+    def review(self, scene: Scene, deal: int, findings: Any) -> list[Part]:
+        """A finished deal's hands, and what `Game.review` found; None for a bystander."""
+
+    @abstractmethod
+    def lessons(self, look: Look) -> list[list[Part]]:
+        """The pages of /help that teach the game."""

@@ -1,21 +1,48 @@
 """The help and rules pages."""
 
-from bot.ui.components import Accent, Message, button, card, divider, rows, text
+from bot.ui.components import Accent, Message, Style, button, card, divider, rows, small, text
+from bot.ui.games import SCREENS
+from bot.ui.house_rules import house_rule_lines
 from bot.ui.ids import page_id
+from bot.ui.look import Look
 from bot.ui.words import Words
+from engine.game import Json
 from engine.games import GAMES
 
 
 def help_page(words: Words) -> Message:
-    rules = [
-        button(words("button-rules", game=words(f"{game}-name")), page_id("rules", game))
-        for game in GAMES
+    learn = [
+        button(words(f"{game}-learn"), page_id("learn", game, 1), Style.BLUE) for game in GAMES
     ]
     games = [words(f"{game}-pitch") for game in GAMES]
     return card(
-        Accent.FELT, text(words("help-title"), *games), text(words("help-body")), *rows(rules)
+        Accent.FELT, text(words("help-title"), *games), text(words("help-body")), *rows(learn)
     )
 
 
-def rules_page(game: str, words: Words) -> Message:
-    return card(Accent.FELT, text(words(f"{game}-rules")), divider(), text(words("table-rules")))
+def lesson_page(game: str, number: int, look: Look) -> Message:
+    words, pages = look.words, SCREENS[game].lessons(look)
+    number = min(max(number, 1), len(pages))
+    back = page_id("learn", game, number - 1) if number > 1 else page_id("help")
+    if number < len(pages):
+        onward = button(words("button-next"), page_id("learn", game, number + 1), Style.BLUE)
+    else:
+        onward = button(words("button-rules"), page_id("rules", game), Style.BLUE)
+    return card(
+        Accent.FELT,
+        *pages[number - 1],
+        text(small(words("page-of", page=number, pages=len(pages)))),
+        *rows([button(words("button-previous"), back), onward]),
+    )
+
+
+def rules_page(game: str, rules: Json, words: Words) -> Message:
+    """`rules` are those of the table here, or else the server's defaults."""
+    differences = house_rule_lines(words, game, rules)
+    target = GAMES[game].rules_from(rules).target
+    if target != GAMES[game].rules_from({}).target:
+        differences.insert(0, words("rule-target", target=str(target)))
+    house = [divider(), text(words("rules-here"), *differences)] if differences else []
+    return card(
+        Accent.FELT, text(words(f"{game}-rules")), *house, divider(), text(words("table-rules"))
+    )

@@ -6,6 +6,8 @@ A table's: `fh:TABLE:STEP:ACTION[:ARG]`. Any other: `fhx:ACTION[:ARG]`.
 import re
 from typing import NamedTuple
 
+from bot.ui.components import MOST_OPTIONS
+
 _TABLE = re.compile(r"fh:([\w-]+):([^:]*):([a-z-]+)(?::(.*))?", re.ASCII)
 _PAGE = re.compile(r"fhx:([a-z-]+)(?::(.*))?")
 
@@ -41,3 +43,10 @@ def parse_id(custom_id: str) -> TableButton | PageButton | None:
 def whole_number(part: str) -> int | None:
     """A part of an id as a number, or None: an id can be forged."""
     return int(part) if part.isascii() and part.isdigit() and len(part) < 10 else None
+
+
+def discord_ids(argument: str) -> tuple[int, ...]:
+    """The members or channels chosen in a menu."""
+    parts = argument.split(",")[:MOST_OPTIONS]
+    numbers = (int(part) for part in parts if re.fullmatch(r"[0-9]{1,19}", part))
+    return tuple(number for number in numbers if number < 2**63)

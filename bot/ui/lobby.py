@@ -1,9 +1,27 @@
-"""The lobby."""
+"""The lobby, and its private page of options."""
 
-from bot.ui.components import Accent, Message, Style, card, divider, dotted, rows, small, text
+from bot.ui.components import (
+    MOST_OPTIONS,
+    Accent,
+    Message,
+    Option,
+    Style,
+    card,
+    divider,
+    dotted,
+    menu,
+    picker,
+    rows,
+    small,
+    text,
+)
+from bot.ui.games import SCREENS
+from bot.ui.house_rules import house_rule_lines, rules_menus
 from bot.ui.scene import Scene, relative_time
-from bot.ui.status import stop_request
+from bot.ui.status import commitment, stop_request
+from bot.ui.toggle import toggle
 from bot.ui.words import Words
+from engine.game import LEVELS
 from engine.table.state import Options
 
 
@@ -28,19 +46,44 @@ def lobby(scene: Scene) -> Message:
         room = any(seat.member is None for seat in view.seats)
         joins = [scene.button(words("button-join"), "join", Style.BLUE, enabled=room)]
     start = scene.button(words("button-start"), "start", Style.GREEN)
+    options = scene.button(words("button-options"), "options")
     leave = scene.button(words("button-leave"), "leave")
     return card(
         Accent.FELT,
-        text(title, small(_options_line(words, view.options))),
-        text(*seats),
-        divider(),
         text(
-            words("lobby-how", level=words(f"level-{view.options.level}")),
-            stop_request(scene),
-            small(words("lobby-closes", when=relative_time(view.closes_at))),
+            title,
+            small(_options_line(words, view.options)),
+            *map(small, house_rule_lines(words, view.game, view.options.rules)),
         ),
-        *(rows(joins) + rows([start, leave]) if scene.has_teams else rows([*joins, start, leave])),
+        text(*seats, small(_invited_line(words, view.options))),
+        divider(),
+        text(words(f"lobby-how-{view.options.level}"), stop_request(scene)),
+        *rows(joins),
+        *rows([start, options, leave]),
+        text(small(words("lobby-closes", when=relative_time(view.closes_at))), commitment(scene)),
     )
+
+
+def options_page(scene: Scene) -> Message:
+    view, words, options = scene.view, scene.words, scene.view.options
+    levels = [
+        Option(words(f"choice-{level}"), level, chosen=level == options.level) for level in LEVELS
+    ]
+    invited = (options.invited or ())[:MOST_OPTIONS]
+    return card(
+        Accent.FELT,
+        text("### " + words("options-title"), small(words("options-how"))),
+        *rules_menus(words, view.game, options.rules, SCREENS[view.game].targets, scene.id),
+        menu(scene.id("level"), words("menu-level"), levels),
+        picker("user", scene.id("invite"), words("menu-invite"), invited),
+        toggle(words, words("toggle-hints"), scene.id("hints"), on=options.hints),
+    )
+
+
+def _invited_line(words: Words, options: Options) -> str:
+    if options.invited is None:
+        return ""
+    return words("lobby-invited", members=" ".join(f"<@{member}>" for member in options.invited))
 
 
 def _side_line(scene: Scene, side: int) -> str:
@@ -55,13 +98,14 @@ def _options_line(words: Words, options: Options) -> str:
     return dotted(
         (
             words("to-target", target=str(options.rules["target"])),
-            words("clock-per-move", time=_duration(words, options.clock)),
+            words("clock-per-move", time=duration(words, options.clock)),
             words(f"timeout-{options.timeout}"),
+            words("hints-on") if options.hints else "",
         )
     )
 
 
-def _duration(words: Words, seconds: int) -> str:
+def duration(words: Words, seconds: int) -> str:
     if seconds % 3600 == 0:
         return words("hours", count=seconds // 3600)
     if seconds % 60 == 0:

@@ -8,7 +8,7 @@ from bot.ui.names import safe_name
 from engine.cards import Card
 from engine.table.view import TableView
 
-_TEAM_MARKS = ("🟧", "🟪")
+_SIDE_MARKS = ("🟧", "🟪", "🟦", "🟨")
 
 
 class Scene:
@@ -24,8 +24,13 @@ class Scene:
         return [seat for seat, its_side in enumerate(self.view.sides) if its_side == side]
 
     def mark(self, side: int) -> str:
-        """A team's colour, with a space after; nothing where there are no teams."""
-        return f"{_TEAM_MARKS[side]} " if self.has_teams else ""
+        """A side's colour, with a space after."""
+        return "" if self.look.text_only else f"{_SIDE_MARKS[side]} "
+
+    @property
+    def winning_mark(self) -> str:
+        """Follows the card or group that is ahead, with a space before."""
+        return " " + (self.words("winning") if self.look.text_only else "👑")
 
     def side_name(self, side: int) -> str:
         names = [self.names[seat] for seat in self.seats_of(side)]
@@ -37,8 +42,12 @@ class Scene:
         return name if self.view.seats[seat].held else f"{name} 🤖"
 
     def clock_line(self, seat: int) -> str:
-        when = self.countdown(seat)
-        return when and small(self.words("time-is-up", when=when))
+        """Always one line, so that what is below it stays put."""
+        if not self.view.seats[seat].present:
+            return small(self.words("computer-is-thinking"))
+        if self.view.day_ends is not None:
+            return small(self.words("daily-closes", when=relative_time(self.view.day_ends)))
+        return small(self.words("time-is-up", when=self.countdown(seat)))
 
     def button(
         self, label: str, action: str, style: Style = Style.GREY, *, enabled: bool = True
@@ -54,6 +63,16 @@ class Scene:
     def move_button(self, label: str, action: str, style: Style = Style.GREY) -> Component:
         """A button that is enabled only while its move is open to the reader."""
         return self.button(label, action, style, enabled=action in self.view.actions)
+
+    def hint_buttons(self) -> list[Component]:
+        """Hint, if this table has it. The first press only says what it costs."""
+        view = self.view
+        if not view.hints:
+            return []
+        warned = view.advice is not None and view.advice.hint is None
+        action, style = ("hint:confirm", Style.BLUE) if warned else ("hint", Style.GREY)
+        label = self.words("button-hint")
+        return [self.button(label, action, style, enabled=view.reader in view.waiting)]
 
     def countdown(self, seat: int) -> str:
         """A person's deadline, counting down in the client; nothing for a computer."""

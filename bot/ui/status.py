@@ -1,7 +1,8 @@
 """The lines that say how a table stands: who is absent, a pause, a wish to stop, the result."""
 
-from bot.ui.components import dotted, small
-from bot.ui.scene import Scene, number, relative_time
+from bot.ui.components import small
+from bot.ui.scene import Scene, number, relative_time, signed
+from engine.table.state import Result
 
 
 def notices(scene: Scene) -> list[str]:
@@ -36,19 +37,45 @@ def result(scene: Scene) -> list[str]:
         winners = [scene.side_name(side) for side in order if places[side] == 1]
         count = len(winners) * len(scene.seats_of(order[0]))
         lines.append("### " + words("winners", names=", ".join(winners), count=count))
-        lines.append(
-            dotted(
-                f"{scene.mark(side) or scene.side_name(side) + ' '}**{number(view.score[side])}**"
-                for side in order
-            )
+        lines += [
+            f"{scene.mark(side)}**{number(view.score[side])}** · {scene.side_name(side)}"
+            for side in order
+        ]
+    if view.day_ends is not None:
+        played = words(
+            "daily-played", score=number(view.score[0]), when=relative_time(view.day_ends)
         )
-    if view.ending != "won":
+        lines.append(played if view.ending == "played" else words("daily-unfinished"))
+    elif view.ending != "won":
         lines.append(words(f"ending-{view.ending}", game=view.game))
     lines += [
         small(words(f"lapse-{result.lapse}", name=scene.names[result.seat]))
         for result in view.results
         if result.lapse
     ]
+    lines += [small(_rating(scene, result)) for result in view.results]
     if view.results:
         lines.append(small(words("see-leaderboard")))
     return lines
+
+
+def commitment(scene: Scene) -> str:
+    return small(scene.words("shuffle-hash", hash=scene.view.commitment))
+
+
+def revealed_seed(scene: Scene) -> list[str]:
+    view, words = scene.view, scene.words
+    if view.seed is None or view.next_commitment is None:
+        return []
+    return [
+        small(words("shuffle-seed", seed=view.seed)),
+        small(words("shuffle-next-hash", hash=view.next_commitment)),
+    ]
+
+
+def _rating(scene: Scene, result: Result) -> str:
+    seat, name = scene.view.seats[result.seat], scene.names[result.seat]
+    if (rating := result.rating) is not None:
+        change = signed(rating.after - rating.before)
+        return scene.words("rating-change", name=name, rating=number(rating.after), change=change)
+    return scene.words("rating-unchanged", name=name) if seat.member else ""

@@ -1,19 +1,24 @@
 """The board, the panel and the ping: one frame for every game."""
 
-from bot.ui import status
+from bot.ui import company, status
 from bot.ui.components import (
     Accent,
     Component,
     Message,
+    Part,
     Style,
+    button,
     card,
     divider,
     dotted,
     rows,
     sentence,
+    small,
     text,
 )
 from bot.ui.games import SCREENS
+from bot.ui.house_rules import house_rule_names
+from bot.ui.ids import page_id
 from bot.ui.lobby import lobby
 from bot.ui.look import Look
 from bot.ui.scene import Scene
@@ -21,41 +26,70 @@ from engine.table.view import TableView
 
 
 def board(view: TableView, look: Look) -> Message:
-    scene, words = Scene(view, look), look.words
+    scene = Scene(view, look)
     if view.match is None:
         return lobby(scene)
     if view.ending is not None:
-        return _ended(scene)
+        return _ended(scene, _picture(scene, view.deal), status.revealed_seed(scene))
     if view.deals_scored == view.deal and view.closes_at is None:
         return recap(view, look, view.deal)
+    leave = scene.button(look.words("button-leave"), "leave")
     return card(
         Accent.FELT if view.closes_at is None else Accent.QUIET,
-        *_heading_and_deal(scene),
-        *_status(scene),
-        *rows([_my_hand(scene), scene.button(words("button-leave"), "leave")]),
+        _heading(scene, view.deal, house_rule_names(look.words, view.game, view.options.rules)),
+        *_picture(scene, view.deal),
+        *_deal(scene),
+        divider(),
+        text(*status.notices(scene), _prompt(scene)),
+        *rows([_my_hand(scene), leave, *company.sit_buttons(scene)]),
+        *company.claim(scene),
+        text(status.commitment(scene)),
     )
 
 
 def recap(view: TableView, look: Look, deal: int) -> Message:
     """What a deal's board becomes once the deal is scored. It stays in the channel."""
     scene = Scene(view, look)
-    sheet = SCREENS[view.game].score_sheet(scene, deal)
-    return card(Accent.QUIET, _heading(scene, deal), *sheet, *rows([_my_hand(scene)]))
+    return card(
+        Accent.QUIET,
+        _heading(scene, deal),
+        *_picture(scene, deal),
+        *SCREENS[view.game].score_sheet(scene, deal),
+        *rows([_my_hand(scene), _review(scene, deal)]),
+    )
 
 
 def panel(view: TableView, look: Look) -> Message:
-    scene, words = Scene(view, look), look.words
+    scene, screens = Scene(view, look), SCREENS[view.game]
     if view.ending is not None:
-        return _ended(scene)
-    if view.reader is None or not view.seats[view.reader].held:
-        return card(Accent.QUIET, text(words("refused-seat-given-up")))
-    if view.seats[view.reader].present:
-        controls = SCREENS[view.game].controls(scene) if view.deals_scored < view.deal else []
-        accent = Accent.YOUR_TURN if view.reader in view.waiting else Accent.FELT
-    else:
-        controls = rows([scene.button(words("button-back"), "hand", Style.GREEN)])
+        return _ended(scene, [], [])
+    if view.reader is None or not (seat := view.seats[view.reader]).held:
+        return card(Accent.QUIET, text(look.words("refused-seat-given-up")))
+    lines = [*status.notices(scene), _prompt(scene)]
+    accent = Accent.YOUR_TURN if view.reader in view.waiting else Accent.FELT
+    if not seat.present:
         accent = Accent.QUIET
-    return card(accent, *_heading_and_deal(scene), *_status(scene), *controls)
+        controls = rows([scene.button(look.words("button-back"), "hand", Style.GREEN)])
+    elif view.deals_scored == view.deal:
+        controls = rows([_review(scene, view.deal)])
+    else:
+        controls = [*screens.controls(scene), text(_advice(scene))]
+        if seat.member is not None and seat.member.newcomer:
+            lines.append(small(screens.guidance(scene)))
+    return card(
+        accent,
+        _heading(scene, view.deal),
+        *company.claim(scene),
+        *_deal(scene),
+        divider(),
+        text(*lines),
+        *controls,
+    )
+
+
+def review(view: TableView, look: Look, deal: int, findings: object) -> Message:
+    title = text("### " + look.words("review-title", number=deal))
+    return card(Accent.QUIET, title, *SCREENS[view.game].review(Scene(view, look), deal, findings))
 
 
 def ping(view: TableView, look: Look, seat: int) -> Message:
@@ -73,37 +107,67 @@ def leave_question(view: TableView, look: Look) -> Message:
     return card(Accent.QUIET, text(words("leave-question")), *rows([leave, stay]))
 
 
-def _ended(scene: Scene) -> Message:
-    rematch = scene.button(scene.words("button-rematch"), "rematch", Style.GREEN)
-    body = _heading_and_deal(scene)
-    if scene.view.deals_scored < scene.view.deal:
-        body = body[:1]
-    return card(Accent.QUIET, *body, divider(), text(*status.result(scene)), *rows([rematch]))
+def _ended(scene: Scene, picture: list[Part], footnotes: list[str]) -> Message:
+    view, words = scene.view, scene.words
+    if view.day_ends is not None:
+        buttons = [button(words("button-daily-board"), page_id("daily", view.game), Style.BLUE)]
+    else:
+        buttons = [scene.button(words("button-rematch"), "rematch", Style.GREEN)]
+        buttons += [_review(scene, view.deals_scored)] if view.deals_scored else []
+        if view.ending in ("won", "forfeit", "conceded"):
+            buttons.append(button(words("button-record"), page_id("history", view.id)))
+    return card(
+        Accent.QUIET,
+        _heading(scene, view.deal),
+        *([*picture, *_deal(scene)] if view.deals_scored == view.deal else []),
+        divider(),
+        text(*status.result(scene)),
+        *rows(buttons),
+        text(*footnotes),
+    )
 
 
-def _heading_and_deal(scene: Scene) -> list[Component]:
+def _heading(scene: Scene, deal: int, house_rules: str = "") -> Component:
+    words, view = scene.words, scene.view
+    if view.day_ends is not None:
+        where = [words("daily-deal")]
+    else:
+        target = words("to-target", target=str(view.options.rules["target"]))
+        where = [words("deal", number=deal), target]
+    return text(dotted((f"**{words(f'{view.game}-name')}**", *where)), small(house_rules))
+
+
+def _picture(scene: Scene, deal: int) -> list[Part]:
+    picture = SCREENS[scene.view.game].picture(scene, deal) if scene.view.pictures else None
+    return [picture] if picture else []
+
+
+def _deal(scene: Scene) -> list[Component]:
     view, screens = scene.view, SCREENS[scene.view.game]
     scored = view.deals_scored == view.deal
-    deal = screens.score_sheet(scene, view.deal) if scored else screens.position(scene)
-    return [_heading(scene, view.deal), *deal]
+    return screens.score_sheet(scene, view.deal) if scored else screens.position(scene)
 
 
-def _heading(scene: Scene, deal: int) -> Component:
-    words, view = scene.words, scene.view
-    target = words("to-target", target=str(view.options.rules["target"]))
-    return text(dotted((f"**{words(f'{view.game}-name')}**", words("deal", number=deal), target)))
-
-
-def _status(scene: Scene) -> list[Component]:
+def _prompt(scene: Scene) -> str:
     view = scene.view
     if view.closes_at is not None:
-        prompt = ""
-    elif view.deals_scored == view.deal:
-        prompt = scene.words("next-deal-coming")
-    else:
-        prompt = SCREENS[view.game].prompt(scene)
-    return [divider(), text(*status.notices(scene), prompt)]
+        return ""
+    if view.deals_scored == view.deal:
+        return scene.words("next-deal-coming")
+    return SCREENS[view.game].prompt(scene)
+
+
+def _advice(scene: Scene) -> str:
+    if (advice := scene.view.advice) is None:
+        return ""
+    if advice.hint is None:
+        return scene.words("hint-warning")
+    return SCREENS[scene.view.game].advice(scene, advice.hint)
 
 
 def _my_hand(scene: Scene) -> Component:
     return scene.button(scene.words("button-hand"), "hand", Style.BLUE)
+
+
+def _review(scene: Scene, deal: int) -> Component:
+    return scene.button(scene.words("button-review"), f"review:{deal}")

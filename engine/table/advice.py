@@ -12,12 +12,10 @@ def hints_are_on(table: Table) -> bool:
 
 
 def asking_seat(table: Table, member: int) -> int:
-    """The seat of a member who may have a hint now. Raises Refused."""
+    """The seat of a member who may have hints. Raises Refused."""
     seat = table.held_seat(member)
     if not hints_are_on(table):
         raise Refused("hints-are-off")
-    if seat not in table.live_match().progress.waiting:
-        raise Refused("not-your-turn")
     return seat
 
 

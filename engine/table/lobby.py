@@ -72,8 +72,6 @@ def rematch_lobby(finished: Table, table_id: str, seed: str, next_seed: str) -> 
         finished.options,
         seed,
         next_seed,
-        language=finished.language,
-        pictures=finished.pictures,
         rematch_of=finished.id,
         expected=tuple(
             seat.member.id if seat.member and seat.presence != "left" else None

@@ -1,6 +1,7 @@
 """People missing turns, going away, coming back and leaving; and the pause that follows."""
 
 from dataclasses import replace
+from typing import Any
 
 from engine.errors import Refused
 from engine.table import endings
@@ -41,7 +42,8 @@ def seen(table: Table, member: Member, now: float) -> Table:
     seat = table.seat_of(member.id)
     if table.ending is not None or seat is None:
         return table
-    table = updated(table, member)
+    table = _with_member(table, member.id, name=member.name)
+    table = with_wishes(table, member)
     if table.seats[seat].presence != "away":
         return table
     table = table.with_seat(seat, presence="present", misses=0)
@@ -50,13 +52,17 @@ def seen(table: Table, member: Member, now: float) -> Table:
     return _wind_clock(table, seat, now)
 
 
-def updated(table: Table, member: Member) -> Table:
-    """The same table if a seated member's name and wishes are as it has them."""
-    for number, seat in enumerate(table.seats):
-        if (known := seat.member) is not None and known.id == member.id:
-            latest = replace(member, newcomer=True) if known.newcomer else member
-            return table if latest == known else table.with_seat(number, member=latest)
-    return table
+def with_wishes(table: Table, member: Member) -> Table:
+    return _with_member(table, member.id, pings=member.pings, auto_play=member.auto_play)
+
+
+def _with_member(table: Table, member: int, **changes: Any) -> Table:
+    """The very same table if nothing differs, so that nothing is stored."""
+    seat = table.seat_of(member)
+    if table.ending is not None or seat is None or (known := table.seats[seat].member) is None:
+        return table
+    latest = replace(known, **changes)
+    return table if latest == known else table.with_seat(seat, member=latest)
 
 
 def afresh(table: Table, now: float) -> Table:

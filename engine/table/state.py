@@ -1,7 +1,7 @@
 """What a table is made of. It is stored as JSON, so a new field needs a default."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args
 
 from pydantic import Field
 
@@ -14,6 +14,7 @@ DAY_SECONDS = 24 * 60 * 60
 CLOCKS = (10, DAY_SECONDS)
 
 Timeout: TypeAlias = Literal["cover", "forfeit"]
+TIMEOUTS: tuple[Timeout, ...] = get_args(Timeout)
 Mover: TypeAlias = Literal["person", "computer", "clock", "table"]
 Ending: TypeAlias = Literal[
     "won",  # played to the end

@@ -7,39 +7,40 @@ from engine.game import SEATS
 from engine.table.state import Claim, Member, Seat, Table
 
 
-def free_seats(table: Table) -> list[int]:
+def free_seats(seats: tuple[Seat, ...]) -> list[int]:
     """A seat that a person left is not free: it holds their loss."""
-    return [s for s in SEATS if table.seats[s].member is None and table.seats[s].claim is None]
+    return [s for s in SEATS if seats[s].member is None and seats[s].claim is None]
 
 
 def require_may_ask(table: Table, member: int) -> None:
     table.live_match()
+    if table.private:
+        raise Refused("not-invited")
     if (seat := table.seat_of(member)) is not None:
         raise Refused("already-seated" if table.seats[seat].held else "seat-given-up")
     table.require_invited(member)
     if member in table.claimants:
         raise Refused("asked-once")
-    if not free_seats(table):
+    if not free_seats(table.seats):
         raise Refused("no-computer-seat")
 
 
 def ask(table: Table, member: Member, seat: int) -> Table:
     require_may_ask(table, member.id)
-    if seat not in free_seats(table):
+    if seat not in free_seats(table.seats):
         raise Refused("no-computer-seat")
     table = replace(table, claimants=(*table.claimants, member.id))
     return table.with_seat(seat, claim=Claim(member))
 
 
-def answer(table: Table, member: int, claimant: int, *, yes: bool) -> Table:
-    """One player's word on a claim. Any no ends it."""
+def answer(table: Table, member: int, seat: int, *, yes: bool) -> Table:
+    """One player's word on the claim to a seat. Any no ends it."""
     table.live_match()
     voter = table.held_seat(member)
-    for number, seat in enumerate(table.seats):
-        if (claim := seat.claim) is not None and claim.member.id == claimant:
-            agreed = replace(claim, agreed=tuple(sorted({*claim.agreed, voter})))
-            return table.with_seat(number, claim=agreed if yes else None)
-    return table
+    if (claim := table.seats[seat].claim) is None:
+        return table
+    agreed = replace(claim, agreed=tuple(sorted({*claim.agreed, voter})))
+    return table.with_seat(seat, claim=agreed if yes else None)
 
 
 def is_agreed(claim: Claim, seats: tuple[Seat, ...]) -> bool:

@@ -1,5 +1,6 @@
 hazari-name = Hazari
 hazari-pitch = `/hazari start`: arrange 13 cards into four groups, and race to 1000.
+hazari-learn = Learn Hazari
 hazari-command = Play Hazari
 hazari-command-start = Open a Hazari table here; computer players fill the empty seats
 hazari-option-target = The score that wins (default: 1000)
@@ -47,6 +48,8 @@ hazari-menu = { $count ->
     [one] 1 good split
    *[other] { $count } good splits
 }
+hazari-redealt = { $name } asked for a redeal, so these are new cards.
+button-redeal = Redeal
 button-up = Up
 button-down = Take back Up
 button-fix = Fix order
@@ -55,6 +58,9 @@ button-undo = Undo
 ## The rounds
 
 hazari-next-round = Round { $number } is coming…
+hazari-your-throw = 👉 **Your throw**
+hazari-to-throw = { $name } to throw
+button-throw = Throw
 hazari-round = **Round { $number }:** { $name } takes { $points }
 hazari-won-on-tie = { $group }: equal to an earlier group, and the later one wins
 
@@ -63,3 +69,28 @@ hazari-won-on-tie = { $group }: equal to an earlier group, and the later one win
 refused-out-of-order = A group may not beat the one before it; press **Fix order**, then **Up**.
 refused-all-up = Everyone is Up, so the groups stand; watch the rounds.
 refused-already-up = You are Up; press **Take back Up** to change your groups.
+refused-redeal-closed = A redeal needs a hand with no Run or better, and comes once a deal; arrange these cards.
+
+## For a first-time player: one short line each
+
+hazari-tip-arrange = Strongest group first. This order is a fair start.
+hazari-tip-rounds = The strongest group takes each round's cards.
+
+## /help
+
+hazari-lesson-arranging =
+    ### Hazari: arranging
+    Split your 13 cards into groups of 3, 3, 3 and 4, **strongest first**, and call **Up**. Your hand arrives already in order. Tap two cards to swap them, or choose another split from the menu.
+hazari-example-split = A Troy, a Colour Run, a Colour, and a Pair with a spare card.
+hazari-lesson-strong =
+    ### Hazari: the strong groups
+    Best is a **Troy**: three of a rank. Then a **Colour Run**: a sequence in one suit. Then a **Run**: a sequence in any suits. A-K-Q is the best sequence, and A-2-3 the next.
+hazari-lesson-weak =
+    ### Hazari: the weaker groups
+    Next comes a **Colour**: three of one suit. Then a **Pair**. Last is an **Indi**: anything else. Within a kind, higher cards win.
+hazari-lesson-rounds =
+    ### Hazari: the rounds
+    Everyone throws their first group, and the strongest takes all the cards. Then the second, third and fourth. A, K, Q, J and 10 score 10 each and the rest 5. The first to 1000 wins.
+    Type `/hazari start` to play.
+hazari-example-first = Thrown first.
+hazari-example-later = Equal, and thrown later, so it wins.

@@ -5,13 +5,17 @@ help-body =
     2. Press **Start**. Your hand arrives in a message that only you can see.
     3. Play with its buttons. If you lose it, press **My hand** on the board.
 
-    Each game also has `rules`, `leave` and `stop`. `/leaderboard` shows this server's standings.
-button-rules = { $game } rules
+    Each game also has `rules`, `table`, `leave` and `stop`.
+    `/daily`: one deal a day for the whole server
+    `/leaderboard`, `/stats`, `/history`: how everyone is doing
+    `/preferences`: language, colours, text only
+    `/settings`, `/privacy`: the server's defaults, and your data
+button-rules = Full rules
 table-rules =
     { "**" }The clock.** Miss a move and a computer makes it; miss two in a row and it plays for you until you press a button. With `timeout: forfeit`, a missed move loses the match.
     { "**" }Standings.** You lose if you leave, are away at the end, or have over a quarter of your moves made for you. Once play has begun, stopping is a loss unless an opposing player agrees.
 
-## Slash commands: at most 100 characters each
+## Slash commands: at most 100 characters each, and no markup
 
 command-help = How Fourhand works
 command-leaderboard = This server's standings
@@ -23,3 +27,13 @@ option-timeout = What happens when time runs out (default: cover)
 option-level = How well the computer players play (default: expert)
 choice-cover = cover: a computer makes that move
 choice-forfeit = forfeit: the player loses the match
+command-daily = Today's deal: the same cards for everyone in this server
+command-preferences = Your language, deck colours, text-only mode and pings
+command-settings = This server's default rules, language, channels and threads
+option-daily-game = Which game's deal (default: Spades)
+option-preset = A ready-made set of house rules; adjust them under Options in the lobby
+option-hints = Allow hints when several people play (default: off)
+option-invite = Limit the table to invited members, starting with this one; add more under Options
+choice-easy = easy: computers that play like beginners
+choice-normal = normal: computers that play soundly
+choice-expert = expert: the strongest computers

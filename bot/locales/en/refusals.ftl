@@ -8,6 +8,7 @@ refused-missing-permissions = I need the { $names } { $count ->
 permission-view-channel = **View Channel**
 permission-send-messages = **Send Messages**
 permission-send-messages-in-threads = **Send Messages in Threads**
+permission-create-public-threads = **Create Public Threads**
 refused-channel-taken = There is already a table here: { $link } — join that one, or start yours in another channel or a thread.
 refused-clock-needs-thread = A clock over { $seconds } seconds needs a thread, so start the table in one or choose a shorter clock.
 refused-option-out-of-range = `{ $option }` goes from { $least } to { $most }, so choose a number in that range.

@@ -1,5 +1,6 @@
 spades-name = Spades
 spades-pitch = `/spades start`: two teams bid for tricks, and spades are trumps.
+spades-learn = Learn Spades
 spades-command = Play Spades
 spades-command-start = Open a Spades table here; computer players fill the empty seats
 spades-option-target = The score that wins (default: 500)
@@ -28,6 +29,9 @@ spades-contract = contract { $contract }
 spades-contract-so-far = { $taken } of { $contract } tricks
 spades-bids = bids **{ $bid }**
 spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-tricks-spelt-out = bid { $bid }, taken { $tricks }
+spades-first-deal = The first deal
+spades-received = You were passed { $cards }
 spades-dealer = { $name } dealt.
 spades-last-trick = Last trick: { $leader } led, { $taker } won
 
@@ -35,9 +39,14 @@ spades-last-trick = Last trick: { $leader } led, { $taker } won
 
 spades-to-bid = { $name } to bid
 spades-to-play = { $name } to play
+spades-to-pass = { $name } to pass a card
 spades-last-cards = The last cards play themselves…
 spades-look-or-blind = 👉 **Your turn:** look at your cards
 spades-your-bid = 👉 **Your bid:** how many tricks?
+spades-your-pass = 👉 { $count ->
+    [one] **Pass 1 more card** to your partner
+   *[other] **Pass { $count } cards** to your partner
+}
 spades-your-lead = 👉 **Your lead**
 spades-your-lead-unbroken = 👉 **Your lead:** no spades yet
 spades-follow = 👉 **Your turn:** { $suit ->
@@ -48,7 +57,7 @@ spades-follow = 👉 **Your turn:** { $suit ->
 }
 spades-trump-or-discard = 👉 **Your turn:** trump or discard
 spades-discard = 👉 **Your turn:** play any card
-spades-face-down = Your cards are face down. Blind nil, on your turn and without looking, stakes 200 points on taking no trick.
+spades-face-down = Your cards are face down. Blind nil, on your turn and without looking, stakes { $stake } points on taking no trick.
 button-look = Show cards
 button-nil = Nil
 button-blind-nil = Blind nil
@@ -76,3 +85,35 @@ refused-bid-out-of-range = Your team's bids cannot add up to more than 13, so ch
 refused-still-bidding = The bidding is not over; cards are played once all four have bid.
 refused-follow-suit = You must follow the suit that was led, so play one of the lit cards.
 refused-spades-unbroken = Spades are not broken yet, so lead another suit.
+refused-still-passing = The blind nil's exchange is not over; wait until both partners have passed two cards.
+refused-blind-nil-closed = The house rules allow you no blind nil now; look at your cards and bid.
+refused-bid-against-rule = The house rules do not allow that bid, so choose one of the buttons.
+
+## For a first-time player: one short line each
+
+spades-tip-look = New to this? Press Show cards.
+spades-tip-bid = Count aces, kings and high spades.
+spades-tip-play = Tap a lit card. Spades beat other suits.
+
+## /help
+
+spades-lesson-tricks =
+    ### Spades: tricks
+    You and the player opposite are a team. Each player plays one card, and the best card takes the **trick**. Follow the suit that was led if you can. Any spade beats any other suit.
+spades-example-follow = Hearts were led, so the king wins. The ace is the wrong suit.
+spades-example-trump = The third player had no diamonds, and even a low spade wins.
+spades-lesson-bidding =
+    ### Spades: bidding
+    Before playing, **bid** how many of the 13 tricks you expect to take. Your bid and your partner's add up to your team's **contract**.
+    Count your aces, your kings and your high spades, and one more for each spade past the third.
+spades-example-bid = Two top spades, an ace and a king: bid 4.
+spades-lesson-nil =
+    ### Spades: nil
+    Bid **nil** to take no trick at all: +100 if you manage it, −100 if not. Your partner helps by playing high cards over yours.
+    { "**" }Blind nil** is bid before you look, for 200.
+spades-example-nil = Low cards in every suit and no high spade: a good nil.
+spades-lesson-score =
+    ### Spades: the score
+    Make your contract and score 10 for each trick bid; miss it and lose as much. Each extra trick is 1 point and a **bag**, and 10 bags cost 100. The first team to 500 wins.
+    { "**" }On the board,** 2/4 means two tricks taken of four bid, Ø is nil, and the crown marks the card that is winning.
+    Type `/spades start` to play.

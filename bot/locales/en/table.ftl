@@ -7,9 +7,6 @@ computer-name = { $seat ->
    *[3] Dee
 }
 pair = { $first } & { $second }
-level-easy = easy
-level-normal = normal
-level-expert = expert
 seconds = { $count ->
     [one] 1 second
    *[other] { $count } seconds
@@ -27,7 +24,12 @@ hours = { $count ->
 
 lobby-title = { $game } table
 empty-seat = *open seat*
-lobby-how = Press **Start** when you are ready. Computer players ({ $level }) take the open seats.
+lobby-how-easy = Press **Start** when you are ready. Easy computer players take the open seats.
+lobby-how-normal = Press **Start** when you are ready. Normal computer players take the open seats.
+lobby-how-expert = Press **Start** when you are ready. Expert computer players take the open seats.
+lobby-invited = By invitation: { $members }
+table-in-thread = The table is in { $thread }. Go there to join or start it.
+hints-on = hints on
 lobby-closes = This lobby closes { $when } if nobody presses anything.
 to-target = to { $target }
 clock-per-move = { $time } a move
@@ -43,13 +45,15 @@ button-join-team = { $side ->
    *[1] Join 🟪 Purple
 }
 button-start = Start
+button-options = Options
 button-leave = Leave
 button-leave-match = Leave and lose
 button-stay = Keep playing
 button-hand = My hand
 button-back = I'm back
 button-rematch = Rematch
-button-previous = Previous
+button-record = History
+button-previous = Back
 button-next = Next
 
 ## During a match
@@ -58,6 +62,9 @@ deal = Deal { $number }
 last-deal = Last deal: { $points }
 next-deal-coming = Shuffling for the next deal…
 time-is-up = Time's up { $when }
+computer-is-thinking = Thinking…
+# Follows the card that is ahead, for screen readers.
+winning = (winning)
 ping = { $mention }, it's your turn. Time's up { $when }.
 you-missed = Time ran out, so a move was made for you. Miss the next one too and you are away.
 you-are-away = 💤 **You are away**, so a computer is playing your cards.
@@ -97,3 +104,18 @@ lapse-forfeited = { $name } ran out of time, which counts as a loss.
 lapse-covered = { $name } had over a quarter of their moves made for them, which counts as a loss.
 lapse-stopped = { $name } stopped the match, which counts as a loss.
 see-leaderboard = Type `/leaderboard` for this server's standings.
+rating-change = { $name }: rating { $rating } ({ $change })
+rating-unchanged = { $name }: this match was unrated.
+
+## Fair deals. Each value is 64 characters long.
+
+shuffle-hash = 🔒 Shuffle hash: { $hash }
+shuffle-seed = 🔓 Shuffle seed: { $seed }
+shuffle-next-hash = 🔒 Rematch hash: { $hash }
+
+## Descriptions of pictures
+
+alt-empty-table = A card table, with no card played in this trick yet.
+alt-trick = The trick so far: { $cards }. Winning: { $best }.
+alt-round = Four groups of cards. The winning one takes { $points } points: { $cards }.
+alt-hands = All four hands of the deal, one to a row.

@@ -40,14 +40,20 @@ def splits_menu(scene: Scene) -> Component:
 
 def arranging_buttons(scene: Scene) -> list[Component]:
     view: View = scene.view.match
-    words = scene.words
-    return [
-        scene.move_button(words("button-up"), moves.UP, Style.GREEN),
-        scene.move_button(
-            words("button-fix"), moves.FIX, Style.RED if out_of_order(view.split) else Style.GREY
-        ),
+    words, advice = scene.words, scene.view.advice
+    hint = scene.hint_buttons()
+    if advice and advice.hint and advice.hint.action.startswith(f"{moves.SPLIT}:"):
+        hint = [scene.button(words("button-use-hint"), advice.hint.action, Style.BLUE)]
+    fix_style = Style.RED if out_of_order(view.split) else Style.GREY
+    tools = [
+        scene.move_button(words("button-fix"), moves.FIX, fix_style),
         scene.move_button(words("button-undo"), moves.UNDO),
+        *hint,
     ]
+    calls = [scene.move_button(words("button-up"), moves.UP, Style.GREEN)]
+    if moves.REDEAL in scene.view.actions:
+        calls.append(scene.move_button(words("button-redeal"), moves.REDEAL))
+    return rows(tools) + rows(calls)
 
 
 def arranging_prompt(scene: Scene) -> str:
@@ -62,5 +68,5 @@ def arranging_prompt(scene: Scene) -> str:
 def _card(scene: Scene, view: View, card: Card) -> Component:
     button = scene.card_button(card, moves.pick_move(card))
     if card == view.picked:
-        return {**button, "label": f"✓{button.get('label', '')}"}
+        return {**button, "label": f"✓{button['label']}" if "label" in button else "✓"}
     return button

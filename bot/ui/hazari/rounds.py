@@ -4,6 +4,7 @@ from bot.ui.cards import cards_text
 from bot.ui.components import dotted, small
 from bot.ui.hazari.groups import group_name
 from bot.ui.scene import Scene, signed
+from engine.cards import Cards
 from engine.game import SEATS
 from engine.hazari.deal import Deal, Round
 from engine.hazari.groups import tidy
@@ -14,11 +15,15 @@ _BAR_LENGTH = 10
 
 def round_lines(scene: Scene, number: int, played: Round) -> list[str]:
     """All four groups, in throwing order."""
-    lines = round_summary(scene, number, played)
-    for seat, group in played.by_seat():
-        crown = " 👑" if seat == played.taker else ""
-        lines.append(f"{cards_text(scene.look, tidy(group))} {scene.names[seat]}{crown}")
-    return lines
+    thrown = [
+        thrown_line(scene, seat, group) + (scene.winning_mark if seat == played.taker else "")
+        for seat, group in played.by_seat()
+    ]
+    return round_summary(scene, number, played) + thrown
+
+
+def thrown_line(scene: Scene, seat: int, group: Cards) -> str:
+    return f"{scene.mark(seat)}{cards_text(scene.look, tidy(group))} {scene.names[seat]}"
 
 
 def round_summary(scene: Scene, number: int, played: Round) -> list[str]:
@@ -42,5 +47,5 @@ def race_lines(scene: Scene, sheet: Scoresheet) -> list[str]:
         filled = min(_BAR_LENGTH * sheet.score[seat] // target, _BAR_LENGTH)
         bar = "" if scene.look.text_only else f"`{'█' * filled:░<{_BAR_LENGTH}}` "
         total = f"{bar}**{sheet.score[seat]}** ({signed(sheet.deal.points[seat])})"
-        lines.append(f"{total} {scene.names[seat]}")
+        lines.append(f"{scene.mark(seat)}{total} {scene.names[seat]}")
     return lines

@@ -14,7 +14,8 @@ def score_lines(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[str]:
         yield f"`{signed(points):>4}` {reason}"
     sign, change = signed(score.points)[0], abs(score.points)
     total = f"{number(sheet.deal.score[side])} {sign} {change} = **{number(score.total)}**"
-    yield dotted((total, words("spades-bags", count=score.bags)))
+    bags = words("spades-bags", count=score.bags) if sheet.deal.rules.bag_penalty else ""
+    yield dotted((total, bags))
 
 
 def _items(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[tuple[int, str]]:

@@ -1,0 +1,54 @@
+"""A server's settings."""
+
+from bot.store.records import GameDefaults, ServerSettings
+from bot.ui.components import Accent, Message, Option, button, card, menu, picker, rows, small, text
+from bot.ui.games import SCREENS
+from bot.ui.house_rules import rules_menus
+from bot.ui.ids import page_id
+from bot.ui.lobby import duration
+from bot.ui.preferences import language_menu
+from bot.ui.toggle import toggle
+from bot.ui.words import Words
+from engine.games import GAMES
+from engine.table.lobby import LONGEST_CHANNEL_CLOCK
+from engine.table.state import TIMEOUTS
+
+CLOCKS_OFFERED = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 3600, 12 * 3600, 24 * 3600)
+
+
+def settings_page(settings: ServerSettings, words: Words) -> Message:
+    games = [button(words(f"{game}-defaults"), page_id("settings", game)) for game in GAMES]
+    return card(
+        Accent.FELT,
+        text("### " + words("settings-title"), small(words("settings-how"))),
+        text(words("settings-language")),
+        language_menu(words, page_id("set-language"), settings.language),
+        text(words("settings-channels")),
+        picker("channel", page_id("set-channels"), words("menu-channels"), settings.channels),
+        toggle(words, words("toggle-threads"), page_id("set-threads"), on=settings.threads),
+        *rows(games),
+    )
+
+
+def defaults_page(game: str, defaults: GameDefaults, words: Words) -> Message:
+    def id_of(field: str) -> str:
+        return page_id(f"set-{game}-{field}")
+
+    clocks = [
+        Option(
+            words("clock-per-move", time=duration(words, seconds)),
+            str(seconds),
+            words("clock-in-threads-only") if seconds > LONGEST_CHANNEL_CLOCK else "",
+            seconds == (defaults.clock or GAMES[game].clock),
+        )
+        for seconds in CLOCKS_OFFERED
+    ]
+    policies = [Option(words(f"choice-{p}"), p, chosen=p == defaults.timeout) for p in TIMEOUTS]
+    return card(
+        Accent.FELT,
+        text("### " + words(f"{game}-defaults"), small(words("defaults-how", game=game))),
+        *rules_menus(words, game, defaults.rules, SCREENS[game].targets, id_of),
+        menu(id_of("clock"), words("menu-clock"), clocks),
+        menu(id_of("timeout"), words("menu-timeout"), policies),
+        *rows([button(words("button-previous"), page_id("settings"))]),
+    )

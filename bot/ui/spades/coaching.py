@@ -1,0 +1,65 @@
+"""Hints and reviews, in words."""
+
+from bot.pictures.rows import Row, RowsPicture
+from bot.ui.cards import card_text, cards_text
+from bot.ui.components import Part, Picture, divider, small, text
+from bot.ui.scene import Scene
+from bot.ui.spades.hand import as_held, suit_lines
+from bot.ui.spades.position import bid_name
+from engine.game import SEATS
+from engine.spades.moves import BID_OF_MOVE, LOOK
+from engine.spades.review import Mistake
+from engine.spades.scoring import Scoresheet
+
+
+def move_name(scene: Scene, move: str) -> str:
+    if move == LOOK:
+        return scene.words("spades-move-look")
+    if move in BID_OF_MOVE:
+        return scene.words("spades-move-bid", bid=bid_name(scene, BID_OF_MOVE[move]))
+    verb, card = move.split(":")
+    key = "spades-move-pass" if verb == "pass" else "spades-move-play"
+    return scene.words(key, card=card_text(scene.look, card))
+
+
+def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
+    deal, look, words = sheet.deal, scene.look, scene.words
+    deck, sides = deal.rules.deck, deal.rules.sides
+    hands = [as_held(deck, hand) for hand in sheet.hands]
+    lines = []
+    for seat, bid in enumerate(deal.bids):
+        record = words(
+            "spades-bid-and-took", bid=bid_name(scene, bid or 0), tricks=deal.tricks[seat]
+        )
+        lines.append(f"{scene.mark(sides[seat])}{scene.seat_label(seat)} · {record}")
+        suits = filter(None, suit_lines(look, deck, hands[seat]))
+        lines.append(("; " if look.text_only else " ").join(suits))
+    if look.text_only:
+        return [text(*lines)]
+    drawing = RowsPicture(tuple(Row(hands[s], s + 1, sides[s]) for s in SEATS), look.four_colours)
+    alt = words("alt-hands")
+    return [Picture(drawing, alt), text(*lines)]
+
+
+def mistake_parts(scene: Scene, mistakes: tuple[Mistake, ...]) -> list[Part]:
+    found = [text(*_mistake(scene, each)) for each in mistakes]
+    verdict = found or [text(scene.words("review-no-mistakes"))]
+    return [divider(), *verdict, text(small(scene.words("review-basis")))]
+
+
+def _mistake(scene: Scene, mistake: Mistake) -> list[str]:
+    words = scene.words
+    if mistake.trick is None:
+        where = words("review-bidding")
+    elif mistake.table:
+        cards = cards_text(scene.look, (card for _, card in mistake.table))
+        where = words("review-trick", number=mistake.trick, cards=cards)
+    else:
+        where = words("review-lead", number=mistake.trick)
+    return [
+        where,
+        words("review-made", move=move_name(scene, mistake.made)),
+        words("review-better", move=move_name(scene, mistake.better)),
+        small(words(f"reason-{mistake.reason}")),
+        small(words("review-cost", percent=max(round(100 * mistake.cost), 1))),
+    ]

@@ -1,0 +1,31 @@
+"""Spades in four pages."""
+
+from bot.ui.components import Part
+from bot.ui.lesson import example, lesson
+from bot.ui.look import Look
+
+
+def lessons(look: Look) -> list[list[Part]]:
+    words = look.words
+    return [
+        lesson(
+            look,
+            words("spades-lesson-tricks"),
+            (example("9H KH 4H AC", "KH"), words("spades-example-follow")),
+            (example("AD 5D 2S KD", "2S"), words("spades-example-trump")),
+        ),
+        lesson(
+            look,
+            words("spades-lesson-bidding"),
+            (
+                example("AS KS 4S AH 8H 3H 9C 6C 2C KD 7D 5D 3D", "AS KS AH KD"),
+                words("spades-example-bid"),
+            ),
+        ),
+        lesson(
+            look,
+            words("spades-lesson-nil"),
+            (example("5S 2S 9H 6H 3H 2H 8C 4C 3C TD 6D 4D 2D"), words("spades-example-nil")),
+        ),
+        lesson(look, words("spades-lesson-score")),
+    ]
