@@ -1,22 +1,47 @@
 """The Discord client, which ties the store, the tables and the cogs together."""
 
+import gc
 from importlib import import_module
+from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands
+from discord.state import AutoShardedConnectionState, ConnectionState
 
 from bot.clock import Clock
 from bot.commands import sync_if_changed
+from bot.gateway import Gateway
+from bot.metrics import LIVE_TABLES
 from bot.painter import Painter
+from bot.press_limit import PressLimit
 from bot.publish.mirror import Outlets
 from bot.publish.pacer import Limits, Pacer
 from bot.publish.publisher import Publisher
 from bot.readers import Readers
 from bot.router import Router
+from bot.shards import UNSHARDED, Shards
 from bot.store import Store
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
 from bot.tasks import Tasks
+from bot.translator import Translator
+from bot.transport import watching_answers
+from bot.vitals import shed_when_busy
+from engine.errors import Refused
+from engine.table.state import Outage, Table
+
+
+class _Commands(app_commands.CommandTree["Fourhand"]):
+    async def interaction_check(self, interaction: "discord.Interaction[Fourhand]") -> bool:
+        return await self.client.router.admit(interaction)
+
+    async def on_error(
+        self, interaction: "discord.Interaction[Fourhand]", error: app_commands.AppCommandError
+    ) -> None:
+        """Reached only by a command that never got to its cog, such as an outdated one."""
+        async with self.client.router.replying(interaction):
+            raise Refused("unknown-command")
 
 
 class Fourhand(commands.Bot):
@@ -26,52 +51,115 @@ class Fourhand(commands.Bot):
         *,
         pace: float,
         limits: Limits | None,
+        shards: Shards | None = None,
         clock: Clock | None = None,
         thinker: Thinker | None = None,
     ) -> None:
-        """`limits` is None for a simulated Discord, which has none."""
+        """`limits` is None for a simulated Discord, which has none, even on presses."""
+        self.shards = shards = shards or UNSHARDED
+        self.clock = clock = clock or Clock()
+        self.pacer = Pacer(clock, limits, shards.share)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=_Commands,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_count=shards.count if shards.count > 1 else None,
+            http_trace=watching_answers(self.pacer.back_off),
         )
         self.store = store
-        self.clock = clock = clock or Clock()
         self.thinker = thinker or Thinker()
-        self.readers = Readers(store)
-        self.painter = Painter(clock)
-        self.pacer = Pacer(clock, limits)
+        self.readers = readers = Readers(store)
+        self.painter = painter = Painter(clock)
         self.publisher = Publisher(
-            Outlets(self, store.tables, clock, self.pacer, Tasks(), self.readers, self.painter)
+            Outlets(self, store.tables, clock, self.pacer, Tasks(), readers, painter, self._cut_off)
         )
-        self.tables = Tables(store.tables, clock, self.thinker, pace, self.publisher.changed)
-        self.router = Router(self.tables, clock, self.readers, self.painter)
+        self.tables = Tables(
+            store.tables, clock, self.thinker, pace, self.publisher, self._had_a_chance, shards
+        )
+        press_limit = PressLimit(clock) if limits else None
+        self.router = Router(self.tables, clock, readers, painter, press_limit)
+        self._gateway = Gateway(self, shards)
+        self._chores = Tasks()
 
-    async def setup_hook(self) -> None:
+    @property
+    def connected(self) -> bool:
+        """Whether every one of this process's shards is on the gateway."""
+        return self.tables.connected
+
+    async def load_cogs(self) -> None:
+        await self.tree.set_translator(Translator())
         for name in import_module("cogs").COGS:
             await self.load_extension(f"cogs.{name}")
-        await sync_if_changed(self)
-        for table, posted in await self.store.tables.load_live():
+
+    async def setup_hook(self) -> None:
+        await self.load_cogs()
+        if self.shards.leads:
+            await sync_if_changed(self)
+        for table, posted in await self.store.tables.load_live(self.shards):
             self.publisher.recover(table, posted)
             self.tables.recover(table)
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await self.router.press(interaction)
-
-    async def on_connect(self) -> None:
-        self.tables.resume()
-
-    async def on_resumed(self) -> None:
-        self.tables.resume()
-
-    async def on_disconnect(self) -> None:
-        self.tables.suspend()
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """Run every shard until the bot is closed. Raises ConnectionClosed."""
+        LIVE_TABLES.set_function(lambda: len(self.tables))
+        self._chores.start(self._warm_up(), "Warming up")
+        self._chores.start(shed_when_busy(self.painter, self.pacer), "Watching the load")
+        await self._gateway.run()
 
     async def close(self) -> None:
+        await self._gateway.close()
+        await self._chores.cancel_all()
         await self.tables.close()
         await self.publisher.close()
         self.painter.close()
         await super().close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        pressed = interaction.type is discord.InteractionType.component
+        if pressed and await self.router.admit(interaction):
+            await self.router.press(interaction)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self.tables.resume(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.tables.suspend(shard)
+
+    async def on_connect(self) -> None:
+        if self.shards.count == 1:
+            self.tables.resume(0)
+
+    async def on_disconnect(self) -> None:
+        self.tables.suspend()
+
+    on_shard_resumed = on_shard_connect
+    on_resumed = on_connect
+
+    def _get_state(self, **options: Any) -> ConnectionState[Any]:
+        """With several shards, one's login must not empty the cache of the others' servers."""
+        if self.shards.count == 1:
+            return super()._get_state(**options)
+        state: AutoShardedConnectionState[Any] = AutoShardedConnectionState(
+            dispatch=self.dispatch,
+            handlers=self._handlers,
+            hooks=self._hooks,
+            http=self.http,
+            **options,
+        )
+        state.shard_ids = list(self.shards.ids)
+        return state
+
+    async def _warm_up(self) -> None:
+        await self.thinker.warm_up()
+        # The compiler's objects live for good; collections need not walk them on every pass.
+        gc.freeze()
+
+    async def _cut_off(self, table: Table, outage: Outage | None) -> None:
+        await self.tables.cut_off(table, outage)
+
+    async def _had_a_chance(self, table: Table, seat: int | None) -> bool:
+        await self._gateway.caught_up(table.guild)
+        return seat is None or not self.publisher.left_in_the_dark(table, seat)

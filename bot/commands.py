@@ -12,11 +12,20 @@ _KEYS = frozenset(
 )
 
 
-async def sync_if_changed(bot: commands.Bot) -> None:
+async def in_sync(bot: commands.Bot) -> bool:
+    """Whether Discord has the commands as the loaded cogs define them."""
     route = Route("GET", "/applications/{id}/commands", id=bot.application_id)
     registered = await bot.http.request(route, params={"with_localizations": "true"})
-    wanted = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
-    if _by_name(registered) != _by_name(wanted):
+    tree, translator = bot.tree, bot.tree.translator
+    wanted = [
+        await each.get_translated_payload(tree, translator) if translator else each.to_dict(tree)
+        for each in tree.get_commands()
+    ]
+    return _by_name(registered) == _by_name(wanted)
+
+
+async def sync_if_changed(bot: commands.Bot) -> None:
+    if not await in_sync(bot):
         await bot.tree.sync()
 
 

@@ -1,11 +1,14 @@
 """The answer to one command or button press: given once, and in time."""
 
 import asyncio
+import time
+from collections.abc import Awaitable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import discord
 
+from bot.metrics import CLICK_SECONDS
 from bot.painter import Painter
 from bot.readers import Reader
 from bot.transport import FAILURES, Token
@@ -17,6 +20,9 @@ from engine.table.state import Member
 
 # Discord allows three seconds, of which the network needs some.
 _DEFER_AFTER_SECONDS = 1.8
+_TOO_LATE, _ANSWERED_ALREADY = 10062, 40060
+
+Answer = TypeVar("Answer")
 
 
 class Sent(NamedTuple):
@@ -48,6 +54,7 @@ class Reply:
         self.channel = interaction.channel_id or 0
         channel = interaction.channel
         self.in_thread = isinstance(channel, discord.Thread)
+        self.thread_closed = isinstance(channel, discord.Thread) and channel.archived
         self.parent_channel = channel.parent_id if isinstance(channel, discord.Thread) else None
         self.can_have_threads = isinstance(channel, discord.TextChannel) and not channel.is_news()
         self.permissions = interaction.permissions
@@ -60,7 +67,8 @@ class Reply:
         self.pressed_in_private = pressed is not None and pressed.flags.ephemeral
         self._replaceable = pressed is not None and pressed.flags.components_v2
 
-        self._answered = False
+        self._received = time.perf_counter()
+        self.answered = False
         self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self._defer)
@@ -103,7 +111,7 @@ class Reply:
     async def in_place(self, message: Message) -> Sent:
         message = await self._finished(message)
         if await self._take_first_answer():
-            await self.token.answer_in_place(message)
+            await self._first(self.token.answer_in_place(message))
         else:
             await self.token.edit(None, message)
         return Sent(self.token, self.pressed, first=True)
@@ -111,12 +119,13 @@ class Reply:
     async def acknowledge(self) -> None:
         """Answer without showing anything, unless there has been an answer."""
         if await self._take_first_answer():
-            await self.token.answer_later(button=self.pressed is not None)
+            await self._first(self.token.answer_later(button=self.pressed is not None))
 
     async def _send(self, message: Message, *, private: bool) -> Sent:
         message = await self._finished(message)
         if await self._take_first_answer():
-            return Sent(self.token, await self.token.answer(message, private=private), first=True)
+            sent = await self._first(self.token.answer(message, private=private))
+            return Sent(self.token, sent, first=True)
         if self._thinking:
             # The placeholder is private, and the next follow-up would take its place.
             self._thinking = False
@@ -135,15 +144,25 @@ class Reply:
         self._watchdog.cancel()
         if self._deferral is not None:
             await self._deferral
-        first, self._answered = not self._answered, True
+        first, self.answered = not self.answered, True
         return first
 
+    async def _first(self, request: Awaitable[Answer]) -> Answer:
+        try:
+            answer = await request
+        except discord.HTTPException as error:
+            # An answer that was refused leaves room for another.
+            self.answered = error.status >= 429 or error.code in (_TOO_LATE, _ANSWERED_ALREADY)
+            raise
+        CLICK_SECONDS.observe(time.perf_counter() - self._received)
+        return answer
+
     def _defer(self) -> None:
-        self._answered = True
+        self.answered = True
         self._thinking = self.pressed is None
         self._deferral = asyncio.create_task(self._answer_later())
 
     async def _answer_later(self) -> None:
         # If this fails, so will the real answer, which reports it.
         with suppress(*FAILURES):
-            await self.token.answer_later(button=self.pressed is not None)
+            await self._first(self.token.answer_later(button=self.pressed is not None))

@@ -2,10 +2,18 @@
 
 import asyncio
 import logging
+import traceback
 from collections.abc import Coroutine
 from typing import Any
 
 log = logging.getLogger(__name__)
+
+
+def origin_of(error: BaseException) -> str:
+    """Where an error was raised, but not what it said, which could quote a hidden card."""
+    frames = traceback.extract_tb(error.__traceback__)
+    places = (f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in reversed(frames))
+    return f"{type(error).__name__} at {', from '.join(places)}"
 
 
 class Tasks:
@@ -16,6 +24,13 @@ class Tasks:
         task = asyncio.create_task(work, name=name)
         self._running.add(task)
         task.add_done_callback(self._finished)
+        return task
+
+    def watch(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Like `start`, for a caller who deals with the outcome."""
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
         return task
 
     async def cancel_all(self) -> None:

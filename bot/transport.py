@@ -1,23 +1,41 @@
 """Every message request to Discord.
 
-Messages go out as plain JSON through discord.py's own HTTP layer, which still does the retries
-and the route limits. Skipping its View and Message objects keeps a click cheap, and leaves
-nothing in memory. This is the one module that leans on discord.py's inner API.
+Messages go out as plain JSON through discord.py's own HTTP layer, an inner API. Skipping its
+View and Message objects keeps a click cheap, and leaves nothing in memory.
 """
 
+import asyncio
 import json
+import re
+from collections.abc import Awaitable, Callable
+from hashlib import sha256
 from io import BytesIO
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeVar
 
 import aiohttp
 import discord
-from discord.http import MultipartParameters
+from discord.http import MultipartParameters, json_or_text
 from discord.webhook.async_ import async_context
 
+from bot.metrics import RATE_LIMITED
 from bot.ui.components import Message
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
-"""What a request can raise."""
+"""What a request can raise. A stalled one raises TimeoutError, which is an OSError."""
+
+MESSAGE_GONE = 10008
+OLD_MESSAGE_EDITED_TOO_OFTEN = 30046
+CHANNEL_GONE = (10003, 10004)
+NO_PERMISSION = (50001, 50013)
+THREAD_CLOSED = (50083, 160005)
+BLOCKED_BY_AUTOMOD = (200000, 200001)
+
+Answer = TypeVar("Answer")
+
+STALLED_SECONDS = 8.0
+# The board does not wait for a stalled edit, but has to know if it ever lands.
+_LONGEST_EDIT_SECONDS = 45.0
+_CHANNEL_MESSAGES = re.compile(r"/channels/(\d+)/messages")
 
 # Tokens live for 15 minutes. The margin covers a request that is retried or slow.
 _TOKEN_SECONDS = 14 * 60
@@ -28,11 +46,62 @@ _PUBLIC_THREAD: Final = 11
 _THREAD_QUIET_MINUTES: Final = 4320
 
 
+def code_of(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def cause_of(error: BaseException) -> str:
+    """For the log. Not the error's text: a connection error quotes the URL, and so the token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
 def is_passing(error: BaseException) -> bool:
     """Whether the same request may succeed if it is tried again."""
-    return (
-        not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
+    if not isinstance(error, discord.HTTPException):
+        return True
+    return (error.status >= 500 or error.status == 429) and (
+        error.code != OLD_MESSAGE_EDITED_TOO_OFTEN
     )
+
+
+def nonce_of(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:24]
+
+
+def watching_answers(back_off: Callable[[int | None, float], None]) -> aiohttp.TraceConfig:
+    """Count every 429, and fail a channel's messages at the first 429 or 5xx.
+
+    discord.py would retry them by itself: past the pacer, and with a state that has grown old.
+    `back_off` is told the channel, or None for all of them, and the seconds to wait.
+    """
+
+    async def ended(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
+        response = request.response
+        if response.status == 429:
+            RATE_LIMITED.inc()
+        elif response.status < 500:
+            return
+        if (found := _CHANNEL_MESSAGES.search(request.url.path)) is None:
+            return
+        body = await json_or_text(response)
+        error = discord.HTTPException(response, body)
+        if response.status == 429 and is_passing(error):
+            # Without Discord's own body it is Cloudflare's, and holds for every request.
+            told = body if isinstance(body, dict) else {"global": True}
+            seconds = float(told.get("retry_after") or response.headers.get("Retry-After", 1))
+            back_off(None if told.get("global") else int(found[1]), seconds)
+        raise error
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(ended)
+    return trace
+
+
+async def _in_time(request: Awaitable[Answer], seconds: float = STALLED_SECONDS) -> Answer:
+    async with asyncio.timeout(seconds):
+        return await request
 
 
 def _payload(message: Message, *, private: bool = False) -> dict[str, Any]:
@@ -50,9 +119,9 @@ def _payload(message: Message, *, private: bool = False) -> dict[str, Any]:
 
 
 def _params(
-    message: Message, *, private: bool = False, callback: int | None = None
+    message: Message, *, private: bool = False, callback: int | None = None, **fields: object
 ) -> MultipartParameters:
-    payload = _payload(message, private=private)
+    payload = _payload(message, private=private) | fields
     if callback is not None:
         payload = {"type": callback, "data": payload}
     if not message.files:
@@ -72,12 +141,15 @@ class Channel(NamedTuple):
     client: discord.Client
     id: int
 
-    async def post(self, message: Message) -> int:
-        sent = await self.client.http.send_message(self.id, params=_params(message))
+    async def post(self, message: Message, nonce: str) -> int:
+        """Posting again with the same nonce, within minutes, returns the first message."""
+        params = _params(message, nonce=nonce, enforce_nonce=True)
+        sent = await _in_time(self.client.http.send_message(self.id, params=params))
         return int(sent["id"])
 
     async def edit(self, message_id: int, message: Message) -> None:
-        await self.client.http.edit_message(self.id, message_id, params=_params(message))
+        request = self.client.http.edit_message(self.id, message_id, params=_params(message))
+        await _in_time(request, _LONGEST_EDIT_SECONDS)
 
     async def open_thread(self, name: str) -> int:
         thread = await self.client.http.start_thread_without_message(
@@ -86,7 +158,7 @@ class Channel(NamedTuple):
         return int(thread["id"])
 
     async def delete(self, message_id: int) -> None:
-        await self.client.http.delete_message(self.id, message_id)
+        await _in_time(self.client.http.delete_message(self.id, message_id))
 
 
 class Token:
@@ -113,7 +185,7 @@ class Token:
         await self._callback(MultipartParameters(payload=payload, multipart=None, files=None))
 
     async def follow_up(self, message: Message, *, private: bool) -> int:
-        sent: Any = await async_context.get().execute_webhook(
+        request = async_context.get().execute_webhook(
             self._application,
             self._secret,
             session=self._session,
@@ -121,16 +193,17 @@ class Token:
             with_components=True,
             **_params(message, private=private)._asdict(),
         )
+        sent: Any = await _in_time(request)
         return int(sent["id"])
 
     async def edit(self, message_id: int | None, message: Message) -> None:
         adapter, body = async_context.get(), _params(message)._asdict()
         if message_id is None:
-            await adapter.edit_original_interaction_response(
+            request = adapter.edit_original_interaction_response(
                 self._application, self._secret, session=self._session, **body
             )
         else:
-            await adapter.edit_webhook_message(
+            request = adapter.edit_webhook_message(
                 self._application,
                 self._secret,
                 message_id,
@@ -138,21 +211,24 @@ class Token:
                 with_components=True,
                 **body,
             )
+        await _in_time(request)
 
     async def delete(self, message_id: int | None) -> None:
         adapter = async_context.get()
         if message_id is None:
-            await adapter.delete_original_interaction_response(
+            deletion = adapter.delete_original_interaction_response(
                 self._application, self._secret, session=self._session
             )
         else:
-            await adapter.delete_webhook_message(
+            deletion = adapter.delete_webhook_message(
                 self._application, self._secret, message_id, session=self._session
             )
+        await _in_time(deletion)
 
     async def _callback(self, params: MultipartParameters) -> int | None:
-        answer: Any = await async_context.get().create_interaction_response(
+        request = async_context.get().create_interaction_response(
             self._interaction, self._secret, session=self._session, params=params
         )
+        answer: Any = await _in_time(request)
         message_id = answer["interaction"].get("response_message_id") if answer else None
         return int(message_id) if message_id else None

@@ -13,6 +13,8 @@ COGS = (
     "arranging",
     "spades",
     "hazari",
+    "board",
+    "outages",
     "standings",
     "help",
 )

@@ -41,6 +41,14 @@ class Audience:
     def reaches(self, member: int) -> bool:
         return member in self._panels and self._panels[member].reachable
 
+    def left_in_the_dark(self, seat: int) -> bool:
+        """Whether Discord's faults or limits have kept a player from hearing of their turn."""
+        member = self.board.table.seats[seat].member
+        if member is None or self.reaches(member.id):
+            return False
+        panel = self._panels.get(member.id)
+        return (panel is not None and panel.failing) or self.board.ping_is_late(seat)
+
     def board_posted(self) -> None:
         for panel in self._panels.values():
             panel.bury()

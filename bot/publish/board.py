@@ -1,27 +1,38 @@
 """A table's public messages: the board, posted anew each deal, and the pings."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Protocol
 
 import discord
 
+from bot import transport
+from bot.logs import about
+from bot.metrics import BOARD_LAG_SECONDS
 from bot.publish.mirror import Mirror, Outlets
+from bot.publish.pings import Pings
 from bot.reply import Reply
 from bot.store.database import StoreError
-from bot.store.records import Ping, Posted
-from bot.transport import Channel
+from bot.store.records import Posted
+from bot.transport import Channel, code_of, nonce_of
 from bot.ui import table as screens
-from bot.ui.components import Message
-from engine.table.play import owes
-from engine.table.state import Table
-from engine.table.view import table_view
+from bot.ui.components import Message, without_pictures
+from engine.table.state import Outage, Table
+from engine.table.view import TableView, table_view
 
 log = logging.getLogger(__name__)
 
-_MESSAGE_GONE = 10008
-_OLD_MESSAGE_EDITED_TOO_OFTEN = 30046
+_WAIT_FOR_AN_EDIT_SECONDS = 5.0
+_REPLACEABLE = (transport.MESSAGE_GONE, transport.OLD_MESSAGE_EDITED_TOO_OFTEN)
+_OUTAGES: dict[tuple[int, ...], Outage | None] = {
+    transport.CHANNEL_GONE: None,
+    transport.NO_PERMISSION: "permission",
+    transport.THREAD_CLOSED: "archived",
+    transport.BLOCKED_BY_AUTOMOD: "automod",
+}
 
 
 class Panels(Protocol):
@@ -46,7 +57,17 @@ class Board(Mirror):
         self._panels = panels
         self._channel = Channel(outlets.client, table.channel)
         self._look = outlets.readers.public(table.language)
+        self._pings = Pings(
+            posted.pings, self._channel, outlets, lambda: self.table, panels.reaches
+        )
         self._blocked = False
+        self._explained: tuple[object, ...] = ()
+        self._behind_since: float | None = None
+        self._previous = posted.board
+        self._editing: int | None = None
+        self._litter: list[int] = []
+        self._may_have_posted = table.match is not None
+        self._with_picture = self._pictures_refused = self._names_refused = False
 
     @property
     def needs_posting(self) -> bool:
@@ -56,109 +77,188 @@ class Board(Mirror):
 
     @property
     def owes_a_ping(self) -> bool:
-        seats = range(len(self.table.seats))
-        return not self._blocked and any(self._ping_due(seat) is not None for seat in seats)
+        return not self._blocked and self._pings.any_due
 
-    async def answer(self, reply: Reply) -> None:
+    def ping_is_late(self, seat: int) -> bool:
+        return not self._blocked and self._pings.is_late(seat)
+
+    def wake(self) -> None:
+        if self._behind_since is None and not _computers_are_moving(self.table):
+            self._behind_since = self._outlets.clock.now()
+        super().wake()
+
+    async def answer(self, reply: Reply, *, move_down: bool = False) -> None:
         """Show the board as the answer to a command or a press."""
+        try:
+            await self._answer(reply, move_down)
+        except discord.HTTPException as error:
+            if not self._make_plainer(error):
+                raise
+            await self._answer(reply, move_down)
+
+    async def _answer(self, reply: Reply, move_down: bool) -> None:
         message, deal = self._render(), _deal(self.table)
-        if self.posted.board is None:
+        if self.posted.board is None or (move_down and not self.needs_posting):
             with self._writing(message):
                 sent = await reply.public(message)
-            self.posted.board, self.posted.deal = sent.id, deal
+            if sent.id is not None:
+                self._adopt(sent.id, deal)
         elif reply.pressed == self.posted.board and not self.needs_posting:
             with self._writing(message):
                 await reply.in_place(message)
+        elif move_down:
+            await reply.say("board-is-coming")
         else:
             await reply.acknowledge()
 
     async def _catch_up(self) -> None:
-        self._blocked = self.table.private
+        table = self.table
+        self._blocked = table.private or table.outage is not None or table.ending == "unreachable"
         if self._blocked:
+            await self._explain_outage()
             return
+        self._explained = ()
         try:
             if self.needs_posting:
                 await self._post()
-            await self._update_pings()
+            await self._pings.update(self._look)
             if not _computers_are_moving(self.table):
                 await self._edit()
+            await self._clear_litter()
         finally:
             await self._save()
 
     async def _refused(self, error: BaseException) -> None:
-        gone = getattr(error, "code", 0) in (_MESSAGE_GONE, _OLD_MESSAGE_EDITED_TOO_OFTEN)
-        if gone and self.posted.board is not None:
-            self.posted.board = None
+        code = code_of(error)
+        if code in _REPLACEABLE and self._editing is not None:
+            if self.posted.board == self._editing:
+                self.posted.board = None
+            if code != transport.MESSAGE_GONE:
+                self._litter.append(self._editing)
+            self._editing, self._stale = None, True
+        elif self._make_plainer(error):
             self._stale = True
         else:
             self._blocked = True
+            for codes, outage in _OUTAGES.items():
+                if code in codes:
+                    await self._outlets.cut_off(self.table, outage)
+
+    def _make_plainer(self, error: BaseException) -> bool:
+        """Leave out what Discord may have objected to. False if there is nothing more."""
+        code = code_of(error)
+        if code in transport.NO_PERMISSION and self._with_picture:
+            self._with_picture, self._pictures_refused = False, True
+        elif code in transport.BLOCKED_BY_AUTOMOD and not self._names_refused:
+            # Members' names are the only words on a board that are not the bot's own.
+            self._names_refused = True
+        else:
+            return False
+        return True
+
+    async def _explain_outage(self) -> None:
+        """One try at saying why: a message can often be edited where none can be posted."""
+        state, self._behind_since = (self.table.outage, self.table.ending), None
+        if self.table.outage in (None, "archived") or state == self._explained:
+            return
+        self._explained = state
+        if (board := self.posted.board) is not None:
+            with suppress(*transport.FAILURES):
+                async with self._outlets.pacer.slot(self._channel.id, urgent=True):
+                    await self._overwrite(board, without_pictures(self._render()))
+
+    def _view(self) -> TableView:
+        view = table_view(self.table, None)
+        if not self._names_refused:
+            return view
+        seats = list(view.seats)
+        for number, seat in enumerate(seats):
+            if seat.member is not None:
+                name = self._look.words("nameless-player", number=number + 1)
+                seats[number] = replace(seat, member=replace(seat.member, name=name))
+        return view._replace(seats=tuple(replace(seat, claim=None) for seat in seats))
 
     def _render(self) -> Message:
-        return screens.board(table_view(self.table, None), self._look)
+        return screens.board(self._view(), self._look)
 
     async def _painted(self, message: Message) -> Message:
-        return await self._outlets.painter.finished(message)
+        message = without_pictures(message) if self._pictures_refused else message
+        message = await super()._painted(message)
+        self._with_picture = bool(message.files)
+        return message
 
     async def _post(self) -> None:
         if (old := self.posted.board) is not None:
-            recap = screens.recap(table_view(self.table, None), self._look, self.posted.deal)
-            if recap != self._shown:
+            recap = screens.recap(self._view(), self._look, self.posted.deal)
+            if not self._shows(recap):
                 async with self._outlets.pacer.slot(self._channel.id, urgent=True):
-                    with self._writing(recap):
-                        await self._channel.edit(old, await self._painted(recap))
+                    await self._overwrite(old, recap)
         async with self._outlets.pacer.slot(self._channel.id, urgent=True):
+            if not self.needs_posting:
+                return
             message, deal = self._render(), _deal(self.table)
+            nonce = nonce_of(self.table.id, "board", self._previous)
+            doubted, self._may_have_posted = self._may_have_posted, True
             with self._writing(message):
-                self.posted.board = await self._channel.post(await self._painted(message))
+                board = await self._channel.post(await self._painted(message), nonce)
+        self._may_have_posted = self._with_picture = False
+        if doubted:
+            # The nonce may have brought back an earlier try, which shows an older state.
+            self._shown = None
+        self._adopt(board, deal)
+
+    def _adopt(self, board: int, deal: int) -> None:
+        if self.posted.board not in (None, board) and self.posted.deal == deal:
+            self._litter.append(self.posted.board)
+        self._previous = self.posted.board = board
         self.posted.deal = deal
         self._panels.board_posted()
 
     async def _edit(self) -> None:
-        if self._render() == self._shown:
-            return
-        async with self._outlets.pacer.slot(self._channel.id, urgent=self.table.ending is not None):
-            # Drawn after the wait, so that it is the latest state that goes.
-            message = self._render()
-            if self.posted.board is not None and not self.needs_posting and message != self._shown:
-                with self._writing(message):
-                    await self._channel.edit(self.posted.board, await self._painted(message))
+        if not self._shows(self._render()):
+            urgent = self.table.ending is not None
+            async with self._outlets.pacer.slot(self._channel.id, urgent=urgent):
+                # Drawn after the wait, so that it is the latest state that goes.
+                message, board = self._render(), self.posted.board
+                if board is not None and not self.needs_posting and not self._shows(message):
+                    await self._overwrite(board, message)
+        if self._behind_since is not None:
+            BOARD_LAG_SECONDS.observe(self._outlets.clock.now() - self._behind_since)
+            self._behind_since = None
 
-    async def _update_pings(self) -> None:
-        for seat, ping in list(self.posted.pings.items()):
-            if ping.message is not None and not self._awaits(seat, ping.step):
-                async with self._outlets.pacer.slot(self._channel.id, urgent=False):
-                    with suppress(discord.NotFound):
-                        await self._channel.delete(ping.message)
-                ping.message = None
-        for seat in range(len(self.table.seats)):
-            if self._ping_due(seat) is None:
-                continue
-            async with self._outlets.pacer.slot(self._channel.id, urgent=True):
-                if (step := self._ping_due(seat)) is not None:
-                    message = screens.ping(table_view(self.table, None), self._look, seat)
-                    sent = await self._channel.post(message)
-                    self.posted.pings[seat] = Ping(step=step, message=sent)
+    async def _overwrite(self, board: int, message: Message) -> None:
+        self._editing = board
+        with self._writing(message):
+            painted = await self._painted(message)
+            edit = self._outlets.tasks.watch(self._channel.edit(board, painted))
+            if not (await asyncio.wait([edit], timeout=_WAIT_FOR_AN_EDIT_SECONDS))[0]:
+                edit.add_done_callback(self._landed_late)
+                raise TimeoutError
+            edit.result()
+        self._editing, self._with_picture = None, False
 
-    def _awaits(self, seat: int, step: int) -> bool:
-        return self.table.seats[seat].present and owes(self.table, seat, step)
+    def _landed_late(self, edit: asyncio.Task[None]) -> None:
+        """An edit that stalled may have put an old state over a newer one."""
+        if not edit.cancelled():
+            edit.exception()
+            self._shown, self._crossed = None, True
+            self.wake()
 
-    def _ping_due(self, number: int) -> int | None:
-        """The step for which a seat should be pinged now, if any."""
-        seat, last = self.table.seats[number], self.posted.pings.get(number)
-        if seat.member is None or seat.turn is None or not self._awaits(number, seat.turn.step):
-            return None
-        if last is not None and (last.step == seat.turn.step or last.message is not None):
-            return None
-        due = seat.member.pings and (seat.turn.reminded or not self._panels.reaches(seat.member.id))
-        return seat.turn.step if due else None
+    async def _clear_litter(self) -> None:
+        while self._litter:
+            async with self._outlets.pacer.slot(self._channel.id, urgent=False):
+                with suppress(discord.NotFound):
+                    await self._channel.delete(self._litter[0])
+            del self._litter[0]
 
     async def _save(self) -> None:
         if self.posted != self._saved:
-            saving = self.posted.model_copy(deep=True)
+            saving, table = self.posted.model_copy(deep=True), self.table
             try:
-                await self._outlets.store.save_posted(self.table.id, saving)
+                await self._outlets.store.save_posted(table.id, saving)
             except StoreError as error:
-                log.warning("Table %s: its message ids were not saved: %s", self.table.id, error)
+                subject = about(table.guild, table.id)
+                log.warning("The message ids were not saved: %s", error, extra=subject)
             else:
                 self._saved = saving
 

@@ -3,26 +3,27 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 import discord
 
 from bot.clock import Clock
+from bot.logs import about
 from bot.painter import Painter
 from bot.publish.pacer import Pacer
 from bot.readers import Readers
 from bot.store.tables import TableStore
-from bot.tasks import Tasks
-from bot.transport import FAILURES, is_passing
+from bot.tasks import Tasks, origin_of
+from bot.transport import FAILURES, cause_of, is_passing
 from bot.ui.components import Message
-from engine.table.state import Table
+from engine.table.state import Outage, Table
 
 log = logging.getLogger(__name__)
 
 _FIRST_RETRY_SECONDS = 1.0
-_LONGEST_RETRY_SECONDS = 60.0
+_LONGEST_RETRY_SECONDS = 8.0
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Outlets:
     tasks: Tasks
     readers: Readers
     painter: Painter
+    cut_off: Callable[[Table, Outage | None], Awaitable[None]]
+    """Pauses a table for an outage, or with None closes one whose channel is gone."""
 
 
 class Mirror(ABC):
@@ -51,6 +54,8 @@ class Mirror(ABC):
         self._answers = 0
         self._writers = 0
         self._crossed = False
+        self.failing = False
+        """Whether Discord is failing to take the latest state."""
 
     @property
     def idle(self) -> bool:
@@ -89,10 +94,17 @@ class Mirror(ABC):
             yield
         finally:
             self._writers -= 1
+        self.failing = False
         if self._crossed:
             self._stale = True
         else:
             self._shown = message
+
+    def _shows(self, message: Message) -> bool:
+        return message == self._shown
+
+    async def _painted(self, message: Message) -> Message:
+        return await self._outlets.painter.finished(message)
 
     async def _run(self) -> None:
         retry = _FIRST_RETRY_SECONDS
@@ -101,17 +113,23 @@ class Mirror(ABC):
                 self._stale = False
                 try:
                     await self._catch_up()
+                    self.failing = False
                 except FAILURES as error:
-                    # Not the error's text: a connection error quotes the URL, and so the token.
-                    cause = f"{type(error).__name__} {getattr(error, 'code', '')}".strip()
-                    table = self.table
-                    log.warning("Table %s in server %s: %s", table.id, table.guild, cause)
-                    if not is_passing(error):
+                    if not self.failing:
+                        self._log(logging.WARNING, cause_of(error))
+                    self.failing = is_passing(error)
+                    if not self.failing:
                         await self._refused(error)
                         continue
                     self._stale = True
                     await self._outlets.clock.sleep(retry)
                     retry = min(2 * retry, _LONGEST_RETRY_SECONDS)
+        except Exception as error:
+            self._log(logging.ERROR, origin_of(error))
         finally:
             self._task = None
         self._on_idle()
+
+    def _log(self, level: int, cause: str) -> None:
+        kind, table = type(self).__name__.lower(), self.table
+        log.log(level, "A %s was not shown: %s", kind, cause, extra=about(table.guild, table.id))

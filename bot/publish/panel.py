@@ -5,13 +5,11 @@ from contextlib import suppress
 
 from bot.publish.mirror import Mirror, Outlets
 from bot.reply import Reply, Sent
-from bot.transport import FAILURES, Token
+from bot.transport import FAILURES, MESSAGE_GONE, Token, code_of
 from bot.ui import table as screens
 from bot.ui.components import Message
 from engine.table.state import Table
 from engine.table.view import table_view
-
-_MESSAGE_GONE = 10008
 
 
 class Panel(Mirror):
@@ -34,7 +32,7 @@ class Panel(Mirror):
 
     @property
     def reachable(self) -> bool:
-        return self._answers > 0 or self._is_live(self._token)
+        return self._answers > 0 or (self._is_live(self._token) and not self.failing)
 
     def keep_token(self, reply: Reply) -> None:
         """Remember the token of an answered interaction, to send the panel through."""
@@ -69,19 +67,19 @@ class Panel(Mirror):
             return
         message, sent = self._render(), self._sent
         if sent is not None and self._is_live(sent.token) and not self._buried:
-            if message != self._shown:
+            if not self._shows(message):
                 with self._writing(message):
-                    await sent.edit(message)
+                    await sent.edit(await self._painted(message))
         elif self.table.ending is None and self._seated:
             with self._writing(message):
-                sent = Sent(token, await token.follow_up(message, private=True), first=False)
-            await self._replace_with(sent)
+                posted = await token.follow_up(await self._painted(message), private=True)
+            await self._replace_with(Sent(token, posted, first=False))
         elif self._buried:
             self._buried = False
             self._stale = True
 
     async def _refused(self, error: BaseException) -> None:
-        if getattr(error, "code", 0) == _MESSAGE_GONE and self._sent is not None:
+        if code_of(error) == MESSAGE_GONE and self._sent is not None:
             self._sent = None
             self._stale = True
         else:

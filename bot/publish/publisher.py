@@ -9,6 +9,7 @@ from bot.store.database import StoreError
 from bot.store.records import Posted
 from bot.ui import table as screens
 from bot.ui.look import Look
+from engine.errors import Refused
 from engine.table.state import Table
 from engine.table.view import table_view
 
@@ -22,7 +23,7 @@ class Publisher:
         return len(self._audiences)
 
     def recover(self, table: Table, posted: Posted) -> None:
-        audience = self._audiences[table.id] = Audience(table, posted, self._outlets, self._done)
+        audience = self._audiences[table.id] = Audience(table, posted, self._outlets, self.forget)
         if table.ending is not None:
             audience.changed(table)
 
@@ -31,16 +32,19 @@ class Publisher:
             self.recover(table, Posted())
         self._audiences[table.id].changed(table)
 
-    async def answer_with_board(self, reply: Reply, table: Table) -> None:
+    async def answer_with_board(
+        self, reply: Reply, table: Table, *, move_down: bool = False
+    ) -> None:
         """Answer with the lobby or board, and keep the token to send the player's panel."""
-        audience = self._audiences[table.id]
+        if (audience := self._audiences.get(table.id)) is None:
+            raise Refused("table-closed")
         with audience.board.answering():
             if table.seat_of(reply.member.id) is None:
-                await audience.board.answer(reply)
+                await audience.board.answer(reply, move_down=move_down)
                 return
             panel = audience.panel(reply.member.id)
             with panel.answering():
-                await audience.board.answer(reply)
+                await audience.board.answer(reply, move_down=move_down)
                 panel.keep_token(reply)
 
     async def answer_with_panel(self, reply: Reply, table: Table) -> None:
@@ -64,12 +68,17 @@ class Publisher:
         channel = f"https://discord.com/channels/{table.guild}/{table.channel}"
         return f"{channel}/{board}" if board else channel
 
-    async def close(self) -> None:
-        await self._outlets.tasks.cancel_all()
+    def left_in_the_dark(self, table: Table, seat: int) -> bool:
+        audience = self._audiences.get(table.id)
+        return audience is not None and audience.left_in_the_dark(seat)
 
-    def _done(self, table: Table) -> None:
+    def forget(self, table: Table) -> None:
+        """Show a table no more, and leave it out of every later start-up."""
         if self._audiences.pop(table.id, None) is not None:
             self._outlets.tasks.start(self._retire(table.id), f"Retiring table {table.id}")
+
+    async def close(self) -> None:
+        await self._outlets.tasks.cancel_all()
 
     async def _retire(self, table_id: str) -> None:
         # If this fails, the next start shows the last board once more and tries again.

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -106,8 +107,7 @@ def _transact(connection: sqlite3.Connection, statements: list[Statement]) -> No
 
 
 @asynccontextmanager
-async def connect(location: Path) -> AsyncIterator[Sqlite]:
-    path = _resolved(location)
+async def connect(path: Path) -> AsyncIterator[Sqlite]:
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -131,11 +131,8 @@ async def connect(location: Path) -> AsyncIterator[Sqlite]:
                 "set FOURHAND_DATABASE to a Fourhand database, or to a new file, "
                 "in a folder that you can write to."
             ) from None
+        # One row with damaged text must not fail the query that reads them all.
+        reader.text_factory = partial(str, encoding="utf-8", errors="replace")
         database = Sqlite(str(path), writer, reader)
         stack.push_async_callback(database.flush)
         yield database
-
-
-def _resolved(location: Path) -> Path:
-    """One name for the file however it is reached, so that it has one lock."""
-    return location.expanduser().resolve()

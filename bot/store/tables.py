@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
+from bot.logs import about
+from bot.shards import UNSHARDED, Shards
 from bot.store import daily
 from bot.store.database import Database, Statement
 from bot.store.records import Posted, StoredTable
@@ -57,16 +59,22 @@ class TableStore:
         rows = await self._database.fetch(
             "SELECT state, posted FROM tables WHERE id = ? AND guild_id = ?", table_id, guild
         )
-        stored = await self._read(table_id, guild, *rows[0]) if rows else None
+        if not rows:
+            return None
+        [(state, posted)] = rows
+        stored = _read(table_id, guild, state, posted, await self.moves(table_id))
         return stored.table if stored else None
 
-    async def load_live(self) -> list[StoredTable]:
-        """Every live table. One that cannot be read is set aside with its rows untouched."""
-        tables = []
-        for table_id, *row in await self._database.fetch(
+    async def load_live(self, shards: Shards = UNSHARDED) -> list[StoredTable]:
+        """These shards' live tables. One that cannot be read is set aside, its rows untouched."""
+        rows = await self._database.fetch(
             "SELECT id, guild_id, state, posted FROM tables WHERE live = 1"
-        ):
-            if stored := await self._read(table_id, *row):
+        )
+        tables = []
+        for table_id, guild, state, posted in rows:
+            if not shards.owns(guild):
+                continue
+            if stored := _read(table_id, guild, state, posted, await self.moves(table_id)):
                 tables.append(stored)
             else:
                 await self.retire(table_id)
@@ -79,18 +87,22 @@ class TableStore:
         )
         return [Move(*row) for row in rows]
 
-    async def _read(self, table_id: str, guild: int, state: str, posted: str) -> StoredTable | None:
-        moves = await self.moves(table_id)
-        try:
-            table = _TABLE.validate_json(state)
-            if table.salt is not None:
-                table = replace(table, match=replayed(table, moves))
-            return StoredTable(table, Posted.model_validate_json(posted))
-        except Exception as error:
-            # Only the kind of fault: its text could quote the seed or a hand.
-            kind = type(error).__name__
-            log.error("Table %s in server %s is corrupt (%s): set aside", table_id, guild, kind)
-            return None
+
+def _read(
+    table_id: str, guild: int, state: str, posted: str, moves: list[Move]
+) -> StoredTable | None:
+    try:
+        table = _TABLE.validate_json(state)
+        if (table.id, table.guild, len(table.seats)) != (table_id, guild, len(table.rules.sides)):
+            raise ValueError("the state is not this row's")
+        if table.salt is not None:
+            table = replace(table, match=replayed(table, moves))
+        return StoredTable(table, Posted.model_validate_json(posted))
+    except Exception as error:
+        # Only the kind of fault: its text could quote the seed or a hand.
+        kind = type(error).__name__
+        log.error("The table is corrupt (%s), and is set aside", kind, extra=about(guild, table_id))
+        return None
 
 
 def _change(before: Table, after: Table) -> list[Statement]:

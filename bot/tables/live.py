@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from bot.clock import Clock
+from bot.logs import about
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
 from bot.tables.thinker import Thinker
-from bot.tasks import Tasks
+from bot.tasks import Tasks, origin_of
 from engine.table import presence
 from engine.table.duties import Duty, duties, next_duty, perform
 from engine.table.state import Table
@@ -19,8 +20,11 @@ log = logging.getLogger(__name__)
 
 Transition: TypeAlias = Callable[[Table, float], Table]
 """Takes the table and the time; returns the next table, or raises Refused."""
+FairChance: TypeAlias = Callable[[Table, int | None], Awaitable[bool]]
+"""Whether a seat, or with None anybody, could have acted before a deadline that has come."""
 
 _RETRY_SECONDS = 6.0
+_SLOW_COMMIT_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,8 @@ class Services:
     pace: float
     on_change: Callable[[Table], None]
     """Called after each commit, before anything else can run."""
+    had_a_chance: FairChance
+    set_aside: Callable[[Table], None]
 
 
 class LiveTable:
@@ -43,7 +49,7 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._timer: asyncio.Task[None] | None = None
         self._asleep = False
-        self._suspended = False
+        self.suspended = False
         self._owed_time = False
         """Whether players have had a spell in which they could not move."""
 
@@ -54,57 +60,76 @@ class LiveTable:
 
     def suspend(self) -> None:
         """Stop the clocks, because nobody can click."""
-        self._suspended = self._owed_time = True
+        self.suspended = self._owed_time = True
 
-    def resume(self) -> None:
-        self._suspended = False
-        self._wake()
+    def resume(self, delay: float = 0) -> None:
+        self.suspended = False
+        self._wake(delay)
 
     async def _commit(self, transition: Transition) -> Table:
         before, now = self.table, self._services.clock.now()
-        repaying = self._owed_time and not self._suspended
         after = transition(presence.afresh(before, now) if self._owed_time else before, now)
-        if after is not before:
-            try:
-                after = await self._services.store.save(before, after, now)
-            except StoreError:
-                self._owed_time = True
-                raise
-            self.table = after
-            self._services.on_change(after)
-            self._wake()
-        if repaying and not self._suspended:
-            self._owed_time = False
-        return after
+        self._owed_time = self.suspended
+        if after is before:
+            return after
+        try:
+            self.table = await self._services.store.save(before, after, now)
+        except StoreError:
+            self._owed_time = True
+            raise
+        if self._services.clock.now() - now > _SLOW_COMMIT_SECONDS:
+            self._owed_time = True
+        self._services.on_change(self.table)
+        self._wake()
+        return self.table
 
-    def _wake(self) -> None:
+    def _wake(self, delay: float = 0) -> None:
         if self._timer is not None and not self._timer.done():
             if not self._asleep:
                 # Never cancelled at work, where it could be mid-commit. It looks again after.
                 return
             self._timer.cancel()
         self._asleep = False
-        self._timer = self._services.tasks.start(self._keep_time(), f"Table {self.table.id}")
+        self._timer = self._services.tasks.start(self._keep_time(delay), f"Table {self.table.id}")
 
-    async def _keep_time(self) -> None:
-        while not self._suspended and (duty := next_duty(self.table, self._services.pace)):
-            wait = duty.at - self._services.clock.now()
-            try:
-                if self._owed_time:
-                    await self.change(lambda table, _: table)
-                elif wait > 0:
-                    await self._sleep(wait)
-                else:
-                    await self._perform(duty)
-            except StoreError as error:
-                table = self.table
-                log.warning("Table %s in server %s was not saved: %s", table.id, table.guild, error)
-                await self._sleep(_RETRY_SECONDS)
+    async def _keep_time(self, delay: float) -> None:
+        if delay:
+            await self._sleep(delay)
+        subject = about(self.table.guild, self.table.id)
+        try:
+            while not self.suspended and (duty := next_duty(self.table, self._services.pace)):
+                try:
+                    await self._attend_to(duty)
+                except StoreError as error:
+                    log.warning("The table was not saved: %s", error, extra=subject)
+                    await self._sleep(_RETRY_SECONDS)
+        except Exception as error:
+            log.error("The table failed, and is set aside: %s", origin_of(error), extra=subject)
+            self.suspend()
+            self._services.set_aside(self.table)
+
+    async def _attend_to(self, duty: Duty) -> None:
+        if self._owed_time:
+            await self.change(lambda table, _: table)
+        elif (wait := duty.at - self._services.clock.now()) > 0:
+            await self._sleep(wait)
+        elif await self._is_fair(duty):
+            await self._perform(duty)
+        elif self._still_due(duty):
+            self._owed_time = True
 
     async def _sleep(self, seconds: float) -> None:
         self._asleep = True
         await self._services.clock.sleep(seconds)
         self._asleep = False
+
+    async def _is_fair(self, duty: Duty) -> bool:
+        table = self.table
+        if duty.kind == "close" and table.daily is None:
+            return await self._services.had_a_chance(table, None)
+        if duty.kind in ("cover", "forfeit") and table.seats[duty.seat].present:
+            return await self._services.had_a_chance(table, duty.seat)
+        return True
 
     async def _perform(self, duty: Duty) -> None:
         think = self._services.thinker.move

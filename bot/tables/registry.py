@@ -1,18 +1,27 @@
 """All the open tables of this process, by id and by channel."""
 
+import logging
 import secrets
-from collections.abc import Callable
+from typing import Protocol
 
 from bot.clock import Clock
+from bot.logs import about
+from bot.shards import Shards
+from bot.store.database import StoreError
 from bot.store.tables import TableStore
-from bot.tables.live import LiveTable, Services, Transition
+from bot.tables.live import FairChance, LiveTable, Services, Transition
 from bot.tables.thinker import Thinker
 from bot.tasks import Tasks
 from engine.errors import Refused
-from engine.table.state import Table
+from engine.table import outages
+from engine.table.state import Outage, Table
+
+log = logging.getLogger(__name__)
 
 MOST_TABLES_EACH = 5
 """In one server, so that one member cannot take every channel."""
+_WAVE = 10
+_BETWEEN_WAVES_SECONDS = 0.05
 
 
 class ChannelTaken(Refused):
@@ -34,6 +43,12 @@ def _claim(table: Table) -> int | str:
     return table.id if table.private else table.channel
 
 
+class Onlooker(Protocol):
+    def changed(self, table: Table) -> None: ...
+
+    def forget(self, table: Table) -> None: ...
+
+
 class Tables:
     def __init__(
         self,
@@ -41,22 +56,31 @@ class Tables:
         clock: Clock,
         thinker: Thinker,
         pace: float,
-        on_change: Callable[[Table], None],
+        onlooker: Onlooker,
+        had_a_chance: FairChance,
+        shards: Shards,
     ) -> None:
-        self._services = Services(store, clock, thinker, Tasks(), pace, self._changed)
-        self._on_change = on_change
+        self._services = Services(
+            store, clock, thinker, Tasks(), pace, self._changed, had_a_chance, self._set_aside
+        )
+        self._onlooker = onlooker
+        self._shards = shards
         self._by_id: dict[str, LiveTable] = {}
         self._by_claim: dict[int | str, LiveTable] = {}
-        self._connected = False
+        self._by_guild: dict[int, dict[str, LiveTable]] = {}
+        self._shards_down = set(shards.ids)
 
     def __len__(self) -> int:
         return len(self._by_id)
 
+    @property
+    def connected(self) -> bool:
+        return not self._shards_down
+
     def recover(self, table: Table) -> None:
         """Take on a stored table. Its clocks start afresh at `resume`."""
         if table.ending is None:
-            live = LiveTable(table, self._services)
-            self._by_id[table.id] = self._by_claim[_claim(table)] = live
+            live = self._by_id[table.id] = self._enter(table)
             live.suspend()
 
     async def open(self, table: Table) -> None:
@@ -66,25 +90,25 @@ class Tables:
             if seat.member is not None and not table.private:
                 self.require_room_for(table, seat.member.id)
         # Claimed before the first await, so that of two at once only one gets this far.
-        live = self._by_claim[_claim(table)] = LiveTable(table, self._services)
+        live = self._enter(table)
         try:
             await self._services.store.create(table, self._services.clock.now())
         except BaseException:
-            del self._by_claim[_claim(table)]
+            self._remove(table)
             raise
         self._by_id[table.id] = live
-        self._on_change(table)
-        if self._connected:
-            live.resume()
-        else:
+        self._onlooker.changed(table)
+        if self._is_down(table):
             live.suspend()
+        else:
+            live.resume()
 
     def require_room_for(self, table: Table, member: int) -> None:
         """Refuse a seat to a member who already has too many others in the server."""
         seats = 0
-        for live in self._by_claim.values():
+        for live in self._by_guild.get(table.guild, {}).values():
             other = live.table
-            if other.guild == table.guild and other.id != table.id and not other.private:
+            if other.id != table.id and not other.private:
                 seat = other.seat_of(member)
                 seats += seat is not None and other.seats[seat].held
         if seats >= MOST_TABLES_EACH:
@@ -94,6 +118,14 @@ class Tables:
         """The open tables, in any server, at which a member has or had a seat."""
         tables = (live.table for live in self._by_id.values())
         return [table for table in tables if table.seat_of(member) is not None]
+
+    def in_guild(self, guild: int) -> list[Table]:
+        return [live.table for live in self._by_guild.get(guild, {}).values()]
+
+    def latest(self, table: Table) -> Table:
+        """The table as it is now, if it is still open."""
+        live = self._by_id.get(table.id)
+        return live.table if live else table
 
     def in_channel(self, channel: int) -> Table | None:
         live = self._by_claim.get(channel)
@@ -114,22 +146,73 @@ class Tables:
             raise Refused("table-closed")
         return await live.change(transition)
 
-    def suspend(self) -> None:
-        self._connected = False
-        for live in self._by_id.values():
-            live.suspend()
+    async def cut_off(self, table: Table, outage: Outage | None) -> None:
+        """Pause a table for an outage, or with None close it because its channel is gone."""
+        subject = about(table.guild, table.id)
+        try:
+            if outage is None:
+                await self.change(table, lambda t, _: outages.lose(t))
+            else:
+                await self.change(table, lambda t, now: outages.pause(t, outage, now))
+        except Refused:
+            return
+        except StoreError as error:
+            # The board's next request is refused too, and that leads back here.
+            log.warning("The table could not be paused or closed: %s", error, extra=subject)
+            return
+        log.info("The table is cut off from its channel (%s)", outage or "gone", extra=subject)
 
-    def resume(self) -> None:
-        self._connected = True
-        for live in self._by_id.values():
-            live.resume()
+    def suspend(self, shard: int | None = None) -> None:
+        """Stop the clocks of a shard that is off the gateway, or with None of every shard."""
+        for each in self._shards.ids if shard is None else (shard,):
+            self._shards_down.add(each)
+            for live in self._of_shard(each):
+                live.suspend()
+
+    def resume(self, shard: int) -> None:
+        self._shards_down.discard(shard)
+        # In waves, so that clicks are not kept waiting while every table is redrawn.
+        for number, live in enumerate(self._of_shard(shard)):
+            live.resume(delay=number // _WAVE * _BETWEEN_WAVES_SECONDS)
+
+    def set_available(self, guild: int, available: bool) -> None:
+        """Stop or start the clocks of one server that Discord has trouble with."""
+        for live in self._by_guild.get(guild, {}).values():
+            if not available:
+                live.suspend()
+            elif live.suspended and not self._is_down(live.table):
+                live.resume()
 
     async def close(self) -> None:
         self.suspend()
         await self._services.tasks.cancel_all()
         self._services.thinker.close()
 
+    def _of_shard(self, shard: int) -> list[LiveTable]:
+        shard_of = self._shards.shard_of
+        return [live for live in self._by_id.values() if shard_of(live.table.guild) == shard]
+
+    def _is_down(self, table: Table) -> bool:
+        return self._shards.shard_of(table.guild) in self._shards_down
+
+    def _enter(self, table: Table) -> LiveTable:
+        live = self._by_claim[_claim(table)] = LiveTable(table, self._services)
+        self._by_guild.setdefault(table.guild, {})[table.id] = live
+        return live
+
+    def _remove(self, table: Table) -> None:
+        self._by_id.pop(table.id, None)
+        del self._by_claim[_claim(table)], self._by_guild[table.guild][table.id]
+        if not self._by_guild[table.guild]:
+            del self._by_guild[table.guild]
+
     def _changed(self, table: Table) -> None:
-        if table.ending is not None and table.id in self._by_id:
-            del self._by_id[table.id], self._by_claim[_claim(table)]
-        self._on_change(table)
+        if table.id in self._by_id:
+            if table.ending is not None:
+                self._remove(table)
+            self._onlooker.changed(table)
+
+    def _set_aside(self, table: Table) -> None:
+        if table.id in self._by_id:
+            self._remove(table)
+        self._onlooker.forget(table)

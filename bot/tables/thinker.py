@@ -1,64 +1,138 @@
-"""Computer players, run off the event loop."""
+"""Computer players, run off the event loop. Under load they think less, so that nobody waits."""
 
 import asyncio
 import logging
 import secrets
-import traceback
+import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from typing import TypeVar
 
-from engine.game import Hint
+from cachetools import TTLCache
+
+from bot.logs import about
+from bot.metrics import THINKING_SECONDS
+from bot.tables import compiling
+from bot.tasks import origin_of
+from engine.errors import Refused
+from engine.game import AnyGame, Hint, Level
+from engine.games import GAMES
 from engine.table.duties import Duty
 from engine.table.state import Table
 from engine.table.view import table_view
 
 log = logging.getLogger(__name__)
 
+Answer = TypeVar("Answer")
 
-class Thinker:
-    def __init__(self, rng: Random | None = None) -> None:
-        self._pool = ThreadPoolExecutor(1, thread_name_prefix="thinker")
-        # Unrelated to any shuffle seed, so that a computer's choices reveal nothing of the deal.
-        self._rng = rng or Random(secrets.randbits(128))
+_TABLES_AT_FULL_EFFORT = 6
+"""How many may ask within a second before they have to share."""
+_LEAST_EFFORT = 0.01
+_WAIT_FOR_WARMTH_SECONDS = 8.0
 
-    async def move(self, table: Table, duty: Duty) -> str:
-        """A legal move for the duty's seat."""
-        return await asyncio.get_running_loop().run_in_executor(self._pool, self._move, table, duty)
 
-    async def hint(self, table: Table, seat: int) -> Hint:
-        """Raises Refused."""
-        game = table.engine
-        view = game.view(table.live_match().state, seat)
-        return await asyncio.wrap_future(self._pool.submit(game.hint, view, self._rng))
+class _Lane:
+    """One thread, and its queue."""
 
-    async def review(self, table: Table, seat: int, deal: int) -> object:
-        """The same every time that it is asked for."""
-        game, view = table.engine, table_view(table, seat).match
-        rng = Random(f"{table.id}:{seat}:{deal}")
-        return await asyncio.wrap_future(self._pool.submit(game.review, view, deal, rng))
+    def __init__(self, name: str) -> None:
+        self._pool = ThreadPoolExecutor(1, thread_name_prefix=name)
+        self.jobs = 0
+
+    async def run(self, work: Callable[[], Answer]) -> Answer:
+        self.jobs += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        finally:
+            self.jobs -= 1
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
-    def _move(self, table: Table, duty: Duty) -> str:
-        game, state = table.engine, table.live_match().state
-        view = game.view(state, duty.seat)
-        daily = table.daily
-        rng = Random(f"{daily.computers}:{duty.seat}:{duty.step}") if daily else self._rng
-        try:
-            if duty.kind == "cover":
-                move = game.cover(view, rng)
-            else:
-                move = game.choose(view, table.options.level, rng)
-            game.apply(state, duty.seat, move)
-        except Exception as error:
-            # Where it failed but not what it said, which could quote a hidden card.
-            log.error(
-                "A computer player raised %s at table %s in server %s; using a plain move\n%s",
-                type(error).__name__,
-                table.id,
-                table.guild,
-                "".join(traceback.format_tb(error.__traceback__)),
-            )
-            return game.fallback(view)
+
+class Thinker:
+    def __init__(self, rng: Random | None = None) -> None:
+        # Apart, because reviews are long and a daily deal's moves are never cut short.
+        self._moves, self._dailies, self._reviews = map(_Lane, ("moves", "dailies", "reviews"))
+        # Unrelated to any shuffle seed, so that a computer's choices reveal nothing of the deal.
+        self._rng = rng or Random(secrets.randbits(128))
+        self._asking: TTLCache[str, None] = TTLCache(100_000, ttl=1)
+        self._cold: dict[str, asyncio.Event] = {}
+
+    async def warm_up(self) -> None:
+        """Get the experts ready. Until they are, `normal` plays in their place."""
+        games = [game for game in GAMES.values() if compiling.is_needed(game)]
+        self._cold = {game.name: asyncio.Event() for game in games}
+        for game in games:
+            try:
+                await compiling.in_a_child(game)
+                await self._reviews.run(game.warm_up)
+            except Exception:
+                log.exception("The %s expert could not be loaded: normal plays instead", game.name)
+                continue
+            self._cold.pop(game.name).set()
+            log.info("The %s expert is ready", game.name)
+
+    async def move(self, table: Table, duty: Duty) -> str:
+        """A legal move for the duty's seat."""
+        asked, level = time.perf_counter(), table.options.level
+        if table.daily is not None and duty.kind == "computer":
+            if (warmth := self._cold.get(table.game)) is not None:
+                await warmth.wait()
+            rng = Random(f"{table.daily.computers}:{duty.seat}:{duty.step}")
+            move = await self._dailies.run(lambda: _move(table, duty, level, rng, 1.0))
+        else:
+            if level == "expert" and table.game in self._cold:
+                level = "normal"
+            effort = self._effort(table)
+            move = await self._moves.run(lambda: _move(table, duty, level, self._rng, effort))
+        THINKING_SECONDS.observe(time.perf_counter() - asked)
         return move
+
+    async def hint(self, table: Table, seat: int) -> Hint:
+        """Raises Refused."""
+        game = await self._warm(table)
+        view, effort = game.view(table.live_match().state, seat), self._effort(table)
+        return await self._moves.run(lambda: game.hint(view, self._rng, effort))
+
+    async def review(self, table: Table, seat: int, deal: int) -> object:
+        """The same every time, unless load cuts it short. Raises Refused."""
+        game, view = await self._warm(table), table_view(table, seat).match
+        rng = Random(f"{table.id}:{seat}:{deal}")
+        effort = max(min(self._effort(table), 4 / (1 + self._reviews.jobs) ** 2), _LEAST_EFFORT)
+        return await self._reviews.run(lambda: game.review(view, deal, rng, effort))
+
+    def close(self) -> None:
+        for lane in (self._moves, self._dailies, self._reviews):
+            lane.close()
+
+    def _effort(self, table: Table) -> float:
+        """A share of the search that falls as more tables ask, and as the queue grows."""
+        self._asking[table.id] = None
+        share = _TABLES_AT_FULL_EFFORT / (len(self._asking) * (1 + self._moves.jobs))
+        return min(max(share, _LEAST_EFFORT), 1.0)
+
+    async def _warm(self, table: Table) -> AnyGame:
+        if (warmth := self._cold.get(table.game)) is not None:
+            try:
+                await asyncio.wait_for(warmth.wait(), _WAIT_FOR_WARMTH_SECONDS)
+            except TimeoutError:
+                raise Refused("warming-up") from None
+        return table.engine
+
+
+def _move(table: Table, duty: Duty, level: Level, rng: Random, effort: float) -> str:
+    game, state = table.engine, table.live_match().state
+    view = game.view(state, duty.seat)
+    try:
+        covering = duty.kind == "cover"
+        move = game.cover(view, rng) if covering else game.choose(view, level, rng, effort)
+        game.apply(state, duty.seat, move)
+    except Exception as error:
+        log.error(
+            "A computer player failed, so a plain move is made: %s",
+            origin_of(error),
+            extra=about(table.guild, table.id),
+        )
+        return game.fallback(view)
+    return move

@@ -16,7 +16,8 @@ def notices(scene: Scene) -> list[str]:
         elif seat.presence != "present":
             lines.append(small(words(f"presence-{seat.presence}", name=scene.names[place])))
     if view.closes_at is not None:
-        lines.append(words("paused", when=relative_time(view.closes_at)))
+        why = f"outage-{view.outage}" if view.outage else "paused"
+        lines.append(words(why, when=relative_time(view.closes_at)))
     return [*lines, stop_request(scene)]
 
 

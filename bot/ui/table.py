@@ -111,6 +111,8 @@ def _ended(scene: Scene, picture: list[Part], footnotes: list[str]) -> Message:
     view, words = scene.view, scene.words
     if view.day_ends is not None:
         buttons = [button(words("button-daily-board"), page_id("daily", view.game), Style.BLUE)]
+    elif view.ending == "unreachable":
+        buttons = []
     else:
         buttons = [scene.button(words("button-rematch"), "rematch", Style.GREEN)]
         buttons += [_review(scene, view.deals_scored)] if view.deals_scored else []

@@ -49,6 +49,8 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
 def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
     """Carry out one of the table's current duties; `move` is for `computer` and `cover`."""
     seat = table.seats[duty.seat]
+    if duty.kind == "close" and table.outage is not None:
+        return endings.close(table, "unreachable")
     if duty.kind == "close":
         playing = table.match is not None and table.daily is None
         return endings.abandon(table) if playing else endings.close(table, "expired")

@@ -25,7 +25,9 @@ Ending: TypeAlias = Literal[
     "played",  # a daily deal's one deal was scored
     "expired",  # a lobby that nobody started
     "cancelled",  # a lobby that was left or stopped
+    "unreachable",  # the bot could no longer post in the channel
 ]
+Outage: TypeAlias = Literal["permission", "archived", "automod"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +181,8 @@ class Table:
     seats: tuple[Seat, ...] = (Seat(),) * 4
     closes_at: float | None = None
     """Set in the lobby and while the match is paused."""
+    outage: Outage | None = None
+    """Why the match is paused, if the bot cannot post in its channel."""
     moved_at: float = 0.0
     ending: Ending | None = None
     results: tuple[Result, ...] = ()

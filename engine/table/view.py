@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.shuffle import commitment
 from engine.table.advice import hints_are_on
-from engine.table.state import Advice, Ending, Options, Result, Seat, Table
+from engine.table.state import Advice, Ending, Options, Outage, Result, Seat, Table
 
 
 class TableView(NamedTuple):
@@ -15,6 +15,7 @@ class TableView(NamedTuple):
     sides: tuple[int, ...]
     seats: tuple[Seat, ...]
     closes_at: float | None
+    outage: Outage | None
     ending: Ending | None
     results: tuple[Result, ...]
     reader: int | None
@@ -48,6 +49,7 @@ def table_view(table: Table, reader: int | None) -> TableView:
         sides=table.rules.sides,
         seats=tuple([replace(s, advice=None) if s.advice else s for s in table.seats]),
         closes_at=table.closes_at,
+        outage=table.outage,
         ending=table.ending,
         results=table.results,
         reader=reader,

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import random
 
-MOVES = {"look", "bid", "play", "pick", "up"}
+MOVES = {"look", "bid", "play", "pass", "pick", "fix", "up", "throw"}
 # The bot may replace a panel by deleting it first, so a missing one gets a moment to come back.
 PANEL_GRACE_SECONDS = 0.25
 
@@ -81,6 +81,9 @@ class ClickingPlayer:
         panel = self.panel
         self._tried_revision = panel.revision
         self._asked_for_panel = False
+        # Left to chance among 13 cards, Up would take hundreds of presses.
+        onward = [each for each in choices if action_of(each) != "pick"]
+        choices = onward if onward and self._random.random() < 0.4 else choices
         interaction = await self.member.click(panel, self._random.choice(choices))
         self.moves += interaction.answered
 

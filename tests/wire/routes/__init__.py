@@ -1,6 +1,6 @@
 """The REST routes. A handler takes the server, the call and the path's parts."""
 
-from tests.wire.routes import application, channels, interactions
+from tests.wire.routes import application, channels, guilds, interactions
 
 # The busiest come first, because they are tried in order.
-ROUTES = [*interactions.routes, *channels.routes, *application.routes]
+ROUTES = [*interactions.routes, *channels.routes, *application.routes, *guilds.routes]

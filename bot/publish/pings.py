@@ -1,0 +1,83 @@
+"""Calling a player whose turn it is, and removing the call once it has been answered."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+
+from bot.publish.mirror import Outlets
+from bot.store.records import Ping
+from bot.transport import BLOCKED_BY_AUTOMOD, Channel, nonce_of
+from bot.ui import table as screens
+from bot.ui.look import Look
+from engine.game import SEATS
+from engine.table.play import owes
+from engine.table.state import Table
+from engine.table.view import table_view
+
+
+class Pings:
+    def __init__(
+        self,
+        sent: dict[int, Ping],
+        channel: Channel,
+        outlets: Outlets,
+        table: Callable[[], Table],
+        panel_reaches: Callable[[int], bool],
+    ) -> None:
+        self._sent = sent
+        self._channel = channel
+        self._outlets = outlets
+        self._table = table
+        self._panel_reaches = panel_reaches
+        self._sent_at: dict[int, float] = {}
+
+    @property
+    def any_due(self) -> bool:
+        return any(self._due(seat) is not None for seat in SEATS)
+
+    def is_late(self, seat: int) -> bool:
+        """Whether a seat's ping has not gone, or went with under a third of the clock left."""
+        since = self._outlets.clock.now() - self._sent_at.get(seat, 0)
+        return self._due(seat) is not None or since < self._table().options.clock / 3
+
+    async def update(self, look: Look) -> None:
+        slot = self._outlets.pacer.slot
+        for seat, ping in list(self._sent.items()):
+            if ping.message is not None and not self._awaits(seat, ping.step):
+                async with slot(self._channel.id, urgent=False):
+                    with suppress(discord.NotFound):
+                        await self._channel.delete(ping.message)
+                ping.message = None
+        for seat in SEATS:
+            if self._due(seat) is not None:
+                async with slot(self._channel.id, urgent=True):
+                    if (step := self._due(seat)) is not None:
+                        self._sent[seat] = Ping(
+                            step=step, message=await self._post(seat, step, look)
+                        )
+                        self._sent_at[seat] = self._outlets.clock.now()
+
+    async def _post(self, seat: int, step: int, look: Look) -> int | None:
+        table = self._table()
+        message = screens.ping(table_view(table, None), look, seat)
+        try:
+            return await self._channel.post(message, nonce_of(table.id, seat, step))
+        except discord.HTTPException as error:
+            if error.code not in BLOCKED_BY_AUTOMOD:
+                raise
+            return None
+
+    def _awaits(self, seat: int, step: int) -> bool:
+        table = self._table()
+        return table.seats[seat].present and not table.paused and owes(table, seat, step)
+
+    def _due(self, number: int) -> int | None:
+        """The step for which a seat should be pinged now, if any."""
+        seat, last = self._table().seats[number], self._sent.get(number)
+        if seat.member is None or seat.turn is None or not self._awaits(number, seat.turn.step):
+            return None
+        if last is not None and (last.step == seat.turn.step or last.message is not None):
+            return None
+        due = seat.member.pings and (seat.turn.reminded or not self._panel_reaches(seat.member.id))
+        return seat.turn.step if due else None
