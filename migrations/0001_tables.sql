@@ -26,31 +26,3 @@ CREATE TABLE moves (
     mover TEXT NOT NULL,
     PRIMARY KEY (table_id, number)
 );
-
-CREATE TABLE results (
-    table_id TEXT NOT NULL REFERENCES tables (id) ON DELETE CASCADE,
-    seat INTEGER NOT NULL,
-    guild_id BIGINT NOT NULL,
-    game TEXT NOT NULL,
-    -- NULL for a computer player.
-    member_id BIGINT,
-    side INTEGER NOT NULL,
-    score INTEGER NOT NULL,
-    place INTEGER NOT NULL,
-    won INTEGER NOT NULL,
-    finished_at BIGINT NOT NULL,
-    PRIMARY KEY (table_id, seat)
-);
-CREATE INDEX results_by_member ON results (guild_id, member_id, game, finished_at);
-
--- The sum of results, kept in the same transaction so that the leaderboard never scans them.
-CREATE TABLE standings (
-    guild_id BIGINT NOT NULL,
-    game TEXT NOT NULL,
-    member_id BIGINT NOT NULL,
-    name TEXT NOT NULL,
-    matches INTEGER NOT NULL,
-    wins INTEGER NOT NULL,
-    PRIMARY KEY (guild_id, game, member_id)
-);
-CREATE INDEX standings_in_order ON standings (guild_id, game, wins DESC, matches, member_id);

@@ -1,46 +1,219 @@
-"""A match's results, written once, in the transaction of its last move."""
+"""A match's results and all that they add to, written once, with its last move."""
 
-from collections.abc import Callable, Iterator, Sequence
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, permutations
+from weakref import WeakValueDictionary
 
 from bot.store.database import Database, Statement
-from engine.table.state import Table
+from bot.store.ladders import ALL_TIME, FORM_COLUMNS, Form, Ladder, month_period, season_period
+from bot.store.seasons import Seasons
+from engine.ratings import Skill, rate
+from engine.table.state import DAY_SECONDS, RatingChange, Result, Table
+
+_SAVE_FORM = (
+    f"INSERT INTO standings (guild_id, game, period, people_only, member_id, {FORM_COLUMNS})"
+    f" VALUES (?, ?, ?, ?, ?{', ?' * len(Form._fields)})"
+    " ON CONFLICT (guild_id, member_id, game, period, people_only) DO UPDATE SET "
+    + ", ".join(f"{column} = excluded.{column}" for column in Form._fields)
+)
 
 
 class Results:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, seasons: Seasons) -> None:
         self._database = database
+        self._seasons = seasons
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def lock(self, guild: int) -> asyncio.Lock:
+        """Held from reading a server's standings until the new ones are committed."""
+        return self._locks.setdefault(guild, asyncio.Lock())
 
     async def commit(
         self, table: Table, now: float, beside: Callable[[Table], Sequence[Statement]]
     ) -> Table:
         """Commit an ended table's results, in one transaction with `beside` of what is returned."""
-        await self._database.commit(*beside(table), *_statements(table, now))
+        async with self.lock(table.guild):
+            season = await self._seasons.current(table.guild)
+            ladders = _ladders(table, season, now)
+            forms, wins_today = await asyncio.gather(
+                self._forms(table, ladders), self._wins_today(table, now)
+            )
+            statements = list(_match_statements(table, season, now))
+            skills = {ladder: _rated(table, forms[ladder], wins_today) for ladder in ladders}
+            for ladder in ladders:
+                statements += _form_statements(table, ladder, forms[ladder], skills[ladder])
+                statements += _partnership_statements(table, ladder)
+            shown = ladders[0]
+            statements += _chart_statements(table, season, forms[shown], skills[shown])
+            table = _with_changes(table, forms[shown], skills[shown])
+            await self._database.commit(*beside(table), *statements, *_tally_statements(table))
         return table
 
     async def has_played(self, guild: int, game: str, member: int) -> bool:
         rows = await self._database.fetch(
-            "SELECT 1 FROM results WHERE guild_id = ? AND member_id = ? AND game = ? LIMIT 1",
+            "SELECT 1 FROM standings WHERE guild_id = ? AND member_id = ? AND game = ? LIMIT 1",
             guild,
             member,
             game,
         )
         return bool(rows)
 
+    async def _forms(self, table: Table, ladders: list[Ladder]) -> dict[Ladder, dict[int, Form]]:
+        members = _members(table)
+        periods = sorted({ladder.period for ladder in ladders})
+        forms = {ladder: dict.fromkeys(members, Form()) for ladder in ladders}
+        for period, people_only, member, *form in await self._database.fetch(
+            f"SELECT period, people_only, member_id, {FORM_COLUMNS} FROM standings"
+            f" WHERE guild_id = ? AND member_id IN ({_marks(members)}) AND game = ?"
+            f" AND period IN ({_marks(periods)})",
+            table.guild,
+            *members,
+            table.game,
+            *periods,
+        ):
+            if (ladder := Ladder(table.guild, table.game, period, people_only)) in forms:
+                forms[ladder][member] = Form(*form)
+        return forms
 
-def _statements(table: Table, now: float) -> Iterator[Statement]:
+    async def _wins_today(self, table: Table, now: float) -> Counter[tuple[int, int]]:
+        """How often each seated member has beaten each other one in the past 24 hours."""
+        members = _members(table)
+        wins: Counter[tuple[int, int]] = Counter()
+        if len(members) < 2:
+            return wins
+        met: dict[str, list[tuple[int, int, int]]] = {}
+        for table_id, member, side, place, won in await self._database.fetch(
+            "SELECT table_id, member_id, side, place, won FROM results WHERE guild_id = ?"
+            f" AND member_id IN ({_marks(members)}) AND finished_at > ? AND game = ?",
+            table.guild,
+            *members,
+            now - DAY_SECONDS,
+            table.game,
+        ):
+            # A place of 1 with no win is a lapse, which is behind everybody.
+            rank = len(table.seats) + 1 if place == 1 and not won else place
+            met.setdefault(table_id, []).append((rank, side, member))
+        for players in met.values():
+            for (rank, side, ahead), (lower, other_side, behind) in permutations(players, 2):
+                wins[ahead, behind] += rank < lower and side != other_side
+        return wins
+
+
+def _marks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values)) or "NULL"
+
+
+def _members(table: Table) -> list[int]:
+    return [seat.member.id for seat in table.seats if seat.member and seat.member.id]
+
+
+def _people(table: Table) -> Iterator[tuple[int, Result]]:
+    """The results of members, by id. An erased member, whose id is 0, is on no ladder."""
     for result in table.results:
-        member, won = table.seats[result.seat].member, int(result.won)
+        if (member := table.seats[result.seat].member) and member.id:
+            yield member.id, result
+
+
+def _ladders(table: Table, season: int, now: float) -> list[Ladder]:
+    """Those that the match counts on, the one that players are shown first."""
+    among_people = all(seat.member and seat.first_deal == 1 for seat in table.seats)
+    return [
+        Ladder(table.guild, table.game, period, people_only)
+        for people_only in range(1 + among_people)
+        for period in (season_period(season), month_period(now), ALL_TIME)
+    ]
+
+
+def _rated(
+    table: Table, forms: Mapping[int, Form], wins_today: Mapping[tuple[int, int], int]
+) -> dict[int, Skill]:
+    skills = rate(table, {member: form.skill for member, form in forms.items()}, wins_today)
+    return {member: skill for member, skill in skills.items() if member in forms}
+
+
+def _with_changes(table: Table, forms: Mapping[int, Form], skills: Mapping[int, Skill]) -> Table:
+    changes = {
+        result.seat: RatingChange(forms[member].skill.rating, skills[member].rating)
+        for member, result in _people(table)
+        if member in skills
+    }
+    results = tuple(replace(result, rating=changes.get(result.seat)) for result in table.results)
+    return replace(table, results=results)
+
+
+def _match_statements(table: Table, season: int, now: float) -> Iterator[Statement]:
+    yield (
+        "INSERT INTO matches (table_id, guild_id, game, season, ending, finished_at)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        (table.id, table.guild, table.game, season, table.ending, float(now)),
+    )
+    for result in table.results:
+        member = table.seats[result.seat].member
         who = (table.guild, table.game, member.id if member else None)
+        outcome = (result.side, result.score, result.place, int(result.won))
         yield (
             "INSERT INTO results (table_id, seat, guild_id, game, member_id, side, score, place,"
             " won, finished_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (table.id, result.seat, *who, result.side, result.score, result.place, won, int(now)),
+            (table.id, result.seat, *who, *outcome, float(now)),
         )
-        if member is not None:
+        if member and member.id:
             yield (
-                "INSERT INTO standings (guild_id, game, member_id, name, matches, wins)"
-                " VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT (guild_id, game, member_id) DO UPDATE SET"
-                " name = excluded.name, matches = standings.matches + 1,"
-                " wins = standings.wins + excluded.wins",
-                (*who, member.name, won),
+                "INSERT INTO players (guild_id, member_id, name) VALUES (?, ?, ?)"
+                " ON CONFLICT (guild_id, member_id) DO UPDATE SET name = excluded.name",
+                (table.guild, member.id, member.name),
+            )
+
+
+def _form_statements(
+    table: Table, ladder: Ladder, forms: Mapping[int, Form], skills: Mapping[int, Skill]
+) -> Iterator[Statement]:
+    for member, result in _people(table):
+        yield _SAVE_FORM, (*ladder, member, *forms[member].after(result.won, skills.get(member)))
+
+
+def _partnership_statements(table: Table, ladder: Ladder) -> Iterator[Statement]:
+    for (member, one), (partner, other) in combinations(sorted(dict(_people(table)).items()), 2):
+        if one.side == other.side:
+            yield (
+                "INSERT INTO partnerships (guild_id, game, period, people_only, member_id,"
+                " partner_id, matches, wins) VALUES (?, ?, ?, ?, ?, ?, 1, ?)"
+                " ON CONFLICT (guild_id, member_id, game, period, people_only, partner_id)"
+                " DO UPDATE SET matches = partnerships.matches + 1,"
+                " wins = partnerships.wins + excluded.wins",
+                (*ladder, member, partner, int(one.won and other.won)),
+            )
+
+
+def _chart_statements(
+    table: Table, season: int, forms: Mapping[int, Form], skills: Mapping[int, Skill]
+) -> Iterator[Statement]:
+    for member, skill in skills.items():
+        number = forms[member].rated_matches + 1
+        yield (
+            "INSERT INTO rating_history (guild_id, member_id, game, season, number, rating)"
+            " VALUES (?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (guild_id, member_id, game, season, number)"
+            " DO UPDATE SET rating = excluded.rating",
+            (table.guild, member, table.game, season, number, skill.rating),
+        )
+
+
+def _tally_statements(table: Table) -> Iterator[Statement]:
+    """Only for people who played the whole match themselves."""
+    if table.match is None:
+        return
+    view = table.engine.view(table.match.state, None)
+    for member, result in _people(table):
+        if result.lapse or table.seats[result.seat].first_deal > 1:
+            continue
+        for name, tally in table.engine.statistics(view, result.seat).items():
+            yield (
+                "INSERT INTO tallies (guild_id, member_id, game, tally, amount, out_of)"
+                " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, member_id, game, tally)"
+                " DO UPDATE SET amount = tallies.amount + excluded.amount,"
+                " out_of = tallies.out_of + excluded.out_of",
+                (table.guild, member, table.game, name, tally.amount, tally.out_of),
             )

@@ -1,0 +1,76 @@
+"""What `/stats` shows of one member in one game."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database
+from bot.store.ladders import ALL_TIME, FORM_COLUMNS, ON_LADDER, Form, Ladder, season_period
+from bot.store.standings import Standing, StandingsStore
+
+CHARTED_MATCHES = 100
+
+
+class Career(NamedTuple):
+    game: str
+    season: int
+    all_time: Form
+    standing: Standing | None
+    """This season's, by rating."""
+    ratings: list[tuple[int, int]]
+    """This season's latest rated matches, oldest first: each one's number, and the rating after."""
+    tallies: dict[str, tuple[int, int]]
+    partnership: Standing | None
+    """The one with the most wins."""
+
+
+class Careers:
+    def __init__(self, database: Database, standings: StandingsStore) -> None:
+        self._database = database
+        self._standings = standings
+
+    async def matches_played(self, guild: int, member: int) -> dict[str, int]:
+        """By game."""
+        rows = await self._database.fetch(
+            "SELECT game, matches FROM standings"
+            " WHERE guild_id = ? AND member_id = ? AND period = ? AND people_only = 0",
+            guild,
+            member,
+            ALL_TIME,
+        )
+        return {game: matches for game, matches in rows}  # noqa: C416
+
+    async def of(self, guild: int, game: str, season: int, member: int) -> Career:
+        fetch, who = self._database.fetch, (guild, member, game)
+        ever = Ladder(guild, game, ALL_TIME)
+        forms = await fetch(
+            f"SELECT {FORM_COLUMNS} FROM standings WHERE {ON_LADDER} AND member_id = ?",
+            *ever,
+            member,
+        )
+        ratings = await fetch(
+            "SELECT number, rating FROM rating_history WHERE guild_id = ? AND member_id = ?"
+            " AND game = ? AND season = ? ORDER BY number DESC LIMIT ?",
+            *who,
+            season,
+            CHARTED_MATCHES,
+        )
+        tallies = await fetch(
+            "SELECT tally, amount, out_of FROM tallies"
+            " WHERE guild_id = ? AND member_id = ? AND game = ?",
+            *who,
+        )
+        return Career(
+            game,
+            season,
+            Form(*forms[0]) if forms else Form(),
+            await self._standings.own(Ladder(guild, game, season_period(season)), "rating", member),
+            [(number, rating) for number, rating in reversed(ratings)],
+            {name: (amount, out_of) for name, amount, out_of in tallies},
+            await self._standings.own(ever, "partners", member),
+        )
+
+    async def name(self, guild: int, member: int) -> str:
+        """As of their latest match; empty for somebody who has none."""
+        rows = await self._database.fetch(
+            "SELECT name FROM players WHERE guild_id = ? AND member_id = ?", guild, member
+        )
+        return str(rows[0][0]) if rows else ""

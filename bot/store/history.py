@@ -1,0 +1,64 @@
+"""The list of a server's past matches, newest first."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database
+
+PAGE_SIZE = 5
+
+
+class PastSeat(NamedTuple):
+    seat: int
+    side: int
+    score: int
+    place: int
+    won: bool
+    member: int | None
+    """None for a computer."""
+    name: str
+
+
+class PastMatch(NamedTuple):
+    table: str
+    game: str
+    ending: str
+    finished_at: float
+    seats: list[PastSeat]
+    """Those with a result, best place first."""
+
+
+class HistoryPage(NamedTuple):
+    number: int
+    """From 1."""
+    matches: list[PastMatch]
+    more: bool
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(self, guild: int, member: int | None, number: int) -> HistoryPage:
+        """One member's matches, or with None everybody's."""
+        source, whose = "matches WHERE guild_id = ?", [guild]
+        if member is not None:
+            source, whose = "results WHERE guild_id = ? AND member_id = ?", [guild, member]
+        rows = await self._database.fetch(
+            "SELECT m.table_id, m.game, m.ending, m.finished_at,"
+            " r.seat, r.side, r.score, r.place, r.won, r.member_id, p.name"
+            f" FROM (SELECT table_id FROM {source}"
+            "   ORDER BY finished_at DESC, table_id DESC LIMIT ? OFFSET ?) listed"
+            " JOIN matches m ON m.table_id = listed.table_id"
+            " JOIN results r ON r.table_id = listed.table_id"
+            " LEFT JOIN players p ON p.guild_id = r.guild_id AND p.member_id = r.member_id"
+            " ORDER BY m.finished_at DESC, m.table_id DESC, r.place, r.side, r.seat",
+            *whose,
+            PAGE_SIZE + 1,
+            (number - 1) * PAGE_SIZE,
+        )
+        matches: dict[str, PastMatch] = {}
+        for table, game, ending, finished_at, seat, side, score, place, won, who, name in rows:
+            match = matches.setdefault(table, PastMatch(table, game, ending, finished_at, []))
+            match.seats.append(PastSeat(seat, side, score, place, bool(won), who, name or ""))
+        listed = list(matches.values())
+        return HistoryPage(number, listed[:PAGE_SIZE], len(listed) > PAGE_SIZE)

@@ -1,0 +1,27 @@
+"""A server's seasons. Starting one adds a row and changes no other."""
+
+from bot.store.database import Database
+
+
+class Seasons:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def current(self, guild: int) -> int:
+        [(latest,)] = await self._database.fetch(
+            "SELECT MAX(number) FROM seasons WHERE guild_id = ?", guild
+        )
+        return int(latest or 1)
+
+    async def start(self, guild: int, number: int, now: float) -> bool:
+        """Begin this season if it is the next, so that a doubled press begins only one."""
+        if number != await self.current(guild) + 1:
+            return False
+        await self._database.commit(
+            (
+                "INSERT INTO seasons (guild_id, number, started_at) VALUES (?, ?, ?)"
+                " ON CONFLICT (guild_id, number) DO NOTHING",
+                (guild, number, int(now)),
+            )
+        )
+        return True

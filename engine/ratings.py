@@ -1,0 +1,147 @@
+"""How a match moves its players' ratings. docs/ratings.md explains the figures."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+from engine.game import Level
+from engine.table.state import Result, Table
+
+FIRST_RATING = 1000
+LOWEST_RATING = 100
+MATCHES_TO_SETTLE = 10
+"""A rating is provisional until it rests on this many matches."""
+CEILINGS: Mapping[Level, int] = {"easy": 1005, "normal": 1400}
+"""Beating computers of these levels lifts nobody higher."""
+
+_POINTS_PER_MU = 20
+_FADE_POINTS = 200
+_REPEAT_SHARE = 0.75
+# Twice the library's usual luck, since cards are dealt.
+_MODEL = BradleyTerryFull(beta=25 / 3, tau=0.2, limit_sigma=True)
+
+
+class Skill(NamedTuple):
+    """What openskill believes of a player. Both numbers are stored."""
+
+    mu: float = 25.0
+    sigma: float = 25 / 3
+
+    @property
+    def points(self) -> float:
+        return FIRST_RATING + _POINTS_PER_MU * (self.mu - 3 * self.sigma)
+
+    @property
+    def rating(self) -> int:
+        """As players see it."""
+        return max(round(self.points), LOWEST_RATING)
+
+
+COMPUTERS: Mapping[Level, Skill] = {
+    "easy": Skill(10.0, 1.0),
+    "normal": Skill(25.0, 1.0),
+    "expert": Skill(35.0, 1.0),
+}
+
+
+class _Meeting(NamedTuple):
+    """How one player's side fared against one other side."""
+
+    rivals: list[int]
+    """Their seats."""
+    margin: int
+    """Positive for a win, zero for a tie."""
+
+
+def rate(
+    table: Table, skills: Mapping[int, Skill], wins_today: Mapping[tuple[int, int], int]
+) -> dict[int, Skill]:
+    """The new skill of each member whom an ended match rates.
+
+    Both mappings are by member id: `wins_today[a, b]` is how often a has finished ahead of b.
+    Full pairing adds up a side's meetings with every other side. They are rated one at a time
+    here, so that each can have its own weight.
+    """
+    people = _people(table)
+    computer = COMPUTERS[table.options.level]
+    seated = [computer if who is None else skills.get(who, Skill()) for who in people]
+    rated = {}
+    for result in table.results:
+        member = people[result.seat]
+        if member is None or not _is_rated(table, result):
+            continue
+        before = mu, sigma = seated[result.seat]
+        partners = [seated[s] for s in _seats_of(table, result.side) if s != result.seat]
+        for meeting in _meetings(table, result):
+            after = _met([before, *partners], [seated[s] for s in meeting.rivals], meeting.margin)
+            rivals = [who for seat in meeting.rivals if (who := people[seat]) is not None]
+            if result.lapse:
+                weight = 1.0
+            elif rivals:
+                weight = _novelty(member, rivals, meeting.margin, wins_today)
+            else:
+                weight = _headroom(table, result, before, meeting.margin)
+            weight *= _match_weight(table)
+            mu += weight * (after.mu - before.mu)
+            sigma += weight * (after.sigma - before.sigma)
+        rated[member] = Skill(mu, sigma)
+    return rated
+
+
+def _people(table: Table) -> list[int | None]:
+    """By seat. One that was taken over stays the computer's, as far as ratings go."""
+    return [seat.member.id if seat.member and seat.first_deal == 1 else None for seat in table.seats]
+
+
+def _seats_of(table: Table, side: int) -> list[int]:
+    return [seat for seat, its_side in enumerate(table.rules.sides) if its_side == side]
+
+
+def _is_rated(table: Table, result: Result) -> bool:
+    played_a_deal = table.match is not None and table.match.progress.deals_scored > 0
+    return table.seats[result.seat].rated and (played_a_deal or not result.won)
+
+
+def _meetings(table: Table, own: Result) -> Iterator[_Meeting]:
+    results = {result.seat: result for result in table.results}
+    for side in sorted(set(table.rules.sides) - {own.side}):
+        rivals = _seats_of(table, side)
+        if own.lapse:
+            yield _Meeting(rivals, -1)
+        elif len(rivals) == 1 and results[rivals[0]].lapse:
+            yield _Meeting(rivals, 1)
+        else:
+            yield _Meeting(rivals, results[rivals[0]].place - own.place)
+
+
+def _met(side: list[Skill], rivals: list[Skill], margin: int) -> Skill:
+    """The first of `side` after one meeting."""
+    teams = [[_MODEL.rating(*skill) for skill in team] for team in (side, rivals)]
+    after = _MODEL.rate(teams, ranks=[float(margin < 0), float(margin > 0)])[0][0]
+    return Skill(after.mu, after.sigma)
+
+
+def _match_weight(table: Table) -> float:
+    """Less for a short target; and three meetings that share one set of cards count half each."""
+    rules = table.rules
+    length = min(rules.target / table.engine.rules_from({}).target, 1.0)
+    return float(length * 2 / len(set(rules.sides)))
+
+
+def _novelty(
+    member: int, rivals: list[int], margin: int, wins_today: Mapping[tuple[int, int], int]
+) -> float:
+    pairs = [(member, rival) if margin >= 0 else (rival, member) for rival in rivals]
+    return _REPEAT_SHARE ** max(wins_today.get(pair, 0) for pair in pairs)
+
+
+def _headroom(table: Table, own: Result, skill: Skill, margin: int) -> float:
+    """The weight of a meeting with computers alone, which fades to nothing at their ceiling."""
+    ceiling = CEILINGS.get(table.options.level)
+    sides = table.rules.sides
+    rival_people = any(who and sides[s] != own.side for s, who in enumerate(_people(table)))
+    # Where computers only fill up a table, losses fade too, or they would drag everybody down.
+    if ceiling is None or (margin < 0 and not rival_people):
+        return 1.0
+    return min(max((ceiling - skill.points) / _FADE_POINTS, 0.0), 1.0)
