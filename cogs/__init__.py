@@ -8,6 +8,8 @@ COGS = (
     "spades",
     "hazari",
     "standings",
+    "stats",
+    "history",
     "help",
 )
 """What the client loads, by name."""

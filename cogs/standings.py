@@ -1,12 +1,15 @@
-"""/leaderboard"""
+"""/leaderboard and /season"""
 
 import discord
 from discord import app_commands
 
 from bot.client import Fourhand
 from bot.reply import Reply
+from bot.store.ladders import ALL_TIME, Ladder, month_period, season_period
+from bot.store.standings import ORDERS, StandingsPage
+from bot.ui.components import Accent, card, sentence, text
 from bot.ui.ids import whole_number
-from bot.ui.standings import leaderboard
+from bot.ui.standings import THIS_MONTH, Query, has_partners, leaderboard, order_named, season_question
 from bot.ui.words import words_for
 from cogs.base import FourhandCog
 from engine.errors import Refused
@@ -17,32 +20,106 @@ _words = words_for(None)
 
 class Standings(FourhandCog):
     async def cog_load(self) -> None:
-        self.bot.router.page_actions["standings"] = self.turn_page
+        self.bot.router.page_actions.update(
+            {"standings": self.turn_page, "season": self.start_season, "season-keep": self.keep}
+        )
 
     @app_commands.command(name="leaderboard", description=_words("command-leaderboard"))
-    @app_commands.describe(game=_words("option-game"))
-    @app_commands.choices(
-        game=[app_commands.Choice(name=_words(f"{game}-name"), value=game) for game in GAMES]
+    @app_commands.describe(
+        game=_words("option-game"),
+        view=_words("option-leaderboard-view"),
+        period=_words("option-leaderboard-period"),
+        season=_words("option-leaderboard-season"),
+        people_only=_words("option-leaderboard-people"),
     )
-    async def show(self, interaction: discord.Interaction, game: str | None = None) -> None:
+    @app_commands.choices(
+        game=[app_commands.Choice(name=_words(f"{game}-name"), value=game) for game in GAMES],
+        view=[app_commands.Choice(name=_words(f"order-{order}"), value=order) for order in ORDERS],
+        period=[
+            app_commands.Choice(name=_words("period-this-season"), value="season"),
+            app_commands.Choice(name=_words("period-month"), value=THIS_MONTH),
+            app_commands.Choice(name=_words("period-all"), value=ALL_TIME),
+        ],
+    )
+    async def show(
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        view: str = "rating",
+        period: str = "season",
+        season: app_commands.Range[int, 1] | None = None,
+        people_only: bool = False,
+    ) -> None:
         async with self.bot.router.replying(interaction) as reply:
-            pages = [
-                await self.bot.store.standings.page(reply.guild, each, 1, reply.member.id)
-                for each in ([game] if game in GAMES else GAMES)
-            ]
-            # With no game named: the one that the caller plays most, else one that anybody has.
-            page = max(pages, key=lambda p: (p.own.matches if p.own else 0, bool(p.rows)))
-            await reply.public(leaderboard(page, reply.member.name, reply.words))
+            current = await self.bot.store.seasons.current(reply.guild)
+            if season is not None and not 1 <= season <= current:
+                raise Refused("no-such-season", current=current)
+            if season is not None or period not in (THIS_MONTH, ALL_TIME):
+                period = season_period(season or current)
+            order = order_named(view)
+            games = [game] if game in GAMES else await self._likeliest_games(reply)
+            possible = [each for each in games if order != "partners" or has_partners(each)]
+            if not possible:
+                raise Refused("no-partnerships", game=reply.words(f"{game}-name"))
+            queries = [Query(g, 1, order, period, people_only).in_season(current) for g in possible]
+            query, page = await self._first_with_rows(reply, queries)
+            await reply.public(leaderboard(query, page, current, reply.member.name, reply.words))
 
     async def turn_page(self, reply: Reply, argument: str) -> None:
         """Pages turn in a private copy, so that nobody turns them under another reader."""
-        game, _, number = argument.partition(":")
-        if game not in GAMES:
-            raise Refused("unknown-button")
-        page = await self.bot.store.standings.page(
-            reply.guild, game, whole_number(number) or 1, reply.member.id
+        current = await self.bot.store.seasons.current(reply.guild)
+        query = Query.read(argument).in_season(current)
+        page = await self._page(reply, query)
+        await reply.private_in_place(
+            leaderboard(query, page, current, reply.member.name, reply.words)
         )
-        await reply.private_in_place(leaderboard(page, reply.member.name, reply.words))
+
+    async def _likeliest_games(self, reply: Reply) -> list[str]:
+        played = await self.bot.store.careers.matches_played(reply.guild, reply.member.id)
+        return sorted(GAMES, key=lambda game: -played.get(game, 0))
+
+    async def _first_with_rows(
+        self, reply: Reply, queries: list[Query]
+    ) -> tuple[Query, StandingsPage]:
+        empty = []
+        for query in queries:
+            if (page := await self._page(reply, query)).rows:
+                return query, page
+            empty.append((query, page))
+        return empty[0]
+
+    async def _page(self, reply: Reply, query: Query) -> StandingsPage:
+        period = month_period(self.bot.clock.now()) if query.period == THIS_MONTH else query.period
+        ladder = Ladder(reply.guild, query.game, period, int(query.people_only))
+        return await self.bot.store.standings.page(ladder, query.order, query.page, reply.member.id)
+
+    @app_commands.command(name="season", description=_words("command-season"))
+    async def ask_about_season(self, interaction: discord.Interaction) -> None:
+        async with self.bot.router.replying(interaction) as reply:
+            current = await self._managed_season(reply)
+            await reply.private(season_question(current, reply.words))
+
+    async def start_season(self, reply: Reply, argument: str) -> None:
+        store, number = self.bot.store, whole_number(argument) or 0
+        async with store.results.lock(reply.guild):
+            current = await self._managed_season(reply)
+            if number != current + 1:
+                raise Refused("season-moved-on", current=current)
+            await store.seasons.start(reply.guild, number, self.bot.clock.now())
+        done = reply.words("season-confirmed", number=number)
+        await reply.private_in_place(card(Accent.FELT, text(done)))
+        news = reply.reader.server_look.words("season-announcement", number=number)
+        await reply.public(sentence(news))
+
+    async def keep(self, reply: Reply, _: str) -> None:
+        kept = reply.words("season-kept", number=await self.bot.store.seasons.current(reply.guild))
+        await reply.private_in_place(card(Accent.QUIET, text(kept)))
+
+    async def _managed_season(self, reply: Reply) -> int:
+        guild = reply.guild
+        if not reply.permissions.manage_guild:
+            raise Refused("season-needs-manager")
+        return await self.bot.store.seasons.current(guild)
 
 
 async def setup(bot: Fourhand) -> None:

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from bot.cli import arena, demo, engine, run
+from bot.cli import arena, demo, engine, replay, run
 from bot.errors import HostError
 
 # Each module adds its own parser and imports what is slow only when it runs.
-_COMMANDS = (run, demo, engine, arena)
+_COMMANDS = (run, demo, engine, arena, replay)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -4,12 +4,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from bot.store.careers import Careers
 from bot.store.choices import Choices
 from bot.store.daily import DailyStore
 from bot.store.database import Database
+from bot.store.history import History
 from bot.store.migrate import migrate
 from bot.store.records import Preferences, ServerSettings
 from bot.store.results import Results
+from bot.store.seasons import Seasons
 from bot.store.sqlite import connect
 from bot.store.standings import StandingsStore
 from bot.store.tables import TableStore
@@ -18,9 +21,12 @@ from bot.store.tables import TableStore
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.results = Results(database)
+        self.seasons = Seasons(database)
+        self.results = Results(database, self.seasons)
         self.tables = TableStore(database, self.results)
         self.standings = StandingsStore(database)
+        self.careers = Careers(database, self.standings)
+        self.history = History(database)
         self.daily = DailyStore(database)
         self.preferences = Choices(database, Preferences, "members", "member_id", "preferences")
         self.servers = Choices(database, ServerSettings, "servers", "guild_id", "settings")

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from engine.ratings import MATCHES_TO_SETTLE, Skill
+from engine.ratings import Skill
 
 ALL_TIME = "all"
 ON_LADDER = "guild_id = ? AND game = ? AND period = ? AND people_only = ?"
@@ -40,10 +40,6 @@ class Form(NamedTuple):
     @property
     def skill(self) -> Skill:
         return Skill(self.mu, self.sigma)
-
-    @property
-    def provisional(self) -> bool:
-        return self.rated_matches < MATCHES_TO_SETTLE
 
     def after(self, won: bool, skill: Skill | None) -> "Form":
         """With one more match; `skill` is None if it was unrated."""

@@ -13,15 +13,10 @@ class Seasons:
         )
         return int(latest or 1)
 
-    async def start(self, guild: int, number: int, now: float) -> bool:
-        """Begin this season if it is the next, so that a doubled press begins only one."""
-        if number != await self.current(guild) + 1:
-            return False
+    async def start(self, guild: int, number: int, now: float) -> None:
         await self._database.commit(
             (
-                "INSERT INTO seasons (guild_id, number, started_at) VALUES (?, ?, ?)"
-                " ON CONFLICT (guild_id, number) DO NOTHING",
+                "INSERT INTO seasons (guild_id, number, started_at) VALUES (?, ?, ?)",
                 (guild, number, int(now)),
             )
         )
-        return True

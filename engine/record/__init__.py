@@ -1,0 +1,1 @@
+"""A match as a text file: written, read, checked and told. docs/records.md has the format."""
