@@ -11,19 +11,17 @@ from discord import app_commands
 
 from bot.client import Fourhand
 from bot.reply import Reply
+from bot.translator import described
 from bot.ui.components import Attachment, Message
 from bot.ui.history import EVERYBODY, deal_page, match_list, match_page, record_page
 from bot.ui.page_ids import MEMBER, NUMBER, TABLE, parts_of
 from bot.ui.scene import Scene
-from bot.ui.words import words_for
 from cogs.base import FourhandCog
 from engine.errors import Refused
 from engine.record.write import write_record
 from engine.shuffle import commitment
 from engine.table.state import Table
 from engine.table.view import table_view
-
-_words = words_for(None)
 
 _LIST = f"(?:{EVERYBODY}|{MEMBER}):[1-9][0-9]{{0,5}}"
 
@@ -41,8 +39,8 @@ class History(FourhandCog):
             }
         )
 
-    @app_commands.command(name="history", description=_words("command-history"))
-    @app_commands.describe(member=_words("option-history-member"))
+    @app_commands.command(name="history", description=described("command-history"))
+    @app_commands.describe(member=described("option-history-member"))
     async def show(
         self, interaction: discord.Interaction, member: discord.User | None = None
     ) -> None:
@@ -108,7 +106,10 @@ class History(FourhandCog):
 
     async def _scene(self, reply: Reply, table: str) -> Scene:
         """The public's view, whoever asks: it holds no card of a deal that is not finished."""
-        return Scene(table_view(await self._match(reply, table), None), reply.look)
+        view = table_view(await self._match(reply, table), None)
+        # Nobody is awaited in a finished deal, and these pages have their own pictures.
+        view = view._replace(waiting=(), pictures=not reply.look.text_only)
+        return Scene(view, reply.look)
 
 
 async def setup(bot: Fourhand) -> None:

@@ -7,15 +7,20 @@ from bot.client import Fourhand
 from bot.reply import Reply
 from bot.store.ladders import ALL_TIME, Ladder, month_period, season_period
 from bot.store.standings import ORDERS, StandingsPage
+from bot.translator import described
 from bot.ui.components import Accent, card, sentence, text
 from bot.ui.ids import whole_number
-from bot.ui.standings import THIS_MONTH, Query, has_partners, leaderboard, order_named, season_question
-from bot.ui.words import words_for
-from cogs.base import FourhandCog
+from bot.ui.standings import (
+    THIS_MONTH,
+    Query,
+    has_partners,
+    leaderboard,
+    order_named,
+    season_question,
+)
+from cogs.base import GAME_CHOICES, FourhandCog
 from engine.errors import Refused
 from engine.games import GAMES
-
-_words = words_for(None)
 
 
 class Standings(FourhandCog):
@@ -24,21 +29,21 @@ class Standings(FourhandCog):
             {"standings": self.turn_page, "season": self.start_season, "season-keep": self.keep}
         )
 
-    @app_commands.command(name="leaderboard", description=_words("command-leaderboard"))
+    @app_commands.command(name="leaderboard", description=described("command-leaderboard"))
     @app_commands.describe(
-        game=_words("option-game"),
-        view=_words("option-leaderboard-view"),
-        period=_words("option-leaderboard-period"),
-        season=_words("option-leaderboard-season"),
-        people_only=_words("option-leaderboard-people"),
+        game=described("option-game"),
+        view=described("option-leaderboard-view"),
+        period=described("option-leaderboard-period"),
+        season=described("option-leaderboard-season"),
+        people_only=described("option-leaderboard-people"),
     )
     @app_commands.choices(
-        game=[app_commands.Choice(name=_words(f"{game}-name"), value=game) for game in GAMES],
-        view=[app_commands.Choice(name=_words(f"order-{order}"), value=order) for order in ORDERS],
+        game=GAME_CHOICES,
+        view=[app_commands.Choice(name=described(f"order-{order}"), value=order) for order in ORDERS],
         period=[
-            app_commands.Choice(name=_words("period-this-season"), value="season"),
-            app_commands.Choice(name=_words("period-month"), value=THIS_MONTH),
-            app_commands.Choice(name=_words("period-all"), value=ALL_TIME),
+            app_commands.Choice(name=described("period-this-season"), value="season"),
+            app_commands.Choice(name=described("period-month"), value=THIS_MONTH),
+            app_commands.Choice(name=described("period-all"), value=ALL_TIME),
         ],
     )
     async def show(
@@ -63,7 +68,8 @@ class Standings(FourhandCog):
                 raise Refused("no-partnerships", game=reply.words(f"{game}-name"))
             queries = [Query(g, 1, order, period, people_only).in_season(current) for g in possible]
             query, page = await self._first_with_rows(reply, queries)
-            await reply.public(leaderboard(query, page, current, reply.member.name, reply.words))
+            words = reply.reader.server_look.words
+            await reply.public(leaderboard(query, page, current, reply.member.name, words))
 
     async def turn_page(self, reply: Reply, argument: str) -> None:
         """Pages turn in a private copy, so that nobody turns them under another reader."""
@@ -93,7 +99,7 @@ class Standings(FourhandCog):
         ladder = Ladder(reply.guild, query.game, period, int(query.people_only))
         return await self.bot.store.standings.page(ladder, query.order, query.page, reply.member.id)
 
-    @app_commands.command(name="season", description=_words("command-season"))
+    @app_commands.command(name="season", description=described("command-season"))
     async def ask_about_season(self, interaction: discord.Interaction) -> None:
         async with self.bot.router.replying(interaction) as reply:
             current = await self._managed_season(reply)

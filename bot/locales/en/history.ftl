@@ -39,7 +39,6 @@ history-exchanged = { $first } and { $second } exchanged two cards. These are th
 history-redealt = { $name } asked for a redeal. These are the second hands.
 history-trick-taken = { $leader } led, and **{ $taker }** won.
 history-cards-left = Still in hand:
-history-hands-alt = The four hands, in the order of the text
 button-whole-match = Match
 button-next-deal = Next deal
 
