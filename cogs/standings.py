@@ -39,7 +39,9 @@ class Standings(FourhandCog):
     )
     @app_commands.choices(
         game=GAME_CHOICES,
-        view=[app_commands.Choice(name=described(f"order-{order}"), value=order) for order in ORDERS],
+        view=[
+            app_commands.Choice(name=described(f"order-{order}"), value=order) for order in ORDERS
+        ],
         period=[
             app_commands.Choice(name=described("period-this-season"), value="season"),
             app_commands.Choice(name=described("period-month"), value=THIS_MONTH),

@@ -18,10 +18,10 @@ class Stats(FourhandCog):
         self.bot.router.page_actions["stats"] = self.turn_page
 
     @app_commands.command(name="stats", description=described("command-stats"))
-    @app_commands.describe(member=described("option-stats-member"), game=described("option-stats-game"))
-    @app_commands.choices(
-        game=GAME_CHOICES
+    @app_commands.describe(
+        member=described("option-stats-member"), game=described("option-stats-game")
     )
+    @app_commands.choices(game=GAME_CHOICES)
     async def show(
         self,
         interaction: discord.Interaction,
@@ -34,7 +34,9 @@ class Stats(FourhandCog):
                 played = await self.bot.store.careers.matches_played(reply.guild, who.id)
                 game = max(GAMES, key=lambda each: played.get(each, 0))
             career = await self._career(reply, game, who.id)
-            await reply.public(stats_page(career, who.id, who.display_name, reply.reader.server_look))
+            await reply.public(
+                stats_page(career, who.id, who.display_name, reply.reader.server_look)
+            )
 
     async def turn_page(self, reply: Reply, argument: str) -> None:
         """Without a member, the statistics of whoever presses."""

@@ -91,7 +91,9 @@ def rate(
 
 def _people(table: Table) -> list[int | None]:
     """By seat. One that was taken over stays the computer's, as far as ratings go."""
-    return [seat.member.id if seat.member and seat.first_deal == 1 else None for seat in table.seats]
+    return [
+        seat.member.id if seat.member and seat.first_deal == 1 else None for seat in table.seats
+    ]
 
 
 def _seats_of(table: Table, side: int) -> list[int]:

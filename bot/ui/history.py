@@ -114,7 +114,7 @@ def match_page(scene: Scene, first_deal: int, back: str) -> Message:
         parts.append(text(words("history-no-deals")))
     buttons = [button(words("button-history"), page_id("matches", back))]
     if view.seed is not None:
-        buttons.append(button(words("button-record"), page_id("record", view.id), Style.BLUE))
+        buttons.append(button(words("button-download"), page_id("record", view.id), Style.BLUE))
     return card(Accent.FELT, *parts, *rows(buttons))
 
 

@@ -142,7 +142,9 @@ def _own(query: Query, own: Standing | None, name: str, plain: bool, words: Word
     if own is None:
         key = "leaderboard-unplaced" if plain and not pairs else "leaderboard-not-listed"
         return words(key, name=name, game=query.game)
-    place = words("leaderboard-own-pair" if pairs else "leaderboard-own", name=name, place=own.place)
+    place = words(
+        "leaderboard-own-pair" if pairs else "leaderboard-own", name=name, place=own.place
+    )
     rating = rating_text(own, words) if query.order == "rating" else ""
     return f"{dotted((place, rating))}\n{small(record_text(own.matches, own.wins, words))}"
 

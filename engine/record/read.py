@@ -183,7 +183,9 @@ def _result(lines: Lines, table: Table) -> tuple[Ending, dict[int, str], tuple[i
     ending = _one_of(line, DECIDED + UNDECIDED)
     over = table.live_match().progress.winner is not None
     if over != (ending == "won"):
-        raise line.damaged(f"under the stated rules, the moves {'' if over else 'do not '}win the match")
+        raise line.damaged(
+            f"under the stated rules, the moves {'' if over else 'do not '}win the match"
+        )
     lapses = {
         seat: _one_of(lines.take(f"lapse {seat + 1}"), _LAPSES)
         for seat in SEATS

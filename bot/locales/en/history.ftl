@@ -22,7 +22,7 @@ history-scores = The score after each deal:
 history-choose-deal = Step through a deal
 history-earlier-deals = Earlier deals…
 history-later-deals = Later deals…
-button-record = Download record
+button-download = Download record
 history-record =
     { "**" }The match's record** lists every card and move. To check that the deals were fair, run `fourhand replay { $file }`, and compare this hash with the one that the table showed before the start:
     `{ $hash }`
