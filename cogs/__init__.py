@@ -16,6 +16,8 @@ COGS = (
     "board",
     "outages",
     "standings",
+    "stats",
+    "history",
     "help",
 )
 """What the client loads, by name."""

@@ -1,0 +1,76 @@
+"""A finished Spades deal, trick by trick."""
+
+from types import MappingProxyType
+
+from bot.pictures.trick import Seat, TrickPicture
+from bot.ui.components import Part, Picture, small, text
+from bot.ui.retrospect import Retrospect
+from bot.ui.scene import Scene
+from bot.ui.spades import position
+from bot.ui.spades.coaching import all_hands
+from bot.ui.spades.hand import as_held, suit_lines
+from engine.game import SEATS
+from engine.spades.rules import TRICKS
+from engine.spades.scoring import Scoresheet
+
+
+class SpadesRetrospect(Retrospect):
+    statistics = MappingProxyType(
+        {
+            "contracts_made": ("stat-contracts-made", None),
+            "nils_kept": ("stat-nils-kept", "stat-nils-kept-none"),
+            "bags_a_deal": ("stat-bags-a-deal", None),
+        }
+    )
+
+    def steps(self, scene: Scene) -> list[str]:
+        tricks = [scene.words("history-trick", number=n) for n in range(1, TRICKS + 1)]
+        return [scene.words("history-bids"), *tricks]
+
+    def step(self, scene: Scene, deal: int, step: int) -> list[Part]:
+        sheet: Scoresheet = scene.view.match.sheets[deal - 1]
+        return _trick(scene, sheet, step) if step else _hands(scene, sheet)
+
+
+def _hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
+    notes = [scene.words("spades-dealer", name=scene.names[sheet.deal.dealer])]
+    if (exchange := sheet.deal.exchange) is not None:
+        first, second = (scene.names[seat] for seat in exchange)
+        notes.append(scene.words("history-exchanged", first=first, second=second))
+    return [*all_hands(scene, sheet), text(*map(small, notes))]
+
+
+def _trick(scene: Scene, sheet: Scoresheet, number: int) -> list[Part]:
+    done = sheet.deal.done[:number]
+    trick, taken = done[-1], tuple(sum(t.taker == seat for t in done) for seat in SEATS)
+    deal = sheet.deal._replace(trick=trick, done=done[:-1], tricks=taken)
+    leader, taker = scene.names[trick.leader], scene.names[trick.taker]
+    parts: list[Part] = [
+        text(
+            small(scene.words("history-trick-taken", leader=leader, taker=taker)),
+            *position.seat_lines(scene, deal),
+        ),
+        text(*_cards_left(scene, sheet, number)),
+    ]
+    if scene.look.text_only:
+        return parts
+    cards = dict(trick.by_seat())
+    seats = tuple(Seat(s + 1, deal.rules.sides[s], cards[s], taken[s], deal.bids[s]) for s in SEATS)
+    drawing = TrickPicture(seats, trick.taker, four_colours=scene.look.four_colours)
+    return [Picture(drawing, position.trick_picture(scene, deal).alt), *parts]
+
+
+def _cards_left(scene: Scene, sheet: Scoresheet, tricks: int) -> list[str]:
+    if tricks == TRICKS:
+        return []
+    rules, look = sheet.deal.rules, scene.look
+    gone = {card for trick in sheet.deal.done[:tricks] for card in trick.cards}
+    lines = [small(scene.words("history-cards-left"))]
+    for seat, hand in enumerate(sheet.hands):
+        left = as_held(rules.deck, tuple(card for card in hand if card not in gone))
+        suits = ("; " if look.text_only else " ").join(
+            filter(None, suit_lines(look, rules.deck, left))
+        )
+        lines.append(small(f"{scene.mark(rules.sides[seat])}{scene.names[seat]}"))
+        lines.append(suits)
+    return lines
