@@ -1,5 +1,11 @@
 // Appended to the preview's script: what a Discord client does and the preview does not.
 {
+  window.fourhandDeck = {};
+  for (const [name, png] of Object.entries(deckImages)) {
+    const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+    window.fourhandDeck[name] = URL.createObjectURL(new Blob([bytes], { type: "image/png" }));
+  }
+
   const relative = new Intl.RelativeTimeFormat("en");
   const units = [["hour", 3600], ["minute", 60], ["second", 1]];
 
@@ -48,6 +54,15 @@
     event.stopPropagation();
     composer.requestSubmit();
   }, true);
+
+  // The preview turns any button blue under the pointer, which would change a card's suit.
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  for (const rule of rules) {
+    if (!/component-button.*:(hover|active)/.test(rule.selectorText ?? "")) continue;
+    rule.style.removeProperty("background");
+    rule.style.removeProperty("background-color");
+    rule.style.filter = "brightness(0.88)";
+  }
 
   new MutationObserver(() => {
     countDown();

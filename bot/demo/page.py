@@ -6,7 +6,9 @@ the preview to do so, which is why SimCord is pinned exactly.
 """
 
 import asyncio
+import json
 import time
+from base64 import b64encode
 from collections import deque
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
@@ -17,10 +19,14 @@ from aiohttp import web
 
 _TICK_SECONDS = 0.1
 _SNAPSHOTS_KEPT = 32
+# The preview fetches each emoji anew whenever it reappears, which would leave cards blank.
+_FETCH_EMOJI = "Promise.resolve(options.loadAsset("
+_EMOJI_AT_HAND = "Promise.resolve(window.fourhandDeck?.[emoji.name] ?? options.loadAsset("
 
 
 class LivePage:
-    def __init__(self, env: simcord.Env, preview: simcord.Preview) -> None:
+    def __init__(self, env: simcord.Env, preview: simcord.Preview, deck: Mapping[str, bytes]):
+        self._deck = json.dumps({name: b64encode(png).decode() for name, png in deck.items()})
         self._env = env
         self._preview: Any = preview
         # SimCord runs one operation at a time, and refuses rather than queues a second.
@@ -78,7 +84,9 @@ class LivePage:
         response: web.Response = await self._simcord_static(request)
         if request.path == "/app.js":
             extra = (files("bot.demo") / "live.js").read_text(encoding="utf-8")
-            response.text = f"{response.text}\n{extra}"
+            response.text = f"{response.text}\nconst deckImages = {self._deck};\n{extra}"
+        elif request.path == "/text.js":
+            response.text = (response.text or "").replace(_FETCH_EMOJI, _EMOJI_AT_HAND)
         return response
 
 

@@ -51,8 +51,9 @@ async def _show(env: simcord.Env, port: int, *, open_browser: bool) -> None:
     bot = cast(Fourhand, env.bot)
     await find_emoji(bot, upload=True)
     # SimCord throws uploaded images away, so the page is handed them.
+    deck = {name: emoji_png(name) for name in bot.readers.emoji}
     assets = {
-        f"{CDN_BASE}/emojis/{emoji}.png": (f"{name}.png", emoji_png(name))
+        f"{CDN_BASE}/emojis/{emoji}.png": (f"{name}.png", deck[name])
         for name, emoji in bot.readers.emoji.items()
     }
     guild = env.create_guild("Fourhand demo")
@@ -60,7 +61,7 @@ async def _show(env: simcord.Env, port: int, *, open_browser: bool) -> None:
     managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
     viewers = [guild.add_member(env.create_user(name), roles=[managers]) for name in VIEWERS]
     preview = env.preview(channel, viewers=viewers, layout="channel", port=port, assets=assets)
-    page = LivePage(env, preview)
+    page = LivePage(env, preview, deck)
     try:
         await page.open()
     except simcord.SetupError as error:

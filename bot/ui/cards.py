@@ -7,6 +7,7 @@ in code spans and behind U+FE0E, and the colour comes from a dot or from the but
 from collections.abc import Iterable
 
 from bot.pictures.emoji import card_emoji, suit_emoji
+from bot.pictures.names import BACK
 from bot.ui.components import Component, Style, button
 from bot.ui.look import Look
 from engine.cards import Card
@@ -55,26 +56,36 @@ def cards_named(look: Look, cards: Iterable[Card]) -> str:
 
 def card_button(look: Look, card: Card, custom_id: str, *, enabled: bool = True) -> Component:
     plain = button(card_label(look, card), custom_id, _STYLES[_colour(look, card)], enabled=enabled)
-    if look.text_only or not look.emoji:
-        return plain
-    # A label beside the picture would make a row of four wrap on a phone.
-    name = card_emoji(card, look.four_colours)
-    del plain["label"]
-    return {**plain, "emoji": {"id": str(look.emoji[name]), "name": name}}
+    return _pictured(look, card, plain)
+
+
+def gap_button(look: Look, custom_id: str) -> Component:
+    """Where a card was, and as wide as one."""
+    return _pictured(look, BACK, button("·", custom_id, enabled=False))
 
 
 def suit_text(look: Look, suit: str, cards: Iterable[Card]) -> str:
     """One suit of a hand, on a line."""
     if look.text_only:
         return cards_text(look, cards)
-    ranks = " ".join(
+    # Spaces that do not break, so that a suit stays on one line.
+    ranks = "\u00a0".join(
         rank_label(card[0]) if card[1] == suit else card_label(look, card) for card in cards
     )
     if look.emoji:
         sign = _emoji_text(look, suit_emoji(suit, look.four_colours))
     else:
         sign = f"{_DOTS[_colour(look, '2' + suit)]} `{_SIGNS[suit]}`"
-    return f"{sign} **{ranks or '–'}**"
+    return f"{sign}\u00a0**{ranks or '–'}**"
+
+
+def _pictured(look: Look, card: Card, plain: Component) -> Component:
+    if look.text_only or not look.emoji:
+        return plain
+    # A label beside the picture would make a row of four wrap on a phone.
+    name = card_emoji(card, look.four_colours)
+    del plain["label"]
+    return {**plain, "emoji": {"id": str(look.emoji[name]), "name": name}}
 
 
 def _emoji_text(look: Look, name: str) -> str:

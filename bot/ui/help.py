@@ -16,7 +16,13 @@ def help_page(words: Words) -> Message:
     ]
     games = [words(f"{game}-pitch") for game in GAMES]
     return card(
-        Accent.FELT, text(words("help-title"), *games), text(words("help-body")), *rows(learn)
+        Accent.FELT,
+        text(words("help-title"), *games),
+        divider(),
+        text(words("help-body")),
+        divider(),
+        text(*map(small, words("help-commands").splitlines())),
+        *rows(learn),
     )
 
 

@@ -37,10 +37,12 @@ def result(scene: Scene) -> list[str]:
         winners = [scene.side_name(side) for side in order if places[side] == 1]
         count = len(winners) * len(scene.seats_of(order[0]))
         lines.append("### " + words("winners", names=", ".join(winners), count=count))
-        lines += [
-            f"{scene.mark(side)}**{number(view.score[side])}** · {scene.side_name(side)}"
-            for side in order
-        ]
+        # Four totals are not worth repeating under the score sheet that has just shown them.
+        if scene.has_teams or view.ending != "won":
+            lines += [
+                f"{scene.mark(side)}**{number(view.score[side])}** · {scene.side_name(side)}"
+                for side in order
+            ]
     if view.day_ends is not None:
         played = words(
             "daily-played", score=number(view.score[0]), when=relative_time(view.day_ends)

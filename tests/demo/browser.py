@@ -12,6 +12,8 @@ from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[2]
 PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 1500}
+"""Tall, so that a screenshot can hold a whole message."""
 DESKTOP = {"width": 1280, "height": 900}
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -41,7 +43,7 @@ def running_demo(folder, pace):
 def visit(url, size):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
-        page = browser.new_page(viewport=size, device_scale_factor=2 if size == PHONE else 1)
+        page = browser.new_page(viewport=size, device_scale_factor=2 if size != DESKTOP else 1)
         page.set_default_timeout(60_000)
         page.goto(url)
         yield Visitor(page)
@@ -53,6 +55,8 @@ class Visitor:
         self.page = page
         self.messages = page.locator("article.channel-message")
         self.panel = self.messages.filter(has_text="Only you can see this").last
+        self.board = self.messages.filter(has_not_text="Only you can see this").last
+        self.cards = self.panel.locator("button:enabled:has(img[alt^='card_'])")
         self.settle()
 
     def settle(self):
@@ -72,6 +76,19 @@ class Visitor:
 
     def press(self, label):
         self.button(label).click()
+        self.settle()
+
+    def choose(self, value, menu=0):
+        """Choose by value in one of the last private message's menus."""
+        select = self.panel.locator(".preview-select").nth(menu)
+        select.get_by_role("combobox").click()
+        select.locator(f"[data-value='{value}']").click()
+        self.settle()
+
+    def play_a_card(self):
+        before = self.cards.first.locator("img").get_attribute("alt")
+        self.cards.first.click()
+        self.panel.locator(f"button img[alt='{before}']").wait_for(state="detached")
         self.settle()
 
     def view_as(self, name):

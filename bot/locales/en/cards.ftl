@@ -8,6 +8,14 @@ rank-name = { $rank ->
     [T] 10
    *[other] { $rank }
 }
+rank-plural = { $rank ->
+    [A] aces
+    [K] kings
+    [Q] queens
+    [J] jacks
+    [T] 10s
+   *[other] { $rank }s
+}
 # $rank is a rank-name.
 card-name = { $suit ->
     [H] { $rank } of hearts

@@ -30,8 +30,9 @@ hazari-kind = { $kind ->
     [pair] Pair
    *[indi] Indi
 }
-hazari-troy = Troy of { $rank }s
-hazari-pair = Pair of { $rank }s
+# $ranks is a rank-plural.
+hazari-troy = Troy of { $ranks }
+hazari-pair = Pair of { $ranks }
 hazari-high = { $kind }, { $rank } high
 hazari-low-ace-run = { $kind }, A-2-3
 
@@ -42,6 +43,8 @@ hazari-seat-up = { $name }, { $score } points, is Up
 hazari-seat-arranging = { $name }, { $score } points, is arranging
 hazari-arrange = 👉 **Swap two cards, or call Up**
 hazari-picked = 👉 **Swap** { $card } **with which card?**
+# A button, for screen readers.
+hazari-card-picked = { $card } (picked)
 hazari-out-of-order = ⚠️ **Group { $stronger } beats group { $weaker }**
 hazari-you-are-up = ✅ **You are Up.** Waiting for the others.
 hazari-menu = { $count ->
@@ -73,7 +76,7 @@ refused-redeal-closed = A redeal needs a hand with no Run or better, and comes o
 
 ## For a first-time player: one short line each
 
-hazari-tip-arrange = Strongest group first. This order is a fair start.
+hazari-tip-arrange = New to this? Just press Up.
 hazari-tip-rounds = The strongest group takes each round's cards.
 
 ## /help

@@ -1,15 +1,16 @@
-help-title = ### Fourhand, a card table for four
+help-title = ### Fourhand
 help-body =
     { "**" }How to play**
     1. Start a table. Friends press **Join**; computers fill the rest.
     2. Press **Start**. Your hand arrives in a message that only you can see.
     3. Play with its buttons. If you lose it, press **My hand** on the board.
-
+help-commands =
+    `/daily` one deal a day, for all
+    `/leaderboard` `/stats` `/history`
+    `/preferences` language and looks
+    `/settings` for managers
+    `/privacy` your data
     Each game also has `rules`, `table`, `leave` and `stop`.
-    `/daily`: one deal a day for the whole server
-    `/leaderboard`, `/stats`, `/history`: how everyone is doing
-    `/preferences`: language, colours, text only
-    `/settings`, `/privacy`: the server's defaults, and your data
 button-rules = Full rules
 table-rules =
     { "**" }The clock.** Miss a move and a computer makes it; miss two in a row and it plays for you until you press a button. With `timeout: forfeit`, a missed move loses the match.
@@ -34,6 +35,6 @@ option-daily-game = Which game's deal (default: Spades)
 option-preset = A ready-made set of house rules; adjust them under Options in the lobby
 option-hints = Allow hints when several people play (default: off)
 option-invite = Limit the table to invited members, starting with this one; add more under Options
-choice-easy = easy: computers that play like beginners
-choice-normal = normal: computers that play soundly
-choice-expert = expert: the strongest computers
+choice-easy = easy computers
+choice-normal = normal computers
+choice-expert = expert computers

@@ -30,7 +30,7 @@ spades-contract-so-far = { $taken } of { $contract } tricks
 spades-bids = bids **{ $bid }**
 spades-tricks-of-bid = { $tricks }/{ $bid }
 spades-tricks-spelt-out = bid { $bid }, taken { $tricks }
-spades-first-deal = The first deal
+spades-first-deal = No tricks yet
 spades-received = You were passed { $cards }
 spades-dealer = { $name } dealt.
 spades-last-trick = Last trick: { $leader } led, { $taker } won
@@ -41,7 +41,7 @@ spades-to-bid = { $name } to bid
 spades-to-play = { $name } to play
 spades-to-pass = { $name } to pass a card
 spades-last-cards = The last cards play themselves…
-spades-look-or-blind = 👉 **Your turn:** look at your cards
+spades-look-or-blind = 👉 **Your turn** to bid
 spades-your-bid = 👉 **Your bid:** how many tricks?
 spades-your-pass = 👉 { $count ->
     [one] **Pass 1 more card** to your partner
@@ -57,7 +57,7 @@ spades-follow = 👉 **Your turn:** { $suit ->
 }
 spades-trump-or-discard = 👉 **Your turn:** trump or discard
 spades-discard = 👉 **Your turn:** play any card
-spades-face-down = Your cards are face down. Blind nil, on your turn and without looking, stakes { $stake } points on taking no trick.
+spades-face-down = Blind nil: without looking, stake { $stake } points on taking no trick.
 button-look = Show cards
 button-nil = Nil
 button-blind-nil = Blind nil
@@ -93,7 +93,7 @@ refused-bid-against-rule = The house rules do not allow that bid, so choose one 
 
 spades-tip-look = New to this? Press Show cards.
 spades-tip-bid = Count aces, kings and high spades.
-spades-tip-play = Tap a lit card. Spades beat other suits.
+spades-tip-play = Tap a lit card. Spades are trumps.
 
 ## /help
 

@@ -41,8 +41,8 @@ left-lobby = You have left the table.
 
 button-join = Join
 button-join-team = { $side ->
-    [0] Join 🟧 Orange
-   *[1] Join 🟪 Purple
+    [0] Join 🟧
+   *[1] Join 🟪
 }
 button-start = Start
 button-options = Options

@@ -1,6 +1,6 @@
 """A player's four groups, and the buttons that rearrange them."""
 
-from bot.ui.cards import card_text, cards_text
+from bot.ui.cards import card_name, card_text, cards_text
 from bot.ui.components import MOST_OPTIONS, Component, Option, Style, menu, rows, small, text
 from bot.ui.hazari.groups import group_name, group_summary
 from bot.ui.scene import Scene
@@ -66,7 +66,13 @@ def arranging_prompt(scene: Scene) -> str:
 
 
 def _card(scene: Scene, view: View, card: Card) -> Component:
-    button = scene.card_button(card, moves.pick_move(card))
-    if card == view.picked:
-        return {**button, "label": f"✓{button['label']}" if "label" in button else "✓"}
-    return button
+    action = moves.pick_move(card)
+    if card != view.picked:
+        return scene.card_button(card, action)
+    if scene.look.text_only:
+        name = card_name(scene.look, card)
+        return scene.move_button(scene.words("hazari-card-picked", card=name), action)
+    # A hand in the card's place keeps the button's width, and the prompt names the card.
+    held = {**scene.card_button(card, action), "emoji": {"name": "✋"}}
+    held.pop("label", None)
+    return held

@@ -11,9 +11,10 @@ def group_name(look: Look, group: Cards) -> str:
     if ranks == "A23":
         # Its highest card would make it sound like A-K-Q, or like the lowest run.
         return look.words("hazari-low-ace-run", kind=look.words("hazari-kind", kind=kind.value))
-    rank = look.words("rank-name", rank=ranks[0]) if look.text_only else rank_label(ranks[0])
     if kind in (Kind.TROY, Kind.PAIR):
-        return look.words("hazari-troy" if kind is Kind.TROY else "hazari-pair", rank=rank)
+        plural = look.words("rank-plural", rank=ranks[0])
+        return look.words("hazari-troy" if kind is Kind.TROY else "hazari-pair", ranks=plural)
+    rank = look.words("rank-name", rank=ranks[0]) if look.text_only else rank_label(ranks[0])
     return look.words("hazari-high", kind=look.words("hazari-kind", kind=kind.value), rank=rank)
 
 

@@ -27,7 +27,8 @@ class HazariScreens(GameScreens):
         if deal.redealt_by is not None:
             note = small(scene.words("hazari-redealt", name=scene.names[deal.redealt_by]))
         if view.seat is not None:
-            return [text(small(dotted(seats)), note)]
+            pairs = (small(dotted(seats[first : first + 2])) for first in (0, 2))
+            return [text(*pairs, note)]
         last = rounds.last_deal_line(scene, view.sheets[-1].deal) if view.sheets else ""
         return [text(*seats, note, last)]
 
@@ -129,7 +130,8 @@ def _rounds_so_far(scene: Scene, view: View) -> list[Component]:
 
 
 def _seat(scene: Scene, view: View, seat: int) -> str:
-    name, score = scene.seat_label(seat), view.score[seat]
+    name = scene.seat_label(seat) if view.seat is None else scene.names[seat]
+    score = view.score[seat]
     if scene.look.text_only:
         key = "hazari-seat-up" if seat in view.deal.up else "hazari-seat-arranging"
         return scene.words(key, name=name, score=score)

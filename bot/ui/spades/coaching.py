@@ -31,7 +31,7 @@ def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
         record = words(
             "spades-bid-and-took", bid=bid_name(scene, bid or 0), tricks=deal.tricks[seat]
         )
-        lines.append(f"{scene.mark(sides[seat])}{scene.seat_label(seat)} · {record}")
+        lines.append(f"{scene.mark(sides[seat])}`{seat + 1}` {scene.seat_label(seat)} · {record}")
         suits = filter(None, suit_lines(look, deck, hands[seat]))
         lines.append(("; " if look.text_only else " ").join(suits))
     if look.text_only:
@@ -42,9 +42,9 @@ def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
 
 
 def mistake_parts(scene: Scene, mistakes: tuple[Mistake, ...]) -> list[Part]:
-    found = [text(*_mistake(scene, each)) for each in mistakes]
-    verdict = found or [text(scene.words("review-no-mistakes"))]
-    return [divider(), *verdict, text(small(scene.words("review-basis")))]
+    verdicts = [_mistake(scene, each) for each in mistakes] or [[scene.words("review-no-mistakes")]]
+    parts: list[Part] = [part for lines in verdicts for part in (divider(), text(*lines))]
+    return [*parts, text(small(scene.words("review-basis")))]
 
 
 def _mistake(scene: Scene, mistake: Mistake) -> list[str]:

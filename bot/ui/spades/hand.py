@@ -1,6 +1,6 @@
 """A player's own cards, and the buttons that bid and play them."""
 
-from bot.ui.cards import SUIT_ORDER, cards_text, suit_text
+from bot.ui.cards import SUIT_ORDER, cards_text, gap_button, suit_text
 from bot.ui.components import Component, Style, rows, small, text
 from bot.ui.look import Look
 from bot.ui.scene import Scene
@@ -58,7 +58,7 @@ def _card_buttons(scene: Scene, view: View, hand: Cards) -> list[Component]:
     buttons = [
         scene.card_button(card, move(card))
         if card in hand
-        else scene.button("·", f"gap:{place}", enabled=False)
+        else gap_button(scene.look, scene.id(f"gap:{place}"))
         for place, card in enumerate(as_held(deal.rules.deck, (*hand, *gone)))
     ]
     parts = rows([*buttons, *scene.hint_buttons()])
