@@ -14,6 +14,8 @@ COGS = (
     "spades",
     "hazari",
     "standings",
+    "stats",
+    "history",
     "help",
 )
 """What the client loads, by name."""
