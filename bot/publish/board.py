@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 import discord
@@ -65,7 +66,8 @@ class Board(Mirror):
         self._behind_since: float | None = None
         self._previous = posted.board
         self._editing: int | None = None
-        self._litter: list[int] = []
+        self._old_boards: dict[int, int | None] = {}
+        """Each with the deal whose recap it has yet to become, or None if it is to go."""
         self._may_have_posted = table.match is not None
         self._with_picture = self._pictures_refused = self._names_refused = False
 
@@ -124,7 +126,7 @@ class Board(Mirror):
             await self._pings.update(self._look)
             if not _computers_are_moving(self.table):
                 await self._edit()
-            await self._clear_litter()
+            await self._tidy()
         finally:
             await self._save()
 
@@ -133,8 +135,10 @@ class Board(Mirror):
         if code in _REPLACEABLE and self._editing is not None:
             if self.posted.board == self._editing:
                 self.posted.board = None
-            if code != transport.MESSAGE_GONE:
-                self._litter.append(self._editing)
+            if code == transport.MESSAGE_GONE:
+                self._old_boards.pop(self._editing, None)
+            else:
+                self._old_boards[self._editing] = None
             self._editing, self._stale = None, True
         elif self._make_plainer(error):
             self._stale = True
@@ -165,7 +169,8 @@ class Board(Mirror):
         if (board := self.posted.board) is not None:
             with suppress(*transport.FAILURES):
                 async with self._outlets.pacer.slot(self._channel.id, urgent=True):
-                    await self._overwrite(board, without_pictures(self._render()))
+                    with self._writing(message := without_pictures(self._render())):
+                        await self._overwrite(board, self.posted.deal, message)
 
     def _view(self) -> TableView:
         view = table_view(self.table, None)
@@ -181,6 +186,9 @@ class Board(Mirror):
     def _render(self) -> Message:
         return screens.board(self._view(), self._look)
 
+    def _recap(self, deal: int) -> Message:
+        return screens.recap(self._view(), self._look, deal)
+
     async def _painted(self, message: Message) -> Message:
         message = without_pictures(message) if self._pictures_refused else message
         message = await super()._painted(message)
@@ -188,14 +196,11 @@ class Board(Mirror):
         return message
 
     async def _post(self) -> None:
-        if (old := self.posted.board) is not None:
-            recap = screens.recap(self._view(), self._look, self.posted.deal)
-            if not self._shows(recap):
-                async with self._outlets.pacer.slot(self._channel.id, urgent=True):
-                    await self._overwrite(old, recap)
         async with self._outlets.pacer.slot(self._channel.id, urgent=True):
             if not self.needs_posting:
                 return
+            old = self.posted.board
+            recapped = old is not None and self._shows(self._recap(self.posted.deal))
             message, deal = self._render(), _deal(self.table)
             nonce = nonce_of(self.table.id, "board", self._previous)
             doubted, self._may_have_posted = self._may_have_posted, True
@@ -205,11 +210,11 @@ class Board(Mirror):
         if doubted:
             # The nonce may have brought back an earlier try, which shows an older state.
             self._shown = None
-        self._adopt(board, deal)
+        self._adopt(board, deal, recapped=recapped)
 
-    def _adopt(self, board: int, deal: int) -> None:
-        if self.posted.board not in (None, board) and self.posted.deal == deal:
-            self._litter.append(self.posted.board)
+    def _adopt(self, board: int, deal: int, *, recapped: bool = False) -> None:
+        if (old := self.posted.board) is not None and old != board and not recapped:
+            self._old_boards[old] = None if self.posted.deal == deal else self.posted.deal
         self._previous = self.posted.board = board
         self.posted.deal = deal
         self._panels.board_posted()
@@ -221,35 +226,41 @@ class Board(Mirror):
                 # Drawn after the wait, so that it is the latest state that goes.
                 message, board = self._render(), self.posted.board
                 if board is not None and not self.needs_posting and not self._shows(message):
-                    await self._overwrite(board, message)
+                    self._editing = board
+                    with self._writing(message):
+                        await self._overwrite(board, self.posted.deal, message)
         if self._behind_since is not None:
             BOARD_LAG_SECONDS.observe(self._outlets.clock.now() - self._behind_since)
             self._behind_since = None
 
-    async def _overwrite(self, board: int, message: Message) -> None:
-        self._editing = board
-        with self._writing(message):
-            painted = await self._painted(message)
-            edit = self._outlets.tasks.watch(self._channel.edit(board, painted))
-            if not (await asyncio.wait([edit], timeout=_WAIT_FOR_AN_EDIT_SECONDS))[0]:
-                edit.add_done_callback(self._landed_late)
-                raise TimeoutError
-            edit.result()
-        self._editing, self._with_picture = None, False
-
-    def _landed_late(self, edit: asyncio.Task[None]) -> None:
-        """An edit that stalled may have put an old state over a newer one."""
-        if not edit.cancelled():
-            edit.exception()
-            self._shown, self._crossed = None, True
-            self.wake()
-
-    async def _clear_litter(self) -> None:
-        while self._litter:
+    async def _tidy(self) -> None:
+        for board, deal in list(self._old_boards.items()):
             async with self._outlets.pacer.slot(self._channel.id, urgent=False):
-                with suppress(discord.NotFound):
-                    await self._channel.delete(self._litter[0])
-            del self._litter[0]
+                self._editing = board
+                if deal is None:
+                    await self._channel.delete(board)
+                else:
+                    await self._overwrite(board, deal, self._recap(deal))
+            del self._old_boards[board]
+
+    async def _overwrite(self, board: int, deal: int, message: Message) -> None:
+        edit = self._outlets.tasks.watch(self._channel.edit(board, await self._painted(message)))
+        if not (await asyncio.wait([edit], timeout=_WAIT_FOR_AN_EDIT_SECONDS))[0]:
+            edit.add_done_callback(partial(self._landed_late, board, deal))
+            raise TimeoutError
+        edit.result()
+        self._with_picture = False
+
+    def _landed_late(self, board: int, deal: int, edit: asyncio.Task[None]) -> None:
+        """An edit that stalled may have put an old state over a newer one."""
+        if edit.cancelled():
+            return
+        edit.exception()
+        if board == self.posted.board:
+            self._shown, self._crossed = None, True
+        elif deal < _deal(self.table):
+            self._old_boards.setdefault(board, deal)
+        self.wake()
 
     async def _save(self) -> None:
         if self.posted != self._saved:

@@ -30,6 +30,7 @@ class BotProcess:
         self.database = self.directory / "fourhand.db"
         self.command = command
         self.env = dict(env or {})  # read at each start
+        self.spare_children = False  # to see whether they end by themselves
         self._log = self.directory / f"bot-{new_id()}.log"
         self._process = None
         self._reaper = None
@@ -113,7 +114,8 @@ class BotProcess:
 
     async def _reap(self, process):
         code = await process.wait()
-        _kill_group(process.pid)  # any workers that it left
+        if not self.spare_children:
+            _kill_group(process.pid)
         self.discord.changes.announce()
         return code
 
