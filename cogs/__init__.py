@@ -8,6 +8,7 @@ COGS = (
     "daily",
     "preferences",
     "admin",
+    "privacy",
     "bidding",
     "play",
     "arranging",

@@ -11,9 +11,11 @@ from bot.store.careers import Careers
 from bot.store.choices import Choices
 from bot.store.daily import DailyStore
 from bot.store.database import Database
+from bot.store.departures import Departures
 from bot.store.history import History
 from bot.store.location import is_postgres, require_postgres_extra, sqlite_path
 from bot.store.migrate import migrate
+from bot.store.privacy import Privacy
 from bot.store.records import Preferences, ServerSettings
 from bot.store.results import Results
 from bot.store.seasons import Seasons
@@ -31,6 +33,8 @@ class Store:
         self.standings = StandingsStore(database)
         self.careers = Careers(database, self.standings)
         self.history = History(database)
+        self.privacy = Privacy(database, self.results)
+        self.departures = Departures(database)
         self.daily = DailyStore(database)
         self.preferences = Choices(database, Preferences, "members", "member_id", "preferences")
         self.servers = Choices(database, ServerSettings, "servers", "guild_id", "settings")

@@ -81,7 +81,9 @@ class Scene:
 
     def _name(self, seat: int) -> str:
         member = self.view.seats[seat].member
-        return safe_name(member.name) if member else self.words("computer-name", seat=seat)
+        if member is None:
+            return self.words("computer-name", seat=seat)
+        return safe_name(member.name) if member.id else self.words("erased-member")
 
 
 def relative_time(moment: float) -> str:

@@ -1,0 +1,63 @@
+"""Servers that the bot has left, and removing all that is stored for them."""
+
+from bot.store.database import Database
+
+_TABLES_AT_ONCE = 50
+# Whatever has no table to be deleted with. `departures` is last, so that a removal that is cut
+# short is taken up again.
+_BY_SERVER = (
+    "players",
+    "seasons",
+    "standings",
+    "partnerships",
+    "rating_history",
+    "tallies",
+    "daily_deals",
+    "servers",
+    "departures",
+)
+
+
+class Departures:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def stored_servers(self) -> set[int]:
+        rows = await self._database.fetch(
+            # Hops along the index from one server to the next, reading no other rows.
+            "WITH RECURSIVE hosts (id) AS (SELECT MIN(guild_id) FROM tables UNION ALL"
+            " SELECT (SELECT MIN(guild_id) FROM tables WHERE guild_id > hosts.id)"
+            " FROM hosts WHERE hosts.id IS NOT NULL)"
+            " SELECT id FROM hosts WHERE id IS NOT NULL"
+            " UNION SELECT guild_id FROM servers UNION SELECT guild_id FROM seasons"
+        )
+        return {guild for (guild,) in rows}
+
+    async def all(self) -> dict[int, int]:
+        """When each was left."""
+        rows = await self._database.fetch("SELECT guild_id, left_at FROM departures")
+        return {row[0]: row[1] for row in rows}
+
+    async def note(self, guild: int, now: float) -> None:
+        await self._database.commit(
+            (
+                "INSERT INTO departures (guild_id, left_at) VALUES (?, ?)"
+                " ON CONFLICT (guild_id) DO NOTHING",
+                (guild, int(now)),
+            )
+        )
+
+    async def cancel(self, guild: int) -> None:
+        await self._database.commit(("DELETE FROM departures WHERE guild_id = ?", (guild,)))
+
+    async def remove_server(self, guild: int) -> None:
+        """In small transactions, so that no move waits behind a large one."""
+        while rows := await self._database.fetch(
+            "SELECT id FROM tables WHERE guild_id = ? LIMIT ?", guild, _TABLES_AT_ONCE
+        ):
+            await self._database.commit(
+                *(("DELETE FROM tables WHERE id = ?", (r[0],)) for r in rows)
+            )
+        await self._database.commit(
+            *((f"DELETE FROM {table} WHERE guild_id = ?", (guild,)) for table in _BY_SERVER)
+        )

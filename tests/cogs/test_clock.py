@@ -1,0 +1,123 @@
+"""The turn clock: pings, both timeout policies, being away, and the pause."""
+
+import asyncio
+
+import pytest
+
+from engine.games import GAMES
+from engine.table import play
+from engine.table.duties import next_duty
+
+
+def pings(person):
+    return [screen for screen in person.screens if f"<@{person.id}>" in screen.text]
+
+
+async def moves(room):
+    return await room.store.tables.moves(room.table.id)
+
+
+async def test_one_ping_at_half_the_clock_is_removed_by_the_move(room):
+    await room.start("spades")
+    await room.wait(14)
+    assert not pings(room.ana)
+    await room.wait(12)
+    [ping] = pings(room.ana)
+    assert ping.actions == ["hand"]
+    await room.ana.press("look")
+    assert len(pings(room.ana)) == 1
+    await room.ana.move()
+    assert not pings(room.ana)
+
+
+async def test_a_player_with_no_live_token_is_pinged_at_once_with_a_whole_clock(room):
+    await room.start("spades")
+    await room.wait(10)
+    await room.restart(down_for=600)
+    assert len(pings(room.ana)) == 1
+    await room.wait(29)
+    assert room.table.seats[0].misses == 0
+    await room.wait(2)
+    assert room.table.seats[0].misses == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_cover_makes_the_move_and_two_misses_pause_until_a_press(room, game):
+    await room.start(game, clock=20, target=1000)
+    await room.wait(21)
+    assert "a move was made for you" in room.ana.panel.text
+    assert {move.mover for move in await moves(room) if move.seat == 0} == {"clock"}
+    await room.wait(21)
+    assert "Paused" in room.ana.board.text
+    made = len(await moves(room))
+    await room.wait(10 * 60)
+    assert len(await moves(room)) == made
+    assert (await room.ana.press("hand", room.ana.board)) is not None
+    assert room.ana.panel.moves
+    assert "Paused" not in room.ana.board.text
+
+
+async def test_an_away_seat_is_played_without_waiting_while_others_are_there(room):
+    await room.start("spades", room.ana, room.ben)
+    while room.table.seats[1].presence != "away":
+        await room.ana.move() or await room.wait(31)
+    await room.play(until=lambda: room.table.match.progress.deal == 2)
+    assert "Ben is away" in room.ana.panel.text
+    await room.ben.press("hand")
+    assert room.table.seats[1].present
+
+
+async def test_a_paused_table_closes_after_half_an_hour_with_a_loss(room):
+    await room.start("spades")
+    await room.wait(62 + 30 * 60)
+    assert room.table is None
+    assert "0 wins" in (await room.ana.command("leaderboard")).text
+
+
+async def test_forfeit_ends_a_spades_match_at_once(room):
+    await room.start("spades", timeout="forfeit")
+    await room.wait(31)
+    assert "Bo & Dee win" in room.ana.board.text
+    assert "Ana ran out of time" in room.ana.board.text
+
+
+async def test_a_click_after_the_timer_changes_nothing(room):
+    await room.start("spades")
+    panel = await room.ana.press("look")
+    late = panel.controls["bid:nil"]["custom_id"]
+    await room.wait(31)
+    before = room.table
+    assert (await room.ana.press_id(late, panel)).moves
+    assert room.table is before
+
+
+async def test_a_timer_that_is_due_while_a_click_holds_the_lock_changes_nothing(room, monkeypatch):
+    await room.start("spades")
+    await room.ana.press("look")
+    await room.wait(20)
+    table, save, saving, go_on = (
+        room.table,
+        room.store.tables.save,
+        asyncio.Event(),
+        asyncio.Event(),
+    )
+
+    async def slow_save(*arguments):
+        saving.set()
+        await go_on.wait()
+        return await save(*arguments)
+
+    monkeypatch.setattr(room.store.tables, "save", slow_save)
+    step = table.match.progress.steps[0]
+    click = asyncio.create_task(
+        room.bot.tables.change(table, lambda t, now: play.press(t, room.ana.id, step, "bid:2", now))
+    )
+    await saving.wait()
+    await room.wait(11)
+    assert next_duty(room.table, 0).at < room.bot.clock.now()
+    go_on.set()
+    await click
+    await room.env.settle()
+    own = [(move.text, move.mover) for move in await moves(room) if move.seat == 0]
+    assert own == [("look", "person"), ("bid:2", "person")]
+    assert room.table.seats[0].misses == 0

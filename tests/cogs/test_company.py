@@ -1,0 +1,97 @@
+"""Taking over a seat, invitations, and the daily deal."""
+
+import pytest
+
+from engine.games import GAMES
+from engine.table.state import DAY_SECONDS
+
+
+def deal(room, number):
+    return lambda: room.table.match.progress.deal == number
+
+
+async def test_a_bystander_plays_from_the_next_deal_unrated_once_all_agree(room):
+    await room.start("hazari", room.ana, room.ben)
+    await room.cleo.press("sit")
+    await room.cleo.press("sit:3")
+    assert "no seat" in (await room.cleo.press("admit:3")).text
+    await room.ana.press("admit:3")
+    await room.play(room.ana, room.ben, until=deal(room, 2))
+    assert room.table.seat_of(room.cleo.id) is None
+
+    await room.ben.press("admit:3", room.ben.board)
+    assert room.table.seat_of(room.cleo.id) is None
+    await room.play(room.ana, room.ben, until=deal(room, 3))
+    assert f"<@{room.cleo.id}>" in room.cleo.screens[-1].text
+    assert "up" in (await room.cleo.press("hand")).actions
+    await room.play(room.ana, room.ben, room.cleo)
+    assert "Cleo: this match was unrated" in room.ana.board.text
+    assert "Ana: rating" in room.ana.board.text
+
+
+async def test_one_no_ends_a_request_and_nobody_asks_twice(room):
+    await room.start("spades")
+    await room.ben.press("sit")
+    await room.ben.press("sit:2")
+    assert "admit:2" not in (await room.ana.press("decline:2")).controls
+    assert "asked once" in (await room.ben.press("sit")).text
+
+
+async def test_only_invited_members_sit_down(room):
+    await room.ana.command("spades start", invite=room.ben.actor, level="normal")
+    assert "by invitation" in (await room.cleo.press("join:1")).text
+    await room.ben.press("join:1")
+    await room.ben.press("options")
+    await room.ben.choose("invite", room.cleo.actor)
+    await room.cleo.press("join:0")
+    await room.cleo.press("start")
+    assert sum(seat.held for seat in room.table.seats) == 3
+    assert "by invitation" in (await room.dev.press("sit")).text
+
+
+async def play_daily(person, game):
+    """Returns every panel's buttons, in order."""
+    await person.command("daily", game=game)
+    await person.press(f"daily-play:{game}")
+    seen = []
+    while person.panel and person.panel.moves:
+        seen.append(list(person.panel.controls))
+        await person.move()
+    return seen
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_everyone_gets_the_same_deal_and_computers_once_in_private(room, game):
+    await room.cleo.command("spades start")
+    first = await play_daily(room.ana, game)
+    await room.restart()
+    assert await play_daily(room.ben, game) == first
+    assert await play_daily(room.another_server().ana, game) != first
+
+    again = await room.ana.press(f"daily-play:{game}")
+    assert "You scored" in again.text
+    assert not again.moves
+    board = await room.dev.command("daily", game=game)
+    assert [line[:3] for line in board.text.splitlines()[-2:]] == ["`1`", "`1`"]
+    assert all("Daily deal:" in s.text or "Spades table" in s.text for s in room.dev.screens)
+    assert "Nobody" in (await room.ana.command("leaderboard", game=game)).text
+
+
+async def test_a_daily_deal_is_resumed_and_its_review_opens_when_the_day_ends(room):
+    await room.ben.command("daily")
+    await room.ben.press("daily-play:spades")
+    assert "hint" not in (await room.ben.press("look")).controls
+    await room.restart()
+    assert "bid:1" in (await room.ben.press("daily-play:spades")).actions
+
+    await play_daily(room.ana, "spades")
+    today = int(room.bot.clock.now() // DAY_SECONDS)
+    [played, _] = await room.store.daily.plays(room.guild.id, "spades", today)
+    early = await room.ana.press_id(f"fh:{played.table}:0:review:1", room.ana.screens[0])
+    assert "when the day ends" in early.text
+
+    await room.wait(DAY_SECONDS)
+    assert len(room.bot.tables) == 0
+    await room.ana.command("daily")
+    assert "Ben" not in (await room.ana.press(f"daily:spades:{today}")).text
+    assert "in review" in (await room.ana.press("review:1")).text

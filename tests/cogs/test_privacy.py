@@ -1,0 +1,109 @@
+"""/privacy, and the removal of a server that the bot has left."""
+
+import json
+import re
+
+import pytest
+
+from bot.departures import sweep
+from bot.shards import UNSHARDED
+from bot.store import open_store
+from bot.store.migrate import shipped_migrations
+from engine.table.state import DAY_SECONDS
+
+TABLE_NAMES = re.findall(r"CREATE TABLE (\w+)", "".join(shipped_migrations().values()))
+
+
+@pytest.fixture
+async def store(location):
+    async with open_store(location) as opened:
+        yield opened
+
+
+async def everything_stored(store):
+    return {
+        name: [tuple(r) for r in await store.database.fetch(f"SELECT * FROM {name}")]
+        for name in TABLE_NAMES
+    }
+
+
+async def leave_traces(room):
+    """Ana plays with Cleo, does the daily deal, is invited, and asks for a seat."""
+    await room.ana.command("preferences")
+    await room.ana.press("prefer:pings:off")
+    await room.start("spades", room.ana, room.ben, room.cleo, target=100)
+    await room.play(room.ana, room.ben, room.cleo)
+    await room.ana.command("daily", game="hazari")
+    await room.ana.press("daily-play:hazari")
+    await room.ana.press("up")
+    await room.ana.press_id("fhx:daily-play:spades", room.ana.board)
+    await room.start("hazari", room.dev, invite=room.ana.actor)
+    await room.ana.press("sit")
+    await room.ana.press("sit:1")
+
+
+async def test_the_export_holds_the_members_own_data(room):
+    await leave_traces(room)
+    await room.ana.command("privacy")
+    [file] = (await room.ana.press("privacy-export")).stored.attachments
+    data = json.loads(room.env.backend.cdn.get(file["url"]))
+    server = data["servers"][str(room.guild.id)]
+    assert data["preferences"]["pings"] is False
+    assert (server["players"], len(server["results"])) == ([{"name": "Ana"}], 1)
+    assert server["partnerships"][0]["partner"] == str(room.cleo.id)
+    assert "Ben" not in json.dumps(data)
+
+
+async def test_erasing_leaves_no_trace_and_the_others_results_whole(room):
+    await leave_traces(room)
+    cleo = (await room.cleo.command("leaderboard")).text.splitlines()[-1].split(":", 1)[1]
+    await room.ana.command("privacy")
+    await room.ana.press("privacy-erase")
+    assert "Ana" in repr(await everything_stored(room.store))
+    assert "is erased." in (await room.ana.press("privacy-erase:confirm")).text
+
+    stored = await everything_stored(room.store)
+    assert "Ana" not in repr(stored)
+    assert str(room.ana.id) not in repr(stored)
+    assert len(stored["results"]) == 4
+    assert (await room.cleo.command("leaderboard")).text.endswith(cleo)
+    match = await room.cleo.press_id(f"fhx:history:{stored['matches'][0][0]}", room.cleo.board)
+    assert "Former player" in match.text
+    await room.play(room.dev)
+
+
+async def test_erasing_is_no_way_out_of_a_match(room):
+    await room.start("spades")
+    page = await room.ana.command("privacy")
+    assert "leave it first" in (await room.ana.press_id("fhx:privacy-erase:confirm", page)).text
+    assert room.table.seats[0].member.name == "Ana"
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+async def test_a_servers_data_goes_30_days_after_the_bot_left(room, monkeypatch, comes_back):
+    await leave_traces(room)
+    await room.play(room.dev)
+    manager = room.person("Mo", manage_guild=True)
+    await manager.command("settings")
+    await manager.press("set-threads:on")
+    other = room.another_server()
+    await other.start("hazari", target=360)
+    await other.play()
+
+    with monkeypatch.context() as patch:
+        known = room.bot.get_guild
+        patch.setattr(room.bot, "get_guild", lambda g: None if g == room.guild.id else known(g))
+        for days in (0, 29):
+            await room.wait(days * DAY_SECONDS)
+            await sweep(room.bot, UNSHARDED)
+        assert "Cleo" in repr(await everything_stored(room.store))
+        if not comes_back:
+            await room.wait(DAY_SECONDS + 1)
+            await sweep(room.bot, UNSHARDED)
+    await room.wait(2 * DAY_SECONDS)
+    await sweep(room.bot, UNSHARDED)
+
+    stored = await everything_stored(room.store)
+    assert (str(room.guild.id) in repr(stored)) == comes_back
+    assert str(other.guild.id) in repr(stored["standings"])
+    assert stored["departures"] == []
