@@ -14,6 +14,8 @@ COGS = (
     "arranging",
     "spades",
     "hazari",
+    "board",
+    "outages",
     "standings",
     "stats",
     "history",
