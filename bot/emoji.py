@@ -6,7 +6,7 @@ from base64 import b64encode
 
 from bot.client import Fourhand
 from bot.pictures.emoji import EMOJI_NAMES, emoji_png
-from bot.transport import FAILURES
+from bot.transport import FAILURES, cause_of
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +22,7 @@ async def keep_emoji(bot: Fourhand, *, upload: bool) -> None:
             if await find_emoji(bot, upload=upload):
                 return
         except FAILURES as error:
-            cause = f"{type(error).__name__} {getattr(error, 'code', '')}".strip()
-            log.warning("The deck's emoji are not ready (%s), so cards show as text", cause)
+            log.warning("The deck's emoji are not ready, so cards are text: %s", cause_of(error))
         await bot.clock.sleep(retry)
         retry = min(2 * retry, _LONGEST_RETRY_SECONDS)
 

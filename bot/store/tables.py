@@ -9,6 +9,7 @@ from bot.logs import about
 from bot.shards import UNSHARDED, Shards
 from bot.store import daily
 from bot.store.database import Database, Statement
+from bot.store.mentions import mention_statements
 from bot.store.records import Posted, StoredTable
 from bot.store.results import Results
 from engine.table.play import replayed
@@ -32,6 +33,7 @@ class TableStore:
                 (table.id, table.guild, table.game, claim, int(now), _json(table)),
             ),
             *daily.opening_statements(table),
+            *mention_statements(None, table),
         )
 
     async def save(self, before: Table, after: Table, now: float) -> Table:
@@ -120,7 +122,7 @@ def _change(before: Table, after: Table) -> list[Statement]:
     if after.ending is not None and before.ending is None:
         statements.append(("UPDATE tables SET claim = NULL WHERE id = ?", (after.id,)))
         statements += daily.score_statements(after)
-    return statements
+    return [*statements, *mention_statements(before, after)]
 
 
 def _json(table: Table) -> str:

@@ -14,6 +14,7 @@ from bot.tables.thinker import Thinker
 from bot.tasks import Tasks
 from engine.errors import Refused
 from engine.table import outages
+from engine.table.erasure import named_members
 from engine.table.state import Outage, Table
 
 log = logging.getLogger(__name__)
@@ -115,9 +116,9 @@ class Tables:
             raise Refused("too-many-tables", most=MOST_TABLES_EACH)
 
     def of_member(self, member: int) -> list[Table]:
-        """The open tables, in any server, at which a member has or had a seat."""
+        """The open tables, in any server, that name a member."""
         tables = (live.table for live in self._by_id.values())
-        return [table for table in tables if table.seat_of(member) is not None]
+        return [table for table in tables if member in named_members(table)]
 
     def in_guild(self, guild: int) -> list[Table]:
         return [live.table for live in self._by_guild.get(guild, {}).values()]
