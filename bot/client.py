@@ -101,6 +101,8 @@ class Fourhand(commands.Bot):
         for table, posted in await self.store.tables.load_live(self.shards):
             self.publisher.recover(table, posted)
             self.tables.recover(table)
+        if len(self.tables):
+            self.pacer.note_restart()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Run every shard until the bot is closed. Raises ConnectionClosed."""

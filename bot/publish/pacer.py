@@ -31,6 +31,8 @@ class Pacer:
         """`share` is this process's part of the whole bot's budget."""
         self._share = share
         self._waiting = 0
+        self._began = clock.now()
+        self._spent_before: tuple[float, ...] = ()
         self._clock = clock
         self._limits = limits
         self._lanes: dict[int, _Lane] = {}
@@ -42,6 +44,11 @@ class Pacer:
     def backlog(self) -> float:
         """The seconds that the requests now waiting for the global budget will take."""
         return self._waiting / (self._limits.per_second * self._share) if self._limits else 0.0
+
+    def note_restart(self) -> None:
+        """The process before this one may just have used any channel's allowance."""
+        if self._limits is not None:
+            self._spent_before = (self._began,) * (self._limits.per_channel - 1)
 
     def back_off(self, channel: int | None, seconds: float) -> None:
         """Obey a 429 for one channel, or with None for all."""
@@ -57,7 +64,7 @@ class Pacer:
         if (limits := self._limits) is None:
             yield
             return
-        lane = self._lanes.setdefault(channel, _Lane(deque(maxlen=limits.per_channel)))
+        lane = self._lanes.setdefault(channel, _Lane(deque(self._spent_before, limits.per_channel)))
         lane.users += 1
         try:
             async with lane.lock:

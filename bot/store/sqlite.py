@@ -106,11 +106,20 @@ def _transact(connection: sqlite3.Connection, statements: list[Statement]) -> No
             connection.execute(sql, values)
 
 
+def _create_or_try(path: Path) -> None:
+    """A new database is private, since it holds the seeds of live matches."""
+    if not path.exists():
+        path.touch(0o600)
+    sqlite3.connect(path).close()
+
+
 @asynccontextmanager
 async def connect(path: Path) -> AsyncIterator[Sqlite]:
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
+            # Tried here first: aiosqlite's thread reports a failure again, as a traceback.
+            _create_or_try(path)
             stack.enter_context(FileLock(f"{path}.lock", timeout=0))
             writer, reader = [
                 await stack.enter_async_context(aiosqlite.connect(path, timeout=_BUSY_SECONDS))

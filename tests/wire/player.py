@@ -15,13 +15,21 @@ def action_of(custom_id):
     return parts[3] if len(parts) >= 4 and parts[0] == "fh" else None
 
 
+def is_modest(custom_id):
+    """Rules out the bids that would sink a match in one deal."""
+    return action_of(custom_id) != "bid" or custom_id.endswith((":2", ":3"))
+
+
 class ClickingPlayer:
-    def __init__(self, member, channel, *, seed=0, think=0.0, patience=2.0, accepts=None):
+    def __init__(
+        self, member, channel, *, seed=0, think=0.0, patience=2.0, accepts=None, on_click=None
+    ):
         self.member = member
         self.channel = channel
         self.think = think  # seconds before each move
         self.patience = patience  # seconds with nothing to do before it presses My hand
         self.accepts = accepts or (lambda _custom_id: True)  # to rule moves out, such as high bids
+        self.on_click = on_click or (lambda _interaction: None)
         self.moves = 0  # clicks on a move that were answered
         self.hand_presses = 0
         self._random = random.Random(seed)
@@ -86,6 +94,7 @@ class ClickingPlayer:
         choices = onward if onward and self._random.random() < 0.4 else choices
         interaction = await self.member.click(panel, self._random.choice(choices))
         self.moves += interaction.answered
+        self.on_click(interaction)
 
     async def _press_hand(self):
         if ping := self._new_ping():

@@ -14,6 +14,7 @@ from tests.wire.player import action_of
 from tests.wire.records import Records
 
 DECISIONS = ("bid", "play", "up")
+SHORTEST = {"spades": 100, "hazari": 360}
 
 
 def in_both_games(scenario):

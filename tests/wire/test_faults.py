@@ -9,13 +9,12 @@ import psutil
 import pytest
 import pytest_asyncio
 
-from tests.wire.player import ClickingPlayer
+from tests.wire.player import ClickingPlayer, is_modest
 from tests.wire.process import BotProcess
 from tests.wire.server import LoopbackDiscord
-from tests.wire.sitting import Sitting, eventually, in_both_games
+from tests.wire.sitting import SHORTEST, Sitting, eventually, in_both_games
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-SHORTEST = {"spades": 100, "hazari": 360}
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -261,7 +260,8 @@ async def test_hostile_names_ping_nobody_and_break_no_limit(game, bot):
     names = (f"<@{table.ana.id}>", "\u202e**_`||#\u2066[a](b)", "😀" * 16 + "Ｗ" * 16)
     people = [table.ana, *map(table.guild.add_member, names)]
     await table.start(*people[1:])
-    playing = [asyncio.create_task(ClickingPlayer(each, table.channel).play()) for each in people]
+    players = [ClickingPlayer(each, table.channel, accepts=is_modest) for each in people]
+    playing = [asyncio.create_task(player.play()) for player in players]
     await eventually(lambda: table.stored.match.progress.deals_scored, 60)
     for task in playing:
         task.cancel()
