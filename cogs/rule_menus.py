@@ -24,8 +24,8 @@ def chosen_rules(words: Words, game: str, rules: Json, menu: str, choice: str) -
         else:
             raise Refused("unknown-button")
     except Refused as refusal:
-        if refusal.code == "rules-invalid":
-            raise Refused("unknown-button") from None
+        if refusal.code != "rules-two-of-a-kind":
+            raise
         names = {part: words(f"rule-{switch}") for part, switch in refusal.details.items()}
         raise Refused(refusal.code, **names) from None
     spelt_out: Json = changed.model_dump()

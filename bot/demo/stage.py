@@ -5,7 +5,7 @@ import logging
 import webbrowser
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import cast
+from typing import Any, cast
 
 import discord
 import simcord
@@ -19,6 +19,7 @@ from bot.errors import HostError
 from bot.logs import start_logging
 from bot.pictures.emoji import emoji_png
 from bot.store import open_store
+from bot.tasks import Tasks
 
 VIEWERS = ("Alex", "Sam", "Noor", "Kim")
 
@@ -29,21 +30,30 @@ class StageClock(Clock):
     SimCord would otherwise hold back a click's answer until every computer had moved.
     """
 
-    env: simcord.Env
+    def attach(self, env: simcord.Env) -> None:
+        self._env = env
+        # SimCord looks whether the bot has settled every 50 ms, which would be most of a click.
+        inner: Any = env
+        inner._validate_idle = lambda _: 0.002
 
     async def sleep(self, seconds: float) -> None:
-        await self.env.external_wait(asyncio.sleep(seconds), reason="a table's timer")
+        await self._env.external_wait(asyncio.sleep(seconds), reason="a table's timer")
 
 
 async def serve_demo(pace: float, port: int, *, open_browser: bool) -> None:
     start_logging(logging.WARNING)
-    clock = StageClock()
+    clock, chores = StageClock(), Tasks()
     with TemporaryDirectory(prefix="fourhand-demo-") as folder:
         async with open_store(str(Path(folder) / "demo.db")) as store:
             bot = Fourhand(store, pace=pace, limits=None, clock=clock)
-            async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
-                clock.env = env
-                await _show(env, port, open_browser=open_browser)
+            # Started outside SimCord, which would otherwise hold every click until it is done.
+            chores.start(bot.thinker.warm_up(), "Warming up")
+            try:
+                async with simcord.run(bot, check_errors=False, settle_timeout=300) as env:
+                    clock.attach(env)
+                    await _show(env, port, open_browser=open_browser)
+            finally:
+                await chores.cancel_all()
 
 
 async def _show(env: simcord.Env, port: int, *, open_browser: bool) -> None:

@@ -5,7 +5,10 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from bot.ui.bidi import keep_in_order
+
 DEFAULT_LANGUAGE = "en"
+_RIGHT_TO_LEFT = ("ar",)
 _LOCALES = files("bot") / "locales"
 
 
@@ -14,9 +17,13 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for file in (_LOCALES / language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        self._right_to_left = language in _RIGHT_TO_LEFT
+        self._bundle = FluentBundle([language], use_isolating=self._right_to_left)
+        # English last: it fills in only a message that a host's own translation lacks.
+        for folder in dict.fromkeys((language, DEFAULT_LANGUAGE)):
+            for file in (_LOCALES / folder).iterdir():
+                if file.name.endswith(".ftl"):
+                    self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
         # Formatting is the slowest part of drawing a screen, and most lines repeat.
         self._cached = lru_cache(maxsize=16384)(self._format)
 
@@ -30,7 +37,7 @@ class Words:
         formatted, errors = self._bundle.format_pattern(pattern, variables)
         if errors:
             raise ValueError(f"{self.language}: message {key}: {errors[0]}")
-        return str(formatted)
+        return keep_in_order(str(formatted)) if self._right_to_left else str(formatted)
 
 
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))

@@ -30,9 +30,7 @@ def simcord_bot(store):
 @pytest.fixture
 def room(simcord_env, store, caplog):
     """Fails the test if the bot logs an error that the test did not clear."""
-    simcord_env.bot.clock.env = simcord_env
-    simcord_env.settle_timeout = 120
-    # SimCord looks whether the bot has settled every 50 ms, which would be most of each click.
-    simcord_env._validate_idle = lambda _: 0.002
+    simcord_env.bot.clock.attach(simcord_env)
+    simcord_env.settle_timeout = 90
     yield Room(simcord_env, store)
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

@@ -5,8 +5,6 @@ import asyncio
 import pytest
 
 from engine.games import GAMES
-from engine.table import play
-from engine.table.duties import next_duty
 
 
 def pings(person):
@@ -95,29 +93,23 @@ async def test_a_timer_that_is_due_while_a_click_holds_the_lock_changes_nothing(
     await room.start("spades")
     await room.ana.press("look")
     await room.wait(20)
-    table, save, saving, go_on = (
-        room.table,
-        room.store.tables.save,
-        asyncio.Event(),
-        asyncio.Event(),
-    )
+    save, started = room.store.tables.save, []
 
     async def slow_save(*arguments):
-        saving.set()
-        await go_on.wait()
+        if not started:
+            started.append(room.bot.clock.now())
+            await room.bot.clock.sleep(15)
         return await save(*arguments)
 
+    class PatientLock(asyncio.Lock):
+        async def acquire(self):
+            return await room.env.external_wait(super().acquire(), reason="the table's lock")
+
     monkeypatch.setattr(room.store.tables, "save", slow_save)
-    step = table.match.progress.steps[0]
-    click = asyncio.create_task(
-        room.bot.tables.change(table, lambda t, now: play.press(t, room.ana.id, step, "bid:2", now))
-    )
-    await saving.wait()
-    await room.wait(11)
-    assert next_duty(room.table, 0).at < room.bot.clock.now()
-    go_on.set()
-    await click
-    await room.env.settle()
+    monkeypatch.setattr(room.bot.tables._by_id[room.table.id], "_lock", PatientLock())
+    await room.ana.press("bid:2")
+    assert started[0] < room.table.seats[0].turn.deadline < started[0] + 15
+    await room.wait(16)
     own = [(move.text, move.mover) for move in await moves(room) if move.seat == 0]
     assert own == [("look", "person"), ("bid:2", "person")]
     assert room.table.seats[0].misses == 0

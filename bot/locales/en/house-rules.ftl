@@ -59,3 +59,4 @@ refused-rules-solo-minimum = A minimum contract needs partners and Solo has none
 refused-rules-solo-exchange = Solo has no partner to exchange cards with, so choose one of them.
 refused-rules-forced-minimum = Mirror and Whiz bid the spades held, which may not reach a minimum contract, so choose one of them.
 refused-rules-mirror-exchange = Mirror has no blind nil to exchange cards for, so choose one of them.
+refused-rules-invalid = That is not a rule this game has; choose from the menu.
