@@ -4,7 +4,6 @@ import asyncio
 import logging
 import re
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from bot.errors import HostError
@@ -28,8 +27,7 @@ async def back_up(location: str, target: Path, *, replace: bool = False) -> Cont
                 await copy_out(location, draft)
             else:
                 await asyncio.to_thread(files.snapshot, sqlite_path(location), draft)
-            with closing(sqlite3.connect(draft)) as copy:
-                contents = files.examine(copy, name_of(location))
+            contents = files.examine(draft, name_of(location))
             files.seal(draft)
             files.publish(draft, target)
             return contents

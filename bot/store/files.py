@@ -101,29 +101,34 @@ def check_bytes(draft: Path) -> None:
         )
 
 
-def examine(connection: sqlite3.Connection, name: str) -> Contents:
+def examine(path: Path, name: str) -> Contents:
     """Raises Unsound, or HostError for a newer schema."""
     try:
-        if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-            raise Unsound("it is damaged")
-        found = layout_of(connection)
-        versions = frozenset(
-            row[0]
-            for row in (connection.execute(READ_LEDGER) if "schema_migrations" in found else ())
-        )
-        if not versions or "tables" not in found:
-            raise Unsound("it is not a Fourhand database")
-        refuse_newer(name, versions, latest_version())
-        layout = layout_for(versions)
-        for table, columns in layout.items():
-            if not set(columns) <= set(found.get(table, ())):
-                raise Unsound(f"it lacks all or part of the table {table}")
-        if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
-            raise Unsound(f"it lacks rows of {orphan[2]} that {orphan[0]} refers to")
-        rows = {table: _count(connection, quoted(table)) for table in layout}
-        return Contents(versions, rows, _count(connection, "tables WHERE live = 1"))
+        with closing(open_existing(path.resolve())) as connection:
+            connection.execute("BEGIN")
+            return _contents(connection, name)
     except sqlite3.DatabaseError as error:
         raise Unsound(f"it is damaged ({error})") from None
+
+
+def _contents(connection: sqlite3.Connection, name: str) -> Contents:
+    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise Unsound("it is damaged")
+    found = layout_of(connection)
+    versions = frozenset(
+        row[0] for row in (connection.execute(READ_LEDGER) if "schema_migrations" in found else ())
+    )
+    if not versions or "tables" not in found:
+        raise Unsound("it is not a Fourhand database")
+    refuse_newer(name, versions, latest_version())
+    layout = layout_for(versions)
+    for table, columns in layout.items():
+        if not set(columns) <= set(found.get(table, ())):
+            raise Unsound(f"it lacks all or part of the table {table}")
+    if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
+        raise Unsound(f"it lacks rows of {orphan[2]} that {orphan[0]} refers to")
+    rows = {table: _count(connection, quoted(table)) for table in layout}
+    return Contents(versions, rows, _count(connection, "tables WHERE live = 1"))
 
 
 def _count(connection: sqlite3.Connection, rows: str) -> int:

@@ -1,5 +1,6 @@
 """What FOURHAND_DATABASE holds: the path of a SQLite file, or a PostgreSQL URL."""
 
+import os
 import re
 from importlib.util import find_spec
 from pathlib import Path
@@ -45,9 +46,18 @@ def check_location(location: str) -> None:
     elif re.search(r"://|^postgres(ql)?:|\b(password|dbname)=", location, re.IGNORECASE):
         raise ValueError("it should be the path of a SQLite file, or start postgresql://")
     elif re.search(r"[\x00-\x1f]", location):
-        raise ValueError("inside double quotes a backslash is an escape, so use single quotes")
+        raise ValueError("it holds a tab or another control character")
     elif location == ":memory:":
         raise ValueError("it should be a file, since tables must outlast a restart")
+    elif location.startswith("~") and os.path.expanduser(location) == location:
+        raise ValueError("it starts with the home folder of an unknown user")
+    else:
+        try:
+            os.fsencode(location)
+        except UnicodeError:
+            raise ValueError(
+                "it has a letter that this locale lacks, so set LANG=C.UTF-8"
+            ) from None
 
 
 def require_postgres_extra() -> None:

@@ -88,8 +88,7 @@ def _checked_copy(source: Path, draft: Path) -> Contents:
     else:
         shutil.copyfile(source, draft)
         files.check_bytes(draft)
-    with closing(sqlite3.connect(draft)) as copy:
-        contents = files.examine(copy, str(source))
+    contents = files.examine(draft, str(source))
     files.unseal(draft)
     return contents
 

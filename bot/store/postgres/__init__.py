@@ -14,6 +14,7 @@ from bot.store.location import name_of
 from bot.store.migrate import latest_version
 from bot.store.postgres import link
 from bot.store.postgres.claim import Claim, behind_the_door
+from bot.store.postgres.survey import require_fitness
 from bot.store.postgres.writer import Writer
 
 _READERS = 4
@@ -54,6 +55,7 @@ async def connect(
         writer = Writer(url, session, claim)
         database = Postgres(name_of(url), writer, readers)
         with link.told_to_the_host(url):
+            await require_fitness(session, url)
             async with behind_the_door(session):
                 await claim.take(session)
                 await prepare(database)

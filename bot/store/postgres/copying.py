@@ -11,18 +11,13 @@ from bot.errors import HostError
 from bot.shards import UNSHARDED
 from bot.store.files import Contents, Unsound
 from bot.store.location import name_of
-from bot.store.migrate import READ_LEDGER, latest_version, refuse_newer
+from bot.store.migrate import latest_version, refuse_newer
 from bot.store.postgres import link
 from bot.store.postgres.claim import Claim, Taken, behind_the_door
+from bot.store.postgres.survey import applied_versions, require_fitness
 from bot.store.schema import layout_for, quoted, script_for
 
 _ROWS_A_TRIP = 5000
-
-
-async def applied_versions(session: asyncpg.Connection) -> set[int]:
-    if await session.fetchval("SELECT to_regclass('schema_migrations')") is None:
-        return set()
-    return {row[0] for row in await session.fetch(READ_LEDGER)}
 
 
 async def copy_out(url: str, draft: Path) -> None:
@@ -86,6 +81,7 @@ async def vacated(url: str) -> AsyncIterator[Vacated]:
     name = name_of(url)
     async with link.connected(url) as session:
         with link.told_to_the_host(url):
+            await require_fitness(session, url)
             async with behind_the_door(session):
                 try:
                     # Shard 0 of 1 is every server, so this claim shuts out any other.

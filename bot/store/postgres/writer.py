@@ -78,6 +78,9 @@ class Writer:
                     await self._take_a_turn()
         except Taken as error:
             on_ousted(error)
+        except Exception:
+            log.exception("The PostgreSQL writer failed")
+            on_ousted(HostError("Fourhand can no longer write to PostgreSQL; start it again."))
         finally:
             self._refuse_writes()
             await hang_up(self._session)

@@ -1,0 +1,64 @@
+"""A look at a PostgreSQL database that takes no lock of the bot's and writes nothing."""
+
+from typing import NamedTuple
+
+import asyncpg  # type: ignore[import-untyped]
+
+from bot.errors import HostError
+from bot.shards import Shards
+from bot.store.files import Unsound
+from bot.store.location import name_of
+from bot.store.migrate import READ_LEDGER, latest_version, refuse_newer
+from bot.store.postgres import link
+from bot.store.postgres.claim import running_shards
+from bot.store.schema import layout_for, quoted
+
+_REQUIREMENTS = {
+    "SELECT current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')": (
+        "cannot hold every member's name; create it with `createdb -E UTF8 -T template0`"
+    ),
+    "SELECT current_setting('transaction_read_only') = 'off'": (
+        "is read-only; point FOURHAND_DATABASE at the primary server"
+    ),
+    "SELECT has_schema_privilege(current_schema(), 'CREATE')": (
+        "does not let this user create tables; make the user in its URL the owner of the database"
+    ),
+}
+
+
+class Survey(NamedTuple):
+    versions: set[int]
+    live: int
+    running: Shards | None
+
+
+async def survey(url: str) -> Survey:
+    """Raises HostError or Unsound."""
+    async with link.connected(url) as session:
+        with link.told_to_the_host(url):
+            await require_fitness(session, url)
+            versions = await applied_versions(session)
+            refuse_newer(name_of(url), versions, latest_version())
+            live = await _live_tables(session, versions) if versions else 0
+            return Survey(versions, live, await running_shards(session))
+
+
+async def require_fitness(session: asyncpg.Connection, url: str) -> None:
+    for question, complaint in _REQUIREMENTS.items():
+        if not await session.fetchval(question):
+            raise HostError(f"The database {name_of(url)} {complaint}.")
+
+
+async def applied_versions(session: asyncpg.Connection) -> set[int]:
+    if await session.fetchval("SELECT to_regclass('schema_migrations')") is None:
+        return set()
+    return {row[0] for row in await session.fetch(READ_LEDGER)}
+
+
+async def _live_tables(session: asyncpg.Connection, versions: set[int]) -> int:
+    for table, columns in layout_for(versions).items():
+        try:
+            await session.execute(f"SELECT {quoted(*columns)} FROM {quoted(table)} LIMIT 0")
+        except (asyncpg.UndefinedTableError, asyncpg.UndefinedColumnError):
+            raise Unsound(f"it lacks all or part of the table {table}") from None
+    return int(await session.fetchval("SELECT COUNT(*) FROM tables WHERE live = 1"))
