@@ -23,6 +23,11 @@ def about(guild: int | None, table: str | None = None) -> dict[str, str]:
     return {subject: str(value) for subject, value in named if value is not None}
 
 
+def printable(text: str) -> str:
+    """With controls escaped, so that a name cannot forge a line or steer a terminal."""
+    return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
+
+
 class LogFormatter(logging.Formatter):
     def __init__(self, style: LogFormat, secrets: Iterable[str] = ()) -> None:
         super().__init__()
@@ -39,9 +44,7 @@ class LogFormatter(logging.Formatter):
             tail = {"exception": trace} if trace else {}
             return json.dumps({**head, **subjects, "message": message, **tail})
         names = "".join(f" {name}={value}" for name, value in subjects.items())
-        line = f"{time} {record.levelname} {record.name}{names}: {message}"
-        # Escaped, so that a name cannot forge a line or steer a terminal.
-        line = _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], line)
+        line = printable(f"{time} {record.levelname} {record.name}{names}: {message}")
         return f"{line}\n{trace}" if trace else line
 
     def _masked(self, text: str) -> str:

@@ -1,58 +1,73 @@
 """Running the bot against Discord, from login to shutdown."""
 
+import asyncio
 import gc
-
-import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
+import logging
+from typing import Any
 
 from bot.client import Fourhand
+from bot.emoji import keep_emoji
 from bot.errors import HostError
-from bot.logs import start_logging
+from bot.logins import point_at_discord, refusals_explained, wait_for_logins
+from bot.monitoring import monitoring
 from bot.permissions import invite_link
 from bot.publish.pacer import Limits
-from bot.settings import Settings
+from bot.settings import USUAL_REQUESTS_PER_SECOND, Settings
 from bot.store import open_store
-from bot.transport import FAILURES
+from bot.store.location import name_of
+from bot.tasks import Tasks
 
-_AUTHENTICATION_FAILED = 4004
-_REJECTED = (
-    "Discord rejected DISCORD_TOKEN; press Reset Token on the Bot page of the developer portal "
-    "and use the new one."
-)
+log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings) -> None:
+    """Until cancelled. Raises HostError."""
     token = settings.required_token()
-    start_logging()
-    if settings.api_url:
-        Route.BASE = settings.api_url.rstrip("/")
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+    point_at_discord(settings)
+    ousted: asyncio.Future[HostError] = asyncio.get_running_loop().create_future()
     async with (
-        open_store(settings.database) as store,
-        Fourhand(store, pace=settings.pace_seconds, limits=Limits()) as bot,
+        open_store(settings.database, settings.shards, ousted.set_result) as store,
+        Fourhand(
+            store, pace=settings.pace_seconds, limits=limits_for(settings), shards=settings.shards
+        ) as bot,
+        monitoring(
+            settings.metrics_host, settings.metrics_port, store.database, lambda: bot.connected
+        ),
     ):
+        hosting = asyncio.create_task(_host(bot, token, settings))
         try:
-            await bot.login(token)
-            print(f"Logged in as {bot.user}. Invite the bot to a server with this link:")
-            print(invite_link(bot.application_id or 0), flush=True)
-            # What start-up built lives for good; collections need not walk it on every pass.
-            gc.freeze()
+            either: list[asyncio.Future[Any]] = [hosting, ousted]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            hosting.cancel()
+            await asyncio.wait([hosting])
+        if ousted.done():
+            raise ousted.result()
+        hosting.result()
+
+
+def limits_for(settings: Settings) -> Limits:
+    """The usual margin, under whatever global limit Discord has given this bot."""
+    scale = settings.requests_per_second / USUAL_REQUESTS_PER_SECOND
+    return Limits(per_second=Limits().per_second * scale)
+
+
+async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
+    with refusals_explained():
+        await bot.login(token)
+        link = invite_link(bot.application_id or 0)
+        greeting = f"Logged in as {bot.user}. Invite the bot to a server with this link:"
+        if settings.log_format == "json":
+            log.info("%s %s", greeting, link)
+        else:
+            print(greeting, link, sep="\n", flush=True)
+        log.info("Running %s on %s", settings.shards, name_of(settings.database))
+        await wait_for_logins(bot.http, len(settings.shards.ids))
+        # What start-up built lives for good; collections need not walk it on every pass.
+        gc.freeze()
+        jobs = Tasks()
+        jobs.start(keep_emoji(bot, upload=settings.shards.leads), "Keeping the emoji")
+        try:
             await bot.connect()
-        except discord.LoginFailure:
-            raise HostError(_REJECTED) from None
-        except discord.ConnectionClosed as error:
-            if error.code == _AUTHENTICATION_FAILED:
-                raise HostError(_REJECTED) from None
-            raise HostError(
-                f"Discord's gateway refused the connection with code {error.code}; "
-                "look that code up in Discord's gateway documentation."
-            ) from None
-        except FAILURES as error:
-            cause = getattr(error, "status", None) or type(error).__name__
-            raise HostError(
-                f"Discord could not be reached at {yarl.URL(Route.BASE).host} ({cause}); "
-                "check the network and FOURHAND_API_URL, then start again."
-            ) from None
+        finally:
+            await jobs.cancel_all()

@@ -1,83 +1,221 @@
 """Settings, from the environment or from `.env` in the current folder."""
 
-import codecs
+import logging
+import os
+import re
+from collections.abc import Iterator, Mapping
+from difflib import SequenceMatcher
 from pathlib import Path
+from typing import Annotated, NamedTuple
 from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 
+from bot.env_file import read_env_file
 from bot.errors import HostError
+from bot.logs import LogFormat, start_logging
+from bot.shards import Shards
+from bot.store.location import check_location, is_postgres, passwords_in
 
+log = logging.getLogger(__name__)
+
+ENV_FILE = Path(".env")
+MOST_SHARDS = 4096
+USUAL_REQUESTS_PER_SECOND = 50
+
+_PREFIX = "FOURHAND_"
+_TOKEN = "DISCORD_TOKEN"
 _SCHEMES = {"api_url": ("https", "http"), "gateway_url": ("wss", "ws")}
+# How alike two names must be for one to be surely a slip for the other.
+_SURELY_MEANT = 0.75
+# Names that people guess, which spelling alone would not lead to the setting.
+_ALSO_CALLED = {
+    **dict.fromkeys(("DB", "DB_PATH", "DB_URL", "POSTGRES_URL"), "FOURHAND_DATABASE"),
+    "PACE": "FOURHAND_PACE_SECONDS",
+    "SHARDS": "FOURHAND_SHARD_COUNT",
+}
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="FOURHAND_", env_ignore_empty=True, extra="ignore", hide_input_in_errors=True
+class Settings(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=lambda field: _TOKEN if field == "token" else _PREFIX + field.upper(),
+        frozen=True,
+        hide_input_in_errors=True,
     )
 
-    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
-    database: str = "fourhand.db"
+    token: SecretStr | None = None
+    database: str = Field(default="fourhand.db", repr=False)
     pace_seconds: float = Field(default=1.0, ge=0, le=60, allow_inf_nan=False)
-    api_url: str | None = None
-    gateway_url: str | None = None
+    api_url: str | None = Field(default=None, repr=False)
+    gateway_url: str | None = Field(default=None, repr=False)
+    shard_count: int | None = Field(default=None, ge=1, le=MOST_SHARDS)
+    shard_ids: tuple[int, ...] | None = None
+    requests_per_second: int = Field(default=USUAL_REQUESTS_PER_SECOND, ge=1, le=100_000)
+    log_format: Annotated[LogFormat, BeforeValidator(str.lower)] = "text"
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_host: str = "127.0.0.1"
 
-    @field_validator("token")
+    @property
+    def shards(self) -> Shards:
+        count = self.shard_count or 1
+        return Shards(count, self.shard_ids or tuple(range(count)))
+
+    @property
+    def secrets(self) -> set[str]:
+        """What must never be printed."""
+        proxies = (urlsplit(url).password for url in (self.api_url, self.gateway_url) if url)
+        token = self.token and self.token.get_secret_value()
+        return {secret for secret in (token, *proxies, *passwords_in(self.database)) if secret}
+
+    def required_token(self) -> str:
+        if self.token is not None:
+            return self.token.get_secret_value()
+        if misnamed := _misnamed_env_file():
+            raise HostError(f"{_TOKEN} is not set; rename {misnamed} to .env, so that it is read.")
+        raise HostError(
+            f"{_TOKEN} is not set; put the line {_TOKEN}=your-token in .env in this folder "
+            "or set it in the environment, or try `fourhand demo`, which needs none."
+        )
+
+    @field_validator("token", mode="before")
     @classmethod
-    def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
-        if token is None:
-            return None
-        text = token.get_secret_value().strip().strip("\"'").removeprefix("Bot ").strip()
+    def _bare_token(cls, token: str) -> str | None:
+        text = re.sub(r"(?i)^bot\s+", "", token).strip("\"'<>`;, ")
         if not all("!" <= character <= "~" for character in text):
             raise ValueError("it holds a space or a character that no token has")
-        return SecretStr(text) if text else None
+        if re.fullmatch(r"\d{17,20}|[0-9a-f]{64}", text):
+            raise ValueError(
+                "it holds the application's id or public key, not the token from the Bot page"
+            )
+        return text or None
 
     @field_validator("database")
     @classmethod
-    def _file_path(cls, location: str) -> str:
-        if "://" in location:
-            raise ValueError("it should be the path of a SQLite file")
+    def _location(cls, location: str) -> str:
+        check_location(location)
         return location
 
     @field_validator("api_url", "gateway_url")
     @classmethod
-    def _address(cls, url: str | None, info: ValidationInfo) -> str | None:
-        if url is None:
-            return None
-        schemes, parts = _SCHEMES[str(info.field_name)], urlsplit(url.strip())
-        if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
-            raise ValueError(
-                f"it should be an address that starts {schemes[0]}:// or {schemes[1]}://"
-            )
-        return url.strip()
+    def _address(cls, url: str, info: ValidationInfo) -> str:
+        schemes = _SCHEMES[str(info.field_name)]
+        try:
+            parts = urlsplit(url)
+            if parts.scheme in schemes and parts.hostname and parts.port != 0:
+                return url
+        except ValueError:
+            pass  # its text can quote a password
+        raise ValueError(f"it should be an address that starts {schemes[0]}:// or {schemes[1]}://")
 
-    def required_token(self) -> str:
-        if self.token is None:
-            raise HostError(
-                "DISCORD_TOKEN is not set; put your bot's token in the environment or in .env, "
-                "or try `fourhand demo`, which needs none."
-            )
-        return self.token.get_secret_value()
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _listed_shards(cls, text: str, info: ValidationInfo) -> tuple[int, ...]:
+        count = info.data.get("shard_count")
+        if count is None:
+            raise ValueError(f"it needs {_PREFIX}SHARD_COUNT, the whole bot's number of shards")
+        ids: set[int] = set()
+        for part in re.split(r"[,\s]+", re.sub(r"\s*-\s*", "-", text).strip("[], ")):
+            span = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
+            if span is None or (first := int(span[1])) > (last := int(span[2] or span[1])):
+                raise ValueError("it should be whole numbers or ranges, such as 0,1 or 0-3")
+            if last >= count:
+                raise ValueError(f"it names shard {last}, but {count} run from 0 to {count - 1}")
+            ids.update(range(first, last + 1))
+        return tuple(sorted(ids))
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
-    """Raises HostError."""
+NAMES = tuple(str(field.alias) for field in Settings.model_fields.values())
+
+
+class Review(NamedTuple):
+    settings: Settings | None
+    """None if there is any fault."""
+    faults: list[str]
+    doubts: list[str]
+
+
+def load_settings(env_file: Path = ENV_FILE) -> Settings:
+    """Logs any doubts, and raises HostError for the first fault."""
+    settings, faults, doubts = review_settings(env_file)
+    if settings is None:
+        raise HostError(faults[0])
+    if doubts:
+        start_logging(style=settings.log_format, secrets=settings.secrets)
+    for doubt in doubts:
+        log.warning("%s", doubt)
+    return settings
+
+
+def review_settings(env_file: Path = ENV_FILE) -> Review:
+    """The environment wins over the file."""
     try:
-        return Settings(_env_file=env_file, _env_file_encoding=_encoding_of(env_file))
-    except (OSError, UnicodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "it is not UTF-8 or UTF-16 text"
-        raise HostError(f"{env_file} cannot be read ({cause}); save it again as UTF-8.") from None
+        saved = read_env_file(env_file)
+    except HostError as error:
+        return Review(None, [str(error)], [])
+    given = {name.upper(): value for name, value in os.environ.items() if _bare(value)}
+    values = {name: bare for name, value in (saved | given).items() if (bare := _bare(value))}
+    faults: list[str] = []
+    doubts: list[str] = []
+    for name, meant, surely in _misspelt(values):
+        # Ignoring it could start the bot on an empty database. But a platform may add variables
+        # of its own with the bot's name in front, as Kubernetes does.
+        found = faults if surely or name in saved else doubts
+        found.append(f"{name} is not a setting; the nearest is {meant}, so rename it or remove it.")
+    try:
+        settings = Settings.model_validate(values)
     except ValidationError as error:
-        fault = error.errors(include_input=False)[0]
-        name = str(fault["loc"][0]).upper()
-        name = name if name == "DISCORD_TOKEN" else f"FOURHAND_{name}"
-        cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-        raise HostError(f"{name} is wrong: {cause}; see .env.example.") from None
+        return Review(None, [*faults, *_sentences(error)], doubts)
+    if settings.shards.share < 1 and not is_postgres(settings.database):
+        doubts.append(
+            "FOURHAND_SHARD_IDS leaves shards to other processes, which cannot share a SQLite "
+            "file; remove it, or set FOURHAND_DATABASE to a postgresql:// URL."
+        )
+    return Review(None if faults else settings, faults, doubts)
 
 
-def _encoding_of(path: Path) -> str:
-    """Notepad and PowerShell save with a byte-order mark, often as UTF-16."""
-    if path.is_file() and path.read_bytes()[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16"
-    return "utf-8-sig"
+def _sentences(error: ValidationError) -> Iterator[str]:
+    for fault in error.errors(include_input=False):
+        cause = fault["msg"].removeprefix("Value error, ").partition(", unable to parse")[0]
+        cause = cause.replace("Input should", "it should")
+        yield f"{fault['loc'][0]} is wrong: {cause}; see .env.example."
+
+
+def _bare(value: str) -> str:
+    """`docker run --env-file` and cmd's `set` keep quotes and trailing spaces."""
+    value = value.strip()
+    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
+    return value[1:-1].strip() if quoted else value
+
+
+def _misspelt(values: Mapping[str, str]) -> Iterator[tuple[str, str, bool]]:
+    """Each name that looks like one of Fourhand's but is not, the nearest, and whether surely."""
+    for name in sorted(values.keys() - NAMES):
+        if name.startswith(f"{_PREFIX}TEST_"):
+            continue
+        head, _, rest = name.replace("-", "_").partition("_")
+        if rest and _likeness(head, "FOURHAND") >= _SURELY_MEANT:
+            scores = {each: _likeness(rest, each.partition("_")[2]) for each in NAMES}
+            meant = _ALSO_CALLED.get(rest) or max(NAMES, key=scores.__getitem__)
+            yield name, meant, rest in _ALSO_CALLED or scores[meant] >= _SURELY_MEANT
+        elif _TOKEN not in values and (
+            name in ("TOKEN", "BOT_TOKEN") or _likeness(name, _TOKEN) > 0.85
+        ):
+            yield name, _TOKEN, False
+
+
+def _likeness(one: str, other: str) -> float:
+    return SequenceMatcher(None, one, other).ratio()
+
+
+def _misnamed_env_file() -> str | None:
+    """Notepad adds .txt, and some systems make a leading dot hard to type."""
+    return next((name for name in (".env.txt", "env.txt", "env") if Path(name).is_file()), None)

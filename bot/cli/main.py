@@ -4,12 +4,13 @@ import argparse
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from io import TextIOWrapper
 
-from bot.cli import arena, demo, engine, replay, run
+from bot.cli import arena, backup, demo, doctor, engine, replay, run
 from bot.errors import HostError
 
 # Each module adds its own parser and imports what is slow only when it runs.
-_COMMANDS = (run, demo, engine, arena, replay)
+_COMMANDS = (run, demo, doctor, backup, engine, arena, replay)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,6 +20,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for command in _COMMANDS:
         command.add_parser(commands.add_parser)
     arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A name or a path can hold letters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         arguments.command(arguments)
     except HostError as error:

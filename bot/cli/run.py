@@ -1,7 +1,10 @@
 """`fourhand run`: the live bot."""
 
+import logging
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+
+log = logging.getLogger(__name__)
 
 
 def add_parser(add: Callable[..., ArgumentParser]) -> None:
@@ -11,7 +14,19 @@ def add_parser(add: Callable[..., ArgumentParser]) -> None:
 
 def _run(_: Namespace) -> None:
     from bot.cli.signals import run_until_stopped
+    from bot.errors import HostError
+    from bot.logs import start_logging
     from bot.service import serve
     from bot.settings import load_settings
 
-    run_until_stopped(serve(load_settings()))
+    settings = load_settings()
+    start_logging(style=settings.log_format, secrets=settings.secrets)
+    try:
+        run_until_stopped(serve(settings))
+    except Exception as error:
+        expected = isinstance(error, HostError)
+        if expected and settings.log_format == "text":
+            raise
+        # Through the log, which keeps to its format and masks secrets.
+        log.error("%s", error if expected else "Fourhand crashed", exc_info=not expected)
+        raise SystemExit(1) from None
