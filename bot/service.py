@@ -6,6 +6,7 @@ import logging
 from typing import Any
 
 from bot.client import Fourhand
+from bot.departures import sweep_departures
 from bot.emoji import keep_emoji
 from bot.errors import HostError
 from bot.logins import point_at_discord, refusals_explained, wait_for_logins
@@ -67,6 +68,7 @@ async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
         gc.freeze()
         jobs = Tasks()
         jobs.start(keep_emoji(bot, upload=settings.shards.leads), "Keeping the emoji")
+        jobs.start(sweep_departures(bot, settings.shards), "Removing departed servers")
         try:
             await bot.connect()
         finally:

@@ -141,8 +141,8 @@ async def test_no_text_is_hard_coded(room, sent, pseudo_english):
         parts += [each for part in parts for each in part.get("options", part.get("items", ()))]
         shown |= {part[field] for part in parts for field in SHOWN_FIELDS if field in part}
         shown.add(message.content)
-    # Emoji and times, hashes, and the names of commands.
-    text = re.sub(r"<[:t][^>]+>|[0-9a-f]{64}|/(spades|hazari)", "", "\n".join(shown))
+    # Emoji and times, hashes, and the names of commands and files.
+    text = re.sub(r"<[:t][^>]+>|[0-9a-f]{64}|/(spades|hazari)|[\w-]+\.txt", "", "\n".join(shown))
     assert "жж" in text
     assert set(re.findall("[A-Za-z]{2,}", text)) == set()
 
