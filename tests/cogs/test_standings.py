@@ -1,0 +1,147 @@
+"""/leaderboard, /season and /stats, by clicks."""
+
+import pytest
+
+from engine.table.state import DAY_SECONDS, Member
+from tests.cogs.club import LOSS, WIN, choose, finish, press
+
+
+async def test_one_match_shows_its_rating_change_and_puts_the_player_on_the_board(room):
+    await room.start("hazari", target=360)
+    table_id = room.table.id
+    await room.play()
+    change = (await room.store.tables.load(room.guild.id, table_id)).results[0].rating
+    assert str(change.after) in room.ana.board.text.replace(",", "")
+
+    board = await room.ana.command("leaderboard")
+    assert not board.private
+    assert "Hazari leaderboard" in board.text
+    assert f"🥇 **Ana** · {change.after}?" in board.text
+    assert "you are #1" in board.text
+    assert "provisional" in board.text
+    assert "finish one match" in (await room.ben.command("leaderboard")).text
+
+    stats = await room.ana.command("stats")
+    assert f"1000 → {change.after}" in stats.text
+    assert "Points a deal" in stats.text
+    assert "Troys" in stats.text
+    assert len(stats.stored.attachments) == 1
+
+
+async def test_an_unrated_win_counts_and_ten_rated_matches_settle_a_rating(room):
+    await finish(room, [room.ben], hinted=True)
+    for _ in range(10):
+        last = await finish(room, [room.ana], LOSS)
+    text = (await room.ben.command("leaderboard")).text
+    assert f"🥇 **Ana** · {last.results[0].rating.after}\n" in text
+    assert "🥈 **Ben** · unrated\n-# 1 match · 1 win · 100%" in text
+    assert "provisional" not in text
+
+
+async def test_every_view_is_a_click_away_and_private_to_whoever_clicks(room):
+    ana = room.ana
+    await finish(room, room.four, ago=40 * DAY_SECONDS)
+    await finish(room, [room.ben])
+    await finish(room, [room.ben])
+    public = await ana.command("leaderboard")
+
+    wins = await choose(ana, public, "standings:order", "By wins")
+    assert wins.private
+    assert "🥇 **Ben**\n-# 3 matches · 2 wins · 67%" in wins.text
+    month = await choose(ana, wins, "standings:period", "This month")
+    assert month.id == wins.id
+    assert "🥇 **Ben**\n-# 2 matches" in month.text
+    assert "you have no place" in month.text
+    nobody = await press(ana, month, "People only")
+    assert "No match among four people" in nobody.text
+    people = await choose(ana, nobody, "standings:period", "All time")
+    assert "🥇 **Ana**\n-# 1 match · 1 win · 100%\n🥇 **Cleo**" in people.text
+    pairs = await choose(ana, people, "standings:order", "Partnerships")
+    assert "🥇 **Ana & Cleo**" in pairs.text
+    assert "your best partnership is #1" in pairs.text
+    assert "Hazari leaderboard" in (await press(ana, pairs, "Hazari")).text
+    assert "By rating" in public.text
+
+    typed = await ana.command("leaderboard", view="partners", period="all", people_only=True)
+    assert "Partnerships · All time · Four people only" in typed.text
+    assert "no partners" in (await ana.command("leaderboard", game="hazari", view="partners")).text
+
+
+async def test_pages_turn_and_keep_the_readers_place_with_hostile_names(room):
+    for first in range(1, 25, 4):
+        names = [Member(n, f"@everyone **{'宽' * 30}") for n in range(first, first + 4)]
+        await finish(room, names)
+    await finish(room, [room.ana], hinted=True)
+    page = await room.ana.command("leaderboard")
+    for number in (1, 2, 3):
+        assert f"Page {number} of 3" in page.text
+        assert "you are #25" in page.text
+        assert "@everyone" not in page.text
+        page = await press(room.ana, page, "Next" if number < 3 else "Previous")
+    assert "Page 2 of 3" in page.text
+
+
+async def test_a_manager_starts_a_season_and_the_old_one_stays(room):
+    manager = room.person("Mo", manage_guild=True)
+    await finish(room, [room.ana])
+    assert "Manage Server" in (await room.ana.command("season")).text
+
+    await manager.command("season")
+    assert "still season 1" in (await manager.press("season-keep")).text
+    question = await manager.command("season")
+    assert question.private
+    assert await room.store.seasons.current(room.guild.id) == 1
+    await manager.press("season:2")
+    assert "Season 2 has begun" in room.ana.screens[-1].text
+    assert "already in season 2" in (await manager.press_id("fhx:season:2", question)).text
+
+    board = await room.ana.command("leaderboard")
+    assert "Manage Server" in (await room.ana.press_id("fhx:season:3", board)).text
+    assert "Season 2" in board.text
+    assert "Ana" not in board.text
+    assert "🥇 **Ana**" in (await choose(room.ana, board, "standings:period", "Season 1")).text
+    assert "🥇 **Ana**" in (await room.ben.command("leaderboard", season=1)).text
+    assert "from 1 to 2" in (await room.ben.command("leaderboard", season=3)).text
+    assert (await finish(room, [room.ana])).results[0].rating.before == 1000
+    assert "2 matches" in (await room.ana.command("leaderboard", period="all")).text
+    assert "in season 2" in (await room.ana.command("stats")).text
+
+
+async def test_the_period_menu_fits_any_number_of_seasons(room):
+    for number in range(2, 41):
+        await room.store.seasons.start(room.guild.id, number, 0)
+    options = (await room.ana.command("leaderboard", season=1)).controls["standings:period"]
+    assert len(options["options"]) == 25
+    assert [o["label"] for o in options["options"] if o["default"]] == ["Season 1"]
+
+
+async def test_stats_of_another_member(room):
+    for score in (LOSS, WIN, WIN):
+        await finish(room, room.four, score)
+    stats = await room.ben.command("stats", member=room.ana.actor)
+    for line in ("Ana at Spades", "Won the last 2", "Best partner: **Cleo**", "Over 3 rated"):
+        assert line in stats.text
+    for line in ("Contracts made", "Nils kept", "Bags a deal"):
+        assert line in stats.text
+    assert "Matches of Ana" in (await press(room.ben, stats, "History")).text
+    assert "**Ana** has not finished" in (await press(room.ben, stats, "Hazari")).text
+    assert "Ben at Spades" in (await room.ben.press_id("fhx:stats:spades", stats)).text
+    elsewhere = await room.another_server().ben.command("stats")
+    assert "/spades start" in elsewhere.text
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        "standings:chess:1",
+        "standings:spades:1:rating:s0:all",
+        "standings:spades:1:wins DESC:all:all",
+        "standings:order",
+        "stats:spades:9999999999999999999",
+        "stats:",
+    ],
+)
+async def test_a_forged_button_is_refused_in_private(room, forged):
+    answer = await room.ana.press_id(f"fhx:{forged}", await room.ana.command("leaderboard"))
+    assert answer.private
+    assert "no longer does anything" in answer.text
