@@ -55,7 +55,7 @@ async def test_a_match_is_stepped_through_downloaded_and_checked(room, game, tmp
     page = await press(ana, page, "Next")
     assert "Deal 1 · The score" in page.text
     assert "review:1" in page.actions
-    assert f"{len(thrown)}" in (await press(ana, page, "Previous")).text.splitlines()[0]
+    assert f"{len(thrown)}" in (await press(ana, page, "Back")).text.splitlines()[0]
 
     record = await press(ana, await press(ana, page, "Match"), "Download record")
     assert record.private
@@ -125,7 +125,7 @@ async def test_the_list_pages_and_a_newcomer_sees_the_servers(room):
 async def test_an_erased_player_and_a_screen_reader(room):
     table = begun("spades", guild=room.guild.id, target=100)
     await store_match(room.store, table.with_seat(0, member=Member(0, "")))
-    await room.store.preferences.save(room.ben.id, Preferences(text_only=True))
+    await room.store.preferences.change(room.ben.id, lambda _: Preferences(text_only=True))
     assert "? & Cy" in (await room.ben.command("history")).text
     page = await open_latest(room.ben)
     assert b"seat 1: person ?" in downloaded(room, await press(room.ben, page, "Download record"))

@@ -77,7 +77,7 @@ async def test_pages_turn_and_keep_the_readers_place_with_hostile_names(room):
         assert f"Page {number} of 3" in page.text
         assert "you are #25" in page.text
         assert "@everyone" not in page.text
-        page = await press(room.ana, page, "Next" if number < 3 else "Previous")
+        page = await press(room.ana, page, "Next" if number < 3 else "Back")
     assert "Page 2 of 3" in page.text
 
 

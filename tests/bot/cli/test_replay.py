@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from discord.utils import snowflake_time
 
 from bot.cli.main import main
 from engine.record.format import MOST_BYTES
@@ -25,7 +26,7 @@ def test_a_record_is_checked_and_printed(capsys):
     assert "Trick  1: 2D JD AD QD  Computer 2 led, Computer 4 won" in printed
     assert "Final score: Ana & Zoë 2, Computer 2 & Computer 4 113" in printed
     assert f"Hash: {HASH} (it is the one given)" in printed
-    assert "a press at 2025-12-25 10:44:56 UTC" in printed
+    assert f"a press at {snowflake_time(1453700000000000000):%Y-%m-%d %H:%M:%S} UTC" in printed
 
 
 def test_it_reads_standard_input_and_prints_to_an_ascii_terminal(monkeypatch):
