@@ -87,7 +87,7 @@ def _summary(place: int, match: PastMatch, member: int | None, words: Words) -> 
     own = [seat for seat in match.seats if member and seat.member == member]
     outcome = words("history-won" if own[0].won else "history-lost") if own else ""
     title = f"**{place}. {words(f'{match.game}-name')}**"
-    yield dotted((title, outcome, f"<t:{int(match.finished_at)}:R>"))
+    yield dotted((title, outcome, f"<t:{int(match.finished_at)}:d>"))
     if match.ending not in DECIDED:
         yield small(words("history-undecided", names=", ".join(map(name, match.seats))))
         return
@@ -184,7 +184,8 @@ def deal_page(scene: Scene, deal: int, step: int, back: str) -> Message:
         Accent.FELT,
         text("### " + dotted((words("deal", number=deal), titles[step]))),
         *body,
-        menu(page_id("deal", "open"), words("history-step-menu"), options),
+        # A client keeps showing the reader's last choice in a menu whose id stays the same.
+        menu(page_id("deal", "from", deal, step), words("history-step-menu"), options),
         *rows([previous, onward, whole]),
     )
 

@@ -57,6 +57,9 @@ async def test_a_match_is_stepped_through_downloaded_and_checked(room, game, tmp
     assert "review:1" in page.actions
     assert f"{len(thrown)}" in (await press(ana, page, "Back")).text.splitlines()[0]
 
+    jumped = await choose(ana, page, f"deal:from:1:{len(thrown)}", "The score")
+    assert "Deal 1 · The score" in jumped.text
+
     record = await press(ana, await press(ana, page, "Match"), "Download record")
     assert record.private
     (tmp_path / "match.txt").write_bytes(downloaded(room, record))

@@ -240,3 +240,15 @@ def test_random_damage_is_refused_or_harmless_and_never_a_crash(game):
         except DamagedRecord:
             refused += 1
     assert refused > 300
+
+
+def test_the_docs_own_examples_are_true(capsys):
+    docs = HERE.parents[2] / "docs"
+    recipe = re.search(r"```python\n(.*?)```", (docs / "fair-deals.md").read_text("utf-8"), re.S)[1]
+    exec(recipe, {})
+    promised, *hands = capsys.readouterr().out.splitlines()
+    assert f"hash: {promised}" in SAMPLES["spades"]
+    dealt = read_record(SAMPLES["spades"].encode()).draws[0].hands
+    assert [set(hand.split()) for hand in hands] == list(map(set, dealt))
+    excerpt = re.search(r"Fourhand record 1\n[^`]*", (docs / "records.md").read_text("utf-8"))[0]
+    assert set(excerpt.splitlines()) <= set(SAMPLES["spades"].splitlines())
