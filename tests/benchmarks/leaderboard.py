@@ -23,7 +23,7 @@ from tests.wire.process import BotProcess
 from tests.wire.server import LoopbackDiscord
 
 SIZES = (100_000, 1_000_000)
-STARTS, ASKS, READERS = 3, 60, 60
+STARTS, ASKS, READERS = 3, 200, 200
 REGULAR_PARTNERS = 5
 VIEWS = {
     "/leaderboard": ("leaderboard", {}),
@@ -57,7 +57,9 @@ def fill(path, guild, members, results):
             tables,
         )
         database.executemany("INSERT INTO matches VALUES (?, ?, 'spades', 1, 'won', ?)", tables)
-        database.executemany("INSERT INTO results VALUES (?, ?, ?, 'spades', ?, ?, 0, ?, ?, ?)", rows)
+        database.executemany(
+            "INSERT INTO results VALUES (?, ?, ?, 'spades', ?, ?, 0, ?, ?, ?)", rows
+        )
         database.executemany(
             "INSERT INTO players VALUES (?, ?, ?)", [(guild, who, f"P{who}") for who in members]
         )
@@ -117,10 +119,10 @@ async def measure(players):
         for _ in range(STARTS):
             for club in clubs:
                 await club.start()
-        for view in VIEWS:
-            for turn in range(ASKS):
-                for club in clubs:
-                    club.seconds[view].append(await club.ask(turn, view))
+        asks = [(club, view) for club in clubs for view in VIEWS]
+        for turn in range(ASKS):
+            for club, view in Random(turn).sample(asks, len(asks)):
+                club.seconds[view].append(await club.ask(turn, view))
     print(f"{'median ms':26}", *(f"{size:>10,}" for size in SIZES), "  ratio")
     print(f"{'players':26}", *(f"{players(size):>10,}" for size in SIZES))
     ratios = []

@@ -47,7 +47,9 @@ async def test_a_match_is_stepped_through_downloaded_and_checked(room, game, tmp
 
     page = await choose(ana, await open_latest(ana), "deal:open", "Deal 1")
     assert page.private
-    thrown = [t.cards for t in deal.done] if game == "spades" else [r.groups[0] for r in deal.rounds]
+    thrown = (
+        [t.cards for t in deal.done] if game == "spades" else [r.groups[0] for r in deal.rounds]
+    )
     for cards in thrown:
         page = await press(ana, page, "Next")
         assert all(card_text(LOOK, card) in page.text for card in cards)

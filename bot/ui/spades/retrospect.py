@@ -1,14 +1,16 @@
 """A finished Spades deal, trick by trick."""
 
+from itertools import groupby
 from types import MappingProxyType
 
 from bot.pictures.trick import Seat, TrickPicture
+from bot.ui.cards import suit_text
 from bot.ui.components import Part, Picture, small, text
 from bot.ui.retrospect import Retrospect
 from bot.ui.scene import Scene
 from bot.ui.spades import position
 from bot.ui.spades.coaching import all_hands
-from bot.ui.spades.hand import as_held, suit_lines
+from bot.ui.spades.hand import as_held
 from engine.game import SEATS
 from engine.spades.rules import TRICKS
 from engine.spades.scoring import Scoresheet
@@ -68,9 +70,7 @@ def _cards_left(scene: Scene, sheet: Scoresheet, tricks: int) -> list[str]:
     lines = [small(scene.words("history-cards-left"))]
     for seat, hand in enumerate(sheet.hands):
         left = as_held(rules.deck, tuple(card for card in hand if card not in gone))
-        suits = ("; " if look.text_only else " ").join(
-            filter(None, suit_lines(look, rules.deck, left))
-        )
+        suits = groupby(left, rules.deck.suit.__getitem__)
         lines.append(small(f"{scene.mark(rules.sides[seat])}{scene.names[seat]}"))
-        lines.append(suits)
+        lines.append(("; " if look.text_only else " ").join(suit_text(look, *s) for s in suits))
     return lines

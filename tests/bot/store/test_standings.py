@@ -42,7 +42,12 @@ async def records(store, period="s1", people_only=0, order="wins", guild=1, game
 async def test_the_changes_are_stored_with_the_table_and_chain_from_match_to_match(store):
     first = await finish(store, (1, 2, None, None), WIN, seats={1: {"hinted": True}})
     second = await finish(store, ALONE, LOSS)
-    assert [result.rating for result in first.results] == [RatingChange(1000, 1049), None, None, None]
+    assert [result.rating for result in first.results] == [
+        RatingChange(1000, 1049),
+        None,
+        None,
+        None,
+    ]
     assert second.results[0].rating.before == 1049
     assert (await store.tables.load(1, second.id)).results == second.results
     page = await store.standings.page(Ladder(1, "spades", "s1"), "rating", 1, 2)

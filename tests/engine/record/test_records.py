@@ -47,7 +47,9 @@ def variants():
     for name, game in GAMES.items():
         rng, usual = Random(1), game.rules_from({"target": SHORTEST[name]})
         switches = [[], *([switch] for switch in game.house_rules)]
-        switches += [rng.sample(list(game.house_rules), min(4, len(game.house_rules))) for _ in "123456"]
+        switches += [
+            rng.sample(list(game.house_rules), min(4, len(game.house_rules))) for _ in "123456"
+        ]
         for names in dict.fromkeys(tuple(sorted(names)) for names in switches):
             try:
                 rules = game.with_switches(usual, names).model_dump()
@@ -80,14 +82,18 @@ def test_an_exchange_and_a_redeal_are_recorded(game, rules, move, telling):
         table, log = played(begun(game, seed=seed, **rules), whims=0.6, until=happened)
         if any(seen):
             break
-    assert telling in "\n".join(tell(round_trip(table if table.ending else endings.void(table), log)))
+    assert telling in "\n".join(
+        tell(round_trip(table if table.ending else endings.void(table), log))
+    )
 
 
 @pytest.mark.parametrize("moves", [0, 3, 70])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_early_ending_has_a_record(game, moves):
     table, log = played(
-        begun(game, FOUR), whims=0.5 * (game == 'hazari'), until=lambda t: (t.match.last or [0])[0] >= moves
+        begun(game, FOUR),
+        whims=0.5 * (game == "hazari"),
+        until=lambda t: (t.match.last or [0])[0] >= moves,
     )
     left = presence.leave(table, 2, 0)
     forfeited = presence.forfeit(table, 0, 0)
@@ -132,7 +138,13 @@ def test_a_name_stays_a_name(name, read):
 
 @pytest.mark.parametrize(
     ("game", "ending"),
-    [("spades", 'Final score: Ana & Zoë 2, Computer 2 & Computer 4 113\nFirst place: Computer 2 & Computer 4'), ("hazari", 'Final score: Ana 170, Computer 2 0, Zoë 550, Computer 4 0\nFirst place: Zoë')],
+    [
+        (
+            "spades",
+            "Final score: Ana & Zoë 2, Computer 2 & Computer 4 113\nFirst place: Computer 2 & Computer 4",
+        ),
+        ("hazari", "Final score: Ana 170, Computer 2 0, Zoë 550, Computer 4 0\nFirst place: Zoë"),
+    ],
 )
 def test_a_version_1_record_reads_for_ever(game, ending):
     assert told(SAMPLES[game]).endswith(ending)
@@ -142,7 +154,7 @@ def test_the_hands_are_those_of_the_documented_recipe():
     record = read_record(SAMPLES["hazari"].encode())
     for deal, hands, _ in record.draws:
         prefix = f"fourhand:1:{record.seed}:{record.salt}:{deal}:"
-        order = sorted(PACK, key=lambda card: sha256((prefix + card).encode()).hexdigest())  # noqa: B023
+        order = sorted(PACK, key=lambda card: sha256((prefix + card).encode()).hexdigest())
         assert [set(hand) for hand in hands] == [set(order[seat::4]) for seat in range(4)]
 
 
