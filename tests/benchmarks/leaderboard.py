@@ -64,7 +64,8 @@ def fill(path, guild, members, results):
             "INSERT INTO players VALUES (?, ?, ?)", [(guild, who, f"P{who}") for who in members]
         )
         database.executescript(f"""
-            CREATE TEMP TABLE ladders AS SELECT period.column1 AS period, only.column1 AS people_only
+            CREATE TEMP TABLE ladders AS
+            SELECT period.column1 AS period, only.column1 AS people_only
             FROM (VALUES ('all'), ('s1'), ('{month_period(now)}')) period, (VALUES (0), (1)) only;
             INSERT INTO standings SELECT {guild}, 'spades', period, people_only, member_id,
                 played, wins, 1, 1, played, 25, 3, 500 + 1000 * wins / played

@@ -42,7 +42,7 @@ def played(table, *, until=lambda table: False, whims=0.0, seed=0):
             view = game.view(table.match.state, seat)
             actions = [action for action in game.actions(view) if action != "up"]
             eager = [action for action in actions if action in ("redeal", "bid:blind")]
-            if actions and rng.random() < whims:
+            if actions and (rng.random() < whims or actions[0].startswith("pass:")):
                 move = game.move_for(view, rng.choice(eager or actions))
             else:
                 move = game.choose(view, "normal" if game.name == "spades" else "easy", rng)
