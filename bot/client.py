@@ -12,6 +12,7 @@ from discord.state import AutoShardedConnectionState, ConnectionState
 from bot.clock import Clock
 from bot.commands import sync_if_changed
 from bot.gateway import Gateway
+from bot.load import Load, collect_garbage, no_collections
 from bot.metrics import LIVE_TABLES
 from bot.painter import Painter
 from bot.press_limit import PressLimit
@@ -27,7 +28,6 @@ from bot.tables.thinker import Thinker
 from bot.tasks import Tasks
 from bot.translator import Translator
 from bot.transport import watching_answers
-from bot.vitals import shed_when_busy
 from engine.errors import Refused
 from engine.table.state import Outage, Table
 
@@ -73,11 +73,29 @@ class Fourhand(commands.Bot):
         self.thinker = thinker or Thinker()
         self.readers = readers = Readers(store)
         self.painter = painter = Painter(clock)
+        self.load = load = Load()
         self.publisher = Publisher(
-            Outlets(self, store.tables, clock, self.pacer, Tasks(), readers, painter, self._cut_off)
+            Outlets(
+                self,
+                store.tables,
+                clock,
+                self.pacer,
+                Tasks(),
+                readers,
+                painter,
+                load,
+                self._cut_off,
+            )
         )
         self.tables = Tables(
-            store.tables, clock, self.thinker, pace, self.publisher, self._had_a_chance, shards
+            store.tables,
+            clock,
+            self.thinker,
+            load,
+            pace,
+            self.publisher,
+            self._had_a_chance,
+            shards,
         )
         press_limit = PressLimit(clock) if limits else None
         self.router = Router(self.tables, clock, readers, painter, press_limit)
@@ -98,9 +116,10 @@ class Fourhand(commands.Bot):
         await self.load_cogs()
         if self.shards.leads:
             await sync_if_changed(self)
-        for table, posted in await self.store.tables.load_live(self.shards):
-            self.publisher.recover(table, posted)
-            self.tables.recover(table)
+        with no_collections():
+            for table, posted in await self.store.tables.load_live(self.shards):
+                self.publisher.recover(table, posted)
+                self.tables.recover(table)
         if len(self.tables):
             self.pacer.note_restart()
 
@@ -108,7 +127,8 @@ class Fourhand(commands.Bot):
         """Run every shard until the bot is closed. Raises ConnectionClosed."""
         LIVE_TABLES.set_function(lambda: len(self.tables))
         self._chores.start(self._warm_up(), "Warming up")
-        self._chores.start(shed_when_busy(self.painter, self.pacer), "Watching the load")
+        self._chores.start(self.load.watch(self.painter, self.pacer), "Watching the load")
+        self._chores.start(collect_garbage(), "Collecting garbage")
         await self._gateway.run()
 
     async def close(self) -> None:
@@ -120,6 +140,7 @@ class Fourhand(commands.Bot):
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.load.click_arrived()
         pressed = interaction.type is discord.InteractionType.component
         if pressed and await self.router.admit(interaction):
             await self.router.press(interaction)

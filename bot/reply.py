@@ -11,7 +11,7 @@ import discord
 from bot.metrics import CLICK_SECONDS
 from bot.painter import Painter
 from bot.readers import Reader
-from bot.transport import FAILURES, Token
+from bot.transport import FAILURES, MESSAGE_GONE, Token
 from bot.ui.components import Message, sentence, without_pictures
 from bot.ui.look import Look
 from bot.ui.words import Words
@@ -105,7 +105,12 @@ class Reply:
     async def private_in_place(self, message: Message) -> Sent:
         """Replace the private message that was pressed, or else send a new private one."""
         if self.pressed_in_private and self._replaceable:
-            return await self.in_place(message)
+            try:
+                return await self.in_place(message)
+            except discord.NotFound as error:
+                # The panel moved down the channel just as it was pressed.
+                if error.code != MESSAGE_GONE:
+                    raise
         return await self.private(message)
 
     async def in_place(self, message: Message) -> Sent:

@@ -22,6 +22,7 @@ class Audience:
         self._panels: dict[int, Panel] = {}
         self._outlets = outlets
         self._on_done = on_done
+        self._done = False
         self._new_board: asyncio.Event | None = None
 
     def changed(self, table: Table) -> None:
@@ -67,10 +68,15 @@ class Audience:
         new_board.set()
 
     def _settle(self) -> None:
+        if self._done:
+            return
         table = self.board.table
         if table.ending is None:
             # A panel may just have found its token dead, which calls for a ping.
             if self.board.idle and self.board.owes_a_ping:
                 self.board.wake()
-        elif all(mirror.idle for mirror in (self.board, *self._panels.values())):
+        elif self.board.finished and all(panel.idle for panel in self._panels.values()):
+            self._done = True
             self._on_done(table)
+            # They refer back to this, and the collector never sees a table loaded at start-up.
+            del self.board, self._panels

@@ -13,7 +13,7 @@ import discord
 from bot import transport
 from bot.logs import about
 from bot.metrics import BOARD_LAG_SECONDS
-from bot.publish.mirror import Mirror, Outlets
+from bot.publish.mirror import Mirror, Outlets, computers_are_moving
 from bot.publish.pings import Pings
 from bot.reply import Reply
 from bot.store.database import StoreError
@@ -58,18 +58,21 @@ class Board(Mirror):
         self._panels = panels
         self._channel = Channel(outlets.client, table.channel)
         self._look = outlets.readers.public(table.language)
-        self._pings = Pings(
-            posted.pings, self._channel, outlets, lambda: self.table, panels.reaches
-        )
+        self._pings = Pings(posted.pings, self._channel, outlets, table, panels.reaches)
         self._blocked = False
         self._explained: tuple[object, ...] = ()
         self._behind_since: float | None = None
         self._previous = posted.board
+        self._stalled = 0
         self._editing: int | None = None
         self._old_boards: dict[int, int | None] = {}
         """Each with the deal whose recap it has yet to become, or None if it is to go."""
         self._may_have_posted = table.match is not None
         self._with_picture = self._pictures_refused = self._names_refused = False
+
+    @property
+    def finished(self) -> bool:
+        return self.idle and not self._stalled
 
     @property
     def needs_posting(self) -> bool:
@@ -81,12 +84,20 @@ class Board(Mirror):
     def owes_a_ping(self) -> bool:
         return not self._blocked and self._pings.any_due
 
+    @property
+    def _has_chores(self) -> bool:
+        return bool(self._old_boards) or self._pings.any_posted or self.posted != self._saved
+
     def ping_is_late(self, seat: int) -> bool:
         return not self._blocked and self._pings.is_late(seat)
 
     def wake(self) -> None:
-        if self._behind_since is None and not _computers_are_moving(self.table):
-            self._behind_since = self._outlets.clock.now()
+        """The board sits out a run of computers' moves; the panels show each one."""
+        self._pings.table = self.table
+        if not computers_are_moving(self.table):
+            self._behind_since = self._behind_since or self._outlets.clock.now()
+        elif not (self._stale or self.needs_posting or self._has_chores):
+            return
         super().wake()
 
     async def answer(self, reply: Reply, *, move_down: bool = False) -> None:
@@ -124,7 +135,7 @@ class Board(Mirror):
             if self.needs_posting:
                 await self._post()
             await self._pings.update(self._look)
-            if not _computers_are_moving(self.table):
+            if not computers_are_moving(self.table):
                 await self._edit()
             await self._tidy()
         finally:
@@ -246,6 +257,7 @@ class Board(Mirror):
     async def _overwrite(self, board: int, deal: int, message: Message) -> None:
         edit = self._outlets.tasks.watch(self._channel.edit(board, await self._painted(message)))
         if not (await asyncio.wait([edit], timeout=_WAIT_FOR_AN_EDIT_SECONDS))[0]:
+            self._stalled += 1
             edit.add_done_callback(partial(self._landed_late, board, deal))
             raise TimeoutError
         edit.result()
@@ -253,6 +265,7 @@ class Board(Mirror):
 
     def _landed_late(self, board: int, deal: int, edit: asyncio.Task[None]) -> None:
         """An edit that stalled may have put an old state over a newer one."""
+        self._stalled -= 1
         if edit.cancelled():
             return
         edit.exception()
@@ -276,13 +289,3 @@ class Board(Mirror):
 
 def _deal(table: Table) -> int:
     return table.match.progress.deal if table.match else 1
-
-
-def _computers_are_moving(table: Table) -> bool:
-    """The board sits out a run of moves that no person makes; the panels show each one."""
-    if table.match is None or table.ending is not None or table.paused:
-        return False
-    progress = table.match.progress
-    if progress.automatic is not None:
-        return progress.automatic.seat is not None
-    return not any(table.seats[seat].present for seat in progress.waiting)

@@ -1,6 +1,7 @@
 """What the board and the panels share: knowing what a message shows, and catching it up."""
 
 import asyncio
+import json
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.clock import Clock
+from bot.load import Load
 from bot.logs import about
 from bot.painter import Painter
 from bot.publish.pacer import Pacer
@@ -37,6 +39,7 @@ class Outlets:
     tasks: Tasks
     readers: Readers
     painter: Painter
+    load: Load
     cut_off: Callable[[Table, Outage | None], Awaitable[None]]
     """Pauses a table for an outage, or with None closes one whose channel is gone."""
 
@@ -48,7 +51,7 @@ class Mirror(ABC):
         self.table = table
         self._outlets = outlets
         self._on_idle = on_idle
-        self._shown: Message | None = None
+        self._shown: int | None = None
         self._task: asyncio.Task[None] | None = None
         self._stale = False
         self._answers = 0
@@ -98,10 +101,10 @@ class Mirror(ABC):
         if self._crossed:
             self._stale = True
         else:
-            self._shown = message
+            self._shown = _fingerprint(message)
 
     def _shows(self, message: Message) -> bool:
-        return message == self._shown
+        return _fingerprint(message) == self._shown
 
     async def _painted(self, message: Message) -> Message:
         return await self._outlets.painter.finished(message)
@@ -110,6 +113,9 @@ class Mirror(ABC):
         retry = _FIRST_RETRY_SECONDS
         try:
             while self._stale and not self._answers:
+                await self._outlets.load.turn()
+                if self._answers:
+                    break
                 self._stale = False
                 try:
                     await self._catch_up()
@@ -133,3 +139,18 @@ class Mirror(ABC):
     def _log(self, level: int, cause: str) -> None:
         kind, table = type(self).__name__.lower(), self.table
         log.log(level, "A %s was not shown: %s", kind, cause, extra=about(table.guild, table.id))
+
+
+def computers_are_moving(table: Table) -> bool:
+    """Whether the next move is one that no person makes, nor waits to read."""
+    if table.match is None or table.ending is not None or table.paused:
+        return False
+    progress = table.match.progress
+    if progress.automatic is not None:
+        return progress.automatic.seat is not None
+    return not any(table.seats[seat].present for seat in progress.waiting)
+
+
+def _fingerprint(message: Message) -> int:
+    """Kept in place of the message, whose hundreds of parts every collection would walk."""
+    return hash((json.dumps(message.components), message.content, repr(message.files)))

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.publish.mirror import Mirror, Outlets
+from bot.publish.mirror import Mirror, Outlets, computers_are_moving
 from bot.reply import Reply, Sent
 from bot.transport import FAILURES, MESSAGE_GONE, Token, code_of
 from bot.ui import table as screens
@@ -25,6 +25,7 @@ class Panel(Mirror):
         self._member = member
         self._board_first = board_first
         self.look = outlets.readers.public(table.language)
+        self._drawn = table, self.look
         self._token: Token | None = None
         self._sent: Sent | None = None
         self._replaced: int | None = None
@@ -37,6 +38,15 @@ class Panel(Mirror):
     def keep_token(self, reply: Reply) -> None:
         """Remember the token of an answered interaction, to send the panel through."""
         self._token, self.look = reply.token, reply.look
+
+    def wake(self) -> None:
+        table, (drawn, look) = self.table, self._drawn
+        if self._shown is not None and not (self._stale or self._buried or table.ending):
+            # A busy bot shows a run of computers' moves all at once, as it ends.
+            skipped = self._outlets.load.busy and computers_are_moving(table)
+            if skipped or (table is drawn and self.look is look):
+                return
+        super().wake()
 
     def bury(self) -> None:
         """A new board has pushed the panel up the channel, so send it again below."""
@@ -94,6 +104,7 @@ class Panel(Mirror):
         return token is not None and self._outlets.clock.now() < token.expires
 
     def _render(self) -> Message:
+        self._drawn = self.table, self.look
         return screens.panel(table_view(self.table, self.table.seat_of(self._member)), self.look)
 
     async def _replace_with(self, sent: Sent) -> None:

@@ -22,13 +22,13 @@ class Pings:
         sent: dict[int, Ping],
         channel: Channel,
         outlets: Outlets,
-        table: Callable[[], Table],
+        table: Table,
         panel_reaches: Callable[[int], bool],
     ) -> None:
         self._sent = sent
         self._channel = channel
         self._outlets = outlets
-        self._table = table
+        self.table = table
         self._panel_reaches = panel_reaches
         self._sent_at: dict[int, float] = {}
 
@@ -36,10 +36,14 @@ class Pings:
     def any_due(self) -> bool:
         return any(self._due(seat) is not None for seat in SEATS)
 
+    @property
+    def any_posted(self) -> bool:
+        return any(ping.message is not None for ping in self._sent.values())
+
     def is_late(self, seat: int) -> bool:
         """Whether a seat's ping has not gone, or went with under a third of the clock left."""
         since = self._outlets.clock.now() - self._sent_at.get(seat, 0)
-        return self._due(seat) is not None or since < self._table().options.clock / 3
+        return self._due(seat) is not None or since < self.table.options.clock / 3
 
     async def update(self, look: Look) -> None:
         slot = self._outlets.pacer.slot
@@ -59,7 +63,7 @@ class Pings:
                         self._sent_at[seat] = self._outlets.clock.now()
 
     async def _post(self, seat: int, step: int, look: Look) -> int | None:
-        table = self._table()
+        table = self.table
         message = screens.ping(table_view(table, None), look, seat)
         try:
             return await self._channel.post(message, nonce_of(table.id, seat, step))
@@ -69,12 +73,12 @@ class Pings:
             return None
 
     def _awaits(self, seat: int, step: int) -> bool:
-        table = self._table()
+        table = self.table
         return table.seats[seat].present and not table.paused and owes(table, seat, step)
 
     def _due(self, number: int) -> int | None:
         """The step for which a seat should be pinged now, if any."""
-        seat, last = self._table().seats[number], self._sent.get(number)
+        seat, last = self.table.seats[number], self._sent.get(number)
         if seat.member is None or seat.turn is None or not self._awaits(number, seat.turn.step):
             return None
         if last is not None and (last.step == seat.turn.step or last.message is not None):

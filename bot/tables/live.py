@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bot.clock import Clock
+from bot.load import Load
 from bot.logs import about
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
@@ -35,6 +36,7 @@ class Services:
     clock: Clock
     thinker: Thinker
     tasks: Tasks
+    load: Load
     pace: float
     on_change: Callable[[Table], None]
     """Called after each commit, before anything else can run."""
@@ -62,9 +64,9 @@ class LiveTable:
         """Stop the clocks, because nobody can click."""
         self.suspended = self._owed_time = True
 
-    def resume(self, delay: float = 0) -> None:
+    def resume(self) -> None:
         self.suspended = False
-        self._wake(delay)
+        self._wake()
 
     async def _commit(self, transition: Transition) -> Table:
         before, now = self.table, self._services.clock.now()
@@ -83,18 +85,16 @@ class LiveTable:
         self._wake()
         return self.table
 
-    def _wake(self, delay: float = 0) -> None:
+    def _wake(self) -> None:
         if self._timer is not None and not self._timer.done():
             if not self._asleep:
                 # Never cancelled at work, where it could be mid-commit. It looks again after.
                 return
             self._timer.cancel()
         self._asleep = False
-        self._timer = self._services.tasks.start(self._keep_time(delay), f"Table {self.table.id}")
+        self._timer = self._services.tasks.start(self._keep_time(), f"Table {self.table.id}")
 
-    async def _keep_time(self, delay: float) -> None:
-        if delay:
-            await self._sleep(delay)
+    async def _keep_time(self) -> None:
         subject = about(self.table.guild, self.table.id)
         try:
             while not self.suspended and (duty := next_duty(self.table, self._services.pace)):
@@ -109,10 +109,12 @@ class LiveTable:
             self._services.set_aside(self.table)
 
     async def _attend_to(self, duty: Duty) -> None:
+        if (wait := duty.at - self._services.clock.now()) > 0 and not self._owed_time:
+            await self._sleep(wait)
+            return
+        await self._services.load.turn()
         if self._owed_time:
             await self.change(lambda table, _: table)
-        elif (wait := duty.at - self._services.clock.now()) > 0:
-            await self._sleep(wait)
         elif await self._is_fair(duty):
             await self._perform(duty)
         elif self._still_due(duty):

@@ -5,6 +5,7 @@ import secrets
 from typing import Protocol
 
 from bot.clock import Clock
+from bot.load import Load
 from bot.logs import about
 from bot.shards import Shards
 from bot.store.database import StoreError
@@ -21,8 +22,6 @@ log = logging.getLogger(__name__)
 
 MOST_TABLES_EACH = 5
 """In one server, so that one member cannot take every channel."""
-_WAVE = 10
-_BETWEEN_WAVES_SECONDS = 0.05
 
 
 class ChannelTaken(Refused):
@@ -56,13 +55,14 @@ class Tables:
         store: TableStore,
         clock: Clock,
         thinker: Thinker,
+        load: Load,
         pace: float,
         onlooker: Onlooker,
         had_a_chance: FairChance,
         shards: Shards,
     ) -> None:
         self._services = Services(
-            store, clock, thinker, Tasks(), pace, self._changed, had_a_chance, self._set_aside
+            store, clock, thinker, Tasks(), load, pace, self._changed, had_a_chance, self._set_aside
         )
         self._onlooker = onlooker
         self._shards = shards
@@ -172,9 +172,8 @@ class Tables:
 
     def resume(self, shard: int) -> None:
         self._shards_down.discard(shard)
-        # In waves, so that clicks are not kept waiting while every table is redrawn.
-        for number, live in enumerate(self._of_shard(shard)):
-            live.resume(delay=number // _WAVE * _BETWEEN_WAVES_SECONDS)
+        for live in self._of_shard(shard):
+            live.resume()
 
     def set_available(self, guild: int, available: bool) -> None:
         """Stop or start the clocks of one server that Discord has trouble with."""

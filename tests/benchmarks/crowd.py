@@ -34,7 +34,7 @@ class Seat:
         panels = (each for each in self.channel.last_written_first(self.member) if each.controls)
         if (panel := next(panels, None)) is None:
             return None
-        ids = [each for each in panel.enabled_ids if is_modest(each)]
+        ids = [each for each in panel.enabled_ids if is_modest(each) and self.table_id in each]
         ids = [each for each in ids if action_of(each) in (*MOVES, "rematch")]
         return (panel, ids) if ids else None
 
@@ -57,6 +57,7 @@ async def store_matches(database, seats):
             table = replace(
                 table.with_seat(0, member=Member(seat.member.id, seat.member.name)),
                 id=seat.table_id,
+                next_seed=new_seed(),
                 guild=seat.channel.guild.id,
                 channel=seat.channel.id,
             )
@@ -131,8 +132,10 @@ class Crowd:
         # In Hazari, a swap or two and then Up.
         onward = [each for each in ids if action_of(each) != "pick"]
         custom_id = self._random.choice(onward if onward and self._random.random() < 0.3 else ids)
-        seat.table_id = custom_id.split(":")[1]
-        return await seat.member.click(panel, custom_id)
+        click = await seat.member.click(panel, custom_id)
+        if action_of(custom_id) == "rematch" and click.message and click.message.controls:
+            seat.table_id = next(iter(click.message.controls)).split(":")[1]
+        return click
 
     async def _wait_for_turn(self, seat):
         with suppress(TimeoutError):

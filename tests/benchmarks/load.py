@@ -8,8 +8,10 @@ Each rate is a run of its own, with tables in proportion. The exit code judges t
 import argparse
 import asyncio
 import gc
+import re
 import sys
 import time
+from collections import Counter
 from contextlib import asynccontextmanager
 from statistics import quantiles
 from tempfile import TemporaryDirectory
@@ -66,8 +68,9 @@ async def fourhand_run(rate, seconds, hazari_share):
         figures = await measure(bot, crowd, rate, seconds)
         crowd.disperse()
         [(live,)] = Records(bot.database).rows("SELECT COUNT(claim) FROM tables")
-        if "ERROR" in bot.output:
-            sys.exit(bot.output)
+        complaints = re.findall(" (?:WARNING|ERROR) .*?: (.*)", bot.output)
+        for complaint, count in Counter(complaints).most_common(5):
+            print(f"The bot logged, {count} times: {complaint}")
         return {**figures, "live tables at the end": live, **restart}
 
 

@@ -78,7 +78,7 @@ class BotProcess:
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                start_new_session=True,
+                process_group=0,
                 preexec_fn=_die_with_parent if _prctl else None,
             )
         self._reaper = asyncio.create_task(self._reap(self._process))

@@ -1,0 +1,98 @@
+"""Sharing one event loop so that clicks come first, however many tables there are."""
+
+import asyncio
+import gc
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.painter import Painter
+from bot.publish.pacer import Pacer
+
+_LOOK_EVERY_SECONDS = 1.0
+# Shares of a core, for the loop's thread. They are far apart because being busy saves work.
+_BUSY_ABOVE, _CALM_BELOW = 0.6, 0.25
+_LONGEST_BACKLOG_SECONDS = 1.0
+_GIVE_WAY_SECONDS = 0.002
+_LONGEST_WAIT_SECONDS = 0.1
+_SWITCH_THREADS_SECONDS = 0.0005
+_SHARE_FOR_COLLECTING = 0.001
+_BETWEEN_COLLECTIONS_SECONDS = 20
+
+
+class Load:
+    """Until `watch` runs, as under a simulated Discord, nothing is held back."""
+
+    def __init__(self) -> None:
+        self.busy = False
+        self._watching = False
+        self._queue: deque[tuple[float, asyncio.Future[None]]] = deque()
+        self._clear_until = 0.0
+        self._next: asyncio.Handle | None = None
+
+    def click_arrived(self) -> None:
+        """Keep the loop clear for about as long as an answer takes."""
+        if not self._queue or self._oldest_wait() < _LONGEST_WAIT_SECONDS:
+            self._clear_until = time.monotonic() + _GIVE_WAY_SECONDS
+
+    async def turn(self) -> None:
+        """Wait before work that no click is waiting for.
+
+        One such job starts on each pass of the loop, so a thousand that fall due together
+        cannot get in front of a click.
+        """
+        if self._watching:
+            loop = asyncio.get_running_loop()
+            waiter = loop.create_future()
+            self._queue.append((time.monotonic(), waiter))
+            self._next = self._next or loop.call_soon(self._admit)
+            await waiter
+
+    async def watch(self, painter: Painter, pacer: Pacer) -> None:
+        """Runs for ever. Pictures are the first thing to go."""
+        self._watching = True
+        # By default a thinking thread keeps the loop waiting 5 ms after each system call.
+        sys.setswitchinterval(_SWITCH_THREADS_SECONDS)
+        while True:
+            began, spent = time.monotonic(), time.thread_time()
+            await asyncio.sleep(_LOOK_EVERY_SECONDS)
+            share = (time.thread_time() - spent) / (time.monotonic() - began)
+            self.busy = share > (_CALM_BELOW if self.busy else _BUSY_ABOVE)
+            if self.busy or pacer.backlog > _LONGEST_BACKLOG_SECONDS:
+                painter.shed()
+
+    def _oldest_wait(self) -> float:
+        return time.monotonic() - self._queue[0][0]
+
+    def _admit(self) -> None:
+        loop = asyncio.get_running_loop()
+        if (wait := self._clear_until - time.monotonic()) > 0:
+            self._next = loop.call_later(wait, self._admit)
+            return
+        _, waiter = self._queue.popleft()
+        if not waiter.cancelled():
+            waiter.set_result(None)
+        self._next = loop.call_soon(self._admit) if self._queue else None
+
+
+@contextmanager
+def no_collections() -> Iterator[None]:
+    """For building much that will last, which collections would only walk again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+async def collect_garbage() -> None:
+    """Runs for ever. A full collection stops everything, so it gets a fixed share of the time."""
+    gc.set_threshold(5000, 4, 2**30)
+    took = 0.0
+    while True:
+        await asyncio.sleep(max(took / _SHARE_FOR_COLLECTING, _BETWEEN_COLLECTIONS_SECONDS))
+        began = time.thread_time()
+        gc.collect()
+        took = time.thread_time() - began
