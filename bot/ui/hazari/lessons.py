@@ -13,7 +13,7 @@ def lessons(look: Look) -> list[list[Part]]:
     def named(*groups: str) -> list[tuple[Row, str]]:
         return [(row, group_name(look, row.cards)) for row in map(example, groups)]
 
-    hand = example("9S 9H 9D 8C 7C 6C KH JH 2H 5S 5D QC 3D")._replace(gaps=(3, 6, 9))
+    hand = example("9S 9H 9D 8C 7C 6C KH JH 2H 5S 5D TC 3D")._replace(gaps=(3, 6, 9))
     return [
         lesson(look, words("hazari-lesson-arranging"), (hand, words("hazari-example-split"))),
         lesson(look, words("hazari-lesson-strong"), *named("QS QH QD", "9C 8C 7C", "JH TS 9D")),
