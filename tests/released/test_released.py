@@ -1,0 +1,46 @@
+"""Every release's sample database opens whole, and its live matches play on to their end."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.store import open_store
+from bot.store.transfer import restore
+from bot.ui import table as screens
+from bot.ui.look import Look
+from bot.ui.words import words_for
+from engine.table import lobby, presence
+from engine.table.view import table_view
+from tests.engine.table.tables import PEOPLE, advance
+from tests.released.contents import GUILD, NOW, contents
+
+SAMPLES = sorted(Path(__file__).parent.glob("*.sqlite"))
+
+
+def test_there_is_a_sample():
+    assert SAMPLES
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+async def test_it_opens_whole_and_plays_on(sample, location):
+    if "://" in location:
+        await restore(sample, location)
+    else:
+        shutil.copy(sample, location)
+    async with open_store(location) as store:
+        assert await contents(store) == json.loads(sample.with_suffix(".json").read_text())
+
+        live = [stored.table for stored in await store.tables.load_live()]
+        for table in live:
+            look = Look(words_for("en"))
+            assert screens.board(table_view(table, None), look).components
+            if table.match is None:
+                table = await store.tables.save(table, lobby.start(table, 1, "1", 0), NOW)
+            table = await store.tables.save(table, presence.seen(table, PEOPLE[0], 0), NOW)
+            assert screens.panel(table_view(table, 0), look).components
+            while table.ending is None:
+                table = await store.tables.save(table, advance(table), NOW)
+            assert table.ending == ("played" if table.private else "won")
+            assert (await store.tables.load(GUILD, table.id)).results == table.results
