@@ -15,11 +15,11 @@ _LOOK_EVERY_SECONDS = 1.0
 # Shares of a core, for the loop's thread. They are far apart because being busy saves work.
 _BUSY_ABOVE, _CALM_BELOW = 0.6, 0.25
 _LONGEST_BACKLOG_SECONDS = 1.0
-_GIVE_WAY_SECONDS = 0.002
-_LONGEST_WAIT_SECONDS = 0.1
-_SWITCH_THREADS_SECONDS = 0.0005
+_PASSES_FOR_AN_ANSWER = 2
+_SWITCH_THREADS_SECONDS = 0.0002
 _SHARE_FOR_COLLECTING = 0.001
-_BETWEEN_COLLECTIONS_SECONDS = 20
+_BETWEEN_COLLECTIONS_SECONDS = 0.1
+_BETWEEN_FULL_COLLECTIONS_SECONDS = 30
 
 
 class Load:
@@ -28,14 +28,13 @@ class Load:
     def __init__(self) -> None:
         self.busy = False
         self._watching = False
-        self._queue: deque[tuple[float, asyncio.Future[None]]] = deque()
-        self._clear_until = 0.0
+        self._queue: deque[asyncio.Future[None]] = deque()
+        self._passes_to_give_way = 0
         self._next: asyncio.Handle | None = None
 
     def click_arrived(self) -> None:
         """Keep the loop clear for about as long as an answer takes."""
-        if not self._queue or self._oldest_wait() < _LONGEST_WAIT_SECONDS:
-            self._clear_until = time.monotonic() + _GIVE_WAY_SECONDS
+        self._passes_to_give_way = _PASSES_FOR_AN_ANSWER
 
     async def turn(self) -> None:
         """Wait before work that no click is waiting for.
@@ -46,7 +45,7 @@ class Load:
         if self._watching:
             loop = asyncio.get_running_loop()
             waiter = loop.create_future()
-            self._queue.append((time.monotonic(), waiter))
+            self._queue.append(waiter)
             self._next = self._next or loop.call_soon(self._admit)
             await waiter
 
@@ -63,16 +62,11 @@ class Load:
             if self.busy or pacer.backlog > _LONGEST_BACKLOG_SECONDS:
                 painter.shed()
 
-    def _oldest_wait(self) -> float:
-        return time.monotonic() - self._queue[0][0]
-
     def _admit(self) -> None:
         loop = asyncio.get_running_loop()
-        if (wait := self._clear_until - time.monotonic()) > 0:
-            self._next = loop.call_later(wait, self._admit)
-            return
-        _, waiter = self._queue.popleft()
-        if not waiter.cancelled():
+        if self._passes_to_give_way:
+            self._passes_to_give_way -= 1
+        elif not (waiter := self._queue.popleft()).cancelled():
             waiter.set_result(None)
         self._next = loop.call_soon(self._admit) if self._queue else None
 
@@ -88,11 +82,18 @@ def no_collections() -> Iterator[None]:
 
 
 async def collect_garbage() -> None:
-    """Runs for ever. A full collection stops everything, so it gets a fixed share of the time."""
-    gc.set_threshold(5000, 4, 2**30)
+    """Runs for ever, in place of Python's own schedule, whose pauses grow with the tables.
+
+    Young objects are collected so often that they are few. A full collection stops everything,
+    so it gets a fixed, small share of the time.
+    """
+    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
     took = 0.0
     while True:
-        await asyncio.sleep(max(took / _SHARE_FOR_COLLECTING, _BETWEEN_COLLECTIONS_SECONDS))
+        pause = max(took / _SHARE_FOR_COLLECTING, _BETWEEN_FULL_COLLECTIONS_SECONDS)
+        for _ in range(round(pause / _BETWEEN_COLLECTIONS_SECONDS)):
+            await asyncio.sleep(_BETWEEN_COLLECTIONS_SECONDS)
+            gc.collect(1)
         began = time.thread_time()
         gc.collect()
         took = time.thread_time() - began

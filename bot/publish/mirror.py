@@ -1,7 +1,6 @@
 """What the board and the panels share: knowing what a message shows, and catching it up."""
 
 import asyncio
-import json
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
@@ -9,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 import discord
+from pydantic_core import to_json
 
 from bot.clock import Clock
 from bot.load import Load
@@ -153,4 +153,4 @@ def computers_are_moving(table: Table) -> bool:
 
 def _fingerprint(message: Message) -> int:
     """Kept in place of the message, whose hundreds of parts every collection would walk."""
-    return hash((json.dumps(message.components), message.content, repr(message.files)))
+    return hash((to_json(message.components), message.content, repr(message.files)))

@@ -8,6 +8,7 @@ from bot.reply import Reply, Sent
 from bot.transport import FAILURES, MESSAGE_GONE, Token, code_of
 from bot.ui import table as screens
 from bot.ui.components import Message
+from engine.table.play import owes
 from engine.table.state import Table
 from engine.table.view import table_view
 
@@ -42,8 +43,7 @@ class Panel(Mirror):
     def wake(self) -> None:
         table, (drawn, look) = self.table, self._drawn
         if self._shown is not None and not (self._stale or self._buried or table.ending):
-            # A busy bot shows a run of computers' moves all at once, as it ends.
-            skipped = self._outlets.load.busy and computers_are_moving(table)
+            skipped = self._outlets.load.busy and self._can_wait(drawn)
             if skipped or (table is drawn and self.look is look):
                 return
         super().wake()
@@ -99,6 +99,17 @@ class Panel(Mirror):
     def _seated(self) -> bool:
         seat = self.table.seat_of(self._member)
         return seat is not None and self.table.seats[seat].held
+
+    def _can_wait(self, drawn: Table) -> bool:
+        """A busy bot shows computers' moves together, with the next thing that needs showing."""
+        now, then, seat = self.table.match, drawn.match, self.table.seat_of(self._member)
+        if computers_are_moving(self.table):
+            return True
+        if now is None or then is None or seat is None or now.last is then.last:
+            return False
+        step = then.progress.steps[seat]
+        still_deciding = owes(drawn, seat, step) and owes(self.table, seat, step)
+        return still_deciding and now.last is not None and now.last.mover == "computer"
 
     def _is_live(self, token: Token | None) -> bool:
         return token is not None and self._outlets.clock.now() < token.expires

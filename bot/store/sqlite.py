@@ -1,9 +1,15 @@
-"""SQLite: one process, one writer, and transactions that share a commit when they queue."""
+"""SQLite, for one process.
+
+A move's transaction takes a tenth of a millisecond, and a trip to a thread takes many on a busy
+bot, so a write is first tried on the spot. One that would wait or run long goes to the writer's
+thread, where transactions that queue share a commit.
+"""
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,6 +22,10 @@ from bot.store.database import Statement, StoreError, Value
 
 # Short, so that a click behind a locked database is still answered in Discord's three seconds.
 _BUSY_SECONDS = 0.4
+_LONGEST_ON_THE_SPOT_SECONDS = 0.005
+# Only the writer's thread empties the write-ahead log, since that waits for the disk.
+_WRITES_BETWEEN_CHECKPOINTS = 4000
+_SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
 
 
 class _Write(NamedTuple):
@@ -24,8 +34,17 @@ class _Write(NamedTuple):
 
 
 class Sqlite:
-    def __init__(self, name: str, writer: aiosqlite.Connection, reader: aiosqlite.Connection):
+    def __init__(
+        self,
+        name: str,
+        on_the_spot: sqlite3.Connection,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+    ) -> None:
         self.name = name
+        self._on_the_spot = on_the_spot
+        self._writes = 0
+        self._checkpoint: asyncio.Task[None] | None = None
         self._writer = writer
         self._reader = reader
         self._queue: list[_Write] = []
@@ -38,9 +57,12 @@ class Sqlite:
             raise StoreError(str(error)) from error
 
     async def commit(self, *statements: Statement) -> None:
+        idle = self._draining is None or self._draining.done()
+        if idle and self._commit_on_the_spot(statements):
+            return
         write = _Write(statements, asyncio.get_running_loop().create_future())
         self._queue.append(write)
-        if self._draining is None or self._draining.done():
+        if idle:
             self._draining = asyncio.create_task(self._drain())
         await write.done
 
@@ -53,8 +75,37 @@ class Sqlite:
             raise StoreError(str(error)) from error
 
     async def flush(self) -> None:
-        if self._draining is not None:
-            await asyncio.wait([self._draining])
+        if unfinished := [task for task in (self._draining, self._checkpoint) if task]:
+            await asyncio.wait(unfinished)
+
+    def _commit_on_the_spot(self, statements: Sequence[Statement]) -> bool:
+        """False, with nothing changed, at any failure: the thread tries again and reports it."""
+        self._writes += 1
+        if self._writes >= _WRITES_BETWEEN_CHECKPOINTS:
+            self._checkpoint = self._checkpoint or asyncio.create_task(self._empty_the_log())
+            if self._checkpoint.done():
+                # Through the thread, whose own checkpoint finishes the job with no writer about.
+                self._writes, self._checkpoint = 0, None
+                return False
+        deadline = time.perf_counter() + _LONGEST_ON_THE_SPOT_SECONDS
+        self._on_the_spot.set_progress_handler(lambda: time.perf_counter() > deadline, 1000)
+        try:
+            for sql, values in statements:
+                self._on_the_spot.execute(sql, values)
+            # An interrupted COMMIT could report a failure after it had taken effect.
+            self._on_the_spot.set_progress_handler(None, 0)
+            self._on_the_spot.commit()
+        except Exception:
+            self._on_the_spot.set_progress_handler(None, 0)
+            self._on_the_spot.rollback()
+            return False
+        return True
+
+    async def _empty_the_log(self) -> None:
+        """Most of a checkpoint, while writes go on. The second pass takes what they added."""
+        with suppress(sqlite3.Error):
+            for _ in range(2):
+                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
 
     async def _drain(self) -> None:
         while self._queue:
@@ -125,9 +176,9 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
                 await stack.enter_async_context(aiosqlite.connect(path, timeout=_BUSY_SECONDS))
                 for _ in range(2)
             ]
-            await writer.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-            )
+            await writer.executescript(f"PRAGMA journal_mode = WAL; {_SETTINGS}")
+            on_the_spot = stack.enter_context(closing(sqlite3.connect(path, timeout=0)))
+            on_the_spot.executescript(f"PRAGMA wal_autocheckpoint = 0; {_SETTINGS}")
         except Timeout:
             raise HostError(
                 f"Another Fourhand is using the database {path}; "
@@ -142,6 +193,6 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
             ) from None
         # One row with damaged text must not fail the query that reads them all.
         reader.text_factory = partial(str, encoding="utf-8", errors="replace")
-        database = Sqlite(str(path), writer, reader)
+        database = Sqlite(str(path), on_the_spot, writer, reader)
         stack.push_async_callback(database.flush)
         yield database

@@ -1,6 +1,7 @@
 """Tables and their move logs."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pydantic import TypeAdapter
@@ -36,14 +37,19 @@ class TableStore:
             *mention_statements(None, table),
         )
 
-    async def save(self, before: Table, after: Table, now: float) -> Table:
+    async def save(
+        self, before: Table, after: Table, now: float, earlier: Sequence[Move] = ()
+    ) -> Table:
         """Commit one change: the table, the move that it made, and the result if it ended.
 
+        `earlier` are moves of the same change that came before the table's last.
         Returns the table as stored, which at the end of a match holds the rating changes.
         """
         if after.results and before.ending is None:
-            return await self._results.commit(after, now, lambda rated: _change(before, rated))
-        await self._database.commit(*_change(before, after))
+            return await self._results.commit(
+                after, now, lambda rated: _change(before, rated, earlier)
+            )
+        await self._database.commit(*_change(before, after, earlier))
         return after
 
     async def save_posted(self, table_id: str, posted: Posted) -> None:
@@ -107,18 +113,14 @@ def _read(
         return None
 
 
-def _change(before: Table, after: Table) -> list[Statement]:
+def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statement]:
     statements: list[Statement] = [
         ("UPDATE tables SET state = ? WHERE id = ?", (_json(after), after.id))
     ]
     move = after.match.last if after.match else None
     if move is not None and before.match is not None and move is not before.match.last:
-        statements.append(
-            (
-                "INSERT INTO moves (table_id, number, seat, move, mover) VALUES (?, ?, ?, ?, ?)",
-                (after.id, *move),
-            )
-        )
+        insert = "INSERT INTO moves (table_id, number, seat, move, mover) VALUES (?, ?, ?, ?, ?)"
+        statements += [(insert, (after.id, *each)) for each in (*earlier, move)]
     if after.ending is not None and before.ending is None:
         statements.append(("UPDATE tables SET claim = NULL WHERE id = ?", (after.id,)))
         statements += daily.score_statements(after)

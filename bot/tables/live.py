@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -15,7 +15,8 @@ from bot.tables.thinker import Thinker
 from bot.tasks import Tasks, origin_of
 from engine.table import presence
 from engine.table.duties import Duty, duties, next_duty, perform
-from engine.table.state import Table
+from engine.table.play import make_move
+from engine.table.state import Move, Table
 
 log = logging.getLogger(__name__)
 
@@ -68,14 +69,14 @@ class LiveTable:
         self.suspended = False
         self._wake()
 
-    async def _commit(self, transition: Transition) -> Table:
+    async def _commit(self, transition: Transition, earlier: Sequence[Move] = ()) -> Table:
         before, now = self.table, self._services.clock.now()
         after = transition(presence.afresh(before, now) if self._owed_time else before, now)
         self._owed_time = self.suspended
         if after is before:
             return after
         try:
-            self.table = await self._services.store.save(before, after, now)
+            self.table = await self._services.store.save(before, after, now, earlier)
         except StoreError:
             self._owed_time = True
             raise
@@ -115,6 +116,8 @@ class LiveTable:
         await self._services.load.turn()
         if self._owed_time:
             await self.change(lambda table, _: table)
+        elif duty.kind == "computer":
+            await self._play_for_computers(duty)
         elif await self._is_fair(duty):
             await self._perform(duty)
         elif self._still_due(duty):
@@ -134,14 +137,32 @@ class LiveTable:
         return True
 
     async def _perform(self, duty: Duty) -> None:
-        think = self._services.thinker.move
-        move = await think(self.table, duty) if duty.kind == "computer" else ""
         async with self._lock:
+            move = ""
             if duty.kind == "cover" and self._still_due(duty):
                 # Under the lock, because it builds on what the person has done so far.
-                move = await think(self.table, duty)
+                move = await self._services.thinker.cover(self.table, duty.seat)
             if self._still_due(duty):
                 await self._commit(lambda table, now: perform(table, duty, move, now))
+
+    async def _play_for_computers(self, duty: Duty) -> None:
+        """One move; or on a busy bot, which would not show them one by one, a whole run."""
+        load, seen = self._services.load, self.table
+        moves = await self._services.thinker.moves(seen, duty, run_on=load.busy)
+        # Answers come back from the thread in bunches.
+        await load.turn()
+        earlier: list[Move] = []
+
+        def make_them(table: Table, now: float) -> Table:
+            table = perform(table, duty, moves[0][1], now)
+            for seat, move in moves[1:] if self.table is seen else ():
+                earlier.extend(filter(None, [table.live_match().last]))
+                table = make_move(table, seat, move, "computer", now)
+            return table
+
+        async with self._lock:
+            if self._still_due(duty):
+                await self._commit(make_them, earlier)
 
     def _still_due(self, duty: Duty) -> bool:
         """False for a timer that lost its race with a click, or with an outage."""

@@ -6,8 +6,9 @@ import secrets
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from cachetools import TTLCache
 
@@ -16,7 +17,7 @@ from bot.metrics import THINKING_SECONDS
 from bot.tables import compiling
 from bot.tasks import origin_of
 from engine.errors import Refused
-from engine.game import AnyGame, Hint, Level
+from engine.game import AnyGame, Hint
 from engine.games import GAMES
 from engine.table.duties import Duty
 from engine.table.state import Table
@@ -25,8 +26,9 @@ from engine.table.view import table_view
 log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
+SeatMove: TypeAlias = tuple[int, str]
 
-_TABLES_AT_FULL_EFFORT = 6
+_TABLES_AT_FULL_EFFORT = 16
 """How many may ask within a second before they have to share."""
 _LEAST_EFFORT = 0.01
 _WAIT_FOR_WARMTH_SECONDS = 8.0
@@ -73,20 +75,31 @@ class Thinker:
             self._cold.pop(game.name).set()
             log.info("The %s expert is ready", game.name)
 
-    async def move(self, table: Table, duty: Duty) -> str:
-        """A legal move for the duty's seat."""
+    async def moves(self, table: Table, duty: Duty, *, run_on: bool = False) -> list[SeatMove]:
+        """A computer's legal move, and with `run_on` those of the computers that follow it."""
         asked, level = time.perf_counter(), table.options.level
-        if table.daily is not None and duty.kind == "computer":
+        lane, rng, effort = self._moves, self._rng, 1.0
+        if table.daily is not None:
             if (warmth := self._cold.get(table.game)) is not None:
                 await warmth.wait()
+            lane, run_on = self._dailies, False
             rng = Random(f"{table.daily.computers}:{duty.seat}:{duty.step}")
-            move = await self._dailies.run(lambda: _move(table, duty, level, rng, 1.0))
         else:
             if level == "expert" and table.game in self._cold:
                 level = "normal"
-            effort = self._effort(table)
-            move = await self._moves.run(lambda: _move(table, duty, level, self._rng, effort))
+            effort = max(self._effort(table) / (3 if run_on else 1), _LEAST_EFFORT)
+
+        def choose(view: object) -> str:
+            return table.engine.choose(view, level, rng, effort)
+
+        moves = await lane.run(lambda: _play(table, duty.seat, choose, run_on))
         THINKING_SECONDS.observe(time.perf_counter() - asked)
+        return moves
+
+    async def cover(self, table: Table, seat: int) -> str:
+        """The move for a person who is away or out of time."""
+        cover = partial(table.engine.cover, rng=self._rng)
+        [(_, move)] = await self._moves.run(lambda: _play(table, seat, cover, False))
         return move
 
     async def hint(self, table: Table, seat: int) -> Hint:
@@ -121,18 +134,22 @@ class Thinker:
         return table.engine
 
 
-def _move(table: Table, duty: Duty, level: Level, rng: Random, effort: float) -> str:
-    game, state = table.engine, table.live_match().state
-    view = game.view(state, duty.seat)
-    try:
-        covering = duty.kind == "cover"
-        move = game.cover(view, rng) if covering else game.choose(view, level, rng, effort)
-        game.apply(state, duty.seat, move)
-    except Exception as error:
-        log.error(
-            "A computer player failed, so a plain move is made: %s",
-            origin_of(error),
-            extra=about(table.guild, table.id),
-        )
-        return game.fallback(view)
-    return move
+def _play(table: Table, seat: int, choose: Callable[[Any], str], run_on: bool) -> list[SeatMove]:
+    game, state, moves = table.engine, table.live_match().state, []
+    while True:
+        view = game.view(state, seat)
+        try:
+            move = choose(view)
+            state = game.apply(state, seat, move)
+        except Exception as error:
+            log.error(
+                "A computer player failed, so a plain move is made: %s",
+                origin_of(error),
+                extra=about(table.guild, table.id),
+            )
+            return [*moves, (seat, game.fallback(view))]
+        moves.append((seat, move))
+        waiting = game.progress(state).waiting if run_on else ()
+        if not (following := [each for each in waiting if not table.seats[each].held]):
+            return moves
+        seat = following[0]
