@@ -81,8 +81,11 @@ CREATE TABLE partnerships (
     wins INTEGER NOT NULL,
     PRIMARY KEY (guild_id, member_id, game, period, people_only, partner_id)
 );
+-- These two hold every column, or SQLite would rather walk a whole ladder in the third, which does.
+CREATE INDEX partnerships_by_member
+    ON partnerships (guild_id, member_id, game, period, people_only, partner_id, matches, wins);
 CREATE INDEX partnerships_by_partner
-    ON partnerships (guild_id, partner_id, game, period, people_only);
+    ON partnerships (guild_id, partner_id, game, period, people_only, member_id, matches, wins);
 CREATE INDEX partnerships_by_wins
     ON partnerships (guild_id, game, period, people_only, wins DESC, matches, member_id, partner_id);
 

@@ -30,13 +30,14 @@ class Careers:
     async def matches_played(self, guild: int, member: int) -> dict[str, int]:
         """By game."""
         rows = await self._database.fetch(
-            "SELECT game, matches FROM standings"
+            # Whole rows, or SQLite would walk a ranking's index, which holds `matches` too.
+            f"SELECT game, {FORM_COLUMNS} FROM standings"
             " WHERE guild_id = ? AND member_id = ? AND period = ? AND people_only = 0",
             guild,
             member,
             ALL_TIME,
         )
-        return {game: matches for game, matches in rows}  # noqa: C416
+        return {game: Form(*form).matches for game, *form in rows}
 
     async def of(self, guild: int, game: str, season: int, member: int) -> Career:
         fetch, who = self._database.fetch, (guild, member, game)

@@ -1,4 +1,5 @@
 import asyncio
+import re
 from dataclasses import replace
 from itertools import count
 from random import Random
@@ -180,12 +181,17 @@ async def test_no_leaderboard_reads_results_or_scans_a_table(tmp_path, monkeypat
         fetch, plans = store.database.fetch, []
 
         async def explained(sql, *values):
-            plans.extend(row[3] for row in await fetch(f"EXPLAIN QUERY PLAN {sql}", *values))
+            plan = [row[3] for row in await fetch(f"EXPLAIN QUERY PLAN {sql}", *values)]
+            if whose := re.search(r"(member|partner)_id(?= = \?)", sql):
+                assert f"{whose[0]}=?" in plan[0], "one member's rows are found by a walk"
+            plans.extend(plan)
             return await fetch(sql, *values)
 
         monkeypatch.setattr(store.database, "fetch", explained)
         for order in ORDERS:
             await store.standings.page(Ladder(1, "spades", "all"), order, 2, 3)
+        await store.careers.matches_played(1, 3)
+        await store.careers.of(1, "spades", 1, 3)
     assert any("standings_by_rating" in step for step in plans)
     slow = ("results", "SCAN", "TEMP B-TREE")
     assert [s for s in plans if any(word in s for word in slow) and "CONSTANT" not in s] == []

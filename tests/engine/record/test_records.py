@@ -141,7 +141,8 @@ def test_a_name_stays_a_name(name, read):
     [
         (
             "spades",
-            "Final score: Ana & Zoë 2, Computer 2 & Computer 4 113\nFirst place: Computer 2 & Computer 4",
+            "Final score: Ana & Zoë 2, Computer 2 & Computer 4 113\n"
+            "First place: Computer 2 & Computer 4",
         ),
         ("hazari", "Final score: Ana 170, Computer 2 0, Zoë 550, Computer 4 0\nFirst place: Zoë"),
     ],
