@@ -12,6 +12,7 @@ import pytest
 
 from bot.arena import duplicate
 from bot.cli.main import main
+from engine.games import GAMES
 
 FOURHAND = "import sys; from bot.cli.main import main; sys.exit(main(sys.argv[1:]))"
 
@@ -65,6 +66,28 @@ def test_each_hazari_level_beats_the_one_below(arena, better, worse):
     assert [times["moves"] for times in report["move_ms"].values()] == [300, 900]
 
 
+@pytest.mark.parametrize("preset", GAMES["spades"].presets)
+def test_normal_beats_easy_in_every_spades_preset(arena, preset):
+    report = arena("spades", "normal", "easy", "--preset", preset, "--deals", "200")
+    assert report["rules"].items() >= GAMES["spades"].presets[preset].items()
+    assert report["points_a_deal"]["lead"]["low"] > 0
+
+
+def test_the_help_names_every_preset(capsys):
+    with pytest.raises(SystemExit):
+        main(["arena", "--help"])
+    out = capsys.readouterr().out
+    assert all(preset in out for game in GAMES.values() for preset in game.presets)
+
+
+def test_a_command_is_sent_only_the_default_keys_under_default_rules(complaint):
+    echo = python("import json; print(*sorted(json.loads(input())))")
+    assert "'bags bids dealer game hand op plays score seat seed'" in complaint(
+        "spades", echo, "easy"
+    )
+    assert "'dealer game hand op score seat seed'" in complaint("hazari", echo, "easy")
+
+
 def test_the_seed_decides_the_result(arena):
     def points(seed):
         return arena("hazari", "easy", "normal", "--deals", "12", "--seed", seed)["points_a_deal"]
@@ -111,7 +134,12 @@ def test_the_tables_go_to_standard_output_and_progress_does_not(capsys):
     [
         (["chess", "easy", "easy"], "spades or hazari"),
         (["hazari", "easy", "easy", "--partner", "easy"], "no partners"),
-        (["hazari", "easy", "easy", "--rules", "{"], "Invalid JSON"),
+        (["hazari", "easy", "easy", "--rules", "{"], "not JSON"),
+        (["hazari", "easy", "easy", "--rules", "[]"], "any of target, redeal"),
+        (["hazari", "easy", "easy", "--rules", '{"solo":true}'], "'solo' is not a rule"),
+        (["hazari", "easy", "easy", "--preset", "solo"], "choose from classic, quick"),
+        (["spades", "easy", "easy", "--preset=suicide", '--rules={"solo":true}'], "needs partners"),
+        (["spades", "easy", "easy", "--preset=solo", "--partner=easy"], "no partners"),
         (["hazari", "easy", "easy", "--rules", '{"target":1}'], "360"),
         (["hazari", "easy", "no-such-player"], "not one of easy, normal, expert"),
         (["hazari", "easy", "'unclosed"], "cannot be run"),
