@@ -1,0 +1,38 @@
+import logging
+from itertools import count
+from random import Random
+
+import pytest
+
+from bot.demo.stage import StageClock
+from bot.store import open_store
+from tests.cogs.room import Room, make_bot
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(monkeypatch):
+    """With SimCord's ids as the salt, every run deals the same cards."""
+    draws = count()
+    monkeypatch.setattr("secrets.token_hex", lambda size: Random(next(draws)).randbytes(size).hex())
+
+
+@pytest.fixture
+async def store(tmp_path):
+    async with open_store(str(tmp_path / "fourhand.db")) as opened:
+        yield opened
+
+
+@pytest.fixture
+def simcord_bot(store):
+    return make_bot(store, StageClock(), pace=0)
+
+
+@pytest.fixture
+def room(simcord_env, store, caplog):
+    """Fails the test if the bot logs an error that the test did not clear."""
+    simcord_env.bot.clock.env = simcord_env
+    simcord_env.settle_timeout = 120
+    # SimCord looks whether the bot has settled every 50 ms, which would be most of each click.
+    simcord_env._validate_idle = lambda _: 0.002
+    yield Room(simcord_env, store)
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
