@@ -18,6 +18,7 @@ def summarise(contest: Contest, sets: Sequence[Sequence[Outcome]]) -> Json:
     return {
         "game": contest.game.name,
         "rules": contest.rules.model_dump(mode="json"),
+        "house_rules": contest.rules.model_dump(mode="json", exclude_defaults=True),
         "seed": contest.seed,
         "players": {role: player.name for role, player in contest.players.items()},
         "sets": len(sets),

@@ -1,5 +1,6 @@
 """What the arena shows in a terminal: progress while it plays, then the figures."""
 
+import json
 from collections.abc import Sequence
 
 from rich.console import Console
@@ -15,14 +16,16 @@ _LABELS = {A: "A", B: "B", PARTNER: "A's partner"}
 def play_with_progress(contest: Contest, count: int) -> Sequence[Sequence[Outcome]]:
     """Play at least `count` matches or deals, in whole sets."""
     size = len(contest.seatings)
-    sets: list[list[Outcome]] = [[] for _ in range(0, count, size)]
+    wanted = -(-count // size)
+    sets: list[list[Outcome]] = []
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     # Drawing seldom keeps the bar's thread out of the move times.
     with Progress(*columns, console=Console(stderr=True), refresh_per_second=1) as bar:
-        task = bar.add_task("Deals" if contest.single_deals else "Matches", total=size * len(sets))
-        for number, outcomes in enumerate(sets):
+        task = bar.add_task("Deals" if contest.single_deals else "Matches", total=size * wanted)
+        for number in range(wanted):
+            sets.append([])
             for outcome in contest.play_set(number):
-                outcomes.append(outcome)
+                sets[-1].append(outcome)
                 bar.advance(task)
     return sets
 
@@ -41,6 +44,8 @@ def show(report: Json) -> None:
         f"{report['game'].title()}: {matches}{report['deals']:,} deals, "
         f"{report['sets']:,} duplicate sets, seed {report['seed']}"
     )
+    if report["house_rules"]:
+        say(f"House rules: {json.dumps(report['house_rules'])}")
     if report["capped"]:
         say(f"Stopped unfinished after {MAX_DEALS} deals, and won by nobody: {report['capped']:,}")
 

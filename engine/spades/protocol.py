@@ -128,6 +128,8 @@ def move_request(view: View) -> Json:
 
 def read_move(view: View, answered: object) -> str:
     if type(answered) is int:
+        if not 1 <= answered <= TRICKS:
+            raise ValueError('a numbered bid is 1 to 13, and none is "nil"')
         return bid_move(answered)
     if not isinstance(answered, str):
         raise ValueError('a move is a whole number, "nil", "blind nil", "look" or a card')

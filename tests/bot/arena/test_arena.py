@@ -69,7 +69,7 @@ def test_each_hazari_level_beats_the_one_below(arena, better, worse):
 @pytest.mark.parametrize("preset", GAMES["spades"].presets)
 def test_normal_beats_easy_in_every_spades_preset(arena, preset):
     report = arena("spades", "normal", "easy", "--preset", preset, "--deals", "200")
-    assert report["rules"].items() >= GAMES["spades"].presets[preset].items()
+    assert report["house_rules"] == GAMES["spades"].presets[preset]
     assert report["points_a_deal"]["lead"]["low"] > 0
 
 
@@ -121,8 +121,9 @@ def test_an_unfinished_match_is_capped_and_won_by_nobody(arena, monkeypatch):
 
 
 def test_the_tables_go_to_standard_output_and_progress_does_not(capsys):
-    assert main(["arena", "spades", "normal", "easy", "--deals", "2"]) == 0
+    assert main(["arena", "spades", "normal", "easy", "--deals", "2", "--preset", "whiz"]) == 0
     out, err = capsys.readouterr()
+    assert 'House rules: {"bidding": "whiz"}' in out
     for words in ("A: normal", "95% interval", "too few sets", "p99", "nil kept", "bags a deal"):
         assert words in out
     assert "2/2" in err
@@ -150,6 +151,7 @@ def test_the_tables_go_to_standard_output_and_progress_does_not(capsys):
         (["hazari", "easy", answering('{"move":7}')], "four lists of cards"),
         (["hazari", "easy", answering('{"move":[["AS"]]}')], "illegal move: The groups must"),
         (["spades", "easy", answering('{"move":true}')], "a move is a whole number"),
+        (["spades", "easy", answering('{"move":0}')], 'none is "nil"'),
         (["spades", "easy", answering('{"move":"look"}')], "illegal move"),
     ],
 )
