@@ -101,6 +101,13 @@ def test_a_command_plays_as_the_level_that_it_wraps(arena):
     assert by_command["points_a_deal"] == by_name["points_a_deal"]
 
 
+def test_the_example_player_in_the_docs_plays_legally(arena, pytestconfig):
+    page = (pytestconfig.rootpath / "docs" / "arena.md").read_text("utf-8")
+    example = page.split("```python\n")[1].split("```")[0]
+    report = arena("spades", python(example), "easy", "--deals", "10")
+    assert (report["deals"], report["rates"]["a"]["nil_bid"]["amount"]) == (10, 0)
+
+
 def test_a_command_is_told_the_house_rules(complaint):
     echo = python("import json; print(json.loads(input())['rules'])")
     assert "{'target': 400}" in complaint("hazari", echo, "easy", "--rules", '{"target":400}')
