@@ -2,12 +2,20 @@
 
 COGS = (
     "lobby",
+    "options",
+    "company",
+    "coaching",
+    "daily",
+    "preferences",
+    "admin",
     "bidding",
     "play",
     "arranging",
     "spades",
     "hazari",
     "standings",
+    "stats",
+    "history",
     "help",
 )
 """What the client loads, by name."""
