@@ -6,10 +6,11 @@ from typing import Literal, TypeAlias
 from engine.cards import Card
 from engine.errors import Refused
 from engine.spades import players
+from engine.spades.deal import Deal
 from engine.spades.moves import BID_OF_MOVE, LOOK
 from engine.spades.players.bidding import expected_tricks, nil_chance
 from engine.spades.players.inference import Reading
-from engine.spades.rules import Bid
+from engine.spades.rules import BLIND_NIL, Bid
 from engine.spades.view import View, actions
 
 Reason: TypeAlias = Literal[
@@ -22,6 +23,8 @@ Reason: TypeAlias = Literal[
     "bid-safe",  # less than the hand might take
     "bid-bold",  # more than the hand is sure of
     "bid-to-win",  # if every bid so far is made, this one wins the match
+    "pass-danger",  # on blind nil, pass the card likeliest to take a trick
+    "pass-low",  # pass the blind nil a card that is easy to lose
     "keep-nil",  # stay under the trick, or as low as can be
     "shed-danger",  # on nil, lose a card that could take a trick later
     "cover-nil",  # beat the nil partner's card, or give the partner room to duck
@@ -54,6 +57,8 @@ def hint(view: View, rng: Random, effort: float = 1.0) -> tuple[str, Reason]:
 def reason_for(view: View, move: str) -> Reason:
     if view.seat is None or view.hand is None:
         return "look-first" if move == LOOK else "blind-nil"
+    if view.deal.passing:
+        return "pass-danger" if view.deal.bids[view.seat] == BLIND_NIL else "pass-low"
     if len(actions(view)) == 1:
         return "only-move"
     reading = Reading(view.deal, view.seat, view.hand)
@@ -66,8 +71,9 @@ def reason_for(view: View, move: str) -> Reason:
 def _for_bid(r: Reading, bid: Bid) -> Reason:
     if not isinstance(bid, int):
         return "bid-nil" if nil_chance(r) >= _FAIR_NIL else "nil-gamble"
-    made = [_score_if_made(r, side) for side in range(len(r.deal.score))]
-    ours = made.pop(r.side) + 10 * bid
+    deal = r.deal.with_bid(r.seat, bid, looked=True)
+    made = [_score_if_made(deal, side) for side in range(len(deal.score))]
+    ours = made.pop(r.side)
     if ours >= r.deal.rules.target and ours > max(made):
         return "bid-to-win"
     stretch = bid - max(expected_tricks(r), 1)
@@ -76,11 +82,11 @@ def _for_bid(r: Reading, bid: Bid) -> Reason:
     return "bid-bold" if stretch > 0 else "bid-safe"
 
 
-def _score_if_made(r: Reading, side: int) -> int:
-    rules = r.deal.rules
-    bids = [r.deal.bids[seat] for seat in rules.seats_of(side)]
+def _score_if_made(deal: Deal, side: int) -> int:
+    rules = deal.rules
+    bids = [deal.bids[seat] for seat in rules.seats_of(side)]
     nils = sum(rules.nil_value(bid) for bid in bids if isinstance(bid, str))
-    return r.deal.score[side] + 10 * r.deal.contract(side)[0] + nils
+    return deal.score[side] + rules.contract_value(deal.contract(side)[0]) + nils
 
 
 def _for_a_nil(r: Reading, card: Card) -> Reason | None:
@@ -107,9 +113,9 @@ def _for_a_nil(r: Reading, card: Card) -> Reason | None:
 
 
 def _for_the_contracts(r: Reading, card: Card) -> Reason:
-    left, ours, theirs = len(r.hand), r.short_by(r.side), r.short_by(r.other_side)
+    left, ours = len(r.hand), r.short_by(r.side)
     needed = 0 < ours <= left and isinstance(r.deal.bids[r.seat], int)
-    settable = 0 < theirs <= left
+    settable = any(0 < r.short_by(r.deal.rules.sides[seat]) <= left for seat in r.opponents)
     leading = r.led is None
     if card in r.over and not (leading and r.higher_out(card)):
         return "make-contract" if needed else "set-opponents" if settable else "best-odds"

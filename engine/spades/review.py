@@ -36,7 +36,7 @@ def review(sheet: Scoresheet, seat: int, rng: Random, effort: float = 1.0) -> tu
     from engine.spades.players.search.decide import compare
 
     mistakes = []
-    for view, made in _decisions(sheet.deal, seat):
+    for view, made in _decisions(sheet, seat):
         better = players.choose(view, "expert", rng, effort)
         if better == made:
             continue
@@ -50,19 +50,22 @@ def review(sheet: Scoresheet, seat: int, rng: Random, effort: float = 1.0) -> tu
     return tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)[:_MOST_SHOWN])
 
 
-def _decisions(finished: Deal, seat: int) -> Iterator[tuple[View, str]]:
+def _decisions(sheet: Scoresheet, seat: int) -> Iterator[tuple[View, str]]:
     """What the seat saw each time that it was on turn, and what it did."""
-    plays = finished.plays
-    hand = tuple(card for card in finished.rules.deck.cards if (seat, card) in plays)
+    finished, hand = sheet.deal, sheet.hands[seat]
     deal = Deal.begin(finished.rules, finished.dealer, finished.score, finished.bags)
     for place in range(1, 5):
         bidder = (deal.dealer + place) % 4
         bid = finished.bids[bidder]
         assert bid is not None
-        if bidder == seat:
-            yield View(seat, None if bid == BLIND_NIL else hand, deal), bid_move(bid)
+        if bidder == seat and bid == BLIND_NIL:
+            yield View(seat, None, deal), bid_move(bid)
+        # The sheet has the hands as played, so not the one that was bid before an exchange.
+        elif bidder == seat and seat not in (finished.exchange or ()):
+            yield View(seat, hand, deal), bid_move(bid)
         deal = deal.with_bid(bidder, bid, looked=False)
-    for player, card in plays:
+    deal = deal._replace(passes=finished.passes)
+    for player, card in finished.plays:
         if player == seat:
             yield View(seat, hand, deal), play_move(card)
             hand = tuple(held for held in hand if held != card)

@@ -7,7 +7,7 @@ from random import Random
 
 from engine.game import Level
 from engine.spades.moves import LOOK, bid_move, play_move
-from engine.spades.players import bidding, easy, normal
+from engine.spades.players import bidding, easy, normal, passing
 from engine.spades.players.inference import Reading
 from engine.spades.view import View
 
@@ -20,6 +20,8 @@ def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
         return decide.best_move(view, settings.EXPERT, rng, effort)
     if view.seat is None or view.hand is None:
         return LOOK
+    if view.deal.passing:
+        return passing.move(view, level)
     reading = Reading(view.deal, view.seat, view.hand)
     if view.deal.bidding:
         return bid_move(easy.bid(reading, rng) if level == "easy" else bidding.bid(reading))

@@ -1,16 +1,26 @@
 """What a hand is likely to bid, for the seats that the search has to imagine."""
 
 from engine.spades.players.search.holdings import TRUMP_KIND
-from engine.spades.players.search.intrinsics import count
+from engine.spades.players.search.intrinsics import count, first_bit, last_bit
 from engine.spades.players.search.jit import compiled, inlined
 from engine.spades.players.search.masks import LANE, TRUMP_CARDS
 from engine.spades.players.search.position import NOBODY, is_nil, partner_of
-from engine.spades.players.search.records import BLIND_BID, NIL_BID, NO_BID, Floats, Position
+from engine.spades.players.search.records import (
+    BLIND_BID,
+    NIL_BID,
+    NO_BID,
+    Floats,
+    Position,
+    Problem,
+)
 
 _CAUTION = 0.4
 """How far below its expected tricks a hand is bid."""
 _NIL_CAUTION = 0.5
 """The log-odds of keeping it from which a nil is bid."""
+_APPEAL_OF_ESCAPE = 0.8
+"""What a nil gains for each trick by which the rules would force a number too high."""
+_CERTAIN = 50.0
 _ODD_BID = 0.004
 """How well any bid fits any hand: people do bid oddly."""
 
@@ -20,20 +30,36 @@ def side_suit_kind(hand: int) -> int:
     return min(max(count(hand & TRUMP_CARDS) - 1, 0), TRUMP_KIND - 1)
 
 
-@compiled
-def appraise(holdings: Floats, hand: int, partner_bid: int) -> tuple[float, float]:
-    """The number that a hand is worth, and how much a nil appeals: above zero it is bid."""
-    kind = side_suit_kind(hand)
-    tricks = holdings[TRUMP_KIND, hand & TRUMP_CARDS, 0] - _CAUTION
-    appeal = holdings[TRUMP_KIND, hand & TRUMP_CARDS, 1] - _NIL_CAUTION
-    for lane in range(LANE, 4 * LANE, LANE):
+@inlined
+def hand_values(holdings: Floats, hand: int) -> tuple[float, float]:
+    """The tricks that a hand should take, and its log-odds of keeping a nil."""
+    tricks, safety, kind = 0.0, 0.0, TRUMP_KIND
+    for lane in range(0, 4 * LANE, LANE):
         tricks += holdings[kind, (hand >> lane) & TRUMP_CARDS, 0]
-        appeal += holdings[kind, (hand >> lane) & TRUMP_CARDS, 1]
-    if is_nil(partner_bid):
+        safety += holdings[kind, (hand >> lane) & TRUMP_CARDS, 1]
+        kind = side_suit_kind(hand)
+    return tricks, safety
+
+
+@compiled
+def appraise(problem: Problem, holdings: Floats, hand: int, heard: int) -> tuple[float, float]:
+    """The open number that a hand is worth, and how much a nil appeals: above zero it is bid."""
+    open_bids = problem.open_bids[heard][min(count(hand & TRUMP_CARDS), 13)]
+    numbers = open_bids & ~(1 << NIL_BID)
+    if not numbers:
+        return 1.0, _CERTAIN
+    tricks, safety = hand_values(holdings, hand)
+    tricks = max(tricks - _CAUTION, 1.0)
+    number = min(max(tricks, float(first_bit(numbers))), float(last_bit(numbers)))
+    if numbers == open_bids:
+        return number, -_CERTAIN
+    appeal = safety - _NIL_CAUTION + problem.nil_bias
+    appeal += _APPEAL_OF_ESCAPE * max(number - tricks, 0.0)
+    if is_nil(heard):
         appeal -= 2.5
-    elif partner_bid != NO_BID:
-        appeal += 0.3 * (min(partner_bid, 7) - 3.5)
-    return max(tricks, 1.0), appeal
+    elif heard != NO_BID:
+        appeal += 0.3 * (min(heard, 7) - 3.5)
+    return number, appeal
 
 
 @compiled
@@ -45,21 +71,23 @@ def partner_bid_heard(position: Position, dealer: int, seat: int) -> int:
 
 
 @compiled
-def usual_bid(position: Position, holdings: Floats, dealer: int, seat: int) -> int:
-    heard = partner_bid_heard(position, dealer, seat)
-    tricks, appeal = appraise(holdings, position.hands[seat], heard)
-    room = 13 - position.short[position.side_of[seat]]
-    return NIL_BID if appeal > 0 else min(int(tricks + 0.5), room)
+def usual_bid(position: Position, problem: Problem, holdings: Floats, seat: int) -> int:
+    heard = partner_bid_heard(position, problem.dealer, seat)
+    number, appeal = appraise(problem, holdings, position.hands[seat], heard)
+    return NIL_BID if appeal > 0 else int(number + 0.5)
 
 
 @compiled
-def bid_fit(holdings: Floats, hand: int, bid: int, partner_bid: int) -> float:
+def bid_fit(problem: Problem, holdings: Floats, hand: int, bid: int, heard: int) -> float:
     """In proportion to the chance that somebody with this hand makes this bid."""
-    if bid in (NO_BID, BLIND_BID):
+    if (bid == NO_BID) | ((bid == BLIND_BID) & (not problem.exchanged)):
         return 1.0
-    tricks, appeal = appraise(holdings, hand, partner_bid)
+    number, appeal = appraise(problem, holdings, hand, heard)
+    if bid == BLIND_BID:
+        # It has been rid of its two worst cards.
+        return 1 / (1 + min(appeal, 0.0) ** 2)
     odds = max(1 + appeal / 5, 0.0) ** 8
     nil_chance = odds / (1 + odds)
     if bid == NIL_BID:
         return nil_chance + _ODD_BID / 2
-    return (1 - 0.8 * nil_chance) / (1 + (bid - tricks) ** 2 / 6) ** 8 + _ODD_BID
+    return (1 - 0.8 * nil_chance) / (1 + (bid - number) ** 2 / 6) ** 8 + _ODD_BID

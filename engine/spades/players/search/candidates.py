@@ -5,7 +5,7 @@ from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled
 from engine.spades.players.search.learnt_policy import liking, survey
 from engine.spades.players.search.manners import expected_cards, plainest_of_run
-from engine.spades.players.search.masks import highest, run_from, run_tops
+from engine.spades.players.search.masks import TRUMP_CARDS, highest, run_from, run_tops
 from engine.spades.players.search.position import rivals_of
 from engine.spades.players.search.records import (
     BLIND_BID,
@@ -47,8 +47,10 @@ def list_cards(tally: Tally, position: Position, problem: Problem, policy: Float
 @compiled
 def list_bids(tally: Tally, position: Position, problem: Problem, holdings: Floats) -> None:
     heard = partner_bid_heard(position, problem.dealer, problem.seat)
-    tricks, appeal = appraise(holdings, problem.hand, heard)
-    tricks = min(tricks, 13.0 - position.short[position.side_of[problem.seat]])
+    tricks, appeal = appraise(problem, holdings, problem.hand, heard)
+    doomed = _sure_of_a_trump_trick(problem.hand, problem.deck)
+    side = position.side_of[problem.seat]
+    a_number_goes_out = problem.score[side] + 10 * (position.short[side] + 1) >= problem.target
     # Two moves that are named for comparison are both played, however wild.
     every_option = count(problem.options) <= 2
     for bid in range(USUAL_BID + 1):
@@ -57,10 +59,22 @@ def list_bids(tally: Tally, position: Position, problem: Problem, holdings: Floa
         if bid >= BLIND_BID:
             _add(tally, bid, 0.0)
         elif bid == NIL_BID:
-            if every_option or appeal > _HOPELESS_NIL:
-                _add(tally, bid, min(2 * appeal, 2.0))
+            if every_option or (appeal > _HOPELESS_NIL and not doomed):
+                tally.unexpected |= doomed << tally.size
+                _add(tally, bid, _LEAST_PRIOR if a_number_goes_out else min(2 * appeal, 2.0))
         elif every_option or -_BIDS_BELOW <= bid - tricks <= _BIDS_ABOVE:
             _add(tally, bid, max(-1.5 * (bid - tricks) ** 2, _LEAST_PRIOR))
+
+
+@compiled
+def _sure_of_a_trump_trick(hand: int, deck: int) -> bool:
+    """Whether, from the top trump down, the hand ever has more than the other three together."""
+    lead = 0
+    for card in range(count(deck & TRUMP_CARDS)):
+        lead += 2 * (hand >> card & 1) - 1
+        if lead > 0:
+            return True
+    return False
 
 
 @compiled

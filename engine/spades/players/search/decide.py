@@ -9,15 +9,17 @@ import numpy as np
 
 from engine.spades.deal import Deal
 from engine.spades.moves import LOOK, bid_move
+from engine.spades.players import passing
 from engine.spades.players.search.encoding import decode, encode
 from engine.spades.players.search.race import POSITIONS, race
 from engine.spades.players.search.records import POSITION, PROBLEM, SAMPLE, STYLE, TALLY, Records
 from engine.spades.players.search.settings import EXPERT, Setting
-from engine.spades.players.search.tables import shipped
+from engine.spades.players.search.tables import SHIPPED
 from engine.spades.rules import BLIND_NIL, NIL, TRICKS, SpadesRules
 from engine.spades.view import View, actions
 
-_FEWEST_PLAYOUTS = 40
+_FEWEST_FOR_A_CARD, _FEWEST_FOR_A_BID = 48, 200
+"""Playouts, however small the effort."""
 _BLIND_MOVE = bid_move(BLIND_NIL)
 # Looking is played out with a rule-of-thumb bid, which undersells it.
 _BLIND_NIL_MARGIN = 0.03
@@ -34,6 +36,8 @@ def best_move(view: View, setting: Setting, rng: Random, effort: float) -> str:
     moves = actions(view)
     if len(moves) == 1:
         return moves[0]
+    if view.deal.passing:
+        return passing.move(view, "expert")
     if view.hand is None:
         blind = setting.blind_nil and _far_behind(view) and _blind_nil_pays(view, rng, effort)
         return _BLIND_MOVE if blind else LOOK
@@ -78,19 +82,22 @@ def _run(
 ) -> tuple[str, Records]:
     if view.seat is None or not view.on_turn:
         raise ValueError("Only the seat on turn has a move to search for.")
-    tables, tallies = shipped(), np.zeros(1, TALLY)
-    playouts = setting.bid_playouts if view.deal.bidding else setting.card_playouts
+    rules, tallies = view.deal.rules, np.zeros(1, TALLY)
+    if view.deal.bidding:
+        playouts = max(round(effort * setting.bid_playouts), _FEWEST_FOR_A_BID)
+    else:
+        playouts = max(round(effort * setting.card_playouts), _FEWEST_FOR_A_CARD)
     code = race(
-        np.array([encode(view.deal, view.seat, view.hand, moves)], PROBLEM),
+        np.array([encode(view, moves)], PROBLEM),
         np.array([setting.style], STYLE),
-        tables.holdings,
-        tables.policy,
-        tables.odds if setting.odds is None else setting.odds,
+        SHIPPED.holdings(rules),
+        SHIPPED.policy(rules),
+        SHIPPED.odds() if setting.odds is None else setting.odds,
         np.zeros(POSITIONS, POSITION),
         np.zeros(1, SAMPLE),
         tallies,
         rng.getrandbits(63),
         setting.most_deals,
-        max(round(effort * playouts), _FEWEST_PLAYOUTS),
+        playouts,
     )
     return decode(view.deal, code), tallies

@@ -1,27 +1,39 @@
 """Turn a seat's view into the search's numbers, and its answers back into moves."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
-from engine.cards import SUITS, Card, Cards
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.cards import SUITS, Card
+from engine.game import SEATS
+from engine.spades.bids import open_bids
 from engine.spades.deal import Deal
 from engine.spades.moves import LOOK, bid_move, play_move
 from engine.spades.players.search.masks import LANE
 from engine.spades.players.search.records import (
     BLIND_BID,
     NIL_BID,
+    NO_BAG_LIMIT,
     NO_BID,
     PLAYS,
+    UNDECLARED,
     USUAL_BID,
     Problem,
 )
-from engine.spades.rules import BLIND_NIL, NIL, TRICKS, TRUMPS, Bid, Deck
+from engine.spades.rules import BLIND_NIL, NIL, TRICKS, TRUMPS, Bid, Deck, SpadesRules
+from engine.spades.view import View
 
 BID_CODES: dict[Bid | None, int] = {None: NO_BID, NIL: NIL_BID, BLIND_NIL: BLIND_BID}
 BID_CODES |= {number: number for number in range(1, TRICKS + 1)}
 _BID_MOVES = {code: bid_move(bid) for bid, code in BID_CODES.items() if bid} | {USUAL_BID: LOOK}
 _FAR = 5000
 """More points than any deal can bridge."""
+_SOLO_NIL = -1.5
+"""Nobody covers it."""
+_SUICIDE_NIL = 2.5
+"""It need only be likelier than the partner's."""
 
 
 class Numbering:
@@ -42,13 +54,14 @@ class Numbering:
 numbering = cache(Numbering)
 
 
-def encode(deal: Deal, seat: int, hand: Cards | None, moves: Iterable[str]) -> Problem:
-    rules, cards = deal.rules, numbering(deal.rules.deck)
+def encode(view: View, moves: Iterable[str]) -> Problem:
+    assert view.seat is not None
+    deal, rules = view.deal, view.deal.rules
+    cards, codes = numbering(rules.deck), _codes(rules.deck)
     plays = [cards.number[card] for trick in (*deal.done, deal.trick) for card in trick.cards]
-    codes = _codes(rules.deck)
     no_side = [0] * (4 - len(deal.score))
     # Only distances matter, so scores of any size are measured from the seat's own.
-    own = deal.score[rules.sides[seat]]
+    own = deal.score[rules.sides[view.seat]]
 
     def distance(score: int) -> int:
         return max(-_FAR, min(score - own, _FAR))
@@ -59,18 +72,26 @@ def encode(deal: Deal, seat: int, hand: Cards | None, moves: Iterable[str]) -> P
         sides=len(deal.score),
         target=distance(rules.target),
         floor=-2 * _FAR if rules.floor is None else distance(rules.floor),
-        bag_limit=rules.bag_limit,
+        last_deal=rules.deal_limit is not None and view.number >= rules.deal_limit,
+        contract_values=[rules.contract_value(contract) for contract in range(TRICKS + 1)],
+        bag_limit=rules.bag_limit if rules.bag_penalty else NO_BAG_LIMIT,
         bag_penalty=rules.bag_penalty,
         nil_value=rules.nil_value(NIL),
         blind_value=rules.nil_value(BLIND_NIL),
+        open_bids=_open_bids(rules),
+        nil_bias=_SOLO_NIL if rules.solo else _SUICIDE_NIL if rules.bidding == "suicide" else 0.0,
+        exchanges=rules.blind_nil == "exchange",
+        exchanged=deal.passes > 0,
         score=[*map(distance, deal.score), *no_side],
         bags=[*deal.bags, *no_side],
         dealer=deal.dealer,
         bids=[BID_CODES[bid] for bid in deal.bids],
+        declared=[UNDECLARED if n is None else n for n in map(deal.spades_declared, SEATS)],
         plays=plays + [0] * (PLAYS - len(plays)),
         played=len(plays),
-        seat=seat,
-        hand=cards.mask(hand or ()),
+        seat=view.seat,
+        hand=cards.mask(view.hand or ()),
+        given=cards.mask(view.given),
         options=sum([1 << codes[move] for move in moves]),
     )
 
@@ -83,3 +104,14 @@ def decode(deal: Deal, code: int) -> str:
 def _codes(deck: Deck) -> dict[str, int]:
     plays = {play_move(card): number for card, number in numbering(deck).number.items()}
     return plays | {move: code for code, move in _BID_MOVES.items()}
+
+
+@lru_cache(maxsize=256)
+def _open_bids(rules: SpadesRules) -> NDArray[np.int16]:
+    trumps = [card for card in rules.deck.cards if rules.deck.suit[card] == TRUMPS]
+    table = np.zeros((16, TRICKS + 1), np.int16)
+    for partner_bid, code in BID_CODES.items():
+        for held in range(TRICKS + 1):
+            bids = open_bids(rules, partner_bid, tuple(trumps[:held]))
+            table[code, held] = sum([1 << BID_CODES[bid] for bid in bids])
+    return table

@@ -17,15 +17,17 @@ from engine.spades.players.search.masks import (
     suit_cards,
 )
 from engine.spades.players.search.position import is_nil, partner_of, void_seats, winning_cards
-from engine.spades.players.search.records import Position
+from engine.spades.players.search.records import NO_BAG_LIMIT, Position
 
-_TABLE_SIZES = (16, 9, 9, 9, 14, 8, 8, 8, 8, 16, 18, 9, 8, 8, 12)
+_TABLE_SIZES = (16, 9, 9, 9, 14, 8, 8, 8, 8, 17, 18, 9, 8, 8, 12, 15)
 _CARD_SIZES = (28, 14, 16, 22, 8, 20, 16)
 OUTPUT_ROW = 0
 _STARTS = tuple(accumulate((1, *_TABLE_SIZES, *_CARD_SIZES)))
 _TABLE, _CARD = _STARTS[: len(_TABLE_SIZES)], _STARTS[len(_TABLE_SIZES) : -1]
 BANK_ROWS = _STARTS[-1]
 BANKS = 12
+_SIDE_LANE_STARTS = 0x0001_0001_0001
+_SIDE_LANE_ENDS = 0x8000_8000_8000
 
 
 @inlined
@@ -58,9 +60,16 @@ def table_rows(position: Position, hand: int) -> tuple[int, ...]:
     out = position.unplayed & ~hand
     trumps, trumps_out = hand & TRUMP_CARDS, out & TRUMP_CARDS
     top_trumps = count(trumps & ((trumps_out & -trumps_out) - 1))
-    spare_tricks = left - ours * (ours <= left) - theirs * (theirs <= left)
+    spare_tricks = left
+    for side in range(4):
+        spare_tricks -= position.short[side] if 0 < position.short[side] <= left else 0
     bag_danger = min(max(position.bag_room[us], 0), 6) + 1 >> 1
     their_danger = min(max(position.bag_room[them], 0), 6) + 1 >> 1
+    bags = 4 * bag_danger + their_danger if position.bag_room[us] < NO_BAG_LIMIT // 2 else 16
+    # In each side suit's lane, subtracting one from the unseen cards marks every rank above them.
+    rivals = out >> LANE | _SIDE_LANE_ENDS
+    masters = count(hand >> LANE & (rivals - _SIDE_LANE_STARTS) & ~rivals)
+    side_suits = count(((hand >> LANE | _SIDE_LANE_ENDS) - _SIDE_LANE_STARTS) & _SIDE_LANE_ENDS)
     ruffed = (position.best ^ position.led) >= LANE
     in_trick = int(placed > 0)
     return (
@@ -73,12 +82,13 @@ def table_rows(position: Position, hand: int) -> tuple[int, ...]:
         _TABLE[6] + _progress(position, seat + 1),
         _TABLE[7] + _progress(position, seat + 2),
         _TABLE[8] + _progress(position, seat + 3),
-        _TABLE[9] + 4 * bag_danger + their_danger,
+        _TABLE[9] + bags,
         _TABLE[10] + 3 * min(count(trumps), 5) + min(top_trumps, 2),
         _TABLE[11] + min(count(trumps_out), 8),
         _TABLE[12] + _others(position.voids & 15, seat),
         _TABLE[13] + in_trick * _others(void_seats(position, position.led), seat),
         _TABLE[14] + in_trick * (6 * ruffed + min(count(out & above(position.best)), 5)),
+        _TABLE[15] + 3 * min(masters, 4) + min(3 - side_suits, 2),
     )
 
 

@@ -6,23 +6,22 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from numba import njit
-from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Compiled code never allocates, so it can do without reference counts.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_jitable: Any = register_jitable
+_INNER: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
 
 
 def compiled(function: Function) -> Function:
     """Mark a function that only compiled code calls."""
-    return cast(Function, _jitable(**_OPTIONS)(function))
+    return cast(Function, njit(**_INNER)(function))
 
 
 def inlined(function: Function) -> Function:
     """As `compiled`, for the hot loop."""
-    return cast(Function, _jitable(forceinline=True, **_OPTIONS)(function))
+    return cast(Function, njit(forceinline=True, **_INNER)(function))
 
 
 def entry(function: Function) -> Function:
@@ -36,7 +35,7 @@ def entry(function: Function) -> Function:
 
 
 def _digest(folder: Path) -> str:
-    sources = b"".join(path.read_bytes() for path in sorted(folder.glob("*.py")))
+    sources = b"".join(path.read_bytes() for path in sorted(folder.rglob("*.py")))
     return sha256(sources).hexdigest()[:12]
 
 

@@ -53,7 +53,7 @@ def learnt_card(position: Position, hand: int, policy: Floats) -> int:
 
 
 @compiled
-def play_fit(position: Position, hand: int, policy: Floats, played: int) -> float:
+def learnt_fit(position: Position, hand: int, policy: Floats, played: int) -> float:
     """The chance that somebody with this hand plays this card."""
     legal = legal_cards(position, hand)
     cards = choices(position, hand)

@@ -39,9 +39,11 @@ def expected_cards(position: Position, hand: int) -> int:
         expected = over if position.taker == partner else under
     elif (position.nils & seats_behind(position)) >> partner & 1:
         expected = _shelters(position, legal, out, partner)
-    elif position.placed == 3 and position.short[side] > 0:
-        if position.taker == partner and not is_nil(position.bids[partner]):
+    elif position.placed and position.taker == partner and position.short[side] > 0:
+        if not is_nil(position.bids[partner]) and _should_stand(position, out):
             expected = under
+    elif position.placed == 3 and position.short[side] == position.tricks_left:
+        expected = legal if is_nil(position.bids[seat]) else over
     elif position.placed and position.bag_room[side] == 1 and position.short[side] <= 0:
         expected = under
     return expected if expected else legal
@@ -57,6 +59,16 @@ def plainest_of_run(position: Position, run: int) -> int:
     if position.nils >> seat & 1:
         return lowest(run) if wins else highest(run)
     return highest(run) if wins and watching and not ruffs else lowest(run)
+
+
+@compiled
+def _should_stand(position: Position, out: int) -> bool:
+    """Whether nothing that a person can see threatens the card that is winning."""
+    if position.placed == 3:
+        return True
+    if void_seats(position, position.led) & seats_behind(position):
+        return False
+    return not out & suit_cards(position.led) & winning_cards(position)
 
 
 @compiled
@@ -78,14 +90,14 @@ def _shelters(position: Position, legal: int, out: int, partner: int) -> int:
         exposed &= not void_seats(position, position.led) >> partner & 1
         if not exposed or count(out & above(position.best)) <= count(out & below(position.best)):
             return legal
-    shelters, cards = 0, legal & winning_cards(position)
+    shelters, best_on_offer, cards = 0, 0, legal & winning_cards(position)
     while cards:
         top = highest(cards)
         ruffs = position.placed and (top ^ position.led) >= LANE
         if ruffs or void_seats(position, top) >> partner & 1 or not out & suit_cards(top):
             shelters |= cards & suit_cards(top)
         else:
-            shelters |= run_from(top, cards, rivals_of(position, cards))
+            best_on_offer |= run_from(top, cards, rivals_of(position, cards))
             shelters |= cards & suit_cards(top) & ~_safe_later(cards, out)
         cards &= ~suit_cards(top)
-    return shelters
+    return shelters if shelters else best_on_offer

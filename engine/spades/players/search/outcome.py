@@ -7,7 +7,7 @@ from engine.spades.players.search.position import is_nil
 from engine.spades.players.search.records import BLIND_BID, Floats, Position, Problem
 
 # Too little to trade against the match, but it keeps play sensible once the match is decided.
-_WORTH_OF_A_POINT = 2e-5
+_POINT_AHEAD, _POINT_BEHIND = 2e-5, 8e-5
 
 
 @compiled
@@ -23,13 +23,14 @@ def settle(position: Position, problem: Problem, side: int) -> tuple[int, int]:
             points += -stake if position.tricks[seat] else stake
         else:
             contract += bid
-    points += 10 * contract if position.short[side] <= 0 else -10 * contract
+    contract = min(contract, 13)
+    points += problem.contract_values[contract] if position.short[side] <= 0 else -10 * contract
     bags = problem.bag_limit - position.bag_room[side]
     points += bags - problem.bags[side]
     while bags >= problem.bag_limit:
         bags -= problem.bag_limit
         points -= problem.bag_penalty
-    return problem.score[side] + points, bags
+    return problem.score[side] + points, bags if problem.bag_penalty else 0
 
 
 @compiled
@@ -51,6 +52,8 @@ def lead_in_log_odds(
     lead = _standing(problem, odds, ours[0], ours[1])
     lead -= _standing(problem, odds, theirs[0], theirs[1])
     to_go = max(problem.target - max(ours[0], theirs[0]), 0)
+    # The longer the match has to run, the more the better player can expect to gain.
+    lead += odds[6] * to_go
     return float(lead / (odds[0] * sqrt(to_go + odds[1])))
 
 
@@ -67,6 +70,7 @@ def worth(position: Position, problem: Problem, odds: Floats) -> float:
             odds_against += exp(-lead_in_log_odds(problem, odds, ours, theirs))
     chance = 1 / (1 + odds_against)
     at_a_limit = max(ours[0], best_rival) >= problem.target or bottom <= problem.floor
-    if at_a_limit and ours[0] != best_rival:
+    if (at_a_limit or problem.last_deal) and ours[0] != best_rival:
         chance = 1.0 if ours[0] > best_rival else 0.0
-    return chance + _WORTH_OF_A_POINT * (ours[0] - best_rival)
+    lead = ours[0] - best_rival
+    return chance + lead * (_POINT_AHEAD if lead > 0 else _POINT_BEHIND)

@@ -1,28 +1,52 @@
 """Finish a deal whose four hands are given. Every seat plays from its own hand alone."""
 
-from engine.spades.players.search.bids import usual_bid
+from engine.spades.players.search.bids import hand_values, usual_bid
 from engine.spades.players.search.jit import compiled
 from engine.spades.players.search.learnt_policy import learnt_card
+from engine.spades.players.search.masks import LANE, highest
 from engine.spades.players.search.position import place_bid, play
-from engine.spades.players.search.records import NO_BID, Floats, Position
+from engine.spades.players.search.records import BLIND_BID, NO_BID, Floats, Position, Problem
 from engine.spades.players.search.rule_policy import rule_card
 
 
 @compiled
-def finish_bidding(position: Position, holdings: Floats, dealer: int) -> None:
+def finish_bidding(position: Position, problem: Problem, holdings: Floats) -> None:
+    """Make the bids still to come, and any exchange that follows them."""
     for place in range(1, 5):
-        seat = (dealer + place) & 3
+        seat = (problem.dealer + place) & 3
         if position.bids[seat] == NO_BID:
-            place_bid(position, seat, usual_bid(position, holdings, dealer, seat))
+            place_bid(position, seat, usual_bid(position, problem, holdings, seat))
+    for seat in range(4):
+        if problem.exchanges and position.bids[seat] == BLIND_BID:
+            _exchange(position, holdings, seat)
 
 
 @compiled
-def play_out_by_rule(position: Position) -> None:
-    while position.tricks_left:
-        play(position, rule_card(position, position.hands[position.turn & 3]))
+def _exchange(position: Position, holdings: Floats, bidder: int) -> None:
+    """The bidder passes its two worst dangers, and gets the partner's two lowest side cards."""
+    for passes in range(4):
+        hand = cards = position.hands[bidder ^ (passes & 2)]
+        choice, best = 0, -1e9
+        while cards:
+            card = highest(cards)
+            cards &= cards - 1
+            if passes < 2:
+                merit = hand_values(holdings, hand ^ (1 << card))[1]
+            else:
+                merit = float(card % LANE + LANE * (card >= LANE))
+            if merit > best:
+                choice, best = card, merit
+        position.hands[bidder] ^= 1 << choice
+        position.hands[bidder ^ 2] ^= 1 << choice
 
 
 @compiled
-def play_out_learnt(position: Position, policy: Floats) -> None:
+def play_out(position: Position, policy: Floats, by_rule: int) -> None:
+    """The seats in `by_rule`, as bits, follow the rules of thumb, and the others the policy."""
     while position.tricks_left:
-        play(position, learnt_card(position, position.hands[position.turn & 3], policy))
+        hand = position.hands[position.turn & 3]
+        if by_rule >> position.turn & 1:
+            card = rule_card(position, hand)
+        else:
+            card = learnt_card(position, hand, policy)
+        play(position, card)

@@ -33,7 +33,8 @@ def place_bid(position: Position, seat: int, bid: int) -> None:
     if is_nil(bid):
         position.nils |= 1 << seat
     elif bid != NO_BID:
-        position.short[position.side_of[seat]] += bid
+        side = position.side_of[seat]
+        position.short[side] = min(position.short[side] + bid, 13)
 
 
 @inlined

@@ -4,7 +4,7 @@ from engine.spades.players.search.candidates import list_bids, list_cards
 from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled, entry
 from engine.spades.players.search.outcome import worth
-from engine.spades.players.search.playout import finish_bidding, play_out_by_rule, play_out_learnt
+from engine.spades.players.search.playout import finish_bidding, play_out
 from engine.spades.players.search.position import begin, place_bid, play
 from engine.spades.players.search.records import (
     NO_BID,
@@ -16,8 +16,19 @@ from engine.spades.players.search.records import (
     Sample,
     Style,
 )
-from engine.spades.players.search.sampling import first_guess, wander_by_bids, wander_by_play
-from engine.spades.players.search.verdict import drop_the_beaten, leader, most_trusted, record
+from engine.spades.players.search.sampling import (
+    draw_styles,
+    first_guess,
+    wander_by_bids,
+    wander_by_play,
+)
+from engine.spades.players.search.verdict import (
+    drop_the_beaten,
+    leader,
+    most_trusted,
+    price_of_manners,
+    record,
+)
 
 POSITIONS = PLAYS + 1
 """One before each play, and one to play out in."""
@@ -53,14 +64,15 @@ def race(
         list_cards(tally, now, problem, policy)
 
     sample.random = seed | 1
-    first_guess(sample, problem, history, holdings)
-    guesses = 0
+    first_guess(sample, problem, style, history, holdings)
+    guesses, by_rule = 0, -1
     while count(tally.running) > 1 and playouts > 0 and tally.deals < most_deals:
         _guess_again(sample, problem, style, history, holdings, policy)
         guesses += 1
         if guesses <= _GUESSES_TO_SETTLE:
             continue
-        changed = tally.deals == 0
+        last_by_rule, by_rule = by_rule, draw_styles(sample)
+        changed = by_rule != last_by_rule
         for seat in range(4):
             changed |= now.hands[seat] != sample.hands[seat]
             now.hands[seat] = sample.hands[seat]
@@ -69,16 +81,16 @@ def race(
             if not tally.running >> index & 1:
                 continue
             history[PLAYS] = history[problem.played]
-            if not bidding:
-                play(trial, tally.moves[index])
-            elif tally.moves[index] != USUAL_BID:
-                place_bid(trial, problem.seat, tally.moves[index])
-            finish_bidding(trial, holdings, problem.dealer)
-            if style.learnt:
-                play_out_learnt(trial, policy)
+            if bidding:
+                if tally.moves[index] != USUAL_BID:
+                    place_bid(trial, problem.seat, tally.moves[index])
+                finish_bidding(trial, problem, holdings)
             else:
-                play_out_by_rule(trial)
+                play(trial, tally.moves[index])
+            play_out(trial, policy, by_rule)
             tally.latest[index] = worth(trial, problem, odds)
+            if style.selective:
+                tally.latest[index] -= price_of_manners(tally, index)
         playouts -= count(tally.running)
         record(tally)
         if style.selective and tally.deals >= _DEALS_BEFORE_DROPPING and tally.deals % 8 == 0:

@@ -24,6 +24,9 @@ BLIND_BID = 14
 USUAL_BID = 15
 """Look at the hand, then bid by rule of thumb."""
 
+UNDECLARED = -1
+NO_BAG_LIMIT = 99
+
 
 class Problem(NamedTuple):
     """One seat's decision, with the house rules. Lists by side have room for four."""
@@ -33,19 +36,33 @@ class Problem(NamedTuple):
     sides: int
     target: int
     floor: int
+    last_deal: bool
+    """Whether the best score wins after this deal, whatever it is."""
+    contract_values: Annotated[Sequence[int], int, 14]
     bag_limit: int
     bag_penalty: int
     nil_value: int
     blind_value: int
+    open_bids: Annotated[NDArray[np.int16], np.int16, 16, 14]
+    """The bid codes open, as bits, by the partner's bid code and then the trumps held."""
+    nil_bias: float
+    """How much more readily than in Classic a nil is bid, in log-odds."""
+    exchanges: bool
+    """Whether a blind nil exchanges cards."""
+    exchanged: bool
     score: Annotated[Sequence[int], int, 4]
     bags: Annotated[Sequence[int], int, 4]
     dealer: int
     bids: Annotated[Sequence[int], int, 4]
+    declared: Annotated[Sequence[int], int, 4]
+    """By seat: the trumps that its bid proves it began with, or UNDECLARED."""
     plays: Annotated[Sequence[int], int, PLAYS]
     played: int
     seat: int
     hand: int
     """Empty while it lies face down."""
+    given: int
+    """The cards that the seat passed to its partner."""
     options: int
     """The cards or bid codes to choose among, as bits."""
 
@@ -53,8 +70,8 @@ class Problem(NamedTuple):
 class Style(NamedTuple):
     """Which parts of the search are switched on."""
 
-    learnt: bool
-    """Play out with the learnt policy rather than by rule."""
+    by_rule: Annotated[Sequence[float], float, 3]
+    """How likely the seat, its partner and an opponent are to play by rule of thumb."""
     reads_play: bool
     """Weigh sampled hands by the cards played, as well as by the bids."""
     selective: bool
@@ -104,6 +121,14 @@ class Sample:
     unseen_count: int
     bid_fit: Annotated[list[float], float, 4]
     play_fit: float
+    misplaced: int
+    """How far the hands are from what is known for certain: zero, unless no deal fits."""
+    by_rule_at_first: Annotated[list[float], float, 4]
+    by_rule: Annotated[list[float], float, 4]
+    """By seat: the chance that it plays by rule of thumb, if these are its cards."""
+    as_rule: Annotated[list[float], float, 4]
+    as_learnt: Annotated[list[float], float, 4]
+    """By seat: how well the cards that it played fit each kind of player."""
 
 
 class Tally:

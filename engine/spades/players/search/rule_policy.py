@@ -9,12 +9,15 @@ from engine.spades.players.search.masks import (
     below,
     highest,
     lowest,
+    run_from,
+    run_tops,
     suit_cards,
 )
 from engine.spades.players.search.position import (
     is_nil,
     legal_cards,
     partner_of,
+    rivals_of,
     void_seats,
     winning_cards,
 )
@@ -22,6 +25,8 @@ from engine.spades.players.search.records import Position
 
 # What a card is picked for, when several suits offer one.
 _SPARE, _SHED, _EXIT, _TRAP, _SHELTER, _CASH = range(6)
+_OTHER_HABITS = 0.35
+"""How often somebody who plays by rule has a different rule from these."""
 
 
 @compiled
@@ -69,6 +74,17 @@ def rule_card(position: Position, hand: int) -> int:
     if not under:
         return lowest(over) if behind or greedy else highest(over)
     return _pick(position, hand, under, _SPARE if greedy or (covering and not on_nil) else _SHED)
+
+
+@compiled
+def rule_fit(position: Position, hand: int, played: int) -> float:
+    """The chance that somebody with this hand, and rules much like these, plays this card."""
+    legal = legal_cards(position, hand)
+    rivals = rivals_of(position, legal)
+    top = lowest(run_tops(legal, rivals) & (above(played) | 1 << played))
+    equals = run_from(top, legal, rivals)
+    by_rule = equals >> rule_card(position, hand) & 1
+    return (1 - _OTHER_HABITS) * by_rule / count(equals) + _OTHER_HABITS / count(legal)
 
 
 @compiled

@@ -9,35 +9,44 @@ from engine.spades.players.search.bids import bid_fit, partner_bid_heard
 from engine.spades.players.search.dealing import fill_hands, random_below, random_fraction
 from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled, inlined
-from engine.spades.players.search.learnt_policy import play_fit
-from engine.spades.players.search.masks import LANE, suit_cards
-from engine.spades.players.search.position import void_seats
-from engine.spades.players.search.records import Floats, Problem, Records, Sample
+from engine.spades.players.search.learnt_policy import learnt_fit
+from engine.spades.players.search.masks import LANE, TRUMP_CARDS, suit_cards
+from engine.spades.players.search.position import partner_of, void_seats
+from engine.spades.players.search.records import UNDECLARED, Floats, Problem, Records, Sample, Style
+from engine.spades.players.search.rule_policy import rule_fit
 
 _MOST_REPAIRS = 20_000
 
 
 @compiled
-def first_guess(sample: Sample, problem: Problem, history: Records, holdings: Floats) -> None:
+def first_guess(
+    sample: Sample, problem: Problem, style: Style, history: Records, holdings: Floats
+) -> None:
     """`history` holds the position before each play, and then the present one."""
     now = history[problem.played]
     for index in range(problem.played):
         sample.spent[history[index].turn] |= 1 << problem.plays[index]
     sample.hands[problem.seat] = problem.hand
-    fill_hands(sample, now.unplayed & ~problem.hand)
+    sample.hands[problem.seat ^ 2] = problem.given & now.unplayed
+    fill_hands(sample, now.unplayed & ~problem.hand & ~problem.given)
     for seat in range(4):
+        role = 0 if seat == problem.seat else 1 if seat == partner_of(now, problem.seat) else 2
+        sample.by_rule[seat] = sample.by_rule_at_first[seat] = style.by_rule[role]
         sample.heard[seat] = partner_bid_heard(now, problem.dealer, seat)
         for card in range(0, 4 * LANE, LANE):
             if void_seats(now, card) >> seat & 1:
                 sample.barred[seat] |= suit_cards(card)
+    sample.misplaced = _misplaced(sample, problem)
     for _ in range(_MOST_REPAIRS):
-        misplaced = _misplaced(sample)
-        if not misplaced:
+        if not sample.misplaced:
             break
         trade = _draw_trade(sample)
         _toggle(sample, trade)
-        if _misplaced(sample) > misplaced:
+        misplaced = _misplaced(sample, problem)
+        if misplaced > sample.misplaced:
             _toggle(sample, trade)
+        else:
+            sample.misplaced = misplaced
     _fit_bids(sample, problem, holdings)
 
 
@@ -49,7 +58,7 @@ def wander_by_bids(sample: Sample, problem: Problem, holdings: Floats, trades: i
         if first == second:
             continue
         _toggle(sample, trade)
-        if not _misplaced(sample):
+        if _misplaced(sample, problem) <= sample.misplaced:
             fits = (
                 _seat_fit(sample, problem, holdings, first),
                 _seat_fit(sample, problem, holdings, second),
@@ -76,6 +85,8 @@ def wander_by_play(
     """Make some trades that suit the bids, then keep or undo them all by how they suit the play."""
     for seat in range(4):
         sample.before[seat] = sample.hands[seat]
+        sample.as_rule[seat] = sample.by_rule_at_first[seat]
+        sample.as_learnt[seat] = 1 - sample.by_rule_at_first[seat]
     wander_by_bids(sample, problem, holdings, trades)
     needed, fit = random_fraction(sample) * sample.play_fit, 1.0
     for index in range(problem.played):
@@ -83,19 +94,34 @@ def wander_by_play(
         seat = position.turn
         if seat != problem.seat:
             hand = (sample.hands[seat] | sample.spent[seat]) & position.unplayed
-            fit *= play_fit(position, hand, policy, problem.plays[index])
+            sample.as_rule[seat] *= rule_fit(position, hand, problem.plays[index])
+            sample.as_learnt[seat] *= learnt_fit(position, hand, policy, problem.plays[index])
+    for seat in range(4):
+        fit *= sample.as_rule[seat] + sample.as_learnt[seat]
     if fit >= needed:
         sample.play_fit = fit
+        for seat in range(4):
+            either = sample.as_rule[seat] + sample.as_learnt[seat]
+            sample.by_rule[seat] = sample.as_rule[seat] / either
         return
     for seat in range(4):
         sample.hands[seat] = sample.before[seat]
     _fit_bids(sample, problem, holdings)
 
 
+@compiled
+def draw_styles(sample: Sample) -> int:
+    """The seats that play by rule of thumb in the next playouts, as bits."""
+    seats = 0
+    for seat in range(4):
+        seats |= (random_fraction(sample) < sample.by_rule[seat]) << seat
+    return seats
+
+
 @inlined
 def _seat_fit(sample: Sample, problem: Problem, holdings: Floats, seat: int) -> float:
     dealt = sample.hands[seat] | sample.spent[seat]
-    return bid_fit(holdings, dealt, problem.bids[seat], sample.heard[seat])
+    return bid_fit(problem, holdings, dealt, problem.bids[seat], sample.heard[seat])
 
 
 @compiled
@@ -105,11 +131,14 @@ def _fit_bids(sample: Sample, problem: Problem, holdings: Floats) -> None:
 
 
 @inlined
-def _misplaced(sample: Sample) -> int:
+def _misplaced(sample: Sample, problem: Problem) -> int:
     misplaced = 0
     for seat in range(4):
-        misplaced |= sample.hands[seat] & sample.barred[seat]
-    return count(misplaced)
+        misplaced += count(sample.hands[seat] & sample.barred[seat])
+        if problem.declared[seat] != UNDECLARED:
+            trumps = count((sample.hands[seat] | sample.spent[seat]) & TRUMP_CARDS)
+            misplaced += abs(trumps - problem.declared[seat])
+    return misplaced
 
 
 @inlined

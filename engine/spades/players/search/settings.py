@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.spades.players.search.records import Floats, Style
 
-GUESSED_ODDS: Floats = np.array([6.5, 60, 0.9, 100, 40, 80], np.float32)
+GUESSED_ODDS: Floats = np.array([6.5, 60, 0.9, 100, 40, 80, 0], np.float32)
 """The match-odds formula's numbers before any fitting."""
 
 
@@ -21,7 +21,7 @@ class Setting(NamedTuple):
 
 
 EXPERT = Setting(
-    style=Style(learnt=True, reads_play=True, selective=True),
+    style=Style(by_rule=(0.0, 0.25, 0.8), reads_play=True, selective=True),
     odds=None,
     most_deals=800,
     card_playouts=1600,
@@ -31,7 +31,7 @@ EXPERT = Setting(
 
 # Frozen: the expert's figures are measured against it. The playouts never run out first.
 BASELINE = Setting(
-    style=Style(learnt=False, reads_play=False, selective=False),
+    style=Style(by_rule=(1.0, 1.0, 1.0), reads_play=False, selective=False),
     odds=GUESSED_ODDS,
     most_deals=200,
     card_playouts=200 * 14,

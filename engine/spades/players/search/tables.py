@@ -2,22 +2,34 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
 from engine.spades.players.search.holdings import spread
 from engine.spades.players.search.records import Floats
+from engine.spades.rules import SpadesRules
 
-FOLDER = Path(__file__).parent / "learnt"
 POLICY_STEP = 1 / 48
 """The policy's weights are stored as whole numbers of this step, a byte each."""
 
 
-class Tables(NamedTuple):
-    holdings: Floats
-    policy: Floats
-    odds: Floats
+class Tables:
+    """The tables in a folder, each read when it is first needed."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def holdings(self, rules: SpadesRules) -> Floats:
+        return _holdings(self.folder, rules.pack)
+
+    def policy(self, rules: SpadesRules) -> Floats:
+        return _policy(self.folder, "solo" if rules.solo else "pairs")
+
+    def odds(self) -> Floats:
+        return _odds(self.folder)
+
+
+SHIPPED = Tables(Path(__file__).parent / "learnt")
 
 
 def aligned(matrix: Floats) -> Floats:
@@ -29,14 +41,16 @@ def aligned(matrix: Floats) -> Floats:
     return copy
 
 
-def load_holdings(folder: Path) -> Floats:
-    return spread(np.load(folder / "holdings.npy"))
-
-
-def load_policy(folder: Path) -> Floats:
-    return aligned(np.load(folder / "policy.npy") * POLICY_STEP)
+@cache
+def _holdings(folder: Path, pack: str) -> Floats:
+    return spread(np.load(folder / f"holdings-{pack}.npy"))
 
 
 @cache
-def shipped() -> Tables:
-    return Tables(load_holdings(FOLDER), load_policy(FOLDER), np.load(FOLDER / "odds.npy"))
+def _policy(folder: Path, sides: str) -> Floats:
+    return aligned(np.load(folder / f"policy-{sides}.npy") * POLICY_STEP)
+
+
+@cache
+def _odds(folder: Path) -> Floats:
+    return np.asarray(np.load(folder / "odds.npy"))

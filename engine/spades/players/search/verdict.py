@@ -10,7 +10,8 @@ _DROP_AT = 3.5
 _SURPRISE = 0.06
 """A swing that the next deal might bring, however alike the deals so far."""
 _PRIOR_AT_LENGTH, _PRIOR_IN_DEALS = 0.006, 5.0
-_ERRORS_TO_OFFEND = 4.0
+_PRICE_OF_A_FROWN, _ERRORS_TO_OFFEND = 0.03, 4.0
+"""What an unexpected move must gain: this chance of winning, and these standard errors more."""
 
 
 @compiled
@@ -37,6 +38,11 @@ def leader(tally: Tally) -> int:
         if tally.running >> index & 1 and (best < 0 or tally.total[index] > tally.total[best]):
             best = index
     return best
+
+
+@compiled
+def price_of_manners(tally: Tally, index: int) -> float:
+    return _PRICE_OF_A_FROWN * (tally.unexpected >> index & 1)
 
 
 @compiled

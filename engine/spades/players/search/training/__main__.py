@@ -1,37 +1,62 @@
 """python -m engine.spades.players.search.training TABLE"""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from engine.spades.players.search.tables import FOLDER, POLICY_STEP, load_holdings, load_policy
-from engine.spades.players.search.training.card_play import learn_policy
+from engine.spades.players.search.tables import POLICY_STEP, SHIPPED, Tables
+from engine.spades.players.search.training.card_play import PAIRS, SOLO, learn_policy
 from engine.spades.players.search.training.hand_values import learn_holdings
 from engine.spades.players.search.training.match_odds import learn_odds
+from engine.spades.rules import SpadesRules
 
-_SHIPPED_DEALS = {"holdings": 400_000, "policy": 1_200_000, "odds": 500_000}
+_SHIPPED_DEALS = {
+    "holdings-standard": 400_000,
+    "holdings-jokers": 400_000,
+    "holdings-jjdd": 400_000,
+    "policy-pairs": 1_600_000,
+    "policy-solo": 400_000,
+    "odds": 500_000,
+}
 
 
 def main(arguments: list[str] | None = None) -> None:
     parser = ArgumentParser(description="Learn a table. Each needs those listed before it.")
     parser.add_argument("table", choices=list(_SHIPPED_DEALS))
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--deals", type=int, help="by default, as many as for the shipped table")
-    parser.add_argument("--folder", type=Path, default=FOLDER, help="where the tables are kept")
+    parser.add_argument("--seed", type=_whole_number, default=1)
+    parser.add_argument("--deals", type=_whole_number, help="by default, as for the shipped table")
+    parser.add_argument("--folder", type=Path, default=SHIPPED.folder, help="where tables are kept")
     options = parser.parse_args(arguments)
-    rng, folder = np.random.default_rng(options.seed), options.folder
     deals = options.deals or _SHIPPED_DEALS[options.table]
-    path = folder / f"{options.table}.npy"
-    folder.mkdir(parents=True, exist_ok=True)
-    if options.table == "holdings":
-        np.save(path, learn_holdings(rng, deals))
-    elif options.table == "policy":
-        policy = learn_policy(rng, deals, load_holdings(folder))
-        np.save(path, np.round(policy / POLICY_STEP).astype(np.int8))
-    else:
-        np.save(path, learn_odds(rng, deals, load_holdings(folder), load_policy(folder)))
+    path = options.folder / f"{options.table}.npy"
+    try:
+        options.folder.mkdir(parents=True, exist_ok=True)
+        rng = np.random.default_rng(options.seed)
+        np.save(path, _learn(options.table, rng, deals, Tables(options.folder)))
+    except FileNotFoundError as error:
+        parser.error(f"{error.filename} is missing: learn that table first")
+    except OSError as error:
+        parser.error(f"cannot write {path}: {error.strerror}; choose another --folder")
     print(f"Wrote {path}")
+
+
+def _learn(table: str, rng: np.random.Generator, deals: int, tables: Tables) -> NDArray[Any]:
+    kind, _, variant = table.partition("-")
+    if kind == "holdings":
+        return learn_holdings(rng, deals, SpadesRules.model_validate({"pack": variant}))
+    if kind == "policy":
+        policy = learn_policy(rng, deals, tables, SOLO if variant == "solo" else PAIRS)
+        return np.round(policy / POLICY_STEP).astype(np.int8)
+    return learn_odds(rng, deals, tables)
+
+
+def _whole_number(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"{text!r} is not a whole number")
+    return int(text)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
 """Learn the playout policy by policy gradient.
 
 At a decision in self-play every distinct card is played out on the true deal, and the network,
-which saw one hand only, is moved toward the cards that scored best.
+which saw one hand only, is moved toward the cards that scored best. In some deals other
+seats play by rule of thumb, so that it learns to get on with players unlike itself.
 """
 
+from collections.abc import Sequence
 from math import exp, log
 
 import numpy as np
@@ -23,7 +25,7 @@ from engine.spades.players.search.jit import compiled, entry
 from engine.spades.players.search.learnt_policy import choices, liking, survey
 from engine.spades.players.search.masks import highest
 from engine.spades.players.search.outcome import settle
-from engine.spades.players.search.playout import play_out_learnt
+from engine.spades.players.search.playout import play_out
 from engine.spades.players.search.position import place_bid, play
 from engine.spades.players.search.records import (
     NIL_BID,
@@ -34,8 +36,20 @@ from engine.spades.players.search.records import (
     Records,
     Sample,
 )
-from engine.spades.players.search.tables import POLICY_STEP, aligned
+from engine.spades.players.search.rule_policy import rule_card
+from engine.spades.players.search.tables import POLICY_STEP, Tables, aligned
 from engine.spades.players.search.training.self_play import deal_afresh, empty_table
+from engine.spades.rules import SpadesRules
+
+PAIRS = (
+    *[SpadesRules()] * 12,
+    *[SpadesRules(pack="jjdd")] * 2,
+    SpadesRules(bidding="mirror"),
+    SpadesRules(bidding="suicide"),
+    SpadesRules(bags="off"),
+)
+SOLO = (*[SpadesRules(solo=True)] * 7, SpadesRules(solo=True, bidding="whiz", bags="off"))
+"""The rules that each policy practises under, in turn."""
 
 _DEALS_A_STEP = 200
 _RATE = 0.01
@@ -47,17 +61,20 @@ _HEAT = (2.5, 0.5)
 _CHANCE, _RESULT, _HIDDEN, _SHARED, _TABLE_GRADIENT = _SCRATCH_ROWS = range(5)
 
 
-def learn_policy(rng: np.random.Generator, deals: int, holdings: Floats) -> Floats:
+def learn_policy(
+    rng: np.random.Generator, deals: int, tables: Tables, variants: Sequence[SpadesRules]
+) -> Floats:
     policy = aligned(rng.normal(0, 0.08, (BANKS * BANK_ROWS, WIDTH)).astype(np.float32))
     policy[OUTPUT_ROW::BANK_ROWS] = np.resize([0.3, -0.3], WIDTH)
     gradient, mean, square = (np.zeros_like(policy) for _ in range(3))
-    table, scratch = empty_table(rng), np.zeros((len(_SCRATCH_ROWS), WIDTH), np.float32)
+    scratch = np.zeros((len(_SCRATCH_ROWS), WIDTH), np.float32)
     steps = max(deals // _DEALS_A_STEP, 1)
     for step in range(steps):
         remaining = 1 - step / steps
         heat = _HEAT[1] + (_HEAT[0] - _HEAT[1]) * remaining**3
         gradient[:] = 0
-        _practise(*table, holdings, policy, heat, scratch, gradient)
+        rules = variants[step % len(variants)]
+        _practise(*empty_table(rng, rules), tables.holdings(rules), policy, heat, scratch, gradient)
         rate = _RATE * remaining * (1 - 0.998 ** (step + 1)) ** 0.5
         _adam(policy.ravel(), gradient.ravel(), mean.ravel(), square.ravel(), rate)
     return policy
@@ -87,14 +104,21 @@ def _practise(
 ) -> None:
     problem, sample, position = problems[0], samples[0], positions[0]
     for _ in range(_DEALS_A_STEP):
-        for side in range(2):
-            problem.bags[side] = random_below(sample, problem.bag_limit)
+        for side in range(problem.sides):
+            problem.bags[side] = random_below(
+                sample, problem.bag_limit if problem.bag_penalty else 1
+            )
+        by_rule = 0b1010 * random_below(sample, 2) | 0b0100 * (random_below(sample, 5) == 0)
         deal_afresh(position, problem, sample)
         _bid_loosely(position, problem, sample, holdings)
         while position.tricks_left:
-            cards = choices(position, position.hands[position.turn])
+            hand = position.hands[position.turn]
+            if by_rule >> position.turn & 1:
+                play(position, rule_card(position, hand))
+                continue
+            cards = choices(position, hand)
             if count(cards) > 1 and _weigh(position, policy, cards, scratch) < _SETTLED:
-                _try_each(positions, problem, policy, cards, scratch)
+                _try_each(positions, problem, policy, by_rule, cards, scratch)
                 _add_gradient(position, policy, cards, heat, scratch, gradient)
             luck, index = random_fraction(sample), 0
             while count(cards) > 1 and luck > scratch[_CHANCE, index]:
@@ -108,7 +132,7 @@ def _practise(
 def _bid_loosely(position: Position, problem: Problem, sample: Sample, holdings: Floats) -> None:
     """Mostly the usual bids, with enough odd ones for the policy to meet every kind of deal."""
     for seat in range(4):
-        bid = usual_bid(position, holdings, problem.dealer, seat)
+        bid = usual_bid(position, problem, holdings, seat)
         luck = random_fraction(sample)
         if luck < 0.12:
             bid += 1
@@ -116,7 +140,7 @@ def _bid_loosely(position: Position, problem: Problem, sample: Sample, holdings:
             bid -= 1
         elif luck > 0.9 and bid <= 2:
             bid = NIL_BID
-        place_bid(position, seat, min(bid, 13 - position.short[position.side_of[seat]]))
+        place_bid(position, seat, min(bid, 13))
 
 
 @compiled
@@ -137,7 +161,7 @@ def _weigh(position: Position, policy: Floats, cards: int, scratch: Floats) -> f
 
 @compiled
 def _try_each(
-    positions: Records, problem: Problem, policy: Floats, cards: int, scratch: Floats
+    positions: Records, problem: Problem, policy: Floats, by_rule: int, cards: int, scratch: Floats
 ) -> None:
     """Note the lead in points that each card ends with."""
     trial, side = positions[1], positions[0].side_of[positions[0].turn]
@@ -145,9 +169,12 @@ def _try_each(
         positions[1] = positions[0]
         play(trial, highest(cards))
         cards &= cards - 1
-        play_out_learnt(trial, policy)
-        ours, theirs = settle(trial, problem, side), settle(trial, problem, 1 - side)
-        scratch[_RESULT, index] = ours[0] - theirs[0] - _POINTS_A_BAG * (ours[1] - theirs[1])
+        play_out(trial, policy, by_rule)
+        scratch[_RESULT, index] = 0
+        for scorer in range(problem.sides):
+            score, bags = settle(trial, problem, scorer)
+            share = 1.0 if scorer == side else -1 / (problem.sides - 1)
+            scratch[_RESULT, index] += share * (score - _POINTS_A_BAG * bags)
 
 
 @compiled

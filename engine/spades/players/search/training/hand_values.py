@@ -7,21 +7,22 @@ from engine.spades.players.search.bids import appraise, side_suit_kind
 from engine.spades.players.search.holdings import TRUMP_KIND, WEIGHTS, describe, spread
 from engine.spades.players.search.jit import entry
 from engine.spades.players.search.masks import LANE, TRUMP_CARDS
-from engine.spades.players.search.playout import play_out_by_rule
-from engine.spades.players.search.position import place_bid
+from engine.spades.players.search.position import place_bid, play
 from engine.spades.players.search.records import NIL_BID, NO_BID, Floats, Records
+from engine.spades.players.search.rule_policy import rule_card
 from engine.spades.players.search.training.self_play import deal_afresh, empty_table
+from engine.spades.rules import SpadesRules
 
 _SWEEPS = 25
 _SHRINKAGE = 8.0
 
 
-def learn_holdings(rng: np.random.Generator, deals: int) -> Floats:
+def learn_holdings(rng: np.random.Generator, deals: int, rules: SpadesRules) -> Floats:
     weights = np.zeros((WEIGHTS, 2), np.float32)
     # Players who have made their bids stop taking tricks, so the first values need a second look.
     for column in (0, 0, 1):
         results = np.zeros((deals, 3), np.int64)
-        _play_deals(*empty_table(rng), spread(weights), column == 1, results)
+        _play_deals(*empty_table(rng, rules), spread(weights), column == 1, results)
         hands, kinds, tricks = results.T
         rows = describe(np.full(deals, TRUMP_KIND), hands & TRUMP_CARDS)
         for lane in range(LANE, 4 * LANE, LANE):
@@ -44,12 +45,13 @@ def _play_deals(
         deal_afresh(position, problems[0], samples[0])
         watched = index & 3
         for seat in range(4):
-            tricks, _ = appraise(holdings, position.hands[seat], NO_BID)
+            tricks, _ = appraise(problems[0], holdings, position.hands[seat], NO_BID)
             bid = int(tricks + 1) if holdings[TRUMP_KIND, 1, 0] else 4
             place_bid(position, seat, NIL_BID if nil and seat == watched else bid)
         results[index, 0] = position.hands[watched]
         results[index, 1] = side_suit_kind(position.hands[watched])
-        play_out_by_rule(position)
+        while position.tricks_left:
+            play(position, rule_card(position, position.hands[position.turn]))
         results[index, 2] = position.tricks[watched]
 
 

@@ -1,4 +1,7 @@
-"""Fit the chance of winning a match, from scores and bags, to matches of self-play."""
+"""Fit the chance of winning a match, from scores and bags, to matches of self-play.
+
+In half of them the first side meets weaker players, so the fit also finds what an edge is worth.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,17 +9,22 @@ from numpy.typing import NDArray
 from engine.spades.players.search.dealing import random_below
 from engine.spades.players.search.jit import entry
 from engine.spades.players.search.outcome import lead_in_log_odds, settle
-from engine.spades.players.search.playout import finish_bidding, play_out_learnt
+from engine.spades.players.search.playout import finish_bidding, play_out
 from engine.spades.players.search.records import Floats, Records
 from engine.spades.players.search.settings import GUESSED_ODDS
+from engine.spades.players.search.tables import Tables
 from engine.spades.players.search.training.self_play import deal_afresh, empty_table
+from engine.spades.rules import SpadesRules
 
 _STEPS = 20
 _NUDGE = 0.01
+_SECOND_SIDE = 0b1010
 
 
-def learn_odds(rng: np.random.Generator, deals: int, holdings: Floats, policy: Floats) -> Floats:
-    problems, samples, positions = empty_table(rng)
+def learn_odds(rng: np.random.Generator, deals: int, tables: Tables) -> Floats:
+    rules = SpadesRules()
+    holdings, policy = tables.holdings(rules), tables.policy(rules)
+    problems, samples, positions = empty_table(rng, rules)
     standings = np.zeros((deals, 6), np.int64)
     finished = _play_matches(problems, samples, positions, holdings, policy, standings)
     standings = standings[:finished]
@@ -27,7 +35,7 @@ def learn_odds(rng: np.random.Generator, deals: int, holdings: Floats, policy: F
         return leads
 
     # Damped Gauss-Newton, on logs so that every parameter stays positive.
-    logs = np.log(GUESSED_ODDS).astype(np.float64)
+    logs = np.log(GUESSED_ODDS.clip(min=0.1)).astype(np.float64)
     for _ in range(_STEPS):
         leads = predict(logs)
         chance = 1 / (1 + np.exp(-leads))
@@ -49,17 +57,18 @@ def _play_matches(
 ) -> int:
     """Fill rows of target, both sides' score and bags, and whether the first side won."""
     problem, sample, position = problems[0], samples[0], positions[0]
-    first = 0
+    first, by_rule = 0, 0
     for row in range(len(standings)):
         if row == first:
+            by_rule = _SECOND_SIDE * random_below(sample, 2)
             problem.target = 100 * (2 + random_below(sample, 7))
             for side in range(2):
                 problem.score[side] = random_below(sample, 250) - 150
                 problem.bags[side] = random_below(sample, problem.bag_limit)
         problem.dealer = row & 3
         deal_afresh(position, problem, sample)
-        finish_bidding(position, holdings, problem.dealer)
-        play_out_learnt(position, policy)
+        finish_bidding(position, problem, holdings)
+        play_out(position, policy, by_rule)
         standings[row, 0] = problem.target
         for side in range(2):
             standings[row, 1 + 2 * side] = problem.score[side]

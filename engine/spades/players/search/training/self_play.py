@@ -17,11 +17,13 @@ from engine.spades.players.search.records import (
     Sample,
 )
 from engine.spades.rules import SpadesRules
+from engine.spades.view import View
 
 
-def empty_table(rng: np.random.Generator) -> tuple[Records, Records, Records]:
-    """A classic match at nil all, a seeded sample, and two positions to work in."""
-    problem = encode(Deal.begin(SpadesRules(), 3, (0, 0), (0, 0)), 0, None, ())
+def empty_table(rng: np.random.Generator, rules: SpadesRules) -> tuple[Records, Records, Records]:
+    """A match with no score, a seeded sample, and two positions to work in."""
+    zeros = (0,) * len(set(rules.sides))
+    problem = encode(View(0, None, Deal.begin(rules, 3, zeros, zeros)), ())
     samples = np.zeros(1, SAMPLE)
     samples["random"] = rng.integers(1, 1 << 62)
     return np.array([problem], PROBLEM), samples, np.zeros(2, POSITION)
