@@ -2,12 +2,22 @@
 
 COGS = (
     "lobby",
+    "options",
+    "company",
+    "coaching",
+    "daily",
+    "preferences",
+    "admin",
     "bidding",
     "play",
     "arranging",
     "spades",
     "hazari",
+    "board",
+    "outages",
     "standings",
+    "stats",
+    "history",
     "help",
 )
 """What the client loads, by name."""

@@ -1,7 +1,7 @@
 """What a table is made of. It is stored as JSON, so a new field needs a default."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args
 
 from pydantic import Field
 
@@ -14,6 +14,7 @@ DAY_SECONDS = 24 * 60 * 60
 CLOCKS = (10, DAY_SECONDS)
 
 Timeout: TypeAlias = Literal["cover", "forfeit"]
+TIMEOUTS: tuple[Timeout, ...] = get_args(Timeout)
 Mover: TypeAlias = Literal["person", "computer", "clock", "table"]
 Ending: TypeAlias = Literal[
     "won",  # played to the end
@@ -24,7 +25,9 @@ Ending: TypeAlias = Literal[
     "played",  # a daily deal's one deal was scored
     "expired",  # a lobby that nobody started
     "cancelled",  # a lobby that was left or stopped
+    "unreachable",  # the bot could no longer post in the channel
 ]
+Outage: TypeAlias = Literal["permission", "archived", "automod"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +181,8 @@ class Table:
     seats: tuple[Seat, ...] = (Seat(),) * 4
     closes_at: float | None = None
     """Set in the lobby and while the match is paused."""
+    outage: Outage | None = None
+    """Why the match is paused, if the bot cannot post in its channel."""
     moved_at: float = 0.0
     ending: Ending | None = None
     results: tuple[Result, ...] = ()
