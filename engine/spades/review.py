@@ -15,7 +15,7 @@ from engine.spades.view import View
 
 _MOST_SHOWN = 3
 _LEAST_COST = 0.01
-_STANDARD_ERRORS = 4
+_STANDARD_ERRORS = 3
 
 
 class Mistake(NamedTuple):

@@ -23,6 +23,7 @@ _RULE_OF_THUMB = 0.7
 """Added to the prior of the card that the rules of thumb would play."""
 _BIDS_BELOW, _BIDS_ABOVE = 2.5, 4.0
 _HOPELESS_NIL = -4.0
+_IN_REACH = 50
 
 
 @compiled
@@ -37,11 +38,12 @@ def list_cards(tally: Tally, position: Position, problem: Problem, policy: Float
         run = run_from(top, problem.options, rivals)
         prior = liking(position, hand, policy, surveyed, top)
         prior += _RULE_OF_THUMB * (run >> by_rule & 1)
-        favourite = max(favourite, prior)
+        favourite = max(favourite, prior) if run & expected else favourite
         tally.unexpected |= (run & expected == 0) << tally.size
         _add(tally, plainest_of_run(position, run), prior)
     for index in range(tally.size):
-        tally.prior[index] = max(tally.prior[index] - favourite, _LEAST_PRIOR)
+        most = _LEAST_PRIOR / 2 if tally.unexpected >> index & 1 else 0.0
+        tally.prior[index] = min(max(tally.prior[index] - favourite, _LEAST_PRIOR), most)
 
 
 @compiled
@@ -51,6 +53,11 @@ def list_bids(tally: Tally, position: Position, problem: Problem, holdings: Floa
     doomed = _sure_of_a_trump_trick(problem.hand, problem.deck)
     side = position.side_of[problem.seat]
     a_number_goes_out = problem.score[side] + 10 * (position.short[side] + 1) >= problem.target
+    # Near the end of a match the score, more than the hand, says what to bid.
+    habit = 1.0
+    for scorer in range(problem.sides):
+        if problem.score[scorer] + 10 * position.short[scorer] + _IN_REACH >= problem.target:
+            habit = 0.2
     # Two moves that are named for comparison are both played, however wild.
     every_option = count(problem.options) <= 2
     for bid in range(USUAL_BID + 1):
@@ -63,7 +70,7 @@ def list_bids(tally: Tally, position: Position, problem: Problem, holdings: Floa
                 tally.unexpected |= doomed << tally.size
                 _add(tally, bid, _LEAST_PRIOR if a_number_goes_out else min(2 * appeal, 2.0))
         elif every_option or -_BIDS_BELOW <= bid - tricks <= _BIDS_ABOVE:
-            _add(tally, bid, max(-1.5 * (bid - tricks) ** 2, _LEAST_PRIOR))
+            _add(tally, bid, habit * max(-1.5 * (bid - tricks) ** 2, _LEAST_PRIOR))
 
 
 @compiled

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 from random import Random
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ from engine.spades.view import View, actions
 
 _FEWEST_FOR_A_CARD, _FEWEST_FOR_A_BID = 48, 200
 """Playouts, however small the effort."""
+_RUNS_TO_COMPARE = 6
 _BLIND_MOVE = bid_move(BLIND_NIL)
 # Looking is played out with a rule-of-thumb bid, which undersells it.
 _BLIND_NIL_MARGIN = 0.03
@@ -46,16 +48,9 @@ def best_move(view: View, setting: Setting, rng: Random, effort: float) -> str:
 
 def compare(view: View, move: str, other: str, rng: Random, effort: float) -> Gap:
     """How much better `move` is than `other`."""
-    # Stopping as soon as one leads would exaggerate its lead.
-    setting = EXPERT._replace(style=EXPERT.style._replace(selective=False))
-    tally = _run(view, (move, other), setting, rng, effort)[1][0]
-    deals = int(tally["deals"])
-    if not deals:
-        return Gap(0.0, 0.0)
-    mean = float(tally["total"][0] - tally["total"][1]) / deals
-    variance = max(float(tally["squared_gaps"][0, 1]) / deals - mean**2, 0.0)
-    first = decode(view.deal, int(tally["moves"][0]))
-    return Gap(mean if first == move else -mean, sqrt(variance / deals))
+    # One run's guesses resemble each other, so only separate runs show the true error.
+    gaps = [_gap(view, move, other, rng, effort / 2) for _ in range(_RUNS_TO_COMPARE)]
+    return Gap(fmean(gaps), stdev(gaps) / sqrt(len(gaps)))
 
 
 def warm_up() -> None:
@@ -64,15 +59,26 @@ def warm_up() -> None:
     best_move(view, EXPERT, Random(0), 0.01)
 
 
+def _gap(view: View, move: str, other: str, rng: Random, effort: float) -> float:
+    # Stopping as soon as one leads would exaggerate its lead.
+    setting = EXPERT._replace(style=EXPERT.style._replace(selective=False))
+    tally = _run(view, (move, other), setting, rng, effort)[1][0]
+    gap = float(tally["total"][0] - tally["total"][1]) / max(int(tally["deals"]), 1)
+    return gap if decode(view.deal, int(tally["moves"][0])) == move else -gap
+
+
 def _far_behind(view: View) -> bool:
-    """Whether even a plain nil would leave the seat's side well short."""
+    """Whether a plain nil would leave the side well short. An exchange is open only from behind."""
     assert view.seat is not None
     deal = view.deal
     deficit = max(deal.score) - deal.score[deal.rules.sides[view.seat]]
-    return 2 * deficit >= 3 * deal.rules.nil_value(NIL)
+    return deal.rules.blind_nil == "exchange" or 2 * deficit >= 3 * deal.rules.nil_value(NIL)
 
 
 def _blind_nil_pays(view: View, rng: Random, effort: float) -> bool:
+    # One run rules most out, and only a promising one is worth a closer look.
+    if _gap(view, _BLIND_MOVE, LOOK, rng, effort / 4) < _BLIND_NIL_MARGIN / 2:
+        return False
     gap = compare(view, _BLIND_MOVE, LOOK, rng, effort)
     return gap.mean > _BLIND_NIL_MARGIN + 2 * gap.error
 

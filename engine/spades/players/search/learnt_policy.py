@@ -10,8 +10,8 @@ from engine.spades.players.search.position import legal_cards, rivals_of
 from engine.spades.players.search.records import Floats, Position
 
 # Other players are not this policy: their choices are read as looser, and now and then random.
-_LOOSENESS = 1.5
-_RANDOM_PLAY = 0.15
+_LOOSENESS = 2.0
+_RANDOM_PLAY = 0.2
 
 
 @inlined

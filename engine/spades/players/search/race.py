@@ -112,5 +112,5 @@ def _guess_again(
         return
     # The more play there is to fit, the smaller a step must be to be kept.
     for _ in range(1 + min(problem.played // 6, 2)):
-        trades = 8 + 240 // (4 + problem.played)
+        trades = 4 + 120 // (4 + problem.played)
         wander_by_play(sample, problem, history, holdings, policy, trades)

@@ -21,10 +21,10 @@ class Setting(NamedTuple):
 
 
 EXPERT = Setting(
-    style=Style(by_rule=(0.0, 0.25, 0.8), reads_play=True, selective=True),
+    style=Style(by_rule=(0.0, 0.4, 0.8), reads_play=True, selective=True),
     odds=None,
-    most_deals=800,
-    card_playouts=1600,
+    most_deals=600,
+    card_playouts=1000,
     bid_playouts=2400,
     blind_nil=True,
 )

@@ -9,7 +9,7 @@ _DROP_AT = 3.5
 """Standard errors. Neighbouring guesses are alike, so the true ones are wider than they look."""
 _SURPRISE = 0.06
 """A swing that the next deal might bring, however alike the deals so far."""
-_PRIOR_AT_LENGTH, _PRIOR_IN_DEALS = 0.006, 5.0
+_PRIOR_AT_LENGTH, _PRIOR_IN_DEALS = 0.012, 9.0
 _PRICE_OF_A_FROWN, _ERRORS_TO_OFFEND = 0.03, 4.0
 """What an unexpected move must gain: this chance of winning, and these standard errors more."""
 

@@ -1,0 +1,98 @@
+from random import Random
+from typing import get_args
+
+import pytest
+
+from engine.errors import Refused
+from engine.spades import players
+from engine.spades.deal import Deal
+from engine.spades.hints import Reason, hint, reason_for
+from engine.spades.rules import SpadesRules
+from engine.spades.view import View, actions, view_of
+from tests.engine.spades.search.tables import CLASSIC, at_random, on_turn, person, random_deal
+
+MIDDLING = "3C 7C AC 4D 8D KD 5H 9H QH 4S 8S QS AS"
+WEAK = "2C 3C 5C 8C 2D 4D 6D 3H 4H 6H 9H 2S 4S"
+
+
+def view(hand, bids=(), plays="", score=(0, 0), rules=CLASSIC):
+    """Seat 0 bids and leads first, and the view is of the seat on turn."""
+    deal = Deal.begin(rules, 3, score, (0,) * len(score))
+    for seat, bid in enumerate(bids):
+        deal = deal.with_bid(seat, bid, looked=False)
+    for card in plays.split():
+        deal = deal.with_card(card)
+    return View(deal.turn, hand and rules.deck.in_order(hand.split()), deal)
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "reason"),
+    [
+        (view(None), "look", "look-first"),
+        (view(None), "bid:blind", "blind-nil"),
+        (view(MIDDLING, rules=SpadesRules(bidding="mirror")), "bid:4", "only-move"),
+        (view(WEAK), "bid:nil", "bid-nil"),
+        (view(MIDDLING.replace("AS", "2S")), "bid:nil", "nil-gamble"),
+        (view(MIDDLING), "bid:4", "bid-tricks"),
+        (view(MIDDLING), "bid:2", "bid-safe"),
+        (view(MIDDLING), "bid:7", "bid-bold"),
+        (view(MIDDLING, (3, 3, 2), score=(300, 440)), "bid:3", "bid-to-win"),
+        (view(MIDDLING, (3, 3, 2), score=(490, 440)), "bid:4", "bid-tricks"),
+        (
+            view(MIDDLING, (1, 6, 1), score=(0, 310), rules=SpadesRules(ten_for_two_hundred=True)),
+            "bid:4",
+            "bid-to-win",
+        ),
+        (view(WEAK, (4, "nil", 4, 4), "TC"), "play:8C", "keep-nil"),
+        (view("2D 3D 4H KH", (4, "nil", 4, 4), "TC"), "play:KH", "shed-danger"),
+        (view(MIDDLING, ("nil", 3, 4, 3), "6C 2C"), "play:7C", "cover-nil"),
+        (view(MIDDLING, (4, 3, "nil", 3)), "play:AC", "cover-nil"),
+        (view(MIDDLING, ("nil", 3, 4, 3), "2C KC"), "play:3C", "save-cover"),
+        (view(MIDDLING, (3, 3, "nil", 4), "2C 4C 6C"), "play:3C", "break-nil"),
+        (view(MIDDLING, (3, 3, 3, 4), "2C KC 6C"), "play:3C", "partner-has-it"),
+        (view(MIDDLING, (3, 3, 3, 4), "2C 4C KC"), "play:AC", "make-contract"),
+        (view(MIDDLING, (3, 3, 3, 4), "AH"), "play:5H", "save-winners"),
+        (view(MIDDLING, (3, 3, 3, 4)), "play:4D", "build-suit"),
+        (view(MIDDLING, (3, 3, 3, 4), "KC 2C 2H 4C"), "play:3C", "lead-for-ruff"),
+        (view(MIDDLING, (3, 3, 3, 4), "2H 3H 4H 6H", (0, 0)), "play:AC", "make-contract"),
+        (view(MIDDLING, (1, 5, 1, 5), "AH 2H 3H 4H KH 6H 7H 8H"), "play:AC", "set-opponents"),
+        (view(MIDDLING, (1, 5, 1, 5), "AH 2H 3H 4H KH 6H 7H 8H"), "play:3C", "duck-bags"),
+        (
+            view(MIDDLING, (3, 3, 3, 4), "2C KC 6C", (0, 0, 0, 0), SpadesRules(solo=True)),
+            "play:3C",
+            "save-winners",
+        ),
+    ],
+)
+def test_the_reason_fits_the_move(position, move, reason):
+    assert move in actions(position)
+    assert reason_for(position, move) == reason
+
+
+def test_a_hint_is_the_experts_move():
+    for seed in range(8):
+        for state in random_deal(seed, person)[:-1:3]:
+            position = on_turn(state)
+            move = players.choose(position, "expert", Random(seed), 0.01)
+            assert hint(position, Random(seed), 0.01) == (move, reason_for(position, move))
+
+
+def test_every_move_has_a_reason_that_the_rules_allow_and_every_reason_is_used():
+    seen = set()
+    for seed in range(60):
+        for state in random_deal(seed, person if seed % 2 else at_random)[:-1]:
+            position, rules = on_turn(state), state.deal.rules
+            reasons = {reason_for(position, move) for move in actions(position)}
+            if rules.solo:
+                assert not reasons & {"cover-nil", "save-cover", "partner-has-it", "lead-for-ruff"}
+            if not rules.bag_penalty:
+                assert "duck-bags" not in reasons
+            seen |= reasons
+    assert seen == set(get_args(Reason))
+
+
+def test_a_seat_with_no_move_gets_no_hint():
+    state = random_deal(0)[20]
+    for seat in (None, (state.deal.turn + 1) % 4):
+        with pytest.raises(Refused):
+            hint(view_of(state, seat), Random(0))

@@ -1,0 +1,90 @@
+from random import Random
+
+from engine.game import SEATS
+from engine.spades import players
+from engine.spades.hints import reason_for
+from engine.spades.moves import LOOK
+from engine.spades.review import review
+from engine.spades.view import actions
+from tests.engine.spades.search.tables import (
+    CLASSIC,
+    dealt,
+    normal,
+    on_turn,
+    random_deal,
+    states_of,
+)
+
+
+def played(seed, player):
+    rng = Random(seed)
+    return list(states_of(dealt(CLASSIC, rng, (200, 200), (0, 0)), player, rng))
+
+
+def worst_bid(bid):
+    def player(view, rng):
+        bidding = view.deal.bidding and view.seat == 0
+        return bid if bidding and bid in actions(view) else normal(view, rng)
+
+    return player
+
+
+def test_a_nil_with_the_ace_of_spades_is_the_costliest_mistake():
+    deals = (played(seed, worst_bid("bid:nil")) for seed in range(20))
+    sheet = next(states[-1].sheets[0] for states in deals if "AS" in states[0].hands[0])
+    first = review(sheet, 0, Random(0), 0.2)[0]
+    assert (first.trick, first.table, first.made) == (None, (), "bid:nil")
+    assert first.better.removeprefix("bid:").isdigit()
+    assert first.cost > 0.1
+
+
+def test_a_needless_blind_nil_is_judged_without_the_cards():
+    for seed in range(3):
+        sheet = played(seed, worst_bid("bid:blind"))[-1].sheets[0]
+        mistakes = review(sheet, 0, Random(0), 0.2)
+        assert ("bid:blind", LOOK, "look-first") in [(m.made, m.better, m.reason) for m in mistakes]
+
+
+def test_mistakes_are_real_decisions_under_any_rules_costliest_first():
+    shown = exchanges = 0
+    for seed in range(40):
+        states, seat = random_deal(seed), seed % 4
+        sheet = states[-1].sheets[0]
+        mistakes = review(sheet, seat, Random(seed), 0.05)
+        shown, exchanges = shown + len(mistakes), exchanges + bool(sheet.deal.passes)
+        assert len(mistakes) <= 3
+        assert list(mistakes) == sorted(mistakes, key=lambda mistake: -mistake.cost)
+        for mistake in mistakes:
+            view = next(
+                view
+                for view in map(on_turn, states[:-1])
+                if view.seat == seat
+                and mistake.made in actions(view)
+                and mistake.trick == (None if view.deal.bidding else len(view.deal.done) + 1)
+            )
+            assert mistake.better in set(actions(view)) - {mistake.made}
+            assert mistake.table == tuple(view.deal.trick.by_seat())
+            assert mistake.reason == reason_for(view, mistake.better)
+            assert 0 < mistake.cost <= 1
+    assert shown > 20
+    assert exchanges
+
+
+def test_a_bid_is_judged_alike_however_the_cards_then_fell():
+    deals = (played(seed, worst_bid("bid:9")) for seed in range(20))
+    first = next(states for states in deals if states[-1].deal.bids[0] == 9)
+    bids_made = next(state for state in first if not state.deal.bidding)
+    _, *others = bids_made.hands
+    moved = bids_made._replace(hands=(bids_made.hands[0], *others[1:], others[0]))
+    second = list(states_of(moved, normal, Random(0)))
+    verdicts = [review(states[-1].sheets[0], 0, Random(0), 0.1)[0] for states in (first, second)]
+    assert verdicts[0].made == "bid:9"
+    assert verdicts[0] == verdicts[1]
+
+
+def test_the_experts_own_play_is_seldom_faulted():
+    def expert(view, rng):
+        return players.choose(view, "expert", rng, 0.5)
+
+    sheets = [played(seed, expert)[-1].sheets[0] for seed in range(3)]
+    assert sum(len(review(s, seat, Random(9), 0.5)) for s in sheets for seat in SEATS) <= 2
