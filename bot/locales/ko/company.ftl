@@ -1,0 +1,25 @@
+button-sit = 자리 신청
+button-admit = 수락
+button-decline = 거절
+takeover-question = 누구 자리에 앉을까요? 플레이어들이 동의하면 다음 판부터 그 자리와 점수를 이어받아요. 이 경기는 내 레이팅에 반영되지 않고, 신청은 한 번만 할 수 있어요.
+takeover-sent = 플레이어들에게 물어봤어요. 모두 동의하면 다음 판 첫 차례에 알려 드릴게요.
+takeover-asked = 🙋 다음 판부터 **{ $name }** 님이 { $computer } 대신 해도 될까요?
+takeover-agreed = 다음 판부터 { $name } 님이 { $computer } 자리를 이어받아요.
+refused-already-seated = 이미 이 경기에 참가 중이에요. **내 패**를 눌러 플레이하세요.
+refused-asked-once = 신청은 경기당 한 번뿐인데 이미 하셨어요. 다음 경기에 참가하세요.
+refused-no-computer-seat = 이어받을 컴퓨터 자리가 없어요. 다음 경기를 기다리거나 다른 채널에서 테이블을 여세요.
+refused-not-invited = 초대 전용 테이블이에요. 플레이어에게 초대를 부탁하거나 다른 채널에서 테이블을 여세요.
+
+daily-deal = 오늘의 한 판
+daily-title = 오늘의 한 판: { $game }
+daily-how = 모두가 같은 패, 같은 컴퓨터 플레이어로 한 판을 해요. 기회는 한 번이고, 진행은 나만 볼 수 있어요.
+daily-closes = { $when } 마감
+daily-closed = { $when } 마감됨
+daily-empty = 아직 기록이 없어요.
+daily-played = 오늘의 한 판에서 **{ $score }점**을 얻었어요. 복기는 하루가 끝나는 { $when }에 열려요.
+daily-unfinished = 이 판을 마치기 전에 하루가 끝났어요. `/daily` 명령어로 오늘의 한 판을 해 보세요.
+button-daily-play = 도전
+button-daily-board = 점수
+button-yesterday = 전날
+button-today = 오늘
+refused-review-tomorrow = 오늘의 한 판 복기는 하루가 끝나면 열려요. 그때 `/daily` 입력 후 **전날**을 누르세요.

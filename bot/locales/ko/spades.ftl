@@ -1,0 +1,95 @@
+spades-name = 스페이드
+spades-pitch = `/spades start`: 두 팀이 딸 트릭 수를 비드하고 겨뤄요. 으뜸패는 스페이드.
+spades-learn = 스페이드 배우기
+spades-command = 스페이드 플레이
+spades-command-start = 여기에 스페이드 테이블을 열어요. 빈자리는 컴퓨터가 채워요
+spades-option-target = 승리에 필요한 점수 (기본값: 500)
+spades-option-clock = 비드와 카드마다의 제한 시간, 초 단위 (기본값: 30, 300 초과는 스레드에서만)
+spades-rules =
+    ### 스페이드
+    두 명씩 두 팀이 각자 13장씩 받아요. 에이스가 가장 높고 스페이드가 으뜸패예요.
+    { "**" }비드.** 처음에는 패가 덮여 있어요. **패 보기**를 누르고 딸 것 같은 트릭 수를 비드하세요. 하나도 따지 않겠다면 **닐**이에요. 패를 보지 않고 **블라인드 닐**을 걸 수도 있어요. 두 파트너의 비드를 더한 것이 팀의 계약이고, 최대 13이에요.
+    { "**" }플레이.** 선이 낸 무늬가 있으면 그 무늬를 내야 해요. 가장 높은 스페이드가, 스페이드가 없으면 선이 낸 무늬 중 가장 높은 카드가 이기고, 이긴 사람이 다음 선이에요. 스페이드가 한 번 나오기 전에는 선이 스페이드를 낼 수 없어요. 스페이드만 남았다면 예외예요.
+    { "**" }점수.**
+    - 계약 성공: 비드한 트릭당 10점. 초과 트릭은 하나에 1점과 **백** 1개.
+    - 계약 실패: 비드한 트릭당 −10점.
+    - 닐: 성공 +100점, 실패 −100점. 블라인드 닐은 두 배. 닐에 실패하며 딴 트릭은 백이 되고 계약에는 보태지 않아요.
+    - 백 10개마다 100점 감점.
+    { "**" }승리.** 목표 점수에 도달하거나 상대 팀이 −200점까지 떨어지면 이겨요. 테이블에서 따로 정하지 않으면 목표는 500점이에요.
+
+spades-nil = 닐
+spades-blind-nil = 블라인드 닐
+spades-bags = 백 { $count }개
+spades-contract = 계약 { $contract }
+spades-contract-so-far = { $taken }/{ $contract } 트릭
+spades-bids = 비드 **{ $bid }**
+spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-tricks-spelt-out = 비드 { $bid }, 획득 { $tricks }
+spades-first-deal = 아직 트릭이 없어요
+spades-received = 넘겨받은 카드: { $cards }
+spades-dealer = 딜러: { $name }
+spades-last-trick = 지난 트릭: { $leader } 선, { $taker } 획득
+
+spades-to-bid = { $name } 님이 비드할 차례
+spades-to-play = { $name } 님이 낼 차례
+spades-to-pass = { $name } 님이 넘길 차례
+spades-last-cards = 마지막 카드는 자동으로 내요…
+spades-look-or-blind = 👉 **내 차례:** 비드하세요
+spades-your-bid = 👉 **비드:** 몇 트릭 딸까요?
+spades-your-pass = 👉 파트너에게 **{ $count }장 넘기기**
+spades-your-lead = 👉 **내가 선**
+spades-your-lead-unbroken = 👉 **내가 선:** 스페이드 빼고
+spades-follow = 👉 **내 차례:** { $suit ->
+    [H] 하트 내기
+    [D] 다이아 내기
+    [C] 클로버 내기
+   *[S] 스페이드 내기
+}
+spades-trump-or-discard = 👉 **내 차례:** 으뜸패나 버리기
+spades-discard = 👉 **내 차례:** 아무 카드나
+spades-face-down = 블라인드 닐: 패를 보지 않고, 한 트릭도 따지 않는 데 { $stake }점을 걸어요.
+button-look = 패 보기
+button-nil = 닐
+button-blind-nil = 블라인드 닐
+
+spades-score-made = 비드 { $contract }, 획득 { $taken }: 성공
+spades-score-set = 비드 { $contract }, 획득 { $taken }: 실패
+spades-score-overtricks = { $count }트릭 초과, 백 { $count }개
+spades-score-nil-kept = { $name } { $bid } 성공
+spades-score-nil-broken = { $name } { $bid } 실패
+spades-score-nil-tricks = { $name } { $count }트릭 획득, 백 { $count }개
+spades-score-bag-penalty = 백 { $count }개 벌점
+
+refused-already-looked = 이미 패를 봐서 블라인드 닐은 걸 수 없어요. 닐이나 숫자를 비드하세요.
+refused-bid-out-of-range = 팀의 비드 합은 13을 넘을 수 없어요. 더 낮게 비드하세요.
+refused-still-bidding = 아직 비드 중이에요. 네 명 모두 비드해야 카드를 낼 수 있어요.
+refused-follow-suit = 선이 낸 무늬를 따라야 해요. 밝게 표시된 카드 중에서 내세요.
+refused-spades-unbroken = 아직 스페이드가 나오지 않았어요. 다른 무늬로 시작하세요.
+refused-still-passing = 블라인드 닐 교환이 끝나지 않았어요. 두 파트너가 두 장씩 넘길 때까지 기다리세요.
+refused-blind-nil-closed = 하우스 룰에 따라 지금은 블라인드 닐을 걸 수 없어요. 패를 보고 비드하세요.
+refused-bid-against-rule = 하우스 룰에서 허용하지 않는 비드예요. 버튼 중에서 고르세요.
+
+spades-tip-look = 처음이면 패 보기를 누르세요.
+spades-tip-bid = A, K, 높은 스페이드를 세어 봐요.
+spades-tip-play = 밝은 카드를 탭! 으뜸패는 스페이드.
+
+spades-lesson-tricks =
+    ### 스페이드: 트릭
+    맞은편 플레이어와 한 팀이에요. 한 장씩 내서 가장 강한 카드가 그 **트릭**을 따요. 선(먼저 내는 사람)이 낸 무늬가 있으면 그 무늬를 내야 해요. 스페이드는 으뜸패라서 다른 모든 무늬를 이겨요.
+spades-example-follow = 선이 하트를 냈으니 킹이 이겨요. 에이스는 무늬가 달라요.
+spades-example-trump = 세 번째 사람은 다이아가 없었고, 낮은 스페이드로도 이겨요.
+spades-lesson-bidding =
+    ### 스페이드: 비드
+    카드를 내기 전에 13트릭 중 몇 개를 딸지 예상해서 **비드**해요. 나와 파트너의 비드를 더한 것이 팀의 **계약**이에요.
+    에이스, 킹, 높은 스페이드를 세고, 스페이드가 세 장을 넘으면 한 장마다 하나씩 더하세요.
+spades-example-bid = 최상위 스페이드 두 장에 에이스와 킹 하나씩: 비드 4.
+spades-lesson-nil =
+    ### 스페이드: 닐
+    { "**" }닐**은 한 트릭도 따지 않겠다는 비드예요. 성공하면 +100점, 실패하면 −100점이에요. 파트너는 더 높은 카드로 내 카드를 덮어서 도와줘요.
+    { "**" }블라인드 닐**은 패를 보기 전에 걸고, 200점짜리예요.
+spades-example-nil = 무늬마다 낮은 카드가 있고 높은 스페이드가 없어서 닐에 좋아요.
+spades-lesson-score =
+    ### 스페이드: 점수
+    계약에 성공하면 비드한 트릭당 10점을 얻고, 실패하면 그만큼 잃어요. 초과 트릭은 하나에 1점이지만 **백**도 하나 쌓이고, 백 10개면 100점 감점이에요. 500점에 먼저 도달한 팀이 이겨요.
+    { "**" }게임판에서** 2/4는 비드 4 중 2트릭을 땄다는 뜻이고, Ø는 닐, 왕관은 지금 이기고 있는 카드예요.
+    `/spades start` 명령어로 시작하세요.

@@ -1,0 +1,25 @@
+button-sit = 申请入座
+button-admit = 同意
+button-decline = 拒绝
+takeover-question = 想接替谁？在座玩家同意后，你从下一局起接手该座位和分数。你本场不计等级分，且只能申请一次。
+takeover-sent = 已询问在座玩家。如果全都同意，下一局第一次轮到你时会提醒你。
+takeover-asked = 🙋 下一局让 **{ $name }** 接替 { $computer }，可以吗？
+takeover-agreed = { $name } 将从下一局起接替 { $computer }。
+refused-already-seated = 你已经在这场比赛里了；按**我的手牌**就能玩。
+refused-asked-once = 每场只能申请一次，你已经申请过了；请参加下一场。
+refused-no-computer-seat = 没有可接替的电脑座位；请等下一场，或到别的频道自己开一桌。
+refused-not-invited = 本桌仅限受邀者加入；请在座玩家邀请你，或到别的频道自己开一桌。
+
+daily-deal = 每日一局
+daily-title = 每日一局：{ $game }
+daily-how = 只打一局，大家拿同样的牌，面对同样的电脑玩家。每人一次机会，过程仅自己可见。
+daily-closes = { $when }截止
+daily-closed = 已于 { $when }截止
+daily-empty = 还没有成绩。
+daily-played = 你在每日一局中得了 **{ $score }** 分。复盘在当天结束时（{ $when }）开放。
+daily-unfinished = 这局还没打完，当天就结束了。输入 `/daily` 玩今天的一局。
+button-daily-play = 开打
+button-daily-board = 成绩
+button-yesterday = 前一天
+button-today = 今天
+refused-review-tomorrow = 每日一局的复盘在当天结束后开放；到时输入 `/daily`，再按**前一天**。

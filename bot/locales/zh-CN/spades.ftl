@@ -1,0 +1,95 @@
+spades-name = 黑桃王
+spades-pitch = `/spades start`：黑桃王，两队叫牌争墩，黑桃是将牌。
+spades-learn = 学黑桃王
+spades-command = 玩黑桃王
+spades-command-start = 在这里开一桌黑桃王，空位由电脑补上
+spades-option-target = 获胜所需的分数（默认：500）
+spades-option-clock = 每次叫牌、出牌限时的秒数（默认：30；超过 300 须在子区中进行）
+spades-rules =
+    ### 黑桃王
+    两人一队，两队对战，每人 13 张牌。A 最大，黑桃是将牌。
+    { "**" }叫牌**：手牌起初是扣着的。按**看牌**，再叫出你预计能赢的墩数；一墩都不想赢就叫**零墩**。也可以不看牌直接叫**盲零**。搭档两人叫的墩数相加就是本队的定约，最多 13 墩。
+    { "**" }出牌**：有领出的花色就必须跟。最大的黑桃赢墩；没有黑桃时，领出花色中最大的赢。赢家领出下一墩。有人出过黑桃后才能领出黑桃，除非手里只剩黑桃。
+    { "**" }计分**
+    - 打成定约：所叫的每墩得 10 分。每多赢一墩得 1 分，并记一个**沙袋**。
+    - 未打成定约：所叫的每墩扣 10 分。
+    - 零墩：成功 +100，失败 −100；盲零加倍。零墩失败时赢的墩都记沙袋，不算入定约。
+    - 每满 10 个沙袋扣 100 分。
+    { "**" }获胜**：本队达到目标分（除非牌桌另有设置，为 500 分），或对方跌到 −200 分。
+
+spades-nil = 零墩
+spades-blind-nil = 盲零
+spades-bags = 沙袋 { $count }
+spades-contract = 定约 { $contract }
+spades-contract-so-far = { $taken }/{ $contract } 墩
+spades-bids = 叫 **{ $bid }**
+spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-tricks-spelt-out = 叫 { $bid }，已赢 { $tricks } 墩
+spades-first-deal = 还没有打完的墩
+spades-received = 搭档传给你 { $cards }
+spades-dealer = { $name } 发牌。
+spades-last-trick = 上一墩：{ $leader } 领出，{ $taker } 赢
+
+spades-to-bid = 轮到 { $name } 叫牌
+spades-to-play = 轮到 { $name } 出牌
+spades-to-pass = 轮到 { $name } 传牌
+spades-last-cards = 最后的牌自动打出…
+spades-look-or-blind = 👉 **轮到你**叫牌
+spades-your-bid = 👉 **请叫牌**：能赢几墩？
+spades-your-pass = 👉 **还要传 { $count } 张**给搭档
+spades-your-lead = 👉 **你领出**
+spades-your-lead-unbroken = 👉 **你领出**：暂不能出黑桃
+spades-follow = 👉 **轮到你**：{ $suit ->
+    [H] 出红桃
+    [D] 出方块
+    [C] 出梅花
+   *[S] 出黑桃
+}
+spades-trump-or-discard = 👉 **轮到你**：将吃或垫牌
+spades-discard = 👉 **轮到你**：任意出一张
+spades-face-down = 盲零：不看牌，押 { $stake } 分赌自己一墩不赢。
+button-look = 看牌
+button-nil = 零墩
+button-blind-nil = 盲零
+
+spades-score-made = 叫 { $contract } 赢 { $taken }：打成
+spades-score-set = 叫 { $contract } 赢 { $taken }：未打成
+spades-score-overtricks = 超 { $count } 墩，记为沙袋
+spades-score-nil-kept = { $name } { $bid }成功
+spades-score-nil-broken = { $name } { $bid }失败
+spades-score-nil-tricks = { $name } 赢了 { $count } 墩，记为沙袋
+spades-score-bag-penalty = 满 { $count } 个沙袋罚分
+
+refused-already-looked = 你已经看过牌，不能再叫盲零；请叫零墩或一个墩数。
+refused-bid-out-of-range = 本队合计不能超过 13 墩，请叫少一些。
+refused-still-bidding = 叫牌还没结束；四人都叫完才能出牌。
+refused-follow-suit = 必须跟领出的花色，请出一张高亮的牌。
+refused-spades-unbroken = 还没有人出过黑桃，请领出别的花色。
+refused-still-passing = 盲零换牌还没结束；请等搭档两人各传完两张牌。
+refused-blind-nil-closed = 按自定规则，你现在不能叫盲零；请看牌后再叫。
+refused-bid-against-rule = 自定规则不允许这样叫，请从按钮中选一个。
+
+spades-tip-look = 第一次玩？请按“看牌”。
+spades-tip-bid = 数数 A、K 和大黑桃。
+spades-tip-play = 点高亮的牌。黑桃是将牌。
+
+spades-lesson-tricks =
+    ### 黑桃王：赢墩
+    你和对家是一队。每人出一张牌，最大的赢下这一**墩**。有领出的花色就必须跟。黑桃是将牌，任何黑桃都比其他花色大。
+spades-example-follow = 领出的是红桃，所以 K 赢。A 的花色不对。
+spades-example-trump = 第三家没有方块，小黑桃也能赢。
+spades-lesson-bidding =
+    ### 黑桃王：叫牌
+    出牌前先**叫牌**：说出 13 墩里你预计能赢几墩。你和搭档叫的墩数相加，就是本队的**定约**。
+    每张 A、K 和大黑桃各算一墩；黑桃超过三张时，每多一张再加一墩。
+spades-example-bid = 两张最大的黑桃，加一张 A 和一张 K：叫 4。
+spades-lesson-nil =
+    ### 黑桃王：零墩
+    叫**零墩**就是一墩都不赢：做到 +100，做不到 −100。搭档会出大牌盖过你的牌来掩护你。
+    { "**" }盲零**要在看牌前叫，输赢 200 分。
+spades-example-nil = 每门花色都有小牌，又没有大黑桃：适合叫零墩。
+spades-lesson-score =
+    ### 黑桃王：计分
+    打成定约，所叫的每墩得 10 分；没打成就扣同样多。每多赢一墩得 1 分并记一个**沙袋**，满 10 个沙袋扣 100 分。先到 500 分的队获胜。
+    { "**" }桌面上**，2/4 表示叫了 4 墩、已赢 2 墩，Ø 表示零墩，皇冠标出目前最大的牌。
+    输入 `/spades start` 开始玩。

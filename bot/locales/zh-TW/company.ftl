@@ -1,0 +1,25 @@
+button-sit = 申請入座
+button-admit = 同意
+button-decline = 拒絕
+takeover-question = 想接手誰的位子？在座玩家同意後，從下一局起，位子和分數就是你的。你這場不算積分，而且只能申請一次。
+takeover-sent = 已經詢問在座玩家。如果大家都同意，下一局第一次輪到你時會通知你。
+takeover-asked = 🙋 下一局讓 **{ $name }** 接手 { $computer } 的位子，好嗎？
+takeover-agreed = { $name } 下一局起接手 { $computer } 的位子。
+refused-already-seated = 你已經在這場比賽裡了；按**我的手牌**就能玩。
+refused-asked-once = 每場只能申請一次，你已經申請過了；請參加下一場。
+refused-no-computer-seat = 沒有電腦的位子可以接手；請等下一場，或到其他頻道自己開一桌。
+refused-not-invited = 這桌採邀請制；請在座玩家邀請你，或到其他頻道自己開一桌。
+
+daily-deal = 每日牌局
+daily-title = 每日牌局：{ $game }
+daily-how = 只打一局，大家的牌和電腦玩家都一樣。每人一次機會，過程只有自己看得到。
+daily-closes = { $when }截止
+daily-closed = 已於 { $when }截止
+daily-empty = 還沒有成績。
+daily-played = 你在每日牌局拿到 **{ $score }** 分。當天結束時（{ $when }）會開放檢討。
+daily-unfinished = 這局還沒打完，當天就結束了。輸入 `/daily` 玩今天的牌局。
+button-daily-play = 開打
+button-daily-board = 成績
+button-yesterday = 前一天
+button-today = 今天
+refused-review-tomorrow = 每日牌局要等當天結束才開放檢討；到時候輸入 `/daily`，再按**前一天**。

@@ -1,0 +1,15 @@
+command-privacy = 查看 Fourhand 儲存了你的哪些資料，可以匯出或刪除
+privacy-page =
+    ### 你的資料
+    Fourhand 會儲存你的 Discord ID 和顯示名稱、偏好設定，以及你參加的比賽：動作、結果、積分和統計。它不會讀取任何訊息。
+    機器人離開伺服器 30 天後，該伺服器的資料就會移除。下面的按鈕適用於這個機器人所在的每個伺服器。
+button-export = 匯出
+button-erase = 刪除
+privacy-export = 這是關於你的所有資料。每場比賽的動作請見 `/history`。
+privacy-question = 要刪除你在所有伺服器的名字、戰績、積分和偏好設定嗎？刪除後無法復原。其他玩家的比賽會保留，你的位子上不會再有名字。已經送到 Discord 的訊息也會保留。
+button-erase-for-good = 永久刪除
+button-keep-data = 保留
+privacy-erased = 你的資料已刪除。之後再玩，會從頭開始。
+privacy-erased-in-part = 你的資料已刪除，但有些伺服器還有未關閉的牌桌記著你的名字，那裡的資料尚未刪除。請到那些伺服器輸入 `/privacy` 完成刪除。
+refused-erase-while-seated = 你在 { $channel } 的牌桌還有位子；請先打完或離開。
+erased-member = 前玩家
