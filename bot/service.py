@@ -15,6 +15,7 @@ from bot.permissions import invite_link
 from bot.publish.pacer import Limits
 from bot.settings import USUAL_REQUESTS_PER_SECOND, Settings
 from bot.store import open_store
+from bot.store.database import StoreError
 from bot.store.location import name_of
 from bot.tasks import Tasks
 
@@ -44,7 +45,13 @@ async def serve(settings: Settings) -> None:
             await asyncio.wait([hosting])
         if ousted.done():
             raise ousted.result()
-        hosting.result()
+        try:
+            hosting.result()
+        except StoreError as error:
+            raise HostError(
+                f"The database {store.database.name} failed as Fourhand was starting ({error}); "
+                "run `fourhand doctor`, and start again."
+            ) from None
 
 
 def limits_for(settings: Settings) -> Limits:

@@ -36,7 +36,7 @@ _PREFIX = "FOURHAND_"
 _TOKEN = "DISCORD_TOKEN"
 _SCHEMES = {"api_url": ("https", "http"), "gateway_url": ("wss", "ws")}
 # How alike two names must be for one to be surely a slip for the other.
-_SURELY_MEANT = 0.75
+_SURELY_MEANT = 0.8
 # Names that people guess, which spelling alone would not lead to the setting.
 _ALSO_CALLED = {
     **dict.fromkeys(("DB", "DB_PATH", "DB_URL", "POSTGRES_URL"), "FOURHAND_DATABASE"),

@@ -57,7 +57,7 @@ async def restore(source: Path, location: str, *, replace: bool = False) -> Rest
 async def move_to_postgres(source: Path, url: str, *, replace: bool = False) -> Restored:
     """The bot must be stopped, or it would make moves that the copy lacks. Raises HostError."""
     _require_file(source)
-    with _unused(source):
+    with _unused(sqlite_path(str(source))):
         return await restore(source, url, replace=replace)
 
 

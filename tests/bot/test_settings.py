@@ -156,11 +156,11 @@ def test_a_misspelt_setting_is_refused_with_the_nearest_name(monkeypatch, typed,
 
 
 def test_a_platforms_own_variable_is_only_a_doubt(monkeypatch):
-    monkeypatch.setenv("FOURHAND_PORT_80_TCP", "tcp://10.0.0.1:80")
+    monkeypatch.setenv("FOURHAND_SERVICE_PORT", "80")
     monkeypatch.setenv("FOURHAND_TEST_ANYTHING", "1")
     settings, faults, [doubt] = review_settings()
     assert (settings.database, faults) == ("fourhand.db", [])
-    assert doubt.startswith("FOURHAND_PORT_80_TCP is not a setting")
+    assert doubt.startswith("FOURHAND_SERVICE_PORT is not a setting")
 
 
 @pytest.mark.parametrize("ids", ["0,1,3", "3, 1, 0,", "0-1,3", "[0, 1, 3]", "0 1 1 3"])

@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import sys
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
 import psutil
@@ -16,7 +17,7 @@ from tests.wire.process import REPOSITORY
 
 FOURHAND = (sys.executable, "-m", "bot.cli")
 HAS_INITDB = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-TARGETS = {"spades": 150, "hazari": 1000}
+TARGETS = {"spades": 100, "hazari": 1000}
 
 
 class Club:
@@ -28,30 +29,32 @@ class Club:
             guild = discord.add_guild()
             ana, channel = guild.add_member("Ana"), guild.add_channel()
             self.players.append(ClickingPlayer(ana, channel, seed=seed, patience=1, accepts=sober))
+        self.games = dict(zip(self.players, cycle(("spades", "spades", "hazari"))))
 
     async def start(self):
-        async def sit_down(number, player):
-            game = "hazari" if number % 3 == 2 else "spades"
+        async def sit_down(player, game):
             await player.member.slash(
                 player.channel, f"{game} start", target=TARGETS[game], level="normal"
             )
             await player.member.tap(player.channel, "start")
 
-        await asyncio.gather(*(sit_down(*each) for each in enumerate(self.players)))
+        await asyncio.gather(*(sit_down(*each) for each in self.games.items()))
 
     async def play(self, moves=None):
         await asyncio.gather(*(player.play(moves=moves) for player in self.players))
 
     async def play_during(self, event, think=0.5):
-        """Slowly, so that the matches outlast it."""
+        """Slowly, and for less than a match however long it takes."""
         for player in self.players:
             player.think = think
-        playing = asyncio.create_task(self.play())
+        most = {"spades": 10, "hazari": 1}
+        playing = [asyncio.create_task(p.play(moves=most[game])) for p, game in self.games.items()]
         try:
             return await event
         finally:
-            playing.cancel()
-            await asyncio.wait([playing])
+            for task in playing:
+                task.cancel()
+            await asyncio.wait(playing)
             for player in self.players:
                 player.think = 0
 
@@ -101,12 +104,11 @@ def _no_rate_limits(discord):
 async def test_a_backup_taken_under_load_restores_to_working_tables(
     discord, make_bot, fourhand, location
 ):
-    club, bot = Club(discord, 4), make_bot(env={"FOURHAND_DATABASE": location})
+    club, bot = Club(discord, 3), make_bot(env={"FOURHAND_DATABASE": location})
     await bot.start()
     await club.start()
     said = await club.play_during(fourhand("backup", "copy.bak", database=location))
-    assert "tables: 4 (" in said
-    assert "(0 live)" not in said
+    assert "tables: 3 (3 live)" in said
     await club.play(moves=1)
     await bot.kill()
 

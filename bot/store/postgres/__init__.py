@@ -29,8 +29,13 @@ class Postgres:
 
     async def fetch(self, sql: str, *values: Value) -> Sequence[Any]:
         try:
-            async with asyncio.timeout(_READ_SECONDS):
-                rows = await self._readers.fetch(link.numbered(sql), *values)
+            async with self._readers.acquire(timeout=_READ_SECONDS) as reader:
+                try:
+                    rows = await reader.fetch(link.numbered(sql), *values, timeout=_READ_SECONDS)
+                except TimeoutError:
+                    # Or the pool would wait for a silent server to confirm the cancellation.
+                    reader.terminate()
+                    raise
         except link.FAULTS as error:
             raise StoreError(link.cause_of(error)) from None
         return [tuple(row) for row in rows]
@@ -52,7 +57,7 @@ async def connect(
     """`prepare` runs while no other process is starting. Raises HostError."""
     claim = Claim(name_of(url), shards, latest_version())
     async with link.connected(url) as session, _pool(url) as readers:
-        writer = Writer(url, session, claim)
+        writer = Writer(url, session, claim, readers.expire_connections)
         database = Postgres(name_of(url), writer, readers)
         with link.told_to_the_host(url):
             await require_fitness(session, url)

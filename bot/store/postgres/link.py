@@ -1,5 +1,6 @@
 """Connections to PostgreSQL, and what differs from SQLite on the way there and back."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -58,7 +59,7 @@ async def dial(url: str) -> asyncpg.Connection:
 async def hang_up(connection: asyncpg.Connection) -> None:
     """Politely if it can, so that the server has released the session's locks on return."""
     with suppress(*FAULTS):
-        await connection.close(timeout=1)
+        await asyncio.wait_for(connection.close(), 1)
     connection.terminate()
 
 

@@ -7,7 +7,7 @@ breaks during COMMIT, the next session can read whether it happened.
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -36,7 +36,14 @@ class _Write(NamedTuple):
 
 
 class Writer:
-    def __init__(self, url: str, session: asyncpg.Connection, claim: Claim) -> None:
+    def __init__(
+        self,
+        url: str,
+        session: asyncpg.Connection,
+        claim: Claim,
+        on_outage: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._on_outage = on_outage
         self._url = url
         self._session = session
         self._claim = claim
@@ -153,6 +160,7 @@ class Writer:
     async def _reconnect(self) -> None:
         self._refuse_writes()
         log.warning("Lost the connection to PostgreSQL; moves are refused until it is back")
+        await self._on_outage()
         pause = 0.05
         while (stored := await self._try_to_reconnect()) is None:
             await asyncio.sleep(pause)

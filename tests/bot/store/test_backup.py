@@ -208,8 +208,10 @@ async def test_the_move_to_postgres_takes_the_latest_commits(postgres_url, tmp_p
 
 async def test_the_move_waits_for_the_bot_to_be_stopped(postgres_url, tmp_path):
     async with open_store(str(tmp_path / "running.db")):
-        with pytest.raises(HostError, match="stop it first"):
-            await move_to_postgres(tmp_path / "running.db", postgres_url)
+        (tmp_path / "link.db").symlink_to("running.db")
+        for name in ("running.db", "link.db"):
+            with pytest.raises(HostError, match="stop it first"):
+                await move_to_postgres(tmp_path / name, postgres_url)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ class Relay:
         self.up = True
         self.at_commit = None  # "lose the request", "lose the answer" or "vanish"
         self.broke = asyncio.Event()
-        self._near, self._far = [], []
+        self._near, self._far, self._silent = [], [], set()
 
     async def listen(self):
         self._listener = await asyncio.start_server(self._serve, "127.0.0.1", 0)
@@ -40,6 +40,10 @@ class Relay:
         for writer in self._near + (self._far if server_notices else []):
             writer.close()
         self.broke.set()
+
+    def go_silent(self):
+        """The connections that are open now carry nothing more, as after a failover."""
+        self._silent = {*self._near, *self._far}
 
     async def _serve(self, from_bot, to_bot):
         if not self.up:
@@ -60,7 +64,8 @@ class Relay:
                 if request or (fault == "lose the answer" and b"C\0\0\0\x0bCOMMIT" in data):
                     self.at_commit = None
                     return self.cut(server_notices=fault != "vanish")
-                writer.write(data)
+                if writer not in self._silent:
+                    writer.write(data)
         return writer.close() if writer in self._near else None
 
 
@@ -169,6 +174,22 @@ async def test_a_commit_in_doubt_is_settled_truthfully(relay, admin, fault, stor
         assert outcome is None if stored else isinstance(outcome, StoreError)
         await commit_once_back(store.database, member(3))
     assert await members(admin) == [*stored, 3]
+
+
+async def test_connections_that_go_silent_are_replaced(relay, admin, monkeypatch):
+    async with open_store(relay.url) as store:
+        await store.database.fetch("SELECT 1")
+        relay.go_silent()
+        with monkeypatch.context() as impatient:
+            impatient.setattr("bot.store.postgres._READ_SECONDS", 0.2)
+            impatient.setattr("bot.store.postgres.writer._SILENCE_SECONDS", 0.2)
+            with pytest.raises(StoreError, match="no answer in time"):
+                await store.database.fetch("SELECT 1")
+            with pytest.raises(StoreError):
+                await store.database.commit(member(1))
+        await commit_once_back(store.database, member(2))
+        assert await store.database.fetch("SELECT member_id FROM members") == [(2,)]
+        relay.go_silent()
 
 
 async def test_a_database_that_went_back_in_time_stops_the_process(relay, admin, ousted):
