@@ -12,6 +12,7 @@ import pytest
 
 from bot.arena import duplicate
 from bot.cli.main import main
+from engine.games import GAMES
 
 FOURHAND = "import sys; from bot.cli.main import main; sys.exit(main(sys.argv[1:]))"
 
@@ -65,6 +66,28 @@ def test_each_hazari_level_beats_the_one_below(arena, better, worse):
     assert [times["moves"] for times in report["move_ms"].values()] == [300, 900]
 
 
+@pytest.mark.parametrize("preset", GAMES["spades"].presets)
+def test_normal_beats_easy_in_every_spades_preset(arena, preset):
+    report = arena("spades", "normal", "easy", "--preset", preset, "--deals", "200")
+    assert report["house_rules"] == GAMES["spades"].presets[preset]
+    assert report["points_a_deal"]["lead"]["low"] > 0
+
+
+def test_the_help_names_every_preset(capsys):
+    with pytest.raises(SystemExit):
+        main(["arena", "--help"])
+    out = capsys.readouterr().out
+    assert all(preset in out for game in GAMES.values() for preset in game.presets)
+
+
+def test_a_command_is_sent_only_the_default_keys_under_default_rules(complaint):
+    echo = python("import json; print(*sorted(json.loads(input())))")
+    assert "'bags bids dealer game hand op plays score seat seed'" in complaint(
+        "spades", echo, "easy"
+    )
+    assert "'dealer game hand op score seat seed'" in complaint("hazari", echo, "easy")
+
+
 def test_the_seed_decides_the_result(arena):
     def points(seed):
         return arena("hazari", "easy", "normal", "--deals", "12", "--seed", seed)["points_a_deal"]
@@ -76,6 +99,13 @@ def test_a_command_plays_as_the_level_that_it_wraps(arena):
     by_command = arena("hazari", python(FOURHAND, "engine"), "easy", "--deals", "12")
     by_name = arena("hazari", "expert", "easy", "--deals", "12")
     assert by_command["points_a_deal"] == by_name["points_a_deal"]
+
+
+def test_the_example_player_in_the_docs_plays_legally(arena, pytestconfig):
+    page = (pytestconfig.rootpath / "docs" / "arena.md").read_text("utf-8")
+    example = page.split("```python\n")[1].split("```")[0]
+    report = arena("spades", python(example), "easy", "--deals", "10")
+    assert (report["deals"], report["rates"]["a"]["nil_bid"]["amount"]) == (10, 0)
 
 
 def test_a_command_is_told_the_house_rules(complaint):
@@ -98,8 +128,9 @@ def test_an_unfinished_match_is_capped_and_won_by_nobody(arena, monkeypatch):
 
 
 def test_the_tables_go_to_standard_output_and_progress_does_not(capsys):
-    assert main(["arena", "spades", "normal", "easy", "--deals", "2"]) == 0
+    assert main(["arena", "spades", "normal", "easy", "--deals", "2", "--preset", "whiz"]) == 0
     out, err = capsys.readouterr()
+    assert 'House rules: {"bidding": "whiz"}' in out
     for words in ("A: normal", "95% interval", "too few sets", "p99", "nil kept", "bags a deal"):
         assert words in out
     assert "2/2" in err
@@ -111,7 +142,12 @@ def test_the_tables_go_to_standard_output_and_progress_does_not(capsys):
     [
         (["chess", "easy", "easy"], "spades or hazari"),
         (["hazari", "easy", "easy", "--partner", "easy"], "no partners"),
-        (["hazari", "easy", "easy", "--rules", "{"], "Invalid JSON"),
+        (["hazari", "easy", "easy", "--rules", "{"], "not JSON"),
+        (["hazari", "easy", "easy", "--rules", "[]"], "any of target, redeal"),
+        (["hazari", "easy", "easy", "--rules", '{"solo":true}'], "'solo' is not a rule"),
+        (["hazari", "easy", "easy", "--preset", "solo"], "choose from classic, quick"),
+        (["spades", "easy", "easy", "--preset=suicide", '--rules={"solo":true}'], "needs partners"),
+        (["spades", "easy", "easy", "--preset=solo", "--partner=easy"], "no partners"),
         (["hazari", "easy", "easy", "--rules", '{"target":1}'], "360"),
         (["hazari", "easy", "no-such-player"], "not one of easy, normal, expert"),
         (["hazari", "easy", "'unclosed"], "cannot be run"),
@@ -122,6 +158,7 @@ def test_the_tables_go_to_standard_output_and_progress_does_not(capsys):
         (["hazari", "easy", answering('{"move":7}')], "four lists of cards"),
         (["hazari", "easy", answering('{"move":[["AS"]]}')], "illegal move: The groups must"),
         (["spades", "easy", answering('{"move":true}')], "a move is a whole number"),
+        (["spades", "easy", answering('{"move":0}')], 'none is "nil"'),
         (["spades", "easy", answering('{"move":"look"}')], "illegal move"),
     ],
 )
