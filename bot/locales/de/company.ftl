@@ -1,0 +1,25 @@
+button-sit = Einsteigen
+button-admit = Ja
+button-decline = Nein
+takeover-question = Wessen Platz möchtest du? Stimmt der Tisch zu, gehört er dir ab der nächsten Runde, samt Punkten. Die Partie bleibt für dich ungewertet, und du kannst nur einmal fragen.
+takeover-sent = Der Tisch ist gefragt. Stimmen alle zu, wirst du bei deinem ersten Zug der nächsten Runde gepingt.
+takeover-asked = 🙋 Darf **{ $name }** ab der nächsten Runde für { $computer } spielen?
+takeover-agreed = { $name } spielt ab der nächsten Runde für { $computer }.
+refused-already-seated = Du spielst in dieser Partie schon mit; drück **Mein Blatt**.
+refused-asked-once = Du hast in dieser Partie schon gefragt, und das geht nur einmal; spiel bei der nächsten mit.
+refused-no-computer-seat = Kein Computerplatz ist frei; warte auf die nächste Partie oder starte eine eigene in einem anderen Kanal.
+refused-not-invited = An diesen Tisch kommt man nur mit Einladung; bitte jemanden am Tisch darum oder eröffne einen eigenen in einem anderen Kanal.
+
+daily-deal = Tagesrunde
+daily-title = Tagesrunde: { $game }
+daily-how = Eine Runde, mit denselben Karten und denselben Computern für alle hier. Du hast einen Versuch, und niemand schaut zu.
+daily-closes = Endet { $when }
+daily-closed = Endete { $when }
+daily-empty = Noch keine Ergebnisse.
+daily-played = Dein Ergebnis in der Tagesrunde: **{ $score }**. Die Analyse gibt es am Ende des Tages, { $when }.
+daily-unfinished = Der Tag war vor dem Ende dieser Runde vorbei. Die heutige bekommst du mit `/daily`.
+button-daily-play = Spielen
+button-daily-board = Ergebnisse
+button-yesterday = Vortag
+button-today = Heute
+refused-review-tomorrow = Die Analyse der Tagesrunde gibt es am Ende des Tages; gib dann `/daily` ein und drück **Vortag**.

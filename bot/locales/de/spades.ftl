@@ -1,0 +1,107 @@
+spades-name = Spades
+spades-pitch = `/spades start`: Zwei Teams sagen Stiche an, und Pik ist Trumpf.
+spades-learn = Spades lernen
+spades-command = Spades spielen
+spades-command-start = Hier einen Spades-Tisch eröffnen; Computer besetzen die freien Plätze
+spades-option-target = Punkte zum Sieg (Standard: 500)
+spades-option-clock = Sekunden pro Ansage und Karte (Standard: 30; über 300 nur in Threads)
+spades-rules =
+    ### Spades
+    Zwei Zweierteams, je 13 Karten. Das Ass ist hoch, und Pik ist Trumpf.
+    { "**" }Ansagen.** Dein Blatt ist zuerst verdeckt. Drück **Aufdecken** und sag an, wie viele Stiche du erwartest, oder **Null** für keinen. Oder sag ungesehen **Blind-Null** an. Die Ansagen der Partner ergeben zusammen den Kontrakt des Teams, höchstens 13.
+    { "**" }Spielen.** Bediene die ausgespielte Farbe, wenn du kannst. Das höchste Pik gewinnt, sonst die höchste Karte der ausgespielten Farbe; wer den Stich macht, spielt aus. Pik darfst du erst ausspielen, wenn schon eins gefallen ist oder du nichts anderes hast.
+    { "**" }Punkte.**
+    - Kontrakt erfüllt: 10 pro angesagtem Stich. Jeder Überstich ist 1 Punkt und ein **Bag**.
+    - Kontrakt verfehlt: −10 pro angesagtem Stich.
+    - Null: gehalten +100, verfehlt −100; Blind-Null zählt doppelt. Die Stiche einer verfehlten Null sind Bags und helfen dem Kontrakt nie.
+    - Je 10 Bags kosten 100.
+    { "**" }Ihr gewinnt,** wenn ihr das Ziel erreicht (500, wenn am Tisch nichts anderes gilt) oder das andere Team auf −200 fällt.
+
+spades-nil = Null
+spades-blind-nil = Blind-Null
+spades-bags = { $count ->
+    [one] 1 Bag
+   *[other] { $count } Bags
+}
+spades-contract = Kontrakt { $contract }
+spades-contract-so-far = Stiche { $taken }/{ $contract }
+spades-bids = sagt **{ $bid }**
+spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-tricks-spelt-out = Ansage { $bid }, geholt { $tricks }
+spades-first-deal = Noch kein Stich
+spades-received = Du hast { $cards } bekommen
+spades-dealer = { $name } hat gegeben.
+spades-last-trick = Letzter Stich: von { $leader }, an { $taker }
+
+spades-to-bid = { $name } sagt an
+spades-to-play = { $name } ist dran
+spades-to-pass = { $name } gibt ab
+spades-last-cards = Der Rest läuft von selbst …
+spades-look-or-blind = 👉 **Du sagst an**
+spades-your-bid = 👉 **Sag an:** Wie viele Stiche?
+spades-your-pass = 👉 { $count ->
+    [one] **Gib noch 1 Karte** ab
+   *[other] **Gib { $count } Karten** ab
+}
+spades-your-lead = 👉 **Spiel aus**
+spades-your-lead-unbroken = 👉 **Spiel aus:** noch kein Pik
+spades-follow = 👉 **Dein Zug:** { $suit ->
+    [H] Herz bedienen
+    [D] Karo bedienen
+    [C] Kreuz bedienen
+   *[S] Pik bedienen
+}
+spades-trump-or-discard = 👉 **Stechen oder abwerfen**
+spades-discard = 👉 **Dein Zug:** freie Wahl
+spades-face-down = Blind-Null: Setz ungesehen { $stake } Punkte darauf, keinen Stich zu machen.
+button-look = Aufdecken
+button-nil = Null
+button-blind-nil = Blind-Null
+
+spades-score-made = { $taken } von { $contract }: erfüllt
+spades-score-set = { $taken } von { $contract }: verfehlt
+spades-score-overtricks = { $count ->
+    [one] 1 Überstich, ein Bag
+   *[other] { $count } Überstiche, je ein Bag
+}
+spades-score-nil-kept = { $name }: { $bid } gehalten
+spades-score-nil-broken = { $name }: { $bid } verfehlt
+spades-score-nil-tricks = { $name }: { $count ->
+    [one] 1 Stich, ein Bag
+   *[other] { $count } Stiche, je ein Bag
+}
+spades-score-bag-penalty = Strafe für { $count } Bags
+
+refused-already-looked = Du hast deine Karten gesehen, Blind-Null geht also nicht mehr; sag Null oder eine Zahl an.
+refused-bid-out-of-range = Dein Team darf zusammen höchstens 13 ansagen; wähle weniger.
+refused-still-bidding = Es wird noch angesagt; gespielt wird erst nach allen vier Ansagen.
+refused-follow-suit = Du musst Farbe bedienen; spiel eine der hellen Karten.
+refused-spades-unbroken = Es ist noch kein Pik gefallen; spiel eine andere Farbe aus.
+refused-still-passing = Der Tausch für die Blind-Null läuft noch; warte, bis beide Partner zwei Karten abgegeben haben.
+refused-blind-nil-closed = Die Hausregeln erlauben dir gerade keine Blind-Null; sieh dir deine Karten an und sag an.
+refused-bid-against-rule = Die Hausregeln erlauben diese Ansage nicht; wähle einen der Buttons.
+
+spades-tip-look = Neu hier? Drück Aufdecken.
+spades-tip-bid = Zähl Asse, Könige und hohe Pik.
+spades-tip-play = Helle Karte wählen. Pik sticht.
+
+spades-lesson-tricks =
+    ### Spades: Stiche
+    Du und dein Gegenüber seid ein Team. Alle spielen eine Karte, und die beste macht den **Stich**. Bediene die ausgespielte Farbe, wenn du kannst. Jedes Pik schlägt jede andere Farbe.
+spades-example-follow = Herz wurde ausgespielt, also gewinnt der König. Das Ass hat die falsche Farbe.
+spades-example-trump = An dritter Stelle fehlte Karo, und schon ein kleines Pik gewinnt.
+spades-lesson-bidding =
+    ### Spades: ansagen
+    Vor dem Spiel kommt die **Ansage**: Wie viele der 13 Stiche traust du dir zu? Deine Ansage und die deines Partners ergeben zusammen euren **Kontrakt**.
+    Zähl deine Asse, Könige und hohen Pik, und für jedes Pik ab dem vierten einen Stich dazu.
+spades-example-bid = Die zwei höchsten Pik, ein Ass und ein König: Sag 4 an.
+spades-lesson-nil =
+    ### Spades: Null
+    Mit **Null** sagst du an, gar keinen Stich zu machen: +100, wenn es gelingt, sonst −100. Dein Partner hilft, indem er deine Karten mit höheren übernimmt.
+    { "**" }Blind-Null** sagst du an, bevor du hinsiehst; sie zählt 200.
+spades-example-nil = Kleine Karten in allen Farben und kein hohes Pik: eine gute Null.
+spades-lesson-score =
+    ### Spades: Punkte
+    Erfüllt ihr den Kontrakt, gibt es 10 pro angesagtem Stich; sonst verliert ihr ebenso viel. Jeder Überstich ist 1 Punkt und ein **Bag**, und 10 Bags kosten 100. Das erste Team mit 500 gewinnt.
+    { "**" }Auf dem Spielfeld** heißt 2/4 zwei von vier angesagten Stichen, Ø ist Null, und die Krone zeigt die Karte, die vorn liegt.
+    Los geht es mit `/spades start`.

@@ -1,0 +1,25 @@
+button-sit = S’asseoir
+button-admit = Oui
+button-decline = Non
+takeover-question = Quelle place veux-tu ? Si la table accepte, elle est à toi dès la prochaine donne, avec son score. La partie ne sera pas cotée pour toi, et tu ne peux demander qu’une fois.
+takeover-sent = La demande est envoyée. Si tout le monde accepte, tu recevras une mention à ton premier tour de la prochaine donne.
+takeover-asked = 🙋 D’accord pour voir **{ $name }** remplacer { $computer } à la prochaine donne ?
+takeover-agreed = { $name } remplace { $computer } à la prochaine donne.
+refused-already-seated = Tu as déjà une place dans cette partie ; appuie sur **Ma main** pour jouer.
+refused-asked-once = Tu as déjà fait ta seule demande pour cette partie ; rejoins la suivante.
+refused-no-computer-seat = Aucune place d’ordinateur n’est libre ; attends la prochaine partie ou lance la tienne dans un autre salon.
+refused-not-invited = Cette table est sur invitation ; demande qu’on t’invite ou ouvre la tienne dans un autre salon.
+
+daily-deal = Donne du jour
+daily-title = Donne du jour : { $game }
+daily-how = Une donne, avec les mêmes cartes et les mêmes ordinateurs pour tout le monde ici. Tu as un seul essai, en privé.
+daily-closes = Se termine { $when }
+daily-closed = Terminée { $when }
+daily-empty = Pas encore de scores.
+daily-played = Ton score à la donne du jour : **{ $score }**. Son analyse s’ouvre à la fin de la journée, { $when }.
+daily-unfinished = La journée s’est terminée avant cette donne. Tape `/daily` pour celle d’aujourd’hui.
+button-daily-play = Jouer
+button-daily-board = Scores
+button-yesterday = La veille
+button-today = Aujourd’hui
+refused-review-tomorrow = L’analyse de la donne du jour s’ouvre à la fin de la journée ; tape alors `/daily` et appuie sur **La veille**.

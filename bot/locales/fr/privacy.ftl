@@ -1,0 +1,15 @@
+command-privacy = Ce que Fourhand conserve sur toi, à exporter ou à effacer
+privacy-page =
+    ### Tes données
+    Fourhand conserve ton identifiant Discord, ton nom d’affichage, tes préférences et tes parties : coups, résultats, cotes et statistiques. Il ne lit jamais les messages.
+    Les données d’un serveur sont supprimées 30 jours après le départ du bot. Les boutons ci-dessous valent pour tous les serveurs où se trouve ce bot.
+button-export = Exporter
+button-erase = Effacer
+privacy-export = Tout ce qui est conservé sur toi. Les coups de chaque partie sont dans `/history`.
+privacy-question = Effacer ton nom, tes résultats, tes cotes et tes préférences sur tous les serveurs ? C’est irréversible. Les autres gardent leurs parties, sans nom à ta place. Les messages déjà dans Discord restent.
+button-erase-for-good = Tout effacer
+button-keep-data = Garder
+privacy-erased = Tes données sont effacées. Si tu rejoues, tu repars de zéro.
+privacy-erased-in-part = Tes données sont effacées, sauf sur les serveurs où une table ouverte porte encore ton nom. Tape `/privacy` sur ceux-là pour terminer.
+refused-erase-while-seated = Tu as une place à la table de { $channel } ; termine la partie ou quitte-la d’abord.
+erased-member = Anonyme

@@ -1,0 +1,107 @@
+spades-name = Spades
+spades-pitch = `/spades start` : deux équipes annoncent leurs plis, et l’atout est pique.
+spades-learn = Tuto Spades
+spades-command = Jouer au Spades (atout pique)
+spades-command-start = Ouvrir une table de Spades ici ; des ordinateurs prennent les places libres
+spades-option-target = Le score à atteindre (par défaut : 500)
+spades-option-clock = Secondes par annonce et par carte (par défaut : 30 ; plus de 300 dans un fil seulement)
+spades-rules =
+    ### Spades
+    Deux équipes de deux, 13 cartes par personne. L’as est la plus forte carte et l’atout est pique.
+    { "**" }Annonces.** Ta main arrive face cachée. Appuie sur **Voir mon jeu**, puis annonce les plis que tu penses faire, ou **nil** pour aucun. Ou annonce **nil aveugle** sans regarder. Les annonces des partenaires s’additionnent en un contrat, de 13 au plus.
+    { "**" }Jeu.** Fournis la couleur demandée si tu peux. Le plus gros pique l’emporte, sinon la plus forte carte de la couleur demandée, et qui prend le pli entame le suivant. On n’entame pas pique tant qu’aucun n’a été joué, sauf si l’on n’a rien d’autre.
+    { "**" }Score.**
+    - Contrat réussi : 10 par pli annoncé. Chaque pli en trop vaut 1 point et un **sac**.
+    - Contrat chuté : −10 par pli annoncé.
+    - Nil : +100 s’il est réussi, −100 sinon ; le double pour un nil aveugle. Les plis d’un nil chuté sont des sacs et ne comptent jamais pour le contrat.
+    - Chaque série de 10 sacs coûte 100.
+    { "**" }Ton équipe gagne** en atteignant l’objectif (500, sauf autre choix de la table), ou quand l’autre tombe à −200.
+
+spades-nil = nil
+spades-blind-nil = nil aveugle
+spades-bags = { $count ->
+    [one] { $count } sac
+   *[other] { $count } sacs
+}
+spades-contract = contrat { $contract }
+spades-contract-so-far = plis : { $taken } sur { $contract }
+spades-bids = annonce **{ $bid }**
+spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-tricks-spelt-out = annoncé { $bid }, fait { $tricks }
+spades-first-deal = Pas encore de pli
+spades-received = Tu as reçu { $cards }
+spades-dealer = { $name } a donné.
+spades-last-trick = Dernier pli : { $leader } entame, { $taker } prend
+
+spades-to-bid = { $name } annonce
+spades-to-play = { $name } joue
+spades-to-pass = { $name } passe une carte
+spades-last-cards = La fin se joue toute seule…
+spades-look-or-blind = 👉 **À toi** d’annoncer
+spades-your-bid = 👉 **À toi :** combien de plis ?
+spades-your-pass = 👉 { $count ->
+    [one] **Passe encore { $count } carte**
+   *[other] **Passe { $count } cartes** en face
+}
+spades-your-lead = 👉 **À toi d’entamer**
+spades-your-lead-unbroken = 👉 **Entame,** mais pas à pique
+spades-follow = 👉 **À toi :** { $suit ->
+    [H] joue cœur
+    [D] joue carreau
+    [C] joue trèfle
+   *[S] joue pique
+}
+spades-trump-or-discard = 👉 **À toi :** coupe ou défausse
+spades-discard = 👉 **À toi :** carte au choix
+spades-face-down = Nil aveugle : sans regarder, mise { $stake } points sur zéro pli.
+button-look = Voir mon jeu
+button-nil = Nil
+button-blind-nil = Nil aveugle
+
+spades-score-made = { $taken } sur { $contract } : réussi
+spades-score-set = { $taken } sur { $contract } : chuté
+spades-score-overtricks = { $count ->
+    [one] { $count } pli en trop, { $count } sac
+   *[other] { $count } plis en trop, { $count } sacs
+}
+spades-score-nil-kept = { $name } : { $bid } réussi
+spades-score-nil-broken = { $name } : { $bid } chuté
+spades-score-nil-tricks = { $name } : { $count ->
+    [one] { $count } pli, { $count } sac
+   *[other] { $count } plis, { $count } sacs
+}
+spades-score-bag-penalty = pénalité pour { $count } sacs
+
+refused-already-looked = Tu as vu tes cartes, le nil aveugle n’est donc plus possible ; annonce nil ou un nombre.
+refused-bid-out-of-range = Les annonces de ton équipe ne peuvent pas dépasser 13 ; annonce moins.
+refused-still-bidding = Les annonces ne sont pas finies ; on joue quand les quatre sont faites.
+refused-follow-suit = Tu dois fournir la couleur demandée ; joue une des cartes actives.
+refused-spades-unbroken = Aucun pique n’a encore été joué ; entame une autre couleur.
+refused-still-passing = L’échange du nil aveugle n’est pas fini ; attends que les deux partenaires aient passé deux cartes.
+refused-blind-nil-closed = Les règles maison ne te permettent pas de nil aveugle maintenant ; regarde tes cartes et annonce.
+refused-bid-against-rule = Les règles maison interdisent cette annonce ; choisis un des boutons.
+
+spades-tip-look = Pour débuter : Voir mon jeu.
+spades-tip-bid = Compte as, rois et gros piques.
+spades-tip-play = Joue une carte active. Atout pique.
+
+spades-lesson-tricks =
+    ### Spades : les plis
+    Tu fais équipe avec la personne en face. Tout le monde joue une carte, et la meilleure prend le **pli**. Fournis la couleur demandée si tu peux. N’importe quel pique bat les autres couleurs.
+spades-example-follow = L’entame est à cœur, donc le roi gagne. L’as n’est pas de la bonne couleur.
+spades-example-trump = La troisième personne n’avait pas de carreau, et même un petit pique l’emporte.
+spades-lesson-bidding =
+    ### Spades : les annonces
+    Avant de jouer, **annonce** combien des 13 plis tu penses faire. Ton annonce et celle de ton partenaire forment le **contrat** de l’équipe.
+    Compte tes as, tes rois et tes gros piques, plus un pli par pique au-delà du troisième.
+spades-example-bid = Deux piques maîtres, un as et un roi : annonce 4.
+spades-lesson-nil =
+    ### Spades : le nil
+    Annonce **nil** pour ne faire aucun pli : +100 si tu y arrives, −100 sinon. Ton partenaire t’aide en couvrant tes cartes avec de plus fortes.
+    { "**" }Nil aveugle** : il s’annonce avant de regarder, et vaut 200.
+spades-example-nil = Des petites cartes partout et pas de gros pique : un bon nil.
+spades-lesson-score =
+    ### Spades : le score
+    Un contrat réussi rapporte 10 par pli annoncé ; chuté, il en coûte autant. Chaque pli en trop vaut 1 point et un **sac**, et 10 sacs coûtent 100. La première équipe à 500 gagne.
+    { "**" }Sur le plateau,** 2/4 signifie deux plis faits sur quatre annoncés, Ø est le nil, et la couronne marque la carte maîtresse.
+    Tape `/spades start` pour jouer.
