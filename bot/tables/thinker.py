@@ -135,7 +135,8 @@ class Thinker:
 
 
 def _play(table: Table, seat: int, choose: Callable[[Any], str], run_on: bool) -> list[SeatMove]:
-    game, state, moves = table.engine, table.live_match().state, []
+    game, state = table.engine, table.live_match().state
+    moves: list[SeatMove] = []
     while True:
         view = game.view(state, seat)
         try:

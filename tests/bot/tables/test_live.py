@@ -1,0 +1,94 @@
+from dataclasses import replace
+from unittest.mock import AsyncMock, Mock
+
+import pytest
+
+from bot.clock import Clock
+from bot.load import Load
+from bot.shards import UNSHARDED, Shards
+from bot.store import open_store
+from bot.tables.registry import Tables
+from bot.tables.thinker import Thinker
+from engine.games import GAMES
+from tests.bot.tables.parts import started
+from tests.wire.sitting import eventually
+
+
+@pytest.fixture
+async def store(location):
+    async with open_store(location) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def make_tables(store):
+    made = []
+
+    def make(shards=UNSHARDED, *, busy=False, clock=None):
+        load, onlooker = Load(), Mock()
+        load.busy = busy
+        fair = AsyncMock(return_value=True)
+        made.append(
+            Tables(store.tables, clock or Clock(), Thinker(), load, 0, onlooker, fair, shards)
+        )
+        return made[-1], onlooker
+
+    yield make
+    for tables in made:
+        await tables.close()
+
+
+def normal(game, **changes):
+    table = started(game, changes.pop("id", "t"), Clock().now())
+    return replace(table, options=replace(table.options, level="normal", clock=300), **changes)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_busy_bot_stores_a_run_of_computers_moves_as_one_change(make_tables, store, game):
+    tables, onlooker = make_tables(busy=True)
+    table = normal(game)
+    await tables.open(table)
+    tables.resume(0)
+    await eventually(lambda: tables.latest(table).match.progress.waiting == (0,))
+    log = await store.tables.moves(table.id)
+    assert len(log) >= 3
+    # One for the opening, one for the clocks' fresh start, and one for the run.
+    assert onlooker.changed.call_count == 3
+    assert (await store.tables.load(table.guild, table.id)).match == tables.latest(table).match
+
+
+async def test_each_shard_has_its_own_tables_and_clocks(make_tables, store):
+    shards = Shards(4, (1, 2))
+    stored = [normal("hazari", id=str(n), guild=n << 22, channel=n) for n in range(4)]
+    for table in stored:
+        await store.tables.create(table, 0)
+    tables, _ = make_tables(shards)
+    for table, _ in await store.tables.load_live(shards):
+        tables.recover(table)
+    assert [tables.in_channel(n) is not None for n in range(4)] == [False, True, True, False]
+
+    tables.resume(1)
+    await eventually(lambda: tables.in_channel(1).match.last)
+    assert tables.in_channel(2).match.last is None
+    assert not tables.connected
+    tables.resume(2)
+    await eventually(lambda: tables.in_channel(2).match.last)
+    assert tables.connected
+
+
+async def test_a_commit_that_hangs_costs_nobody_their_turn(make_tables, store, monkeypatch):
+    clock, save = Clock(), store.tables.save
+    tables, _ = make_tables(clock=clock)
+    await tables.open(table := normal("hazari"))
+    tables.resume(0)
+    await eventually(lambda: tables.latest(table).match.progress.waiting == (0,))
+    later = clock.now() + 600
+
+    async def slowly(*change):
+        clock.now = lambda: later
+        return await save(*change)
+
+    monkeypatch.setattr(store.tables, "save", slowly)
+    await tables.change(table, lambda t, now: replace(t, moved_at=now))
+    await eventually(lambda: tables.latest(table).seats[0].turn.deadline == later + 300)
+    assert tables.latest(table).seats[0].misses == 0

@@ -1,0 +1,84 @@
+import asyncio
+import threading
+from dataclasses import replace
+
+import pytest
+
+from bot.tables import compiling, thinker
+from bot.tables.thinker import Thinker
+from engine.errors import Refused
+from engine.games import GAMES
+from engine.table.duties import next_duty
+from engine.table.state import Daily
+from tests.bot.tables.parts import started, with_a_computer_on_turn
+
+SPADES = type(GAMES["spades"])
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The level and effort of every move that was asked for. `normal` answers them all."""
+    calls, choose = [], SPADES.choose
+
+    def noting(self, view, level, rng, effort=None):
+        if effort is not None:
+            calls.append((level, effort))
+        return choose(self, view, "normal", rng)
+
+    monkeypatch.setattr(SPADES, "choose", noting)
+    monkeypatch.setattr(SPADES, "warm_up", lambda _: None)
+    return calls
+
+
+@pytest.fixture
+def table():
+    return with_a_computer_on_turn(started("spades"))
+
+
+def moves(mind, table, **options):
+    return mind.moves(table, next_duty(table, 0), **options)
+
+
+def daily(table):
+    return replace(table, daily=Daily(10**6, "seed"))
+
+
+async def test_effort_shrinks_under_load_but_never_for_a_daily_deal(asked, table):
+    mind = Thinker()
+    await moves(mind, table)
+    assert asked == [("expert", 1)]
+    crowd = [moves(mind, replace(table, id=str(number))) for number in range(100)]
+    await asyncio.gather(*crowd, moves(mind, daily(table)))
+    efforts = sorted(effort for _, effort in asked)
+    assert efforts[0] == 0.01
+    asked.clear()
+    await moves(mind, daily(table))
+    assert asked == [("expert", 1)]
+
+
+async def test_normal_stands_in_while_compiling_and_a_daily_deal_waits(asked, table, monkeypatch):
+    compiled, mind = asyncio.Event(), Thinker()
+    monkeypatch.setattr(compiling, "in_a_child", lambda _: compiled.wait())
+    monkeypatch.setattr(thinker, "_WAIT_FOR_WARMTH_SECONDS", 0.01)
+    warming = asyncio.create_task(mind.warm_up())
+    waiting = asyncio.create_task(moves(mind, daily(table)))
+    await asyncio.sleep(0)
+    await moves(mind, table)
+    with pytest.raises(Refused, match="warming-up"):
+        await mind.hint(table, 0)
+    assert [level for level, _ in asked] == ["normal"]
+    compiled.set()
+    await asyncio.gather(warming, waiting)
+    await moves(mind, table)
+    assert [level for level, _ in asked] == ["normal", "expert", "expert"]
+
+
+async def test_a_review_holds_up_no_move(asked, table, monkeypatch):
+    finished, mind = threading.Event(), Thinker()
+    monkeypatch.setattr(SPADES, "review", lambda *_: finished.wait(30))
+    review = asyncio.create_task(mind.review(table, 0, 1))
+    await asyncio.sleep(0)
+    await asyncio.gather(moves(mind, table), moves(mind, daily(table)))
+    assert not review.done()
+    finished.set()
+    await review
