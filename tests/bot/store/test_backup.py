@@ -77,6 +77,7 @@ async def test_a_backup_during_writes_is_one_moment(location, tmp_path):
         async def write():
             for number in range(10**9):
                 await store.database.commit(*table_and_move(str(number)))
+                await asyncio.sleep(0.001)
 
         writing = asyncio.create_task(write())
         counts = [(await back_up(location, tmp_path / f"{n}.bak")).rows for n in range(5)]
