@@ -105,7 +105,8 @@ async def test_every_screen_is_within_discords_limits(room, sent, language):
         form = SimpleNamespace(**{"content": "", **payload}, embeds=[], files=files)
         check_message(form, flatten(message.components), room.bot.readers.emoji.values())
         assert all(len(text) <= 1024 for text in descriptions(message))
-    assert words_for(language)("button-hand") in str(sent)
+    labels = {part.get("label") for message, _ in sent for part in flatten(message.components)}
+    assert words_for(language)("button-hand") in labels
 
 
 def descriptions(message):
