@@ -31,3 +31,10 @@ def location(request, tmp_path):
     if request.param == "postgres":
         return request.getfixturevalue("postgres_url")
     return str(tmp_path / "fourhand.db")
+
+
+def pytest_xdist_setupnodes():
+    """Compile the Spades search once, before every worker and bot process would do it itself."""
+    from engine.games import GAMES
+
+    GAMES["spades"].warm_up()

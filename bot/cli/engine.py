@@ -6,6 +6,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
+_GREETING = (
+    "Type one JSON request a line, as in docs/protocol.md. The first expert Spades move on a "
+    "machine compiles for about ten seconds."
+)
+
 
 def add_parser(add: Callable[..., ArgumentParser]) -> None:
     summary = "referee deals and ask computer players for moves, one JSON object a line"
@@ -15,6 +20,8 @@ def add_parser(add: Callable[..., ArgumentParser]) -> None:
 def _serve(_: Namespace) -> None:
     from engine.protocol import answers
 
+    if sys.stdin.isatty():
+        print(_GREETING, file=sys.stderr)
     try:
         for answer in answers(sys.stdin.buffer):
             print(json.dumps(answer, separators=(",", ":")), flush=True)
