@@ -71,6 +71,14 @@ class Load:
         self._next = loop.call_soon(self._admit) if self._queue else None
 
 
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
 @contextmanager
 def no_collections() -> Iterator[None]:
     """For building much that will last, which collections would only walk again and again."""

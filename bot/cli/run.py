@@ -15,6 +15,7 @@ def add_parser(add: Callable[..., ArgumentParser]) -> None:
 def _run(_: Namespace) -> None:
     from bot.cli.signals import run_until_stopped
     from bot.errors import HostError
+    from bot.load import new_event_loop
     from bot.logs import start_logging
     from bot.service import serve
     from bot.settings import load_settings
@@ -22,7 +23,7 @@ def _run(_: Namespace) -> None:
     settings = load_settings()
     start_logging(style=settings.log_format, secrets=settings.secrets)
     try:
-        run_until_stopped(serve(settings))
+        run_until_stopped(serve(settings), new_event_loop)
     except Exception as error:
         expected = isinstance(error, HostError)
         if expected and settings.log_format == "text":

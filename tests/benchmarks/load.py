@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from bot.load import new_event_loop
 from engine.games import GAMES
 from tests.benchmarks.crowd import Crowd, IdleCrowd, seat_people, store_matches
 from tests.wire.errors import Rule
@@ -135,4 +136,5 @@ if __name__ == "__main__":
     parser.add_argument("--rates", type=int, nargs="+", default=[150], help="clicks a second")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--hazari", type=float, default=0.25, help="its share of the tables")
-    sys.exit(asyncio.run(main(**vars(parser.parse_args()))))
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        sys.exit(runner.run(main(**vars(parser.parse_args()))))

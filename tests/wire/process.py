@@ -141,6 +141,9 @@ class BotProcess:
             if not name.upper().startswith(("DISCORD_", "FOURHAND_"))
             and not name.upper().endswith("_PROXY")
         }
+        if inherited.pop("PYTHONDONTWRITEBYTECODE", None):
+            # Compiling every library at each start would be most of a test's time.
+            inherited["PYTHONPYCACHEPREFIX"] = str(REPOSITORY / ".pytest_cache" / "bytecode")
         return {
             **inherited,
             "PYTHONPATH": str(REPOSITORY),

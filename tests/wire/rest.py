@@ -1,12 +1,12 @@
 """The way of every REST request: faults, login, the global limit, its route, the record."""
 
 import asyncio
-import json
 import time
 import traceback
 from collections import Counter, deque
 from typing import NamedTuple
 
+import orjson
 from aiohttp import web
 
 from tests.wire.errors import ApiError, Rule, require_form
@@ -74,7 +74,7 @@ class Rest:
             return web.Response(status=status, headers=headers)
         # Exactly this: with a charset, discord.py reads the body as text.
         headers["Content-Type"] = "application/json"
-        return web.Response(status=status, headers=headers, body=json.dumps(reply).encode())
+        return web.Response(status=status, headers=headers, body=orjson.dumps(reply))
 
     async def _answer(self, call):
         route, parts = _find_route(call)
@@ -123,6 +123,6 @@ async def _read(request):
 
 def _parse(data):
     try:
-        return json.loads(data) if data else {}
+        return orjson.loads(data) if data else {}
     except ValueError:
         return require_form(False, "the body is not JSON")

@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, Mock
 
@@ -42,10 +43,10 @@ async def test_a_token_is_not_used_near_its_fifteenth_minute(game):
     clock, table = FakeClock(), started(game)
     panel, requests = await shown_panel(table, clock, Load())
     clock.time += 13 * 60
-    await show(panel, table := next_move(table))
+    await show(panel, table := next_move(next_move(table)))
     assert (len(requests), panel.reachable) == (1, True)
     clock.time += 90
-    await show(panel, next_move(table))
+    await show(panel, replace(table, closes_at=0))
     assert (len(requests), panel.reachable) == (1, False)
 
 
