@@ -78,8 +78,7 @@ class BotProcess:
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                process_group=0,
-                preexec_fn=_die_with_parent if _prctl else None,
+                preexec_fn=_set_apart,
             )
         self._reaper = asyncio.create_task(self._reap(self._process))
 
@@ -157,9 +156,11 @@ class BotProcess:
         }
 
 
-def _die_with_parent():
-    """Covers a test run that is itself killed, when no clean-up code runs."""
-    _prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))
+def _set_apart():
+    """A group of its own, to kill; and death with a test run that is itself killed."""
+    os.setpgid(0, 0)
+    if _prctl:
+        _prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))
 
 
 def _kill_group(leader):
