@@ -23,8 +23,9 @@ from bot.store.database import Statement, StoreError, Value
 # Short, so that a click behind a locked database is still answered in Discord's three seconds.
 _BUSY_SECONDS = 0.4
 _LONGEST_ON_THE_SPOT_SECONDS = 0.005
-# Only the writer's thread empties the write-ahead log, since that waits for the disk.
-_WRITES_BETWEEN_CHECKPOINTS = 4000
+# Emptying the write-ahead log makes every write wait for the disk, so it is rare.
+_WRITES_BETWEEN_CHECKPOINTS = 1000
+_SECONDS_BETWEEN_CHECKPOINTS = 30
 _SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
 
 
@@ -44,6 +45,7 @@ class Sqlite:
         self.name = name
         self._on_the_spot = on_the_spot
         self._writes = 0
+        self._next_checkpoint = 0.0
         self._checkpoint: asyncio.Task[None] | None = None
         self._writer = writer
         self._reader = reader
@@ -58,7 +60,7 @@ class Sqlite:
 
     async def commit(self, *statements: Statement) -> None:
         idle = self._draining is None or self._draining.done()
-        if idle and self._commit_on_the_spot(statements):
+        if idle and not self._checkpoint_is_due() and self._commit_on_the_spot(statements):
             return
         write = _Write(statements, asyncio.get_running_loop().create_future())
         self._queue.append(write)
@@ -80,13 +82,6 @@ class Sqlite:
 
     def _commit_on_the_spot(self, statements: Sequence[Statement]) -> bool:
         """False, with nothing changed, at any failure: the thread tries again and reports it."""
-        self._writes += 1
-        if self._writes >= _WRITES_BETWEEN_CHECKPOINTS:
-            self._checkpoint = self._checkpoint or asyncio.create_task(self._empty_the_log())
-            if self._checkpoint.done():
-                # Through the thread, whose own checkpoint finishes the job with no writer about.
-                self._writes, self._checkpoint = 0, None
-                return False
         deadline = time.perf_counter() + _LONGEST_ON_THE_SPOT_SECONDS
         self._on_the_spot.set_progress_handler(lambda: time.perf_counter() > deadline, 1000)
         try:
@@ -99,6 +94,18 @@ class Sqlite:
             self._on_the_spot.set_progress_handler(None, 0)
             self._on_the_spot.rollback()
             return False
+        return True
+
+    def _checkpoint_is_due(self) -> bool:
+        """Whether this write must take the thread, whose own checkpoint finishes the job."""
+        self._writes += 1
+        if self._writes < _WRITES_BETWEEN_CHECKPOINTS or time.monotonic() < self._next_checkpoint:
+            return False
+        self._checkpoint = self._checkpoint or asyncio.create_task(self._empty_the_log())
+        if not self._checkpoint.done():
+            return False
+        self._writes, self._checkpoint = 0, None
+        self._next_checkpoint = time.monotonic() + _SECONDS_BETWEEN_CHECKPOINTS
         return True
 
     async def _empty_the_log(self) -> None:
