@@ -60,6 +60,7 @@ class Thinker:
         self._rng = rng or Random(secrets.randbits(128))
         self._asking: TTLCache[str, None] = TTLCache(100_000, ttl=1)
         self._cold: dict[str, asyncio.Event] = {}
+        """The games whose expert is not loaded. The event is set once there is no use waiting."""
 
     async def warm_up(self) -> None:
         """Get the experts ready. Until they are, `normal` plays in their place."""
@@ -71,6 +72,7 @@ class Thinker:
                 await self._reviews.run(game.warm_up)
             except Exception:
                 log.exception("The %s expert could not be loaded: normal plays instead", game.name)
+                self._cold[game.name].set()
                 continue
             self._cold.pop(game.name).set()
             log.info("The %s expert is ready", game.name)
@@ -85,9 +87,9 @@ class Thinker:
             lane, run_on = self._dailies, False
             rng = Random(f"{table.daily.computers}:{duty.seat}:{duty.step}")
         else:
-            if level == "expert" and table.game in self._cold:
-                level = "normal"
             effort = max(self._effort(table) / (3 if run_on else 1), _LEAST_EFFORT)
+        if level == "expert" and table.game in self._cold:
+            level = "normal"
 
         def choose(view: object) -> str:
             return table.engine.choose(view, level, rng, effort)

@@ -4,13 +4,14 @@ import asyncio
 import functools
 import inspect
 
+from bot.pictures.emoji import EMOJI_NAMES
 from bot.ui.look import Look
 from bot.ui.table import board
 from bot.ui.words import words_for
 from engine.games import GAMES
 from engine.table.view import table_view
 from tests.wire.components import TEXT, flatten
-from tests.wire.player import action_of
+from tests.wire.player import ClickingPlayer, action_of
 from tests.wire.records import Records
 
 DECISIONS = ("bid", "play", "up")
@@ -64,7 +65,9 @@ class Sitting:
         for member in others:
             await member.tap(self.channel, "join")
         await self.ana.tap(self.channel, "start")
-        await self.channel.until(lambda: any(map(self.choice, (self.ana, *others))), 20)
+        people = (self.ana, *others)
+        await self.channel.until(lambda: all(map(self._has_panel, people)), 20)
+        await eventually(lambda: _awaits_a_person(self.stored))
         return self
 
     def choice(self, member=None):
@@ -121,14 +124,22 @@ class Sitting:
         except TimeoutError:
             raise TimeoutError(f"{self.channel.messages} after {self.requests}") from None
 
+    def _has_panel(self, member):
+        return ClickingPlayer(member, self.channel).panel
+
     def _is_settled(self):
         table = self.stored
-        if not any(table.seats[seat].present for seat in table.match.progress.waiting):
+        if not _awaits_a_person(table):
             return False
         view, uploaded = table_view(table, None), self.discord.emojis
         deck = {each["name"]: number for number, each in uploaded.items()}
-        looks = [Look(words_for(None)), Look(words_for(None), emoji=deck)]
+        whole = deck if deck.keys() >= set(EMOJI_NAMES) else {}
+        looks = [Look(words_for(None)), Look(words_for(None), emoji=whole)]
         return [each.text for each in self.boards] in [[_text(board(view, x))] for x in looks]
+
+
+def _awaits_a_person(table):
+    return any(table.seats[seat].present for seat in table.match.progress.waiting)
 
 
 def _text(message):

@@ -72,6 +72,23 @@ async def test_the_board_ends_up_right_whatever_its_requests_meet(game, bot):
 
 
 @in_both_games
+async def test_a_panel_catches_up_whatever_its_edits_meet(game, bot):
+    async def meet(**how):
+        table = Sitting(bot, game)
+        ben = table.guild.add_member("Ben")
+        await table.start(ben)
+        await table.settled()
+        answer = await table.press("hand")
+        fault = bot.discord.faults.inject("PATCH", f"/webhooks/*/{answer.token}/*", **how)
+        await table.press("leave:confirm", ben)
+        await table.channel.until(lambda: table.told("Ben left"))
+        assert fault.hits
+        await table.decide()
+
+    await together(meet(status=429), meet(status=500), meet(stall=1.5))
+
+
+@in_both_games
 async def test_a_post_that_is_retried_appears_once(game, bot):
     table = await Sitting(bot, game).start()
     await table.settled()
@@ -208,8 +225,9 @@ async def test_a_board_gives_up_what_discord_objects_to(game, bot):
         assert "Rudeword" not in table.boards[-1].text
 
         table.break_board(status=400, code=200000, times=None)
-        await table.decide()
+        playing = asyncio.create_task(table.decide())
         await table.channel.until(lambda: table.told("AutoMod"), 20)
+        playing.cancel()
         assert table.stored.paused
 
     await together(pictures(), names())

@@ -1,6 +1,7 @@
 import asyncio
 import threading
 from dataclasses import replace
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -82,3 +83,12 @@ async def test_a_review_holds_up_no_move(asked, table, monkeypatch):
     assert not review.done()
     finished.set()
     await review
+
+
+async def test_an_expert_that_cannot_be_loaded_keeps_nobody_waiting(asked, table, monkeypatch):
+    monkeypatch.setattr(compiling, "in_a_child", AsyncMock())
+    monkeypatch.setattr(SPADES, "warm_up", Mock(side_effect=ImportError))
+    mind = Thinker()
+    await mind.warm_up()
+    await asyncio.wait_for(moves(mind, daily(table)), 10)
+    assert [level for level, _ in asked] == ["normal"]
