@@ -128,7 +128,7 @@ class Fourhand(commands.Bot):
         LIVE_TABLES.set_function(lambda: len(self.tables))
         self._chores.start(self._warm_up(), "Warming up")
         self._chores.start(self.load.watch(self.painter, self.pacer), "Watching the load")
-        self._chores.start(collect_garbage(), "Collecting garbage")
+        self._chores.start(collect_garbage(self.load), "Collecting garbage")
         await self._gateway.run()
 
     async def close(self) -> None:

@@ -17,9 +17,8 @@ _BUSY_ABOVE, _CALM_BELOW = 0.6, 0.25
 _LONGEST_BACKLOG_SECONDS = 1.0
 _PASSES_FOR_AN_ANSWER = 2
 _SWITCH_THREADS_SECONDS = 0.0002
-_SHARE_FOR_COLLECTING = 0.001
-_BETWEEN_COLLECTIONS_SECONDS = 0.1
-_BETWEEN_FULL_COLLECTIONS_SECONDS = 30
+_BETWEEN_YOUNG_SECONDS = 0.1
+_BETWEEN_FULL_SECONDS, _BETWEEN_FULL_WHEN_BUSY_SECONDS = 60, 300
 
 
 class Load:
@@ -89,19 +88,19 @@ def no_collections() -> Iterator[None]:
         gc.enable()
 
 
-async def collect_garbage() -> None:
+async def collect_garbage(load: Load) -> None:
     """Runs for ever, in place of Python's own schedule, whose pauses grow with the tables.
 
     Young objects are collected so often that they are few. A full collection stops everything,
-    so it gets a fixed, small share of the time.
+    so a busy bot puts it off.
     """
     gc.set_threshold(*gc.get_threshold()[:2], 2**30)
-    took = 0.0
+    last_full = time.monotonic()
     while True:
-        pause = max(took / _SHARE_FOR_COLLECTING, _BETWEEN_FULL_COLLECTIONS_SECONDS)
-        for _ in range(round(pause / _BETWEEN_COLLECTIONS_SECONDS)):
-            await asyncio.sleep(_BETWEEN_COLLECTIONS_SECONDS)
+        await asyncio.sleep(_BETWEEN_YOUNG_SECONDS)
+        pause = _BETWEEN_FULL_WHEN_BUSY_SECONDS if load.busy else _BETWEEN_FULL_SECONDS
+        if time.monotonic() - last_full < pause:
             gc.collect(1)
-        began = time.thread_time()
-        gc.collect()
-        took = time.thread_time() - began
+        else:
+            gc.collect()
+            last_full = time.monotonic()

@@ -25,7 +25,7 @@ _BUSY_SECONDS = 0.4
 _LONGEST_ON_THE_SPOT_SECONDS = 0.005
 # Emptying the write-ahead log makes every write wait for the disk, so it is rare.
 _WRITES_BETWEEN_CHECKPOINTS = 1000
-_SECONDS_BETWEEN_CHECKPOINTS = 30
+_SECONDS_BETWEEN_CHECKPOINTS = 60
 _SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
 
 
@@ -109,9 +109,9 @@ class Sqlite:
         return True
 
     async def _empty_the_log(self) -> None:
-        """Most of a checkpoint, while writes go on. The second pass takes what they added."""
+        """Most of a checkpoint, while writes go on. Each pass takes what they have added."""
         with suppress(sqlite3.Error):
-            for _ in range(2):
+            for _ in range(4):
                 await self._writer.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
 
     async def _drain(self) -> None:

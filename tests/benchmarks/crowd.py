@@ -123,7 +123,9 @@ class Crowd:
     async def _turn(self, seat, clicks):
         clicks.append(await self._click(seat))
         await self._wait_for_turn(seat)
-        self._ready.append(seat)
+        # A rematch jumps the queue, so that the number of live tables holds.
+        _, ids = seat.open_moves() or (None, ())
+        (self._ready.appendleft if "rematch" in map(action_of, ids) else self._ready.append)(seat)
 
     async def _click(self, seat):
         if (choice := seat.open_moves()) is None:

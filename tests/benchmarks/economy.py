@@ -6,6 +6,7 @@ python -m tests.benchmarks.economy {requests,memory}
 import argparse
 import asyncio
 import sys
+from collections import Counter
 from contextlib import asynccontextmanager
 from itertools import count
 from tempfile import TemporaryDirectory
@@ -20,7 +21,7 @@ MOST_REQUESTS_A_CARD = 0.5
 THINKING_SECONDS = (1, 3, 5)
 MATCHES, EVERY, AT_ONCE = 1000, 100, 60
 WARM_AFTER = 300
-"""Matches. By then the caches of names and sentences are full."""
+"""Matches. Until then the caches of sentences and card pictures are filling fast."""
 MOST_GROWTH_MB = 10
 
 
@@ -35,7 +36,7 @@ async def running_bot(pace):
             await bot.start()
             await eventually(lambda: "expert is ready" in bot.output, 300)
             yield bot
-            assert discord.violations == []
+            assert discord.violations == [], discord.violations[:10]
 
 
 async def requests():
@@ -72,7 +73,8 @@ async def memory():
             await ClickingPlayer(table.ana, table.channel, seed=number).play(within=600)
             if (done := next(finished)) % EVERY == 0:
                 megabytes[done] = bot.rss / 1e6
-                print(f"{done:6,} matches {megabytes[done]:7.1f} MB", flush=True)
+                broken = dict(Counter(str(each.rule) for each in bot.discord.violations))
+                print(f"{done:6,} matches {megabytes[done]:7.1f} MB", broken or "", flush=True)
 
     async with running_bot(pace=0) as bot:
         await asyncio.gather(*(keep_playing(bot, game) for game in [*SHORTEST] * (AT_ONCE // 2)))
