@@ -9,6 +9,7 @@ COGS = (
     "preferences",
     "admin",
     "privacy",
+    "departures",
     "bidding",
     "play",
     "arranging",

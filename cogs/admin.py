@@ -10,11 +10,12 @@ from bot.client import Fourhand
 from bot.reply import Reply
 from bot.store.records import GameDefaults, ServerSettings
 from bot.translator import described
+from bot.ui.clocks import CLOCKS_OFFERED
 from bot.ui.ids import discord_ids, whole_number
-from bot.ui.settings import CLOCKS_OFFERED, defaults_page, settings_page
+from bot.ui.settings import defaults_page, settings_page
 from bot.ui.words import LANGUAGES, Words
 from cogs.base import FourhandCog, known_game
-from cogs.rule_menus import RULE_MENUS, chosen_rules
+from cogs.rule_menus import RULE_MENUS, Senseless, chosen_rules
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table.state import TIMEOUTS
@@ -52,7 +53,10 @@ class Admin(FourhandCog):
             defaults = _with_default(reply.words, game, old.defaults(game), field, choice)
             return old.model_copy(update={"games": {**old.games, game: defaults}})
 
-        await self._change(reply, change, game)
+        try:
+            await self._change(reply, change, game)
+        except Senseless as reason:
+            await _show(reply, reply.reader.server, game, str(reason))
 
     async def _change(
         self, reply: Reply, change: Callable[[ServerSettings], ServerSettings], game: str
@@ -81,9 +85,9 @@ def _with_default(
     return defaults.model_copy(update={"rules": rules})
 
 
-async def _show(reply: Reply, settings: ServerSettings, game: str) -> None:
+async def _show(reply: Reply, settings: ServerSettings, game: str, notice: str = "") -> None:
     if game:
-        page = defaults_page(known_game(game), settings.defaults(game), reply.words)
+        page = defaults_page(known_game(game), settings.defaults(game), reply.words, notice)
     else:
         page = settings_page(settings, reply.words)
     await reply.private_in_place(page)

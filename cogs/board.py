@@ -8,6 +8,7 @@ from bot.client import Fourhand
 from bot.permissions import require_permissions
 from bot.translator import described
 from cogs.base import FourhandCog
+from cogs.seating import table_here
 from engine.errors import Refused
 from engine.games import GAMES
 
@@ -29,9 +30,7 @@ class BoardCommands(FourhandCog):
         @group.command(name="table", description=described("command-table"))
         async def bring_down(interaction: discord.Interaction) -> None:
             async with self.bot.router.replying(interaction) as reply:
-                guild, table = reply.guild, self.bot.tables.in_channel(reply.channel)
-                if table is None or table.guild != guild:
-                    raise Refused("no-table", game=game)
+                table = table_here(self.bot, reply, game)
                 require_permissions(reply)
                 table = await self.bot.router.mended(reply, table)
                 if table.seat_of(reply.member.id) is None:

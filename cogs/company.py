@@ -5,6 +5,7 @@ from bot.router import Press
 from bot.ui.company import seat_choice
 from bot.ui.components import Accent, card, text
 from bot.ui.ids import whole_number
+from bot.ui.page_ids import MEMBER, parts_of
 from bot.ui.scene import Scene
 from cogs.base import FourhandCog
 from cogs.seating import as_player
@@ -30,9 +31,10 @@ class Company(FourhandCog):
         await reply.private_in_place(card(Accent.QUIET, text(reply.words("takeover-sent"))))
 
     async def answer(self, press: Press) -> None:
-        reply, seat, yes = press.reply, _seat(press), press.action == "admit"
+        reply, yes = press.reply, press.action == "admit"
+        claimant = int(*parts_of(f"({MEMBER})", press.argument))
         table = await self.bot.tables.change(
-            press.table, lambda t, _: takeover.answer(t, reply.member.id, seat, yes=yes)
+            press.table, lambda t, _: takeover.answer(t, reply.member.id, claimant, yes=yes)
         )
         if reply.pressed_in_private:
             await self.bot.publisher.answer_with_panel(reply, table)

@@ -13,7 +13,7 @@ from bot.ui.components import Message
 from bot.ui.help import rules_page
 from bot.ui.scene import Scene
 from cogs.opening import open_lobby
-from cogs.seating import ask_before_leaving
+from cogs.seating import ask_before_leaving, table_here
 from engine.errors import Refused
 from engine.game import LEVELS
 from engine.games import GAMES
@@ -75,7 +75,7 @@ def game_commands(bot: Fourhand, name: str, targets: tuple[int, int]) -> app_com
     @group.command(description=described("command-leave"))
     async def leave(interaction: discord.Interaction) -> None:
         async with bot.router.replying(interaction) as reply:
-            table = _table_here(bot, reply, name)
+            table = table_here(bot, reply, name, or_own=True)
             if table.match is not None:
                 await ask_before_leaving(reply, table)
             else:
@@ -87,7 +87,7 @@ def game_commands(bot: Fourhand, name: str, targets: tuple[int, int]) -> app_com
         async with bot.router.replying(interaction) as reply:
             moderator = reply.permissions.manage_messages
             table = await bot.tables.change(
-                _table_here(bot, reply, name),
+                table_here(bot, reply, name),
                 lambda t, _: endings.stop(t, reply.member.id, moderator=moderator),
             )
             await _tell_of_stop(reply, table)
@@ -110,13 +110,6 @@ def _require_range(option: str, value: int | None, limits: tuple[int, int]) -> N
     """Discord checks this too, but a client can hold an older copy of the command."""
     if value is not None and not limits[0] <= value <= limits[1]:
         raise Refused("option-out-of-range", option=option, least=limits[0], most=limits[1])
-
-
-def _table_here(bot: Fourhand, reply: Reply, game: str) -> Table:
-    guild, table = reply.guild, bot.tables.in_channel(reply.channel)
-    if table is None or table.guild != guild:
-        raise Refused("no-table", game=game)
-    return table
 
 
 async def _tell_of_stop(reply: Reply, table: Table) -> None:

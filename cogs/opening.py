@@ -29,17 +29,20 @@ async def open_lobby(
     table = Table(new_table_id(), game, reply.guild, reply.channel, options, new_seed(), new_seed())
     member = await as_player(bot, reply, game)
     table = lobby.opened(table, member, bot.clock.now(), in_thread=in_thread)
-    await (_open_in_thread if own_thread else open_table)(bot, reply, table)
+    if own_thread:
+        await _open_in_thread(bot, reply, table)
+    else:
+        await bot.publisher.answer_with_board(reply, await open_here(bot, reply, table))
 
 
-async def open_table(bot: Fourhand, reply: Reply, table: Table) -> None:
+async def open_here(bot: Fourhand, reply: Reply, table: Table) -> Table:
     table = _placed(reply, table)
     require_permissions(reply)
     try:
         await bot.tables.open(table)
     except ChannelTaken as taken:
         raise Refused(taken.code, link=bot.publisher.link_to(taken.table)) from None
-    await bot.publisher.answer_with_board(reply, table)
+    return table
 
 
 async def _open_in_thread(bot: Fourhand, reply: Reply, table: Table) -> None:

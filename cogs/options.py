@@ -1,32 +1,37 @@
-"""A lobby's Options: house rules, the computers' level, hints and invitations."""
+"""A lobby's Options: house rules, the clock, the computers' level, hints and invitations."""
 
 from typing import Any
 
 from bot.client import Fourhand
 from bot.router import Press
-from bot.ui.ids import discord_ids
+from bot.ui.ids import discord_ids, whole_number
 from bot.ui.lobby import options_page
 from bot.ui.scene import Scene
 from cogs.base import FourhandCog
-from cogs.rule_menus import RULE_MENUS, chosen_rules
+from cogs.rule_menus import RULE_MENUS, Senseless, chosen_rules
 from engine.errors import Refused
 from engine.game import LEVELS
 from engine.table import lobby
-from engine.table.state import Table
+from engine.table.state import CLOCKS, Table
 from engine.table.view import table_view
 
 
 class LobbyOptions(FourhandCog):
     async def cog_load(self) -> None:
-        actions = ("options", *RULE_MENUS, "level", "invite", "hints")
+        actions = ("options", *RULE_MENUS, "clock", "level", "invite", "hints")
         self.bot.router.table_actions.update(dict.fromkeys(actions, self.adjust))
 
     async def adjust(self, press: Press) -> None:
         reply = press.reply
-        table = await self.bot.tables.change(
-            press.table, lambda t, now: lobby.adjust(t, reply.member.id, now, **_changes(press, t))
-        )
-        await reply.private_in_place(options_page(Scene(table_view(table, None), reply.look)))
+        table, notice = press.table, ""
+        try:
+            table = await self.bot.tables.change(
+                table, lambda t, now: lobby.adjust(t, reply.member.id, now, **_changes(press, t))
+            )
+        except Senseless as reason:
+            notice = str(reason)
+        scene = Scene(table_view(table, None), reply.look)
+        await reply.private_in_place(options_page(scene, notice, in_thread=reply.in_thread))
 
 
 def _changes(press: Press, table: Table) -> dict[str, Any]:
@@ -36,6 +41,9 @@ def _changes(press: Press, table: Table) -> dict[str, Any]:
         return {"rules": rules}
     if action == "level" and choice in LEVELS:
         return {"level": choice}
+    if action == "clock" and CLOCKS[0] <= (clock := whole_number(choice) or 0) <= CLOCKS[1]:
+        lobby.require_room_for_clock(clock, in_thread=press.reply.in_thread)
+        return {"clock": clock}
     if action == "hints":
         return {"hints": choice == "on"}
     if action == "invite":

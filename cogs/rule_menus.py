@@ -9,8 +9,12 @@ from engine.games import GAMES
 RULE_MENUS = ("preset", "house-rules", "target")
 
 
+class Senseless(Exception):
+    """Its text goes on the page, which is drawn again so that the menu drops the choice."""
+
+
 def chosen_rules(words: Words, game: str, rules: Json, menu: str, choice: str) -> Json:
-    """Every rule, spelt out. Raises Refused."""
+    """Every rule, spelt out. Raises Senseless, or Refused for a forged id."""
     engine = GAMES[game]
     try:
         if menu == "preset" and choice in engine.presets:
@@ -24,9 +28,11 @@ def chosen_rules(words: Words, game: str, rules: Json, menu: str, choice: str) -
         else:
             raise Refused("unknown-button")
     except Refused as refusal:
-        if refusal.code != "rules-two-of-a-kind":
+        if not refusal.code.startswith("rules-"):
             raise
-        names = {part: words(f"rule-{switch}") for part, switch in refusal.details.items()}
-        raise Refused(refusal.code, **names) from None
+        details = refusal.details
+        if refusal.code == "rules-two-of-a-kind":
+            details = {part: words(f"rule-{switch}") for part, switch in details.items()}
+        raise Senseless("⚠️ " + words(f"refused-{refusal.code}", **details)) from None
     spelt_out: Json = changed.model_dump()
     return spelt_out

@@ -78,6 +78,9 @@ def rate(
             rivals = [who for seat in meeting.rivals if (who := people[seat]) is not None]
             if result.lapse:
                 weight = 1.0
+            elif meeting.margin >= 0 and any(table.seats[s].taken_over for s in meeting.rivals):
+                # A friend who took the seat over could throw the match at no cost.
+                weight = 0.0
             elif rivals:
                 weight = _novelty(member, rivals, meeting.margin, wins_today)
             else:
@@ -91,9 +94,7 @@ def rate(
 
 def _people(table: Table) -> list[int | None]:
     """By seat. One that was taken over stays the computer's, as far as ratings go."""
-    return [
-        seat.member.id if seat.member and seat.first_deal == 1 else None for seat in table.seats
-    ]
+    return [seat.member.id if seat.member and not seat.taken_over else None for seat in table.seats]
 
 
 def _seats_of(table: Table, side: int) -> list[int]:

@@ -13,6 +13,11 @@ def commitment(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
+def id_from(secret: str) -> str:
+    """A table id that is the same every time, and gives nothing away."""
+    return commitment(secret)[:16]
+
+
 @dataclass(frozen=True, slots=True)
 class Shuffle:
     """Every deal of one match."""

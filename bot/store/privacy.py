@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from bot.store.database import Database, Statement
+from bot.store.records import TABLE_JSON
 from bot.store.results import Results
 from engine.table.erasure import named_members, without
-from engine.table.state import Table
 
-_TABLE = TypeAdapter(Table)
 _OWN_ROWS = {
     "players": "name",
     "standings": "game, period, people_only, matches, wins, streak, best_streak, rated_matches,"
@@ -55,14 +54,14 @@ class Privacy:
             ]
         return servers
 
-    async def erase(self, member: int) -> int:
+    async def erase(self, member: int, now: float) -> int:
         """Returns how many open tables still name the member: only their own process may edit
         them, and their servers are left whole so that the erasure can be repeated there.
         """
         still_open = 0
         for guild in await self._guilds(member):
             async with self._results.lock(guild):
-                still_open += await self._erase_in(guild, member)
+                still_open += await self._erase_in(guild, member, now)
         await self._database.commit(("DELETE FROM members WHERE member_id = ?", (member,)))
         return still_open
 
@@ -72,28 +71,29 @@ class Privacy:
         )
         return [guild for (guild,) in rows]
 
-    async def _erase_in(self, guild: int, member: int) -> int:
+    async def _erase_in(self, guild: int, member: int, now: float) -> int:
         statements, still_open = list(_erasures(guild, member)), 0
-        for table_id, state in await self._database.fetch(
-            "SELECT id, state FROM mentions JOIN tables ON id = table_id"
+        for table_id, state, live in await self._database.fetch(
+            "SELECT id, state, live FROM mentions JOIN tables ON id = table_id"
             " WHERE member_id = ? AND mentions.guild_id = ?",
             member,
             guild,
         ):
             try:
-                table = _TABLE.validate_json(state)
+                table = TABLE_JSON.validate_json(state)
             except ValidationError:
                 # Set aside as corrupt, so nobody can read it; but it may still hold the name.
                 statements.append(("UPDATE tables SET state = '' WHERE id = ?", (table_id,)))
                 continue
             if member not in named_members(table):
                 continue
-            if table.ending is None:
+            if live and table.ending is None:
                 still_open += 1
-            elif table.private:
+            elif table.daily is not None and table.daily.ends_at <= now:
+                # Today's stays, nameless, because it is what allows one go each.
                 statements.append(("DELETE FROM tables WHERE id = ?", (table_id,)))
             else:
-                scrubbed = _TABLE.dump_json(without(table, member)).decode()
+                scrubbed = TABLE_JSON.dump_json(without(table, member)).decode()
                 statements.append(
                     ("UPDATE tables SET state = ? WHERE id = ?", (scrubbed, table_id))
                 )

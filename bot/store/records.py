@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from engine.game import Json
 from engine.table.state import Table, Timeout
+
+TABLE_JSON = TypeAdapter(Table)
 
 
 class Ping(BaseModel):

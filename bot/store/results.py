@@ -119,7 +119,7 @@ def _people(table: Table) -> Iterator[tuple[int, Result]]:
 
 def _ladders(table: Table, season: int, now: float) -> list[Ladder]:
     """Those that the match counts on, the one that players are shown first."""
-    among_people = all(seat.member and seat.first_deal == 1 for seat in table.seats)
+    among_people = all(seat.member and not seat.taken_over for seat in table.seats)
     return [
         Ladder(table.guild, table.game, period, people_only)
         for people_only in range(1 + among_people)

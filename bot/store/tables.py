@@ -4,20 +4,17 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pydantic import TypeAdapter
-
 from bot.logs import about
 from bot.shards import UNSHARDED, Shards
 from bot.store import daily
 from bot.store.database import Database, Statement
 from bot.store.mentions import mention_statements
-from bot.store.records import Posted, StoredTable
+from bot.store.records import TABLE_JSON, Posted, StoredTable
 from bot.store.results import Results
 from engine.table.play import replayed
 from engine.table.state import Move, Table
 
 log = logging.getLogger(__name__)
-_TABLE = TypeAdapter(Table)
 
 
 class TableStore:
@@ -100,7 +97,7 @@ def _read(
     table_id: str, guild: int, state: str, posted: str, moves: list[Move]
 ) -> StoredTable | None:
     try:
-        table = _TABLE.validate_json(state)
+        table = TABLE_JSON.validate_json(state)
         if (table.id, table.guild, len(table.seats)) != (table_id, guild, len(table.rules.sides)):
             raise ValueError("the state is not this row's")
         if table.salt is not None:
@@ -128,4 +125,4 @@ def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statem
 
 
 def _json(table: Table) -> str:
-    return _TABLE.dump_json(table).decode()
+    return TABLE_JSON.dump_json(table).decode()

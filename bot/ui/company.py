@@ -29,7 +29,7 @@ def claim(scene: Scene) -> list[Component]:
         if is_agreed(asked, view.seats):
             notes.append(small(words("takeover-agreed", name=name, computer=computer)))
         elif view.reader not in asked.agreed:
-            yes = scene.button(words("button-admit"), f"admit:{place}", Style.GREEN)
-            no = scene.button(words("button-decline"), f"decline:{place}")
+            yes = scene.button(words("button-admit"), f"admit:{asked.member.id}", Style.GREEN)
+            no = scene.button(words("button-decline"), f"decline:{asked.member.id}")
             return [text(words("takeover-asked", name=name, computer=computer)), *rows([yes, no])]
     return [text(*notes)]

@@ -18,7 +18,7 @@ def daily_board(
     scores = [(play, play.score) for play in plays if play.score is not None]
     lines = [
         f"`{1 + sum(other > score for _, other in scores)}` "
-        f"**{number(score)}** · {safe_name(play.name)}"
+        f"{safe_name(play.name)} · **{number(score)}**"
         for place, (play, score) in enumerate(scores)
         if place < _SHOWN or play.member == reader
     ]

@@ -29,7 +29,7 @@ from bot.ui.retrospects import RETROSPECTS
 from bot.ui.scene import Scene, number
 from bot.ui.words import Words
 from engine.errors import Refused
-from engine.record.format import DECIDED
+from engine.table.state import DECIDED
 
 EVERYBODY = "all"
 _DEALS_IN_A_MENU = MOST_OPTIONS - 2
@@ -82,7 +82,7 @@ def _summary(place: int, match: PastMatch, member: int | None, words: Words) -> 
     def name(seat: PastSeat) -> str:
         if seat.member is None:
             return words("computer-name", seat=seat.seat)
-        return safe_name(seat.name)
+        return safe_name(seat.name) if seat.member else words("erased-member")
 
     own = [seat for seat in match.seats if member and seat.member == member]
     outcome = words("history-won" if own[0].won else "history-lost") if own else ""

@@ -1,5 +1,6 @@
 """The lobby, and its private page of options."""
 
+from bot.ui.clocks import clock_menu, clock_name
 from bot.ui.components import (
     MOST_OPTIONS,
     Accent,
@@ -64,7 +65,7 @@ def lobby(scene: Scene) -> Message:
     )
 
 
-def options_page(scene: Scene) -> Message:
+def options_page(scene: Scene, notice: str, *, in_thread: bool) -> Message:
     view, words, options = scene.view, scene.words, scene.view.options
     levels = [
         Option(words(f"choice-{level}"), level, chosen=level == options.level) for level in LEVELS
@@ -72,8 +73,9 @@ def options_page(scene: Scene) -> Message:
     invited = (options.invited or ())[:MOST_OPTIONS]
     return card(
         Accent.FELT,
-        text("### " + words("options-title"), small(words("options-how"))),
+        text("### " + words("options-title"), notice or small(words("options-how"))),
         *rules_menus(words, view.game, options.rules, SCREENS[view.game].targets, scene.id),
+        clock_menu(words, scene.id("clock"), options.clock, slow_ones=in_thread),
         menu(scene.id("level"), words("menu-level"), levels),
         picker("user", scene.id("invite"), words("menu-invite"), invited),
         toggle(words, words("toggle-hints"), scene.id("hints"), on=options.hints),
@@ -98,16 +100,8 @@ def _options_line(words: Words, options: Options) -> str:
     return dotted(
         (
             words("to-target", target=str(options.rules["target"])),
-            words("clock-per-move", time=duration(words, options.clock)),
+            clock_name(words, options.clock),
             words(f"timeout-{options.timeout}"),
             words("hints-on") if options.hints else "",
         )
     )
-
-
-def duration(words: Words, seconds: int) -> str:
-    if seconds % 3600 == 0:
-        return words("hours", count=seconds // 3600)
-    if seconds % 60 == 0:
-        return words("minutes", count=seconds // 60)
-    return words("seconds", count=seconds)

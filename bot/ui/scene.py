@@ -74,6 +74,9 @@ class Scene:
         label = self.words("button-hint")
         return [self.button(label, action, style, enabled=view.reader in view.waiting)]
 
+    def review_button(self, deal: int) -> Component:
+        return self.button(self.words("button-review"), f"review:{deal}")
+
     def countdown(self, seat: int) -> str:
         """A person's deadline, counting down in the client; nothing for a computer."""
         turn = self.view.seats[seat].turn

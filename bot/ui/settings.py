@@ -1,19 +1,16 @@
 """A server's settings."""
 
 from bot.store.records import GameDefaults, ServerSettings
+from bot.ui.clocks import clock_menu
 from bot.ui.components import Accent, Message, Option, button, card, menu, picker, rows, small, text
 from bot.ui.games import SCREENS
 from bot.ui.house_rules import rules_menus
 from bot.ui.ids import page_id
-from bot.ui.lobby import duration
 from bot.ui.preferences import language_menu
 from bot.ui.toggle import toggle
 from bot.ui.words import Words
 from engine.games import GAMES
-from engine.table.lobby import LONGEST_CHANNEL_CLOCK
 from engine.table.state import TIMEOUTS
-
-CLOCKS_OFFERED = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 3600, 12 * 3600, 24 * 3600)
 
 
 def settings_page(settings: ServerSettings, words: Words) -> Message:
@@ -30,25 +27,16 @@ def settings_page(settings: ServerSettings, words: Words) -> Message:
     )
 
 
-def defaults_page(game: str, defaults: GameDefaults, words: Words) -> Message:
+def defaults_page(game: str, defaults: GameDefaults, words: Words, notice: str) -> Message:
     def id_of(field: str) -> str:
         return page_id(f"set-{game}-{field}")
 
-    clocks = [
-        Option(
-            words("clock-per-move", time=duration(words, seconds)),
-            str(seconds),
-            words("clock-in-threads-only") if seconds > LONGEST_CHANNEL_CLOCK else "",
-            seconds == (defaults.clock or GAMES[game].clock),
-        )
-        for seconds in CLOCKS_OFFERED
-    ]
     policies = [Option(words(f"choice-{p}"), p, chosen=p == defaults.timeout) for p in TIMEOUTS]
     return card(
         Accent.FELT,
-        text("### " + words(f"{game}-defaults"), small(words("defaults-how", game=game))),
+        text("### " + words(f"{game}-defaults"), notice or small(words("defaults-how", game=game))),
         *rules_menus(words, game, defaults.rules, SCREENS[game].targets, id_of),
-        menu(id_of("clock"), words("menu-clock"), clocks),
+        clock_menu(words, id_of("clock"), defaults.clock or GAMES[game].clock, slow_ones=True),
         menu(id_of("timeout"), words("menu-timeout"), policies),
         *rows([button(words("button-previous"), page_id("settings"))]),
     )

@@ -2,7 +2,7 @@
 
 from bot.ui.components import small
 from bot.ui.scene import Scene, number, relative_time, signed
-from engine.table.state import Result
+from engine.table.state import DECIDED, Result
 
 
 def notices(scene: Scene) -> list[str]:
@@ -32,7 +32,7 @@ def stop_request(scene: Scene) -> str:
 def result(scene: Scene) -> list[str]:
     view, words = scene.view, scene.words
     lines = []
-    if view.ending in ("won", "forfeit", "conceded"):
+    if view.ending in DECIDED:
         places = {result.side: result.place for result in view.results}
         order = sorted(places, key=places.__getitem__)
         winners = [scene.side_name(side) for side in order if places[side] == 1]
@@ -49,7 +49,7 @@ def result(scene: Scene) -> list[str]:
             "daily-played", score=number(view.score[0]), when=relative_time(view.day_ends)
         )
         lines.append(played if view.ending == "played" else words("daily-unfinished"))
-    elif view.ending != "won":
+    elif view.ending not in DECIDED:
         lines.append(words(f"ending-{view.ending}", game=view.game))
     lines += [
         small(words(f"lapse-{result.lapse}", name=scene.names[result.seat]))

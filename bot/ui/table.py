@@ -22,6 +22,7 @@ from bot.ui.ids import page_id
 from bot.ui.lobby import lobby
 from bot.ui.look import Look
 from bot.ui.scene import Scene
+from engine.table.state import DECIDED
 from engine.table.view import TableView
 
 
@@ -55,7 +56,7 @@ def recap(view: TableView, look: Look, deal: int) -> Message:
         _heading(scene, deal),
         *_picture(scene, deal),
         *SCREENS[view.game].score_sheet(scene, deal),
-        *rows([_my_hand(scene), _review(scene, deal)]),
+        *rows([_my_hand(scene), scene.review_button(deal)]),
     )
 
 
@@ -71,14 +72,15 @@ def panel(view: TableView, look: Look) -> Message:
         accent = Accent.QUIET
         controls = rows([scene.button(look.words("button-back"), "hand", Style.GREEN)])
     elif view.deals_scored == view.deal:
-        controls = rows([_review(scene, view.deal)])
+        controls = rows([scene.review_button(view.deal)])
     else:
-        controls = [*screens.controls(scene), text(_advice(scene))]
-        if seat.member is not None and seat.member.newcomer:
-            lines.append(small(screens.guidance(scene)))
+        controls = screens.controls(scene)
+        # Above the buttons: a chat grows upward, so what is added below would move them.
+        newcomer = seat.member is not None and seat.member.newcomer
+        lines.append(_advice(scene) or (small(screens.guidance(scene)) if newcomer else ""))
     return card(
         accent,
-        _heading(scene, view.deal),
+        _heading(scene, view.deal, house_rule_names(look.words, view.game, view.options.rules)),
         *company.claim(scene),
         *_deal(scene),
         divider(),
@@ -115,8 +117,8 @@ def _ended(scene: Scene, picture: list[Part], footnotes: list[str]) -> Message:
         buttons = []
     else:
         buttons = [scene.button(words("button-rematch"), "rematch", Style.GREEN)]
-        buttons += [_review(scene, view.deals_scored)] if view.deals_scored else []
-        if view.ending in ("won", "forfeit", "conceded"):
+        buttons += [scene.review_button(view.deals_scored)] if view.deals_scored else []
+        if view.ending in DECIDED:
             buttons.append(button(words("button-record"), page_id("history", view.id)))
     return card(
         Accent.QUIET,
@@ -169,7 +171,3 @@ def _advice(scene: Scene) -> str:
 
 def _my_hand(scene: Scene) -> Component:
     return scene.button(scene.words("button-hand"), "hand", Style.BLUE)
-
-
-def _review(scene: Scene, deal: int) -> Component:
-    return scene.button(scene.words("button-review"), f"review:{deal}")

@@ -12,8 +12,6 @@ from engine.table.state import Ending
 TITLE = "Fourhand record"
 VERSION = 1
 MOST_BYTES = 4 * 1024 * 1024
-DECIDED: tuple[Ending, ...] = ("won", "forfeit", "conceded")
-"""The endings that place the seats."""
 UNDECIDED: tuple[Ending, ...] = ("void", "abandoned")
 
 _CARDS = re.compile(f"(?:{'|'.join(PACK + JOKERS)})+")

@@ -10,7 +10,6 @@ from engine.errors import IllegalMove, Refused
 from engine.game import LEVELS, SEATS, AnyGame, Rules
 from engine.games import GAMES
 from engine.record.format import (
-    DECIDED,
     UNDECIDED,
     WatchedShuffle,
     read_move,
@@ -20,7 +19,7 @@ from engine.record.format import (
 )
 from engine.record.lines import Line, Lines, quoted
 from engine.table import endings
-from engine.table.state import Ending, Match, Options, Table
+from engine.table.state import DECIDED, Ending, Match, Options, Table
 
 Word = TypeVar("Word", bound=str)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from engine.record.format import (
-    DECIDED,
     TITLE,
     VERSION,
     WatchedShuffle,
@@ -13,7 +12,7 @@ from engine.record.format import (
     spell_rule,
 )
 from engine.shuffle import commitment
-from engine.table.state import Move, Table
+from engine.table.state import DECIDED, Move, Table
 
 
 def write_record(table: Table, log: Iterable[Move], date: str) -> str:
@@ -43,6 +42,8 @@ def _heading(table: Table, date: str) -> Iterator[str]:
             yield f"seat {number}: computer {table.options.level}"
         else:
             yield f"seat {number}: person {printable(seat.member.name) or '?'}"
+        if seat.taken_over:
+            yield f"# A computer had seat {number} until deal {seat.first_deal} began."
 
 
 def _play(table: Table, shuffle: WatchedShuffle, log: Iterable[Move]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The daily deal: one deal, the same for a whole server, that each member plays once."""
 
 from engine.games import GAMES
-from engine.shuffle import commitment
+from engine.shuffle import id_from
 from engine.table import play
 from engine.table.state import DAY_SECONDS, Daily, Member, Options, Seat, Table
 
@@ -14,7 +14,7 @@ def daily_table(
     game: str, guild: int, channel: int, member: Member, seed: str, daily: Daily, now: float
 ) -> Table:
     """Its id is the same on every try, so that two presses at once cannot make two."""
-    table_id = commitment(f"{seed}:{member.id}")[:16]
+    table_id = id_from(f"{seed}:{member.id}")
     options = Options(GAMES[game].rules_from({}).model_dump(), clock=DAY_SECONDS)
     seats = (Seat(member), Seat(), Seat(), Seat())
     salt = str(daily.day)

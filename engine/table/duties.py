@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from engine.table import endings, play, presence
-from engine.table.state import Table
+from engine.table.state import Table, Turn
 
 
 class Duty(NamedTuple):
@@ -43,14 +43,14 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
             continue
         yield Duty(turn.deadline, table.options.timeout, number, turn.step)
         if not turn.reminded:
-            yield Duty(turn.deadline - clock / 2, "remind", number, turn.step)
+            yield Duty(_reminder_time(turn, clock), "remind", number, turn.step)
 
 
 def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
     """Carry out one of the table's current duties; `move` is for `computer` and `cover`."""
     seat = table.seats[duty.seat]
     if duty.kind == "close" and table.outage is not None:
-        return endings.close(table, "unreachable")
+        return endings.unreachable(table)
     if duty.kind == "close":
         playing = table.match is not None and table.daily is None
         return endings.abandon(table) if playing else endings.close(table, "expired")
@@ -77,3 +77,11 @@ def _forced_move(table: Table, seat: int) -> str | None:
         return None
     view = game.view(table.live_match().state, seat)
     return game.move_for(view, game.actions(view)[0]) if game.is_forced(view) else None
+
+
+def _reminder_time(turn: Turn, clock: int) -> float:
+    """Half the clock; later while the player is at work, since a ping shifts their buttons."""
+    half, lull = turn.deadline - clock / 2, clock / 6
+    if turn.busy_at is None:
+        return half
+    return min(max(half, turn.busy_at + lull), turn.deadline - lull)

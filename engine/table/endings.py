@@ -26,6 +26,14 @@ def abandon(table: Table) -> Table:
     return _unfinished(table, "abandoned")
 
 
+def unreachable(table: Table) -> Table:
+    """The bot has lost the channel. That costs nobody, but excuses nobody who had left."""
+    if table.match is None or table.private:
+        return close(table, "unreachable")
+    gone = (r for r in _results(table, frozenset()) if r.lapse in ("left", "forfeited"))
+    return _ended(table, "unreachable", tuple(gone))
+
+
 def void(table: Table) -> Table:
     return _unfinished(table, "void") if table.match else close(table, "cancelled")
 
@@ -34,22 +42,21 @@ def stop(table: Table, member: int, *, moderator: bool) -> Table:
     """Ask to stop. The table ends for a moderator, or once every present player has asked."""
     table.require_open()
     seat = table.seat_of(member)
-    if seat is None:
-        if not moderator:
-            raise Refused("cannot-stop")
+    if moderator and (seat is None or not table.seats[seat].held):
         return void(table)
-    if not moderator:
-        table.held_seat(member)
-    table = table.with_seat(seat, wants_stop=True)
+    if seat is None:
+        raise Refused("cannot-stop")
+    table = table.with_seat(table.held_seat(member), wants_stop=True)
     if not moderator and any(other.present and not other.wants_stop for other in table.seats):
         return table
     if table.match is None or not table.match.progress.underway:
         return void(table)
-    sides = table.rules.sides
-    agreed = {sides[s] for s in SEATS if table.seats[s].present and table.seats[s].wants_stop}
-    if len(agreed) > 1:
+    sides, seats = table.rules.sides, table.seats
+    asking = [s for s in SEATS if seats[s].wants_stop and (seats[s].present or s == seat)]
+    # Whoever took a seat over has nothing at stake, so cannot excuse another's loss.
+    if len({sides[s] for s in asking if not seats[s].taken_over}) > 1:
         return void(table)
-    return concede(table, agreed | {sides[seat]}, "conceded")
+    return concede(table, {sides[s] for s in asking}, "conceded")
 
 
 def _unfinished(table: Table, ending: Ending) -> Table:

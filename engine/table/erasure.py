@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from engine.errors import Refused
+from engine.table import endings
 from engine.table.state import Member, Table
 
 ERASED = Member(0, "")
@@ -30,3 +32,15 @@ def without(table: Table, member: int) -> Table:
         claimants=tuple(other for other in table.claimants if other != member),
         expected=tuple(None if other == member else other for other in table.expected),
     )
+
+
+def require_not_playing(table: Table, member: int) -> None:
+    """Erasing must be no way out of a match."""
+    if table.is_held_by(member) and not table.private:
+        raise Refused("erase-while-seated", channel=f"<#{table.channel}>")
+
+
+def forgetting(table: Table, member: int) -> Table:
+    """`without`, for a table that is still open. Raises Refused."""
+    require_not_playing(table, member)
+    return endings.close(table, "expired") if table.private else without(table, member)

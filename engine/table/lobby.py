@@ -5,8 +5,8 @@ from typing import Any
 
 from engine.errors import Refused
 from engine.game import SEATS
-from engine.table import endings, play
-from engine.table.state import Member, Table
+from engine.table import endings, play, takeover
+from engine.table.state import Member, Seat, Table
 
 LOBBY_SECONDS = 15 * 60
 LONGEST_CHANNEL_CLOCK = 5 * 60
@@ -14,9 +14,14 @@ LONGEST_CHANNEL_CLOCK = 5 * 60
 
 def opened(table: Table, member: Member, now: float, *, in_thread: bool) -> Table:
     """A new table's lobby, with the caller seated."""
-    if table.options.clock > LONGEST_CHANNEL_CLOCK and not in_thread:
-        raise Refused("clock-needs-thread", seconds=LONGEST_CHANNEL_CLOCK)
+    require_room_for_clock(table.options.clock, in_thread=in_thread)
     return join(table, member, None, now)
+
+
+def require_room_for_clock(clock: int, *, in_thread: bool) -> None:
+    """One slow match must not hold a channel."""
+    if clock > LONGEST_CHANNEL_CLOCK and not in_thread:
+        raise Refused("clock-needs-thread", seconds=LONGEST_CHANNEL_CLOCK)
 
 
 def join(table: Table, member: Member, side: int | None, now: float) -> Table:
@@ -73,11 +78,19 @@ def rematch_lobby(finished: Table, table_id: str, seed: str, next_seed: str) -> 
         seed,
         next_seed,
         rematch_of=finished.id,
-        expected=tuple(
-            seat.member.id if seat.member and seat.presence != "left" else None
-            for seat in finished.seats
-        ),
+        expected=rematch_players(finished),
     )
+
+
+def rematch_players(finished: Table) -> tuple[int | None, ...]:
+    """By seat: who stayed to the end, or had been promised the seat from the next deal."""
+
+    def player(seat: Seat) -> int | None:
+        if seat.claim is not None and takeover.is_agreed(seat.claim, finished.seats):
+            return seat.claim.member.id
+        return (seat.member.id or None) if seat.member and seat.presence != "left" else None
+
+    return tuple(map(player, finished.seats))
 
 
 def rejoin(table: Table, member: Member, salt: str, now: float) -> Table:

@@ -25,4 +25,4 @@ def lose(table: Table) -> Table:
     """Close a table whose channel or server is gone."""
     if table.ending is not None:
         return table
-    return endings.close(replace(table, outage=None), "unreachable")
+    return endings.unreachable(replace(table, outage=None))

@@ -42,7 +42,9 @@ def press(table: Table, member: int, step: int | None, action: str, now: float) 
     except AlreadyDone:
         return table
     if number in before.waiting:
-        if table.seats[number].misses and not owes(after, number, step):
+        if owes(after, number, step) and (turn := after.seats[number].turn):
+            return after.with_seat(number, turn=replace(turn, busy_at=now))
+        if table.seats[number].misses:
             return after.with_seat(number, misses=0)
     elif owes(after, number, step) and (turn := after.seats[number].turn) and turn.deadline <= now:
         raise Refused("too-late-to-take-back")

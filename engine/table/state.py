@@ -28,6 +28,8 @@ Ending: TypeAlias = Literal[
     "unreachable",  # the bot could no longer post in the channel
 ]
 Outage: TypeAlias = Literal["permission", "archived", "automod"]
+DECIDED: tuple[Ending, ...] = ("won", "forfeit", "conceded")
+"""The endings that have a winner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +95,8 @@ class Turn:
     step: int
     deadline: float
     reminded: bool = False
+    busy_at: float | None = None
+    """When the player last pressed something toward it, such as a Hazari swap."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +119,11 @@ class Seat:
 
     @property
     def rated(self) -> bool:
-        return self.member is not None and not self.hinted and self.first_deal == 1
+        return self.member is not None and not self.hinted and not self.taken_over
+
+    @property
+    def taken_over(self) -> bool:
+        return self.first_deal > 1
 
     @property
     def present(self) -> bool:
@@ -221,6 +229,9 @@ class Table:
             if seat.member is not None and seat.member.id == member:
                 return number
         return None
+
+    def is_held_by(self, member: int) -> bool:
+        return (seat := self.seat_of(member)) is not None and self.seats[seat].held
 
     def held_seat(self, member: int) -> int:
         """The seat that a member may act for. Raises Refused."""

@@ -33,14 +33,15 @@ def ask(table: Table, member: Member, seat: int) -> Table:
     return table.with_seat(seat, claim=Claim(member))
 
 
-def answer(table: Table, member: int, seat: int, *, yes: bool) -> Table:
-    """One player's word on the claim to a seat. Any no ends it."""
+def answer(table: Table, member: int, claimant: int, *, yes: bool) -> Table:
+    """One player's word on a bystander's claim. Any no ends it."""
     table.live_match()
     voter = table.held_seat(member)
-    if (claim := table.seats[seat].claim) is None:
-        return table
-    agreed = replace(claim, agreed=tuple(sorted({*claim.agreed, voter})))
-    return table.with_seat(seat, claim=agreed if yes else None)
+    for number, seat in enumerate(table.seats):
+        if (claim := seat.claim) is not None and claim.member.id == claimant:
+            agreed = replace(claim, agreed=tuple(sorted({*claim.agreed, voter})))
+            return table.with_seat(number, claim=agreed if yes else None)
+    return table
 
 
 def is_agreed(claim: Claim, seats: tuple[Seat, ...]) -> bool:

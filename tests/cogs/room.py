@@ -104,9 +104,9 @@ class Person:
     async def move(self):
         """Make a plain move if there is one: look, bid 3 or less, the first card, Up."""
         moves = self.panel.moves if self.panel else []
-        bids = [bid for bid in ("bid:3", "bid:2", "bid:1") if bid in moves]
+        plain = [move for move in ("look", "bid:3", "bid:2", "bid:1") if move in moves]
         if moves:
-            await self.press([*bids, *moves][0], self.panel)
+            await self.press([*plain, *moves][0], self.panel)
         return bool(moves)
 
     def _showing(self, action):

@@ -113,3 +113,13 @@ async def test_a_timer_that_is_due_while_a_click_holds_the_lock_changes_nothing(
     own = [(move.text, move.mover) for move in await moves(room) if move.seat == 0]
     assert own == [("look", "person"), ("bid:2", "person")]
     assert room.table.seats[0].misses == 0
+
+
+async def test_the_ping_waits_while_a_player_is_arranging(room):
+    await room.start("hazari")
+    for wait in (40, 10, 10):
+        await room.wait(wait)
+        await room.ana.press(next(a for a in room.ana.panel.actions if a.startswith("pick:")))
+    assert not pings(room.ana)
+    await room.wait(16)
+    assert len(pings(room.ana)) == 1

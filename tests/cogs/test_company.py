@@ -14,12 +14,12 @@ async def test_a_bystander_plays_from_the_next_deal_unrated_once_all_agree(room)
     await room.start("hazari", room.ana, room.ben)
     await room.cleo.press("sit")
     await room.cleo.press("sit:3")
-    assert "no seat" in (await room.cleo.press("admit:3")).text
-    await room.ana.press("admit:3")
+    assert "no seat" in (await room.cleo.press(f"admit:{room.cleo.id}")).text
+    await room.ana.press(f"admit:{room.cleo.id}")
     await room.play(room.ana, room.ben, until=deal(room, 2))
     assert room.table.seat_of(room.cleo.id) is None
 
-    await room.ben.press("admit:3", room.ben.board)
+    await room.ben.press(f"admit:{room.cleo.id}", room.ben.board)
     assert room.table.seat_of(room.cleo.id) is None
     await room.play(room.ana, room.ben, until=deal(room, 3))
     assert f"<@{room.cleo.id}>" in room.cleo.screens[-1].text
@@ -33,8 +33,26 @@ async def test_one_no_ends_a_request_and_nobody_asks_twice(room):
     await room.start("spades")
     await room.ben.press("sit")
     await room.ben.press("sit:2")
-    assert "admit:2" not in (await room.ana.press("decline:2")).controls
+    assert f"admit:{room.ben.id}" not in (await room.ana.press(f"decline:{room.ben.id}")).controls
     assert "asked once" in (await room.ben.press("sit")).text
+
+
+async def test_an_old_yes_admits_nobody_else_and_a_promised_seat_lasts_into_the_rematch(room):
+    await room.start("spades")
+    await room.ben.press("sit")
+    await room.ben.press("sit:2")
+    old_yes = room.ana.panel.controls[f"admit:{room.ben.id}"]["custom_id"]
+    await room.ana.press(f"decline:{room.ben.id}")
+    await room.cleo.press("sit")
+    await room.cleo.press("sit:2")
+    await room.ana.press_id(old_yes, room.ana.panel)
+    await room.ana.press(f"admit:{room.cleo.id}")
+
+    await room.ana.command("spades stop")
+    finished = room.ana.board
+    await room.cleo.press("rematch", finished)
+    await room.ana.press("rematch", finished)
+    assert (room.table.seat_of(room.cleo.id), room.table.match is not None) == (2, True)
 
 
 async def test_only_invited_members_sit_down(room):

@@ -49,9 +49,11 @@ async def test_options_are_for_the_seated_and_only_before_the_start(room):
     await room.ana.press("options")
     await room.ana.choose("level", "easy")
     await room.ana.choose("target", "200")
+    await room.ana.choose("clock", "120")
     await room.ana.press("start")
     assert "already started" in (await room.ana.choose("target", "300")).text
-    assert (room.table.options.level, room.table.rules.target) == ("easy", 200)
+    assert (room.table.options.level, room.table.options.clock) == ("easy", 120)
+    assert room.table.rules.target == 200
 
 
 async def test_the_blind_nil_exchange_is_played_by_clicks(room):

@@ -1,5 +1,6 @@
 """Opening a table, taking seats, leaving, stopping and the rematch."""
 
+import asyncio
 import re
 
 import discord
@@ -130,3 +131,35 @@ async def test_a_rematch_starts_when_everyone_has_asked_for_it(room):
     assert [room.table.seat_of(person.id) for person in (room.ana, room.ben)] == [0, 1]
     assert "look" in room.ana.panel.actions
     assert "look" in room.ben.panel.actions
+
+
+async def test_two_presses_of_rematch_at_once_seat_both(room, monkeypatch):
+    await room.start("spades", room.ana, room.ben)
+    for person in (room.ana, room.ben):
+        await person.command("spades stop")
+    finished, load, delays = room.ana.board, room.store.tables.load, [0, 1]
+
+    async def slow_load(*arguments):
+        found = await load(*arguments)
+        await room.bot.clock.sleep(delays.pop(0) if delays else 0)
+        return found
+
+    async def patiently(lock, acquire=asyncio.Lock.acquire):
+        return await room.env.external_wait(acquire(lock), reason="a lock")
+
+    monkeypatch.setattr(room.store.tables, "load", slow_load)
+    monkeypatch.setattr(asyncio.Lock, "acquire", patiently)
+    for person in (room.ana, room.ben):
+        await person.actor.click(
+            finished.handle, custom_id=finished.controls["rematch"]["custom_id"]
+        )
+    await room.wait(1.5)
+    assert sum(seat.held for seat in room.table.seats) == 2
+
+
+async def test_a_table_in_another_channel_is_pointed_to_and_can_be_left(room):
+    await room.ana.command("spades start")
+    elsewhere = room.ana.at(room.guild.create_text_channel("chat"))
+    assert f"<#{room.channel.id}>" in (await elsewhere.command("spades stop")).text
+    await elsewhere.command("spades leave")
+    assert room.table is None

@@ -69,7 +69,20 @@ async def test_erasing_leaves_no_trace_and_the_others_results_whole(room):
     assert (await room.cleo.command("leaderboard")).text.endswith(cleo)
     match = await room.cleo.press_id(f"fhx:history:{stored['matches'][0][0]}", room.cleo.board)
     assert "Former player" in match.text
+    assert "Former player" in (await room.cleo.command("history")).text
+    assert not (await room.ana.press_id("fhx:daily-play:hazari", room.ana.board)).moves
     await room.play(room.dev)
+
+
+async def test_a_table_that_was_set_aside_does_not_block_erasing(room, caplog):
+    await room.start("spades")
+    await room.ana.press("look")
+    await room.store.database.commit(("UPDATE moves SET move = 'nonsense'", ()))
+    await room.restart()
+    caplog.clear()
+    page = await room.ana.command("privacy")
+    assert "is erased." in (await room.ana.press_id("fhx:privacy-erase:confirm", page)).text
+    assert "Ana" not in repr(await everything_stored(room.store))
 
 
 async def test_erasing_is_no_way_out_of_a_match(room):

@@ -69,6 +69,7 @@ refused-already-up = سبق أن اعتمدت مجموعاتك؛ لتغييره�
 refused-redeal-closed = إعادة التوزيع مرة واحدة في التوزيعة، ولأوراق ليس فيها تسلسل أو أقوى منه؛ عليك تقسيم هذه الأوراق.
 
 hazari-tip-arrange = أول مرة؟ يكفي ضغط اعتماد.
+hazari-tip-fix = يكفي ضغط { $fix } أو { $undo }.
 hazari-tip-rounds = أقوى مجموعة تأخذ أوراق الجولة.
 
 hazari-lesson-arranging =

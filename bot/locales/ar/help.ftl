@@ -8,7 +8,7 @@ help-commands =
     `/daily` توزيعة يومية للجميع
     `/leaderboard` `/stats` `/history` النتائج
     `/preferences` اللغة والمظهر
-    `/settings` للمديرين
+    `/settings` `/season` للمديرين
     `/privacy` بياناتك
     ولكل لعبة أيضًا `rules` و`table` و`leave` و`stop`.
 button-rules = كل القواعد

@@ -16,6 +16,7 @@ refused-clock-needs-thread = المهلة التي تتجاوز { $seconds } ث�
 refused-option-out-of-range = قيمة `{ $option }` من { $least } إلى { $most }، فيُرجى اختيار رقم ضمن هذا المدى.
 refused-too-many-tables = بلغت الحد الأقصى لطاولاتك في هذا الخادم، وهو { $most }؛ يلزم إكمال إحداها أو مغادرتها أولًا.
 refused-no-table = لا توجد طاولة هنا؛ يمكنك فتح واحدة بالأمر `/{ $game } start`.
+refused-table-elsewhere = طاولتك في { $channel }؛ يمكن استخدام هذا الأمر هناك.
 refused-unknown-table = لم تعد تلك الطاولة موجودة في هذا الخادم؛ طريقة فتح غيرها في `/help`.
 refused-unknown-button = لم يعد هذا الزر يعمل؛ يمكنك ضغط **أوراقي** على اللوحة أو كتابة `/help`.
 refused-table-closed = أُغلقت تلك الطاولة؛ يمكنك ضغط **مباراة أخرى** إن وُجد الزر، أو كتابة `/help` لفتح غيرها.

@@ -62,6 +62,7 @@ spades-follow = 👈 **دورك:** { $suit ->
 spades-trump-or-discard = 👈 **دورك:** طرنيب أو أي ورقة
 spades-discard = 👈 **دورك:** أي ورقة
 spades-face-down = الصفر الأعمى: مجازفة بـ{ $stake } نقطة على عدم أخذ أي لمّة، دون كشف الأوراق.
+spades-nil-stake = الصفر: مجازفة بـ{ $stake } نقطة على عدم أخذ أي لمّة طوال التوزيعة.
 button-look = كشف الأوراق
 button-nil = صفر
 button-blind-nil = صفر أعمى
@@ -106,6 +107,7 @@ refused-bid-against-rule = القواعد الخاصة لا تسمح بهذا ا
 
 spades-tip-look = أول مرة؟ يكفي ضغط كشف الأوراق.
 spades-tip-bid = كم معك من آس وشايب وبستوني كبير؟
+spades-tip-wait = تضيء الأزرار عندما يحين دورك.
 spades-tip-play = المضيئة متاحة. والبستوني طرنيب.
 
 spades-lesson-tricks =

@@ -62,6 +62,7 @@ refused-already-up = আপনি আপ বলে দিয়েছেন; গ
 refused-redeal-closed = হাতে রান বা তার চেয়ে বড় কিছু না থাকলেই শুধু আবার বাঁটা যায়, তাও এক দানে একবার; এই তাসই সাজান।
 
 hazari-tip-arrange = নতুন? শুধু আপ চাপুন।
+hazari-tip-fix = { $fix } বা { $undo } চাপুন।
 hazari-tip-rounds = যাঁর গ্রুপ সবচেয়ে বড়, রাউন্ডের তাস তাঁর।
 
 hazari-lesson-arranging =

@@ -8,7 +8,7 @@ help-commands =
     `/daily` সবার জন্য দিনে এক দান
     `/leaderboard` `/stats` `/history`
     `/preferences` ভাষা ও চেহারা
-    `/settings` ম্যানেজারদের জন্য
+    `/settings` `/season` ম্যানেজারদের জন্য
     `/privacy` আপনার তথ্য
     প্রতিটি খেলায় আরও আছে `rules`, `table`, `leave` ও `stop`।
 button-rules = পুরো নিয়ম

@@ -9,6 +9,7 @@ refused-clock-needs-thread = { $seconds } সেকেন্ডের বেশ�
 refused-option-out-of-range = `{ $option }` হতে পারে { $least } থেকে { $most }, তাই এর মধ্যে একটি সংখ্যা দিন।
 refused-too-many-tables = এই সার্ভারে আপনি { $most }টি টেবিলে আছেন, এর বেশি চলে না; আগে একটি শেষ করুন বা ছাড়ুন।
 refused-no-table = এখানে কোনো টেবিল নেই; খুলতে `/{ $game } start` লিখুন।
+refused-table-elsewhere = আপনার টেবিল এখানে: { $channel }। কমান্ডটি সেখানে লিখুন।
 refused-unknown-table = ওই টেবিল আর এই সার্ভারে নেই; নতুন টেবিল খুলতে `/help` লিখুন।
 refused-unknown-button = ওই বাটন আর কাজ করে না; বোর্ডে **আমার তাস** চাপুন, বা `/help` লিখুন।
 refused-table-closed = ওই টেবিল বন্ধ হয়ে গেছে; **আবার খেলুন** বাটন থাকলে চাপুন, বা নতুন টেবিল খুলতে `/help` লিখুন।

@@ -51,6 +51,7 @@ spades-follow = 👉 **আপনার পালা:** { $suit ->
 spades-trump-or-discard = 👉 **তুরুপ করুন** বা অন্য তাস দিন
 spades-discard = 👉 **আপনার পালা:** যেকোনো তাস
 spades-face-down = ব্লাইন্ড নিল: তাস না দেখেই { $stake } পয়েন্টের বাজি যে একটি পিঠও নেবেন না।
+spades-nil-stake = নিল: { $stake } পয়েন্টের বাজি যে একটি পিঠও নেবেন না।
 button-look = তাস দেখুন
 button-nil = নিল
 button-blind-nil = ব্লাইন্ড নিল
@@ -74,6 +75,7 @@ refused-bid-against-rule = ঘরোয়া নিয়মে এই ডা�
 
 spades-tip-look = নতুন? ‘তাস দেখুন’ চাপুন।
 spades-tip-bid = টেক্কা, সাহেব, বড় ইস্কাপন গুনুন।
+spades-tip-wait = আপনার পালায় বোতাম জ্বলে উঠবে।
 spades-tip-play = উজ্জ্বল তাসে চাপুন। ইস্কাপন তুরুপ।
 
 spades-lesson-tricks =

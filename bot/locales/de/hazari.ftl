@@ -65,6 +65,7 @@ refused-already-up = Du bist schon fertig; drück **Doch ändern**, um neu aufzu
 refused-redeal-closed = Neu geben geht nur einmal pro Runde und nur, wenn dein Blatt weder eine Folge noch Besseres hat; teile diese Karten auf.
 
 hazari-tip-arrange = Neu? Drück einfach Fertig.
+hazari-tip-fix = Drück { $fix } oder { $undo }.
 hazari-tip-rounds = Die stärkste Gruppe holt den Stich.
 
 hazari-lesson-arranging =

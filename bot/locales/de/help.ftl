@@ -8,7 +8,7 @@ help-commands =
     `/daily` die Tagesrunde für alle
     `/leaderboard` `/stats` `/history`
     `/preferences` Sprache, Aussehen
-    `/settings` für Admins
+    `/settings` `/season` für Admins
     `/privacy` deine Daten
     Zu jedem Spiel gibt es auch `rules`, `table`, `leave` und `stop`.
 button-rules = Alle Regeln

@@ -12,6 +12,7 @@ refused-clock-needs-thread = Mehr als { $seconds } Sekunden Bedenkzeit gibt es n
 refused-option-out-of-range = `{ $option }` geht von { $least } bis { $most }; wähle eine Zahl in diesem Bereich.
 refused-too-many-tables = Du sitzt auf diesem Server an { $most } Tischen, mehr geht nicht; spiel erst an einem zu Ende oder verlass ihn.
 refused-no-table = Hier gibt es keinen Tisch; eröffne einen mit `/{ $game } start`.
+refused-table-elsewhere = Dein Tisch ist in { $channel }; nutze den Befehl dort.
 refused-unknown-table = Diesen Tisch gibt es auf diesem Server nicht mehr; gib `/help` ein, um einen neuen zu eröffnen.
 refused-unknown-button = Dieser Button tut nichts mehr; drück auf dem Spielfeld **Mein Blatt** oder gib `/help` ein.
 refused-table-closed = Dieser Tisch ist geschlossen; drück **Revanche**, falls angeboten, oder gib `/help` ein, um einen neuen zu eröffnen.

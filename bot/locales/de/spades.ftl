@@ -54,6 +54,7 @@ spades-follow = 👉 **Dein Zug:** { $suit ->
 spades-trump-or-discard = 👉 **Stechen oder abwerfen**
 spades-discard = 👉 **Dein Zug:** freie Wahl
 spades-face-down = Blind-Null: Setz ungesehen { $stake } Punkte darauf, keinen Stich zu machen.
+spades-nil-stake = Mit Null setzt du { $stake } Punkte darauf, keinen Stich zu machen.
 button-look = Aufdecken
 button-nil = Null
 button-blind-nil = Blind-Null
@@ -83,6 +84,7 @@ refused-bid-against-rule = Die Hausregeln erlauben diese Ansage nicht; wähle ei
 
 spades-tip-look = Neu hier? Drück Aufdecken.
 spades-tip-bid = Zähl Asse, Könige und hohe Pik.
+spades-tip-wait = Bist du dran, wird es hier hell.
 spades-tip-play = Helle Karte wählen. Pik sticht.
 
 spades-lesson-tricks =

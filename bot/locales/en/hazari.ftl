@@ -77,6 +77,7 @@ refused-redeal-closed = A redeal needs a hand with no Run or better, and comes o
 ## For a first-time player: one short line each
 
 hazari-tip-arrange = New to this? Just press Up.
+hazari-tip-fix = Press { $fix }, or { $undo }.
 hazari-tip-rounds = The strongest group takes each round's cards.
 
 ## /help

@@ -8,7 +8,7 @@ help-commands =
     `/daily` one deal a day, for all
     `/leaderboard` `/stats` `/history`
     `/preferences` language and looks
-    `/settings` for managers
+    `/settings` `/season` for managers
     `/privacy` your data
     Each game also has `rules`, `table`, `leave` and `stop`.
 button-rules = Full rules
@@ -35,6 +35,6 @@ option-daily-game = Which game's deal (default: Spades)
 option-preset = A ready-made set of house rules; adjust them under Options in the lobby
 option-hints = Allow hints when several people play (default: off)
 option-invite = Limit the table to invited members, starting with this one; add more under Options
-choice-easy = easy computers
-choice-normal = normal computers
-choice-expert = expert computers
+choice-easy = Easy computers
+choice-normal = Normal computers
+choice-expert = Expert computers

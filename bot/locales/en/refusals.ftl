@@ -14,6 +14,7 @@ refused-clock-needs-thread = A clock over { $seconds } seconds needs a thread, s
 refused-option-out-of-range = `{ $option }` goes from { $least } to { $most }, so choose a number in that range.
 refused-too-many-tables = You are at { $most } tables in this server, which is the limit; finish or leave one first.
 refused-no-table = There is no table here; type `/{ $game } start` to open one.
+refused-table-elsewhere = Your table is in { $channel }, so use this command there.
 refused-unknown-table = That table is not one of this server's any more; type `/help` to start a new one.
 refused-unknown-button = That button no longer does anything; press **My hand** on the board, or type `/help`.
 refused-table-closed = That table has closed; press **Rematch** if it has one, or type `/help` to start another.

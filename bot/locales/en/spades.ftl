@@ -48,7 +48,7 @@ spades-your-pass = 👉 { $count ->
    *[other] **Pass { $count } cards** to your partner
 }
 spades-your-lead = 👉 **Your lead**
-spades-your-lead-unbroken = 👉 **Your lead:** no spades yet
+spades-your-lead-unbroken = 👉 **Your lead:** not a spade yet
 spades-follow = 👉 **Your turn:** { $suit ->
     [H] play a heart
     [D] play a diamond
@@ -58,6 +58,7 @@ spades-follow = 👉 **Your turn:** { $suit ->
 spades-trump-or-discard = 👉 **Your turn:** trump or discard
 spades-discard = 👉 **Your turn:** play any card
 spades-face-down = Blind nil: without looking, stake { $stake } points on taking no trick.
+spades-nil-stake = Nil stakes { $stake } points on taking no trick at all.
 button-look = Show cards
 button-nil = Nil
 button-blind-nil = Blind nil
@@ -67,8 +68,8 @@ button-blind-nil = Blind nil
 spades-score-made = bid { $contract }, took { $taken }: made
 spades-score-set = bid { $contract }, took { $taken }: missed
 spades-score-overtricks = { $count ->
-    [one] 1 overtrick, a bag
-   *[other] { $count } overtricks, each a bag
+    [one] for an overtrick (a bag)
+   *[other] for { $count } overtricks (bags)
 }
 spades-score-nil-kept = { $name } kept { $bid }
 spades-score-nil-broken = { $name } broke { $bid }
@@ -93,6 +94,7 @@ refused-bid-against-rule = The house rules do not allow that bid, so choose one 
 
 spades-tip-look = New to this? Press Show cards.
 spades-tip-bid = Count aces, kings and high spades.
+spades-tip-wait = Buttons light up on your turn.
 spades-tip-play = Tap a lit card. Spades are trumps.
 
 ## /help

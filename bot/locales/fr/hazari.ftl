@@ -65,6 +65,7 @@ refused-already-up = Tu as déjà validé ; appuie sur **Modifier** pour change
 refused-redeal-closed = On ne redonne qu’une fois par donne, pour une main sans suite ni mieux ; répartis ces cartes.
 
 hazari-tip-arrange = Tu débutes ? Valide ainsi.
+hazari-tip-fix = Appuie sur { $fix } ou { $undo }.
 hazari-tip-rounds = Le plus fort groupe ramasse tout.
 
 hazari-lesson-arranging =

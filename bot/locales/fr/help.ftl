@@ -8,7 +8,7 @@ help-commands =
     `/daily` la donne du jour
     `/leaderboard` `/stats` `/history`
     `/preferences` langue et affichage
-    `/settings` pour les admins
+    `/settings` `/season` pour les admins
     `/privacy` tes données
     Chaque jeu a aussi `rules`, `table`, `leave` et `stop`.
 button-rules = Les règles

@@ -12,6 +12,7 @@ refused-clock-needs-thread = Un chrono de plus de { $seconds } secondes demande 
 refused-option-out-of-range = `{ $option }` va de { $least } à { $most } ; choisis un nombre dans cet intervalle.
 refused-too-many-tables = Tu es à { $most } tables sur ce serveur, c’est le maximum ; termines-en ou quittes-en une d’abord.
 refused-no-table = Il n’y a pas de table ici ; tape `/{ $game } start` pour en ouvrir une.
+refused-table-elsewhere = Ta table est dans { $channel } ; utilise cette commande là-bas.
 refused-unknown-table = Cette table n’existe plus sur ce serveur ; tape `/help` pour en ouvrir une autre.
 refused-unknown-button = Ce bouton ne fait plus rien ; appuie sur **Ma main** sur le plateau ou tape `/help`.
 refused-table-closed = Cette table est fermée ; appuie sur **Revanche** si elle le propose, ou tape `/help` pour en ouvrir une autre.

@@ -54,6 +54,7 @@ spades-follow = 👉 **À toi :** { $suit ->
 spades-trump-or-discard = 👉 **À toi :** coupe ou défausse
 spades-discard = 👉 **À toi :** carte au choix
 spades-face-down = Nil aveugle : sans regarder, mise { $stake } points sur zéro pli.
+spades-nil-stake = Le nil mise { $stake } points sur le fait de ne faire aucun pli.
 button-look = Voir mon jeu
 button-nil = Nil
 button-blind-nil = Nil aveugle
@@ -83,6 +84,7 @@ refused-bid-against-rule = Les règles maison interdisent cette annonce ; chois
 
 spades-tip-look = Pour débuter : Voir mon jeu.
 spades-tip-bid = Compte as, rois et gros piques.
+spades-tip-wait = Tes boutons s’activent à ton tour.
 spades-tip-play = Joue une carte active. Atout pique.
 
 spades-lesson-tricks =

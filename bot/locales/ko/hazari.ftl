@@ -62,6 +62,7 @@ refused-already-up = 이미 완료했어요. 배치를 바꾸려면 **완료 취
 refused-redeal-closed = 재분배는 스트레이트 이상이 없는 패일 때, 한 판에 한 번만 돼요. 이 패로 배치하세요.
 
 hazari-tip-arrange = 처음이면 완료만 누르세요.
+hazari-tip-fix = { $fix } 또는 { $undo } 버튼을 누르세요.
 hazari-tip-rounds = 가장 강한 묶음이 다 가져가요.
 
 hazari-lesson-arranging =

@@ -8,7 +8,7 @@ help-commands =
     `/daily` 모두가 하는 하루 한 판
     `/leaderboard` `/stats` `/history`
     `/preferences` 언어와 화면
-    `/settings` 관리자용
+    `/settings` `/season` 관리자용
     `/privacy` 내 데이터
     게임마다 `rules`, `table`, `leave`, `stop` 명령어도 있어요.
 button-rules = 전체 규칙

@@ -9,6 +9,7 @@ refused-clock-needs-thread = { $seconds }초를 넘는 제한 시간은 스레�
 refused-option-out-of-range = `{ $option }` 값은 { $least }부터 { $most }까지예요. 이 범위에서 고르세요.
 refused-too-many-tables = 이 서버에서 이미 한도인 { $most }개 테이블에 앉아 있어요. 먼저 하나를 마치거나 나가세요.
 refused-no-table = 여기에는 테이블이 없어요. `/{ $game } start` 명령어로 여세요.
+refused-table-elsewhere = 내 테이블은 { $channel }에 있어요. 그곳에서 이 명령어를 쓰세요.
 refused-unknown-table = 이 서버에 더는 없는 테이블이에요. `/help` 명령어로 새로 시작하세요.
 refused-unknown-button = 이제 쓸 수 없는 버튼이에요. 게임판에서 **내 패**를 누르거나 `/help` 명령어를 쓰세요.
 refused-table-closed = 이미 닫힌 테이블이에요. **재대결** 버튼이 있으면 누르고, 없으면 `/help` 명령어로 새로 시작하세요.

@@ -48,6 +48,7 @@ spades-follow = 👉 **내 차례:** { $suit ->
 spades-trump-or-discard = 👉 **내 차례:** 으뜸패나 버리기
 spades-discard = 👉 **내 차례:** 아무 카드나
 spades-face-down = 블라인드 닐: 패를 보지 않고, 한 트릭도 따지 않는 데 { $stake }점을 걸어요.
+spades-nil-stake = 닐: 한 트릭도 따지 않는 데 { $stake }점을 걸어요.
 button-look = 패 보기
 button-nil = 닐
 button-blind-nil = 블라인드 닐
@@ -71,6 +72,7 @@ refused-bid-against-rule = 하우스 룰에서 허용하지 않는 비드예요.
 
 spades-tip-look = 처음이면 패 보기를 누르세요.
 spades-tip-bid = A, K, 높은 스페이드를 세어 봐요.
+spades-tip-wait = 내 차례가 되면 버튼이 밝아져요.
 spades-tip-play = 밝은 카드를 탭! 으뜸패는 스페이드.
 
 spades-lesson-tricks =

@@ -62,6 +62,7 @@ refused-already-up = သင် စီပြီးပါပြီ။ အတွဲ
 refused-redeal-closed = အစဉ်နဲ့ အထက် တစ်တွဲမှ မပါမှ ပွဲငယ်တစ်ပွဲ တစ်ကြိမ် ပြန်ဝေခိုင်းနိုင်ပါတယ်။ ဒီဖဲကိုပဲ စီပါ။
 
 hazari-tip-arrange = အသစ်လား။ ပြီးပြီ ကို နှိပ်ပါ။
+hazari-tip-fix = { $fix } ဒါမှမဟုတ် { $undo } နှိပ်ပါ။
 hazari-tip-rounds = အချီတိုင်း အကြီးဆုံးအတွဲက စားတယ်။
 
 hazari-lesson-arranging =

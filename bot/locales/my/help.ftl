@@ -8,7 +8,7 @@ help-commands =
     `/daily` အားလုံးအတွက် တစ်နေ့ တစ်ပွဲ
     `/leaderboard` `/stats` `/history`
     `/preferences` ဘာသာစကားနဲ့ ပုံစံ
-    `/settings` မန်နေဂျာများ အတွက်
+    `/settings` `/season` မန်နေဂျာများ အတွက်
     `/privacy` သင့်ဒေတာ
     ဂိမ်းတိုင်းမှာ `rules`၊ `table`၊ `leave` နဲ့ `stop` လည်း ရှိပါတယ်။
 button-rules = စည်းမျဉ်းအပြည့်

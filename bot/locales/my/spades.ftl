@@ -48,6 +48,7 @@ spades-follow = 👉 **သင့်အလှည့်:** { $suit ->
 spades-trump-or-discard = 👉 **သင့်အလှည့်:** ဖြတ် သို့ ပစ်
 spades-discard = 👉 **သင့်အလှည့်:** ကြိုက်ရာချ
 spades-face-down = မကြည့်သုည: ဖဲမကြည့်ဘဲ တစ်ကွက်မှ မစားဘူးလို့ { $stake } မှတ် လောင်းတာပါ။
+spades-nil-stake = သုည: တစ်ကွက်မှ မစားဘူးလို့ { $stake } မှတ် လောင်းတာပါ။
 button-look = ဖဲကြည့်မယ်
 button-nil = သုည
 button-blind-nil = မကြည့်သုည
@@ -71,6 +72,7 @@ refused-bid-against-rule = ဝိုင်းစည်းမျဉ်းအရ �
 
 spades-tip-look = အသစ်လား။ ဖဲကြည့်မယ် နှိပ်ပါ။
 spades-tip-bid = အေ၊ ကင်း၊ စပိတ်ကြီး ရေတွက်ပါ။
+spades-tip-wait = အလှည့်ရောက်ရင် ခလုတ် လင်းမယ်။
 spades-tip-play = လင်းတဲ့ဖဲ နှိပ်ပါ။ စပိတ်က ဝှက်ဖဲ။
 
 spades-lesson-tricks =

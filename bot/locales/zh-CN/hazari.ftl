@@ -62,6 +62,7 @@ refused-already-up = 你已摆好；想改的话，请按**重新摆**。
 refused-redeal-closed = 手里没有顺子或更大的牌型才能重发，且每局只限一次；就摆这手牌吧。
 
 hazari-tip-arrange = 第一次玩？按“摆好了”就行。
+hazari-tip-fix = 按“{ $fix }”或“{ $undo }”。
 hazari-tip-rounds = 每轮最大的一组收走所有牌。
 
 hazari-lesson-arranging =

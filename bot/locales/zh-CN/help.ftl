@@ -8,7 +8,7 @@ help-commands =
     `/daily` 每日一局，人人同牌
     `/leaderboard` `/stats` `/history`
     `/preferences` 语言与外观
-    `/settings` 管理员设置
+    `/settings` `/season` 管理员设置
     `/privacy` 你的数据
     每个游戏还有 `rules`、`table`、`leave` 和 `stop`。
 button-rules = 完整规则

@@ -9,6 +9,7 @@ refused-clock-needs-thread = 限时超过 { $seconds } 秒须在子区中进行�
 refused-option-out-of-range = `{ $option }` 的范围是 { $least } 到 { $most }，请在范围内选一个数。
 refused-too-many-tables = 你在本服务器已坐了 { $most } 桌，达到上限；请先打完或离开一桌。
 refused-no-table = 这里没有牌桌；输入 `/{ $game } start` 开一桌。
+refused-table-elsewhere = 你的牌桌在 { $channel }，请在那里使用这条命令。
 refused-unknown-table = 本服务器已经没有那一桌了；输入 `/help` 新开一桌。
 refused-unknown-button = 这个按钮已失效；请按桌面上的**我的手牌**，或输入 `/help`。
 refused-table-closed = 那一桌已关闭；有**再来一场**按钮就按它，或输入 `/help` 另开一桌。

@@ -48,6 +48,7 @@ spades-follow = 👉 **轮到你**：{ $suit ->
 spades-trump-or-discard = 👉 **轮到你**：将吃或垫牌
 spades-discard = 👉 **轮到你**：任意出一张
 spades-face-down = 盲零：不看牌，押 { $stake } 分赌自己一墩不赢。
+spades-nil-stake = 零墩：押 { $stake } 分，赌自己整副牌一墩都不赢。
 button-look = 看牌
 button-nil = 零墩
 button-blind-nil = 盲零
@@ -71,6 +72,7 @@ refused-bid-against-rule = 自定规则不允许这样叫，请从按钮中选�
 
 spades-tip-look = 第一次玩？请按“看牌”。
 spades-tip-bid = 数数 A、K 和大黑桃。
+spades-tip-wait = 轮到你时，按钮会亮起。
 spades-tip-play = 点高亮的牌。黑桃是将牌。
 
 spades-lesson-tricks =

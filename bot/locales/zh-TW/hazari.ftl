@@ -62,6 +62,7 @@ refused-already-up = 你已經排好了；想改的話，請按**重新排**。
 refused-redeal-closed = 手上沒有順子或更大的牌型才能重發，而且每局限一次；就排這手牌吧。
 
 hazari-tip-arrange = 新手嗎？按「排好了」就行。
+hazari-tip-fix = 按「{ $fix }」或「{ $undo }」。
 hazari-tip-rounds = 每回合最大的一組通吃。
 
 hazari-lesson-arranging =

@@ -8,7 +8,7 @@ help-commands =
     `/daily` 每天一局，大家同牌
     `/leaderboard` `/stats` `/history`
     `/preferences` 語言與外觀
-    `/settings` 管理員專用
+    `/settings` `/season` 管理員專用
     `/privacy` 你的資料
     每個遊戲另有 `rules`、`table`、`leave` 和 `stop`。
 button-rules = 完整規則

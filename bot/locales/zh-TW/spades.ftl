@@ -48,6 +48,7 @@ spades-follow = 👉 **換你**：{ $suit ->
 spades-trump-or-discard = 👉 **換你**：出王牌或墊牌
 spades-discard = 👉 **換你**：出哪張都可以
 spades-face-down = 盲零：不看牌，押 { $stake } 分賭自己一墩都不吃。
+spades-nil-stake = 零墩：押 { $stake } 分，賭自己整副牌一墩都不吃。
 button-look = 看牌
 button-nil = 零墩
 button-blind-nil = 盲零
@@ -71,6 +72,7 @@ refused-bid-against-rule = 自訂規則不允許這樣叫，請從按鈕裡選�
 
 spades-tip-look = 新手嗎？請按「看牌」。
 spades-tip-bid = 算算有幾張 A、K 和大黑桃。
+spades-tip-wait = 輪到你時，按鈕會亮起。
 spades-tip-play = 點選亮起的牌。黑桃是王牌。
 
 spades-lesson-tricks =

@@ -28,12 +28,18 @@ def groups_as_text(scene: Scene, split: Split) -> list[str]:
     ]
 
 
+def split_summary(scene: Scene, split: Split) -> list[str]:
+    """Two groups to a line."""
+    names = [group_summary(scene.look, group) for group in groups_of(split)]
+    return [" | ".join(names[:2]), " | ".join(names[2:])]
+
+
 def splits_menu(scene: Scene) -> Component:
     view: View = scene.view.match
     options = []
     for split in view.menu[:MOST_OPTIONS]:
-        names = [group_summary(scene.look, group) for group in groups_of(split)]
-        options.append(Option(" | ".join(names[:2]), "".join(split), " | ".join(names[2:])))
+        label, description = split_summary(scene, split)
+        options.append(Option(label, "".join(split), description))
     placeholder = scene.words("hazari-menu", count=len(options))
     return menu(scene.id(moves.SPLIT), placeholder, options)
 
@@ -41,18 +47,19 @@ def splits_menu(scene: Scene) -> Component:
 def arranging_buttons(scene: Scene) -> list[Component]:
     view: View = scene.view.match
     words, advice = scene.words, scene.view.advice
-    hint = scene.hint_buttons()
-    if advice and advice.hint and advice.hint.action.startswith(f"{moves.SPLIT}:"):
-        hint = [scene.button(words("button-use-hint"), advice.hint.action, Style.BLUE)]
     fix_style = Style.RED if out_of_order(view.split) else Style.GREY
     tools = [
         scene.move_button(words("button-fix"), moves.FIX, fix_style),
         scene.move_button(words("button-undo"), moves.UNDO),
-        *hint,
+        *scene.hint_buttons(),
     ]
     calls = [scene.move_button(words("button-up"), moves.UP, Style.GREEN)]
     if moves.REDEAL in scene.view.actions:
         calls.append(scene.move_button(words("button-redeal"), moves.REDEAL))
+    if advice and advice.hint and advice.hint.action.startswith(f"{moves.SPLIT}:"):
+        calls.append(scene.button(words("button-use-hint"), advice.hint.action, Style.BLUE))
+    elif view.sheets:
+        calls.append(scene.review_button(len(view.sheets)))
     return rows(tools) + rows(calls)
 
 

@@ -5,6 +5,8 @@ from bot.ui.look import Look
 from engine.cards import Cards
 from engine.hazari.groups import Kind, describe
 
+_NO_BREAK = "\u00a0"
+
 
 def group_name(look: Look, group: Cards) -> str:
     kind, ranks = describe(group)
@@ -21,4 +23,6 @@ def group_name(look: Look, group: Cards) -> str:
 def group_summary(look: Look, group: Cards) -> str:
     """Short enough for two to share a line of a menu, and no two strengths read the same."""
     kind, ranks = describe(group)
-    return f"{look.words('hazari-kind', kind=kind.value)} {'·'.join(map(rank_label, ranks))}"
+    return (
+        f"{look.words('hazari-kind', kind=kind.value)}{_NO_BREAK}{'·'.join(map(rank_label, ranks))}"
+    )

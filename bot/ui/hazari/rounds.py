@@ -23,7 +23,8 @@ def round_lines(scene: Scene, number: int, played: Round) -> list[str]:
 
 
 def thrown_line(scene: Scene, seat: int, group: Cards) -> str:
-    return f"{scene.mark(seat)}{cards_text(scene.look, tidy(group))} {scene.names[seat]}"
+    cards, name = cards_text(scene.look, tidy(group)), scene.names[seat]
+    return f"{name}: {cards}" if scene.look.text_only else f"{scene.mark(seat)}{cards} {name}"
 
 
 def round_summary(scene: Scene, number: int, played: Round) -> list[str]:
@@ -36,7 +37,7 @@ def round_summary(scene: Scene, number: int, played: Round) -> list[str]:
 
 
 def last_deal_line(scene: Scene, deal: Deal) -> str:
-    takers = (f"{scene.names[played.taker]} {signed(played.points)}" for played in deal.rounds)
+    takers = (f"{scene.names[seat]} {signed(won)}" for seat, won in enumerate(deal.points) if won)
     return small(scene.words("last-deal", points=dotted(takers)))
 
 

@@ -27,8 +27,7 @@ class HazariScreens(GameScreens):
         if deal.redealt_by is not None:
             note = small(scene.words("hazari-redealt", name=scene.names[deal.redealt_by]))
         if view.seat is not None:
-            pairs = (small(dotted(seats[first : first + 2])) for first in (0, 2))
-            return [text(*pairs, note)]
+            seats = [small(dotted(seats[first : first + 2])) for first in (0, 2)]
         last = rounds.last_deal_line(scene, view.sheets[-1].deal) if view.sheets else ""
         return [text(*seats, note, last)]
 
@@ -62,7 +61,12 @@ class HazariScreens(GameScreens):
 
     def guidance(self, scene: Scene) -> str:
         view: View = scene.view.match
-        return scene.words("hazari-tip-rounds" if view.is_up else "hazari-tip-arrange")
+        words = scene.words
+        if view.is_up:
+            return words("hazari-tip-rounds")
+        if moves.FIX in scene.view.actions:
+            return words("hazari-tip-fix", fix=words("button-fix"), undo=words("button-undo"))
+        return words("hazari-tip-arrange")
 
     def controls(self, scene: Scene) -> list[Component]:
         view: View = scene.view.match
@@ -89,7 +93,7 @@ class HazariScreens(GameScreens):
         split = moves.read_split(cards, view.cards)
         if _strengths(split) == _strengths(view.split):
             return scene.words("hazari-hint-taken")
-        return "\n".join((scene.words("hazari-hint"), *arranging.groups_as_text(scene, split)))
+        return "\n".join((scene.words("hazari-hint"), *arranging.split_summary(scene, split)))
 
     def review(self, scene: Scene, deal: int, findings: Split | None) -> list[Part]:
         view: View = scene.view.match

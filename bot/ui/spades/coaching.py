@@ -32,8 +32,8 @@ def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
             "spades-bid-and-took", bid=bid_name(scene, bid or 0), tricks=deal.tricks[seat]
         )
         lines.append(f"{scene.mark(sides[seat])}`{seat + 1}` {scene.seat_label(seat)} · {record}")
-        suits = filter(None, suit_lines(look, deck, hands[seat]))
-        lines.append(("; " if look.text_only else " ").join(suits))
+        suits = suit_lines(look, deck, hands[seat])
+        lines += suits if look.text_only else ["  ".join(suits[:2]), "  ".join(suits[2:])]
     if look.text_only:
         return [text(*lines)]
     drawing = RowsPicture(tuple(Row(hands[s], s + 1, sides[s]) for s in SEATS), look.four_colours)

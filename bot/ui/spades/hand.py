@@ -23,7 +23,9 @@ def hand_controls(scene: Scene) -> list[Component]:
         return [hand]
     bids = deal.legal_bids(view.seat, looked=True, hand=view.hand)
     buttons = [_bid_button(scene, bid) for bid in sorted(bids, key=lambda bid: bid == NIL)]
-    return [hand, *rows([*buttons, *scene.hint_buttons()])]
+    # Last, so that a doubled tap on Show cards lands on it and not on a bid.
+    nil = text(small(scene.words("spades-nil-stake", stake=deal.rules.nil_value(NIL))))
+    return [hand, *rows([*buttons, *scene.hint_buttons()]), nil]
 
 
 def suit_lines(look: Look, deck: Deck, hand: Cards) -> list[str]:
@@ -46,7 +48,8 @@ def _face_down(scene: Scene, view: View) -> list[Component]:
     blind = scene.move_button(words("button-blind-nil"), bid_move(BLIND_NIL))
     return [
         text(small(words("spades-face-down", stake=stake))),
-        *rows([show, blind, *scene.hint_buttons()]),
+        *rows([blind, *scene.hint_buttons()]),
+        *rows([show, *([scene.review_button(len(view.sheets))] if view.sheets else [])]),
     ]
 
 
@@ -64,7 +67,9 @@ def _card_buttons(scene: Scene, view: View, hand: Cards) -> list[Component]:
     parts = rows([*buttons, *scene.hint_buttons()])
     received = [card for card in view.passed if card in hand]
     if received and not deal.done:
-        parts.append(text(scene.words("spades-received", cards=cards_text(scene.look, received))))
+        parts.insert(
+            0, text(scene.words("spades-received", cards=cards_text(scene.look, received)))
+        )
     return parts
 
 

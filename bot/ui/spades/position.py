@@ -16,8 +16,8 @@ def side_lines(scene: Scene, deal: Deal) -> list[str]:
     for side in range(scene.side_count):
         contract, taken = deal.contract(side)
         facts = [f"{scene.mark(side)}**{number(deal.score[side])}**"]
-        if scene.look.text_only:
-            facts.insert(0, scene.side_name(side))
+        if scene.look.text_only or not scene.has_teams:
+            facts.append(scene.side_name(side))
         if deal.rules.bag_penalty:
             facts.append(words("spades-bags", count=deal.bags[side]))
         if contract and scene.has_teams:

@@ -69,6 +69,8 @@ class SpadesScreens(GameScreens):
         view: View = scene.view.match
         if view.hand is None:
             return scene.words("spades-tip-look")
+        if not scene.view.actions:
+            return scene.words("spades-tip-wait")
         return scene.words("spades-tip-bid" if view.deal.bidding else "spades-tip-play")
 
     def controls(self, scene: Scene) -> list[Component]:

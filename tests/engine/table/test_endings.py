@@ -4,7 +4,8 @@ import pytest
 
 from engine.errors import Refused
 from engine.games import GAMES
-from engine.table import endings, play, presence
+from engine.ratings import Skill, rate
+from engine.table import endings, outages, play, presence
 from tests.engine.table.tables import do_duty, ended, started, underway, until
 
 MODERATOR = 99
@@ -81,3 +82,28 @@ def test_a_move_made_in_time_clears_a_miss():
     progress, game = table.match.progress, table.engine
     action = game.actions(game.view(table.match.state, 0))[0]
     assert play.press(table, 1, progress.steps[0], action, 0).seats[0].misses == 0
+
+
+def test_an_away_opponent_who_agrees_voids_it_for_the_other():
+    table = endings.stop(until(started(people=2), underway), 1, moderator=False)
+    table = endings.stop(table.with_seat(1, presence="away"), 2, moderator=False)
+    assert (table.ending, losers(table)) == ("void", {1: "away"})
+
+
+def test_a_moderator_who_left_does_not_concede_for_their_partner():
+    table = presence.leave(until(started(people=4), underway), 1, 0)
+    assert losers(endings.stop(table, 1, moderator=True)) == {0: "left"}
+
+
+def test_a_friend_who_took_over_neither_voids_a_loss_nor_gives_rating_away():
+    table = until(started(people=2), lambda t: t.match.progress.deal == 2)
+    table = table.with_seat(1, first_deal=2)
+    stopped = endings.stop(endings.stop(table, 1, moderator=False), 2, moderator=False)
+    assert losers(stopped)[0] == "stopped"
+    assert rate(presence.forfeit(table, 1, 0), {}, {}) == {1: Skill()}
+
+
+def test_losing_the_channel_costs_only_those_who_had_left():
+    table = presence.leave(until(started(people=4), underway), 4, 0).with_seat(0, presence="away")
+    assert losers(outages.lose(table)) == {3: "left"}
+    assert losers(do_duty(outages.pause(table, "archived", 0))) == {3: "left"}
