@@ -39,6 +39,8 @@
 
   const follow = () => {
     if (!following || Date.now() - touchedAt < 1500) return;
+    // Scrolling would close a menu that the visitor has open.
+    if (messages.querySelector("[role=combobox][aria-expanded=true]")) return;
     timeline.scrollTop = timeline.scrollHeight;
     document.getElementById("new-messages").hidden = true;
   };

@@ -5,9 +5,10 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[2]
@@ -81,8 +82,14 @@ class Visitor:
     def choose(self, value, menu=0):
         """Choose by value in one of the last private message's menus."""
         select = self.panel.locator(".preview-select").nth(menu)
-        select.get_by_role("combobox").click()
-        select.locator(f"[data-value='{value}']").click()
+        option = select.locator(f"[data-value='{value}']")
+        # A redraw of the page closes the menu, so open it until the choice is made.
+        for _ in range(10):
+            if not option.is_visible():
+                select.get_by_role("combobox").click()
+            with suppress(BrowserTimeout):
+                option.click(timeout=3000)
+                break
         self.settle()
 
     def play_a_card(self):

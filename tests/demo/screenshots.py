@@ -12,7 +12,7 @@ from PIL import Image
 from bot.ui.words import LANGUAGES, words_for
 from tests.demo.browser import DESKTOP, SMALL_PHONE, running_demo, visit
 
-PACE_SECONDS = 0.25
+PACE_SECONDS = 0.8
 
 
 class Tour:
@@ -74,7 +74,7 @@ class Tour:
                 self.shoot("hint", visitor.panel)
             visitor.play_a_card()
         visitor.button(self.words("button-blind-nil")).wait_for()
-        self.shoot("score", self._with("button-review"))
+        self.shoot("score", visitor.messages.filter(has_text=" = ").last)
         self.press("button-review")
         visitor.panel.get_by_text(self.words("review-basis")).wait_for()
         self.shoot("review", visitor.panel)
@@ -100,10 +100,6 @@ class Tour:
         self.shoot("result", visitor.board)
         visitor.command("leaderboard")
         self.shoot("leaderboard", visitor.board)
-
-    def _with(self, key):
-        button = self.visitor.page.get_by_role("button", name=self.words(key), exact=True)
-        return self.visitor.messages.filter(has=button).last
 
 
 def side_by_side(paths, target):

@@ -35,8 +35,8 @@ left-lobby = Du hast den Tisch verlassen.
 
 button-join = Mitspielen
 button-join-team = { $side ->
-    [0] Mitspielen 🟧
-   *[1] Mitspielen 🟪
+    [0] Team 🟧
+   *[1] Team 🟪
 }
 button-start = Start
 button-options = Optionen

@@ -31,7 +31,7 @@ def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
         record = words(
             "spades-bid-and-took", bid=bid_name(scene, bid or 0), tricks=deal.tricks[seat]
         )
-        lines.append(f"{scene.mark(sides[seat])}`{seat + 1}` {scene.seat_label(seat)} · {record}")
+        lines.append(f"{scene.mark(sides[seat])}`{seat + 1}` **{scene.names[seat]}** · {record}")
         suits = suit_lines(look, deck, hands[seat])
         lines += suits if look.text_only else ["  ".join(suits[:2]), "  ".join(suits[2:])]
     if look.text_only:
