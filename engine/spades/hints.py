@@ -10,7 +10,7 @@ from engine.spades.deal import Deal
 from engine.spades.moves import BID_OF_MOVE, LOOK
 from engine.spades.players.bidding import expected_tricks, nil_chance
 from engine.spades.players.inference import Reading
-from engine.spades.rules import BLIND_NIL, Bid
+from engine.spades.rules import BLIND_NIL, TRUMPS, Bid
 from engine.spades.view import View, actions
 
 Reason: TypeAlias = Literal[
@@ -117,7 +117,7 @@ def _for_the_contracts(r: Reading, card: Card) -> Reason:
     needed = 0 < ours <= left and isinstance(r.deal.bids[r.seat], int)
     settable = any(0 < r.short_by(r.deal.rules.sides[seat]) <= left for seat in r.opponents)
     leading = r.led is None
-    if card in r.over and not (leading and r.higher_out(card)):
+    if card in r.over and not (leading and _lead_will_fall(r, card)):
         return "make-contract" if needed else "set-opponents" if settable else "best-odds"
     if r.taker == r.partner and isinstance(r.deal.bids[r.partner], int):
         return "partner-has-it"
@@ -129,7 +129,15 @@ def _for_the_contracts(r: Reading, card: Card) -> Reason:
         return "lead-for-ruff"
     if r.is_trump(card):
         return "draw-trumps" if r.length(card) > 1 else "best-odds"
-    return "build-suit" if needed else "best-odds"
+    return "build-suit" if needed and r.higher_out(card) else "best-odds"
+
+
+def _lead_will_fall(r: Reading, card: Card) -> bool:
+    """Whether a higher card is out, or somebody who may have a trump cannot follow."""
+    suit = r.deck.suit[card]
+    too_few_to_go_round = suit != TRUMPS and len(r.out[suit]) < 3 and bool(r.out[TRUMPS])
+    ruffed = too_few_to_go_round or any(r.can_trump(seat, suit) for seat in r.opponents)
+    return ruffed or r.higher_out(card) > 0
 
 
 def _keeps_better(r: Reading, card: Card) -> bool:

@@ -19,7 +19,7 @@ from engine.spades.players.search.position import (
     void_seats,
     winning_cards,
 )
-from engine.spades.players.search.records import Position
+from engine.spades.players.search.records import BLIND_BID, Position
 from engine.spades.players.search.rule_policy import seats_behind
 
 
@@ -88,7 +88,9 @@ def _shelters(position: Position, legal: int, out: int, partner: int) -> int:
     if position.placed:
         exposed = (position.best ^ position.led) < LANE
         exposed &= not void_seats(position, position.led) >> partner & 1
-        if not exposed or count(out & above(position.best)) <= count(out & below(position.best)):
+        # A blind nil did not choose its cards, so it needs cover under all but the highest.
+        harmless = 1 if position.bids[partner] == BLIND_BID else count(out & below(position.best))
+        if not exposed or count(out & above(position.best)) <= harmless:
             return legal
     shelters, best_on_offer, cards = 0, 0, legal & winning_cards(position)
     while cards:

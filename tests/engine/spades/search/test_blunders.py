@@ -57,3 +57,10 @@ def test_manners_hold_once_the_match_is_as_good_as_over(found, score):
             (v._replace(deal=v.deal._replace(score=score)), good) for v, good in found[kind]
         ]
         assert blunders.slips(positions, 0.2) == []
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_blind_nil_is_covered_over_a_middling_lead(seed):
+    hand = ["3C", "7C", "JC", "3D", "5D", "9D", "KD", "5H", "9H", "QH", "4S", "8S", "QS"]
+    request = {"op": "move", "game": "spades", "seat": 1, "dealer": 3, "hand": hand, "seed": seed}
+    assert answer(request | {"bids": [4, 3, 5, "blind nil"], "plays": ["8D"]})["move"] == "KD"

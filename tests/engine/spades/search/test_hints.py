@@ -13,6 +13,7 @@ from tests.engine.spades.search.tables import CLASSIC, at_random, on_turn, perso
 
 MIDDLING = "3C 7C AC 4D 8D KD 5H 9H QH 4S 8S QS AS"
 WEAK = "2C 3C 5C 8C 2D 4D 6D 3H 4H 6H 9H 2S 4S"
+TWO_CLUBS_OUT = "AC 4C 5C 6C KC 7C 2H JC"
 
 
 def view(hand, bids=(), plays="", score=(0, 0), rules=CLASSIC):
@@ -54,7 +55,9 @@ def view(hand, bids=(), plays="", score=(0, 0), rules=CLASSIC):
         (view(MIDDLING, (3, 3, 3, 4), "AH"), "play:5H", "save-winners"),
         (view(MIDDLING, (3, 3, 3, 4)), "play:4D", "build-suit"),
         (view(MIDDLING, (3, 3, 3, 4), "KC 2C 2H 4C"), "play:3C", "lead-for-ruff"),
-        (view(MIDDLING, (3, 3, 3, 4), "2H 3H 4H 6H", (0, 0)), "play:AC", "make-contract"),
+        (view(MIDDLING, (3, 3, 3, 4), "2H 3H 4H 6H"), "play:AC", "make-contract"),
+        (view(MIDDLING, (3, 3, 3, 4), "KC 2H 2C 4C"), "play:AC", "best-odds"),
+        (view("QC TC 8C 3C 4D 8D", (3, 3, 3, 4), TWO_CLUBS_OUT), "play:TC", "lead-for-ruff"),
         (view(MIDDLING, (1, 5, 1, 5), "AH 2H 3H 4H KH 6H 7H 8H"), "play:AC", "set-opponents"),
         (view(MIDDLING, (1, 5, 1, 5), "AH 2H 3H 4H KH 6H 7H 8H"), "play:3C", "duck-bags"),
         (
