@@ -3,11 +3,12 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.publish.mirror import Mirror, Outlets
+from bot.publish.mirror import Mirror, Outlets, computers_are_moving
 from bot.reply import Reply, Sent
 from bot.transport import FAILURES, MESSAGE_GONE, Token, code_of
 from bot.ui import table as screens
 from bot.ui.components import Message
+from engine.table.play import owes
 from engine.table.state import Table
 from engine.table.view import table_view
 
@@ -25,6 +26,7 @@ class Panel(Mirror):
         self._member = member
         self._board_first = board_first
         self.look = outlets.readers.public(table.language)
+        self._drawn = table, self.look
         self._token: Token | None = None
         self._sent: Sent | None = None
         self._replaced: int | None = None
@@ -37,6 +39,14 @@ class Panel(Mirror):
     def keep_token(self, reply: Reply) -> None:
         """Remember the token of an answered interaction, to send the panel through."""
         self._token, self.look = reply.token, reply.look
+
+    def wake(self) -> None:
+        table, (drawn, look) = self.table, self._drawn
+        if self._shown is not None and not (self._stale or self._buried or table.ending):
+            skipped = self._outlets.load.busy and self._can_wait(drawn)
+            if skipped or (table is drawn and self.look is look):
+                return
+        super().wake()
 
     def bury(self) -> None:
         """A new board has pushed the panel up the channel, so send it again below."""
@@ -90,10 +100,22 @@ class Panel(Mirror):
         seat = self.table.seat_of(self._member)
         return seat is not None and self.table.seats[seat].held
 
+    def _can_wait(self, drawn: Table) -> bool:
+        """A busy bot shows computers' moves together, with the next thing that needs showing."""
+        now, then, seat = self.table.match, drawn.match, self.table.seat_of(self._member)
+        if computers_are_moving(self.table):
+            return True
+        if now is None or then is None or seat is None or now.last is then.last:
+            return False
+        step = then.progress.steps[seat]
+        still_deciding = owes(drawn, seat, step) and owes(self.table, seat, step)
+        return still_deciding and now.last is not None and now.last.mover == "computer"
+
     def _is_live(self, token: Token | None) -> bool:
         return token is not None and self._outlets.clock.now() < token.expires
 
     def _render(self) -> Message:
+        self._drawn = self.table, self.look
         return screens.panel(table_view(self.table, self.table.seat_of(self._member)), self.look)
 
     async def _replace_with(self, sent: Sent) -> None:

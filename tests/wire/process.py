@@ -30,6 +30,7 @@ class BotProcess:
         self.database = self.directory / "fourhand.db"
         self.command = command
         self.env = dict(env or {})  # read at each start
+        self.spare_children = False  # to see whether they end by themselves
         self._log = self.directory / f"bot-{new_id()}.log"
         self._process = None
         self._reaper = None
@@ -77,8 +78,7 @@ class BotProcess:
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                start_new_session=True,
-                preexec_fn=_die_with_parent if _prctl else None,
+                preexec_fn=_set_apart,
             )
         self._reaper = asyncio.create_task(self._reap(self._process))
 
@@ -113,7 +113,8 @@ class BotProcess:
 
     async def _reap(self, process):
         code = await process.wait()
-        _kill_group(process.pid)  # any workers that it left
+        if not self.spare_children:
+            _kill_group(process.pid)
         self.discord.changes.announce()
         return code
 
@@ -139,6 +140,9 @@ class BotProcess:
             if not name.upper().startswith(("DISCORD_", "FOURHAND_"))
             and not name.upper().endswith("_PROXY")
         }
+        if inherited.pop("PYTHONDONTWRITEBYTECODE", None):
+            # Compiling every library at each start would be most of a test's time.
+            inherited["PYTHONPYCACHEPREFIX"] = str(REPOSITORY / ".pytest_cache" / "bytecode")
         return {
             **inherited,
             "PYTHONPATH": str(REPOSITORY),
@@ -152,9 +156,11 @@ class BotProcess:
         }
 
 
-def _die_with_parent():
-    """Covers a test run that is itself killed, when no clean-up code runs."""
-    _prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))
+def _set_apart():
+    """A group of its own, to kill; and death with a test run that is itself killed."""
+    os.setpgid(0, 0)
+    if _prctl:
+        _prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))
 
 
 def _kill_group(leader):

@@ -77,6 +77,7 @@ async def test_a_backup_during_writes_is_one_moment(location, tmp_path):
         async def write():
             for number in range(10**9):
                 await store.database.commit(*table_and_move(str(number)))
+                await asyncio.sleep(0.001)
 
         writing = asyncio.create_task(write())
         counts = [(await back_up(location, tmp_path / f"{n}.bak")).rows for n in range(5)]
@@ -208,8 +209,10 @@ async def test_the_move_to_postgres_takes_the_latest_commits(postgres_url, tmp_p
 
 async def test_the_move_waits_for_the_bot_to_be_stopped(postgres_url, tmp_path):
     async with open_store(str(tmp_path / "running.db")):
-        with pytest.raises(HostError, match="stop it first"):
-            await move_to_postgres(tmp_path / "running.db", postgres_url)
+        (tmp_path / "link.db").symlink_to("running.db")
+        for name in ("running.db", "link.db"):
+            with pytest.raises(HostError, match="stop it first"):
+                await move_to_postgres(tmp_path / name, postgres_url)
 
 
 @pytest.mark.parametrize(
