@@ -245,6 +245,7 @@ async def test_my_hand_restores_a_lost_panel_and_a_dead_token_is_dropped(game, b
     # The loopback fails the test at any second use of a dead token.
     bot.discord.interactions.expire_tokens(ana)
     ana.restart_client()
+    await ben.slash(table.channel, f"{game} stop")  # which changes her panel, whoever is on turn
     async with asyncio.TaskGroup() as group:
         playing = group.create_task(ClickingPlayer(ben, table.channel).play())
         await table.channel.until(lambda: any(ana.id in m.pinged for m in table.channel.messages))
