@@ -1,7 +1,7 @@
 help-title = ### Fourhand
 help-body =
     { "**" }So geht’s**
-    1. Eröffne einen Tisch. Deine Freunde drücken **Mitspielen**; den Rest besetzen Computer.
+    1. Eröffne einen Tisch. Deine Freunde drücken **Dabei**; den Rest besetzen Computer.
     2. Drück **Start**. Dein Blatt kommt in einer Nachricht, die nur du siehst.
     3. Spiel mit den Buttons darin. Ist sie weg, drück auf dem Spielfeld **Mein Blatt**.
 help-commands =

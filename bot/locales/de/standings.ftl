@@ -1,7 +1,7 @@
 leaderboard-title = { $game }-Rangliste
 leaderboard-empty = Auf diesem Server hat noch niemand eine Partie beendet. Mach mit `/{ $game } start` den Anfang: Computer besetzen die freien Plätze, und auch diese Partien zählen.
 leaderboard-empty-period = In diesem Zeitraum wurde keine Partie beendet. Wähle unten einen anderen oder gib `/{ $game } start` ein.
-leaderboard-empty-people = In diesem Zeitraum wurde keine Partie unter vier Menschen beendet. Gib `/{ $game } start` ein und lass drei Freunde **Mitspielen** drücken.
+leaderboard-empty-people = In diesem Zeitraum wurde keine Partie unter vier Menschen beendet. Gib `/{ $game } start` ein und lass drei Freunde **Dabei** drücken.
 leaderboard-empty-partners = In diesem Zeitraum haben keine zwei Menschen als Team eine Partie beendet. Gib `/{ $game } start` ein und hol jemanden in dein Team.
 leaderboard-record = { $matches ->
     [one] 1 Partie

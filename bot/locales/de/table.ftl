@@ -33,10 +33,10 @@ timeout-cover = verpasste Züge macht ein Computer
 timeout-forfeit = ein verpasster Zug kostet die Partie
 left-lobby = Du hast den Tisch verlassen.
 
-button-join = Mitspielen
+button-join = Dabei
 button-join-team = { $side ->
-    [0] Team 🟧
-   *[1] Team 🟪
+    [0] Dabei 🟧
+   *[1] Dabei 🟪
 }
 button-start = Start
 button-options = Optionen
