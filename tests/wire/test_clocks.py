@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import os
 import signal
 import time
 
@@ -14,6 +15,7 @@ from tests.wire.server import LoopbackDiscord
 from tests.wire.sitting import Sitting, eventually
 
 CLOCK = 10
+PAST_THE_DEADLINE = int(os.environ.get("FOURHAND_TEST_OUTAGE_SECONDS", 1))
 STRICT = {"clock": CLOCK, "timeout": "forfeit"}
 
 
@@ -25,7 +27,7 @@ async def outlast(directory, begin, end, *, after=0):
         deadline = max(map(_deadline, tables))
         await asyncio.sleep(deadline - CLOCK + after - time.time())
         await begin(bot)
-        await asyncio.sleep(deadline + 1 - time.time())
+        await asyncio.sleep(deadline + PAST_THE_DEADLINE - time.time())
         ended = time.time()
         await end(bot)
         for table in tables:
