@@ -131,7 +131,7 @@ async def test_an_erased_player_and_a_screen_reader(room):
     table = begun("spades", guild=room.guild.id, target=100)
     await store_match(room.store, table.with_seat(0, member=Member(0, "")))
     await room.store.preferences.change(room.ben.id, lambda _: Preferences(text_only=True))
-    assert "? & Cy" in (await room.ben.command("history")).text
+    assert "Former player & Cy" in (await room.ben.command("history")).text
     page = await open_latest(room.ben)
     assert b"seat 1: person ?" in downloaded(room, await press(room.ben, page, "Download record"))
     trick = await press(room.ben, await choose(room.ben, page, "deal:open", "Deal 1"), "Next")
