@@ -27,7 +27,7 @@ from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
 from bot.tasks import Tasks
 from bot.translator import Translator
-from bot.transport import watching_answers
+from bot.transport import tidy_buckets_rarely, watching_answers
 from engine.errors import Refused
 from engine.table.state import Outage, Table
 
@@ -69,6 +69,7 @@ class Fourhand(commands.Bot):
             shard_count=shards.count if shards.count > 1 else None,
             http_trace=watching_answers(self.pacer.back_off),
         )
+        tidy_buckets_rarely(self.http)
         self.store = store
         self.thinker = thinker or Thinker()
         self.readers = readers = Readers(store)

@@ -123,7 +123,11 @@ class Router:
         return table
 
     async def _table_press(self, reply: Reply, button: TableButton) -> None:
-        table = await self.mended(reply, await self._tables.find(reply.guild, button.table))
+        # A rematch needs only the seats and options of the table that has ended.
+        table = await self._tables.find(
+            reply.guild, button.table, replay=button.action != "rematch"
+        )
+        table = await self.mended(reply, table)
         member = reply.member
         if presence.seen(table, member, 0) is not table:
             table = await self._tables.change(table, lambda t, now: presence.seen(t, member, now))

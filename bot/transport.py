@@ -10,11 +10,12 @@ import re
 from collections.abc import Awaitable, Callable
 from hashlib import sha256
 from io import BytesIO
+from itertools import count
 from typing import Any, Final, NamedTuple, TypeVar
 
 import aiohttp
 import discord
-from discord.http import MultipartParameters, json_or_text
+from discord.http import HTTPClient, MultipartParameters, Route, json_or_text
 from discord.webhook.async_ import async_context
 
 from bot.metrics import RATE_LIMITED
@@ -35,6 +36,7 @@ Answer = TypeVar("Answer")
 STALLED_SECONDS = 8.0
 # The board does not wait for a stalled edit, but has to know if it ever lands.
 _LONGEST_EDIT_SECONDS = 45.0
+_NEW_BUCKETS_TO_A_TIDY = 200
 _CHANNEL_MESSAGES = re.compile(r"/channels/(\d+)/messages")
 
 # Tokens live for 15 minutes. The margin covers a request that is retried or slow.
@@ -97,6 +99,13 @@ def watching_answers(back_off: Callable[[int | None, float], None]) -> aiohttp.T
     trace = aiohttp.TraceConfig()
     trace.on_request_end.append(ended)
     return trace
+
+
+def tidy_buckets_rarely(http: HTTPClient) -> None:
+    """discord.py looks through all its rate-limit buckets each time that it makes a new one."""
+    inner: Any = http
+    tidy, calls = inner._try_clear_expired_ratelimits, count()
+    inner._try_clear_expired_ratelimits = lambda: next(calls) % _NEW_BUCKETS_TO_A_TIDY or tidy()
 
 
 async def _in_time(request: Awaitable[Answer], seconds: float = STALLED_SECONDS) -> Answer:
@@ -178,7 +187,11 @@ class Token:
         return await self._callback(_params(message, private=private, callback=4))
 
     async def answer_in_place(self, message: Message) -> None:
-        await self._callback(_params(message, callback=7))
+        # Not through `_callback`, which asks for the whole message back.
+        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        route = Route("POST", path, webhook_id=self._interaction, webhook_token=self._secret)
+        body = _params(message, callback=7)._asdict()
+        await _in_time(async_context.get().request(route, self._session, **body))
 
     async def answer_later(self, *, button: bool) -> None:
         payload = {"type": 6} if button else {"type": 5, "data": {"flags": _EPHEMERAL}}

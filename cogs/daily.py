@@ -42,7 +42,7 @@ class DailyDeal(FourhandCog):
         day, member = day_of(now), await as_player(self.bot, reply, known_game(game))
         seed, computers = await store.seeds(guild, game, day, (new_seed(), new_seed()))
         table = daily_table(game, guild, reply.channel, member, seed, Daily(day, computers), now)
-        if await self.bot.store.tables.load(guild, table.id) is None:
+        if await self.bot.store.tables.load(guild, table.id, replay=False) is None:
             with suppress(ChannelTaken):
                 await self.bot.tables.open(table)
         await self.bot.publisher.answer_with_panel(

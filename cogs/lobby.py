@@ -94,7 +94,7 @@ class Lobby(FourhandCog):
         now, first_id = self.bot.clock.now(), id_from(finished.next_seed)
         if (
             finished.next_seed
-            and await self.bot.store.tables.load(finished.guild, first_id) is None
+            and await self.bot.store.tables.load(finished.guild, first_id, replay=False) is None
         ):
             table = lobby.rematch_lobby(finished, first_id, finished.next_seed, new_seed())
             return lobby.rejoin(table, reply.member, salt, now)

@@ -1,5 +1,7 @@
 """The deck as application emoji. Importing this module does not load Pillow."""
 
+from functools import cache
+
 from bot.pictures.names import BACK, DRAWN_CARDS, JOKERS, check_card
 from engine.cards import SUITS, Card
 
@@ -9,6 +11,7 @@ _VERSION = "v1"
 _RECOLOURED_SUITS = ("C", "D")
 
 
+@cache
 def card_emoji(card: Card, four_colours: bool) -> str:
     check_card(card)
     suit = None if card in (*JOKERS, BACK) else card[1]

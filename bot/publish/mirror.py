@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 import discord
-from pydantic_core import to_json
+import orjson
 
 from bot.clock import Clock
 from bot.load import Load
@@ -153,4 +153,4 @@ def computers_are_moving(table: Table) -> bool:
 
 def _fingerprint(message: Message) -> int:
     """Kept in place of the message, whose hundreds of parts every collection would walk."""
-    return hash((to_json(message.components), message.content, repr(message.files)))
+    return hash((orjson.dumps(message.components), message.content, repr(message.files)))

@@ -1,8 +1,10 @@
 """Tables and their move logs."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.logs import about
 from bot.shards import UNSHARDED, Shards
@@ -60,14 +62,17 @@ class TableStore:
             ("UPDATE tables SET live = 0, claim = NULL WHERE id = ?", (table_id,))
         )
 
-    async def load(self, guild: int, table_id: str) -> Table | None:
+    async def load(self, guild: int, table_id: str, *, replay: bool = True) -> Table | None:
+        """Without `replay` the table comes at a fraction of the cost, but with no `match`."""
         rows = await self._database.fetch(
             "SELECT state, posted FROM tables WHERE id = ? AND guild_id = ?", table_id, guild
         )
         if not rows:
             return None
         [(state, posted)] = rows
-        stored = _read(table_id, guild, state, posted, await self.moves(table_id))
+        read = partial(_read, table_id, guild, state, posted)
+        # Replaying a whole match takes long enough to hold up other tables' clicks.
+        stored = await asyncio.to_thread(read, await self.moves(table_id)) if replay else read(None)
         return stored.table if stored else None
 
     async def load_live(self, shards: Shards = UNSHARDED) -> list[StoredTable]:
@@ -94,13 +99,13 @@ class TableStore:
 
 
 def _read(
-    table_id: str, guild: int, state: str, posted: str, moves: list[Move]
+    table_id: str, guild: int, state: str, posted: str, moves: list[Move] | None
 ) -> StoredTable | None:
     try:
         table = TABLE_JSON.validate_json(state)
         if (table.id, table.guild, len(table.seats)) != (table_id, guild, len(table.rules.sides)):
             raise ValueError("the state is not this row's")
-        if table.salt is not None:
+        if table.salt is not None and moves is not None:
             table = replace(table, match=replayed(table, moves))
         return StoredTable(table, Posted.model_validate_json(posted))
     except Exception as error:

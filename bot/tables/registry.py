@@ -132,12 +132,14 @@ class Tables:
         live = self._by_claim.get(channel)
         return live.table if live else None
 
-    async def find(self, guild: int, table_id: str) -> Table:
-        """One of a server's tables, open or ended. Raises Refused."""
+    async def find(self, guild: int, table_id: str, *, replay: bool = True) -> Table:
+        """One of a server's tables, open or ended; see `TableStore.load`. Raises Refused."""
         if (live := self._by_id.get(table_id)) is not None:
             if live.table.guild == guild:
                 return live.table
-        elif (table := await self._services.store.load(guild, table_id)) and table.ending:
+        elif (
+            table := await self._services.store.load(guild, table_id, replay=replay)
+        ) and table.ending:
             return table
         raise Refused("unknown-table")
 

@@ -1,6 +1,7 @@
 """Naming a match's house rules, and the menus that change them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from bot.ui.components import Component, Option, dotted, menu
 from bot.ui.words import Words
@@ -45,4 +46,9 @@ def rules_menus(
 
 
 def _switches(game: str, rules: Json) -> tuple[str, ...]:
-    return GAMES[game].switches_of(GAMES[game].rules_from(rules))
+    return _cached_switches(game, tuple(rules.items()))
+
+
+@lru_cache(maxsize=1024)
+def _cached_switches(game: str, rules: tuple[tuple[str, object], ...]) -> tuple[str, ...]:
+    return GAMES[game].switches_of(GAMES[game].rules_from(dict(rules)))

@@ -1,6 +1,7 @@
 """What a table is made of. It is stored as JSON, so a new field needs a default."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args
 
 from pydantic import Field
@@ -173,6 +174,12 @@ class Match:
     last: Move | None = field(default=None, repr=False)
 
 
+@lru_cache(maxsize=1024)
+def _validated(game: str, rules: tuple[tuple[str, Any], ...]) -> Rules:
+    validated: Rules = GAMES[game].rules_type.model_validate(dict(rules), strict=False)
+    return validated
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     id: str
@@ -212,8 +219,7 @@ class Table:
 
     @property
     def rules(self) -> Rules:
-        rules: Rules = self.engine.rules_type.model_validate(self.options.rules, strict=False)
-        return rules
+        return _validated(self.game, tuple(self.options.rules.items()))
 
     @property
     def private(self) -> bool:

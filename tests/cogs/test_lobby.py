@@ -139,8 +139,8 @@ async def test_two_presses_of_rematch_at_once_seat_both(room, monkeypatch):
         await person.command("spades stop")
     finished, load, delays = room.ana.board, room.store.tables.load, [0, 1]
 
-    async def slow_load(*arguments):
-        found = await load(*arguments)
+    async def slow_load(*arguments, **options):
+        found = await load(*arguments, **options)
         await room.bot.clock.sleep(delays.pop(0) if delays else 0)
         return found
 
