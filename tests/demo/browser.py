@@ -90,6 +90,8 @@ class Visitor:
             with suppress(BrowserTimeout):
                 option.click(timeout=3000)
                 break
+        else:
+            raise AssertionError(f"menu {menu} never offered {value}")
         self.settle()
 
     def play_a_card(self):

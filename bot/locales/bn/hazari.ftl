@@ -46,7 +46,7 @@ hazari-redealt = { $name } আবার বাঁটতে বলেছেন, �
 button-redeal = আবার বাঁটুন
 button-up = আপ
 button-down = আপ ফেরান
-button-fix = ক্রম ঠিক করুন
+button-fix = গোছান
 button-undo = আগের সাজ
 
 hazari-next-round = রাউন্ড { $number } আসছে…
@@ -56,7 +56,7 @@ button-throw = ফেলুন
 hazari-round = **রাউন্ড { $number }:** { $name } পেলেন { $points }
 hazari-won-on-tie = { $group }: আগে ফেলা একটি গ্রুপের সমান, তাই পরেরটি জেতে
 
-refused-out-of-order = কোনো গ্রুপ আগেরটির চেয়ে বড় হতে পারে না; **ক্রম ঠিক করুন** চাপুন, তারপর **আপ**।
+refused-out-of-order = কোনো গ্রুপ আগেরটির চেয়ে বড় হতে পারে না; **গোছান** চাপুন, তারপর **আপ**।
 refused-all-up = সবাই আপ, তাই গ্রুপ আর বদলানো যাবে না; এবার রাউন্ডগুলো দেখুন।
 refused-already-up = আপনি আপ বলে দিয়েছেন; গ্রুপ বদলাতে **আপ ফেরান** চাপুন।
 refused-redeal-closed = হাতে রান বা তার চেয়ে বড় কিছু না থাকলেই শুধু আবার বাঁটা যায়, তাও এক দানে একবার; এই তাসই সাজান।

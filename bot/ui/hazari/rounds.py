@@ -10,7 +10,7 @@ from engine.hazari.deal import Deal, Round
 from engine.hazari.groups import tidy
 from engine.hazari.scoring import Scoresheet
 
-_BAR_LENGTH = 10
+_BAR_LENGTH = 6
 
 
 def round_lines(scene: Scene, number: int, played: Round) -> list[str]:
