@@ -139,7 +139,9 @@ class Sitting:
 
 
 def _awaits_a_person(table):
-    return any(table.seats[seat].present for seat in table.match.progress.waiting)
+    """And no computer, whose move would change the table under the test."""
+    waiting = table.match.progress.waiting if table.match else ()
+    return bool(waiting) and all(table.seats[seat].present for seat in waiting)
 
 
 def _text(message):
