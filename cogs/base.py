@@ -1,5 +1,7 @@
 """What the cogs share."""
 
+from collections.abc import Iterable
+
 from discord import app_commands
 from discord.ext import commands
 
@@ -11,6 +13,10 @@ from engine.games import GAMES
 from engine.table import play
 
 GAME_CHOICES = [app_commands.Choice(name=described(f"{game}-name"), value=game) for game in GAMES]
+
+
+def choices_of(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=described(f"{prefix}-{each}"), value=each) for each in values]
 
 
 def known_game(name: str) -> str:

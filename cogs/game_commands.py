@@ -1,6 +1,5 @@
 """The slash commands that every game has: start, rules, leave and stop."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 import discord
@@ -12,6 +11,7 @@ from bot.translator import described
 from bot.ui.components import Message
 from bot.ui.help import rules_page
 from bot.ui.scene import Scene
+from cogs.base import choices_of
 from cogs.opening import open_lobby
 from cogs.seating import ask_before_leaving, table_here
 from engine.errors import Refused
@@ -37,9 +37,9 @@ def game_commands(bot: Fourhand, name: str, targets: tuple[int, int]) -> app_com
         invite=described("option-invite"),
     )
     @app_commands.choices(
-        timeout=_choices("choice", TIMEOUTS),
-        level=_choices("choice", LEVELS),
-        preset=_choices("preset", game.presets),
+        timeout=choices_of("choice", TIMEOUTS),
+        level=choices_of("choice", LEVELS),
+        preset=choices_of("preset", game.presets),
     )
     async def start(
         interaction: discord.Interaction,
@@ -100,10 +100,6 @@ def rules_here(bot: Fourhand, reply: Reply, game: str) -> Message:
     if table is not None and table.game == game:
         return rules_page(game, table.options.rules, reply.words)
     return rules_page(game, reply.reader.server.defaults(game).rules, reply.words)
-
-
-def _choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=described(f"{prefix}-{each}"), value=each) for each in values]
 
 
 def _require_range(option: str, value: int | None, limits: tuple[int, int]) -> None:

@@ -18,7 +18,7 @@ from bot.ui.standings import (
     order_named,
     season_question,
 )
-from cogs.base import GAME_CHOICES, FourhandCog
+from cogs.base import GAME_CHOICES, FourhandCog, choices_of
 from engine.errors import Refused
 from engine.games import GAMES
 
@@ -39,9 +39,7 @@ class Standings(FourhandCog):
     )
     @app_commands.choices(
         game=GAME_CHOICES,
-        view=[
-            app_commands.Choice(name=described(f"order-{order}"), value=order) for order in ORDERS
-        ],
+        view=choices_of("order", ORDERS),
         period=[
             app_commands.Choice(name=described("period-this-season"), value="season"),
             app_commands.Choice(name=described("period-month"), value=THIS_MONTH),

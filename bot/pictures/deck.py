@@ -10,9 +10,9 @@ from bot.pictures import colours
 from bot.pictures.canvas import OVERSAMPLE, blank, disc, large_stencil, middle, paint, rounded
 from bot.pictures.colours import Colour
 from bot.pictures.lettering import lettering
-from bot.pictures.names import BACK, BIG_JOKER, JOKERS, check_card
+from bot.pictures.names import BACK, check_card
 from bot.pictures.shapes import shape
-from engine.cards import Card
+from engine.cards import BIG_JOKER, JOKERS, Card
 
 
 class Face(Enum):

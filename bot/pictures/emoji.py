@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from bot.pictures.names import BACK, DRAWN_CARDS, JOKERS, check_card
-from engine.cards import SUITS, Card
+from bot.pictures.names import BACK, DRAWN_CARDS, check_card
+from engine.cards import JOKERS, SUITS, Card
 
 EMOJI_SIZE = 128
 # Uploaded emoji are found again by name, so a redrawn deck needs a new version.

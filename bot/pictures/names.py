@@ -1,10 +1,7 @@
 """The cards that can be drawn."""
 
-from engine.cards import PACK, Card
+from engine.cards import JOKERS, PACK, Card
 
-BIG_JOKER = "BJ"
-LITTLE_JOKER = "LJ"
-JOKERS = (BIG_JOKER, LITTLE_JOKER)
 BACK = "back"
 DRAWN_CARDS = (*PACK, *JOKERS, BACK)
 

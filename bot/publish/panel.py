@@ -80,7 +80,7 @@ class Panel(Mirror):
             if not self._shows(message):
                 with self._writing(message):
                     await sent.edit(await self._painted(message))
-        elif self.table.ending is None and self._seated:
+        elif self.table.ending is None and self.table.is_held_by(self._member):
             with self._writing(message):
                 posted = await token.follow_up(await self._painted(message), private=True)
             await self._replace_with(Sent(token, posted, first=False))
@@ -94,11 +94,6 @@ class Panel(Mirror):
             self._stale = True
         else:
             self._token = self._sent = None
-
-    @property
-    def _seated(self) -> bool:
-        seat = self.table.seat_of(self._member)
-        return seat is not None and self.table.seats[seat].held
 
     def _can_wait(self, drawn: Table) -> bool:
         """A busy bot shows computers' moves together, with the next thing that needs showing."""

@@ -110,8 +110,7 @@ class Tables:
         for live in self._by_guild.get(table.guild, {}).values():
             other = live.table
             if other.id != table.id and not other.private:
-                seat = other.seat_of(member)
-                seats += seat is not None and other.seats[seat].held
+                seats += other.is_held_by(member)
         if seats >= MOST_TABLES_EACH:
             raise Refused("too-many-tables", most=MOST_TABLES_EACH)
 
