@@ -9,25 +9,26 @@ from discord import app_commands
 from discord.ext import commands
 from discord.state import AutoShardedConnectionState, ConnectionState
 
-from bot.clock import Clock
-from bot.commands import sync_if_changed
-from bot.gateway import Gateway
-from bot.load import Load, collect_garbage, no_collections
-from bot.metrics import LIVE_TABLES
-from bot.painter import Painter
-from bot.press_limit import PressLimit
+from bot.actions.press_limit import PressLimit
+from bot.discord_io.clock import SystemClock
+from bot.discord_io.command_sync import sync_if_changed
+from bot.discord_io.gateway import Gateway
+from bot.discord_io.pacer import Limits, Pacer
+from bot.discord_io.painter import Painter
+from bot.discord_io.readers import Readers
+from bot.discord_io.router import Router
+from bot.discord_io.translator import Translator
+from bot.discord_io.transport import tidy_buckets_rarely, watching_answers
+from bot.hosting.load import Load, collect_garbage, no_collections
+from bot.hosting.metrics import LIVE_TABLES
+from bot.hosting.shards import UNSHARDED, Shards
+from bot.hosting.tasks import Tasks
 from bot.publish.mirror import Outlets
-from bot.publish.pacer import Limits, Pacer
 from bot.publish.publisher import Publisher
-from bot.readers import Readers
-from bot.router import Router
-from bot.shards import UNSHARDED, Shards
 from bot.store import Store
+from bot.tables.clock import Clock
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
-from bot.tasks import Tasks
-from bot.translator import Translator
-from bot.transport import tidy_buckets_rarely, watching_answers
 from engine.errors import Refused
 from engine.table.state import Outage, Table
 
@@ -56,8 +57,9 @@ class Fourhand(commands.Bot):
         thinker: Thinker | None = None,
     ) -> None:
         """`limits` is None for a simulated Discord, which has none, even on presses."""
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Voice is unused.
         self.shards = shards = shards or UNSHARDED
-        self.clock = clock = clock or Clock()
+        self.clock = clock = clock or SystemClock()
         self.pacer = Pacer(clock, limits, shards.share)
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -128,7 +130,8 @@ class Fourhand(commands.Bot):
         """Run every shard until the bot is closed. Raises ConnectionClosed."""
         LIVE_TABLES.set_function(lambda: len(self.tables))
         self._chores.start(self._warm_up(), "Warming up")
-        self._chores.start(self.load.watch(self.painter, self.pacer), "Watching the load")
+        watching = self.load.watch(lambda: self.pacer.backlog, self.painter.shed)
+        self._chores.start(watching, "Watching the load")
         self._chores.start(collect_garbage(self.load), "Collecting garbage")
         await self._gateway.run()
 

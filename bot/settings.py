@@ -20,10 +20,10 @@ from pydantic import (
     field_validator,
 )
 
-from bot.env_file import read_env_file
-from bot.errors import HostError
-from bot.logs import LogFormat, start_logging
-from bot.shards import Shards
+from bot.hosting.env_file import read_env_file
+from bot.hosting.errors import HostError
+from bot.hosting.logs import LogFormat, start_logging
+from bot.hosting.shards import Shards
 from bot.store.location import check_location, is_postgres, passwords_in
 
 log = logging.getLogger(__name__)

@@ -7,13 +7,13 @@ import discord
 from discord import app_commands
 
 from bot.client import Fourhand
-from bot.reply import Reply
-from bot.store.records import GameDefaults, ServerSettings
-from bot.translator import described
-from bot.ui.clocks import CLOCKS_OFFERED
-from bot.ui.ids import discord_ids, whole_number
-from bot.ui.settings import defaults_page, settings_page
-from bot.ui.words import LANGUAGES, Words
+from bot.discord_io.reply import Reply
+from bot.discord_io.translator import described
+from bot.ui.kit.clocks import CLOCKS_OFFERED
+from bot.ui.kit.ids import discord_ids, whole_number
+from bot.ui.kit.words import LANGUAGES, Words
+from bot.ui.pages.settings import defaults_page, settings_page
+from bot.values.choices import GameDefaults, ServerSettings
 from cogs.base import FourhandCog, known_game
 from cogs.rule_menus import RULE_MENUS, Senseless, chosen_rules
 from engine.errors import Refused

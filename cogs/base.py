@@ -6,8 +6,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Fourhand
-from bot.router import Press
-from bot.translator import described
+from bot.discord_io.router import Press
+from bot.discord_io.translator import described
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table import play

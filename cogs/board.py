@@ -5,8 +5,8 @@ from cachetools import TTLCache
 from discord import app_commands
 
 from bot.client import Fourhand
-from bot.permissions import require_permissions
-from bot.translator import described
+from bot.discord_io.permissions import require_permissions
+from bot.discord_io.translator import described
 from cogs.base import FourhandCog
 from cogs.seating import table_here
 from engine.errors import Refused

@@ -1,9 +1,9 @@
 """Hint and Review."""
 
 from bot.client import Fourhand
-from bot.router import Press
-from bot.ui.ids import whole_number
-from bot.ui.table import review
+from bot.discord_io.router import Press
+from bot.ui.kit.ids import whole_number
+from bot.ui.table.frame import review
 from cogs.base import FourhandCog
 from engine.errors import Refused
 from engine.table import advice, play
@@ -36,7 +36,7 @@ class Coaching(FourhandCog):
         findings = None
         if seat is not None and deal >= table.seats[seat].first_deal:
             findings = await self.bot.thinker.review(table, seat, deal)
-        await reply.private(review(view, reply.look, deal, findings))
+        await reply.private(review(view, reply.display, deal, findings))
 
 
 async def setup(bot: Fourhand) -> None:

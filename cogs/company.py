@@ -1,12 +1,11 @@
 """Taking over a computer's seat."""
 
 from bot.client import Fourhand
-from bot.router import Press
-from bot.ui.company import seat_choice
-from bot.ui.components import Accent, card, text
-from bot.ui.ids import whole_number
-from bot.ui.page_ids import MEMBER, parts_of
-from bot.ui.scene import Scene
+from bot.discord_io.router import Press
+from bot.ui.kit.components import Accent, card, text
+from bot.ui.kit.ids import MEMBER, parts_of, whole_number
+from bot.ui.table.scene import Scene
+from bot.ui.table.takeover import seat_choice
 from cogs.base import FourhandCog
 from cogs.seating import as_player
 from engine.errors import Refused
@@ -24,7 +23,7 @@ class Company(FourhandCog):
         takeover.require_may_ask(table, reply.member.id)
         self.bot.tables.require_room_for(table, reply.member.id)
         if not press.argument:
-            await reply.private(seat_choice(Scene(table_view(table, None), reply.look)))
+            await reply.private(seat_choice(Scene(table_view(table, None), reply.display)))
             return
         member, seat = await as_player(self.bot, reply, table.game), _seat(press)
         await self.bot.tables.change(table, lambda t, _: takeover.ask(t, member, seat))

@@ -6,13 +6,13 @@ import discord
 from discord import app_commands
 
 from bot.client import Fourhand
-from bot.reply import Reply
+from bot.discord_io.reply import Reply
+from bot.discord_io.translator import described
 from bot.tables.registry import ChannelTaken, new_seed
-from bot.translator import described
-from bot.ui.components import Message
-from bot.ui.daily import daily_board
-from bot.ui.ids import whole_number
-from bot.ui.words import Words
+from bot.ui.kit.components import Message
+from bot.ui.kit.ids import whole_number
+from bot.ui.kit.words import Words
+from bot.ui.pages.daily import daily_board
 from cogs.base import GAME_CHOICES, FourhandCog, known_game
 from cogs.seating import as_player
 from engine.table.daily import daily_table, day_of
@@ -28,7 +28,7 @@ class DailyDeal(FourhandCog):
     @app_commands.choices(game=GAME_CHOICES)
     async def show(self, interaction: discord.Interaction, game: str = "spades") -> None:
         async with self.bot.router.replying(interaction) as reply:
-            words = reply.reader.server_look.words
+            words = reply.reader.server_display.words
             await reply.public(await self._board(reply, words, known_game(game), None))
 
     async def turn_page(self, reply: Reply, argument: str) -> None:

@@ -6,11 +6,11 @@ import discord
 from discord import app_commands
 
 from bot.client import Fourhand
-from bot.reply import Reply
-from bot.translator import described
-from bot.ui.components import Message
-from bot.ui.help import rules_page
-from bot.ui.scene import Scene
+from bot.discord_io.reply import Reply
+from bot.discord_io.translator import described
+from bot.ui.kit.components import Message
+from bot.ui.pages.help import rules_page
+from bot.ui.table.scene import Scene
 from cogs.base import choices_of
 from cogs.opening import open_lobby
 from cogs.seating import ask_before_leaving, table_here
@@ -112,7 +112,7 @@ async def _tell_of_stop(reply: Reply, table: Table) -> None:
     if table.ending is not None:
         await reply.say("stopped-as-loss" if table.ending == "conceded" else "stopped-free")
         return
-    names = Scene(table_view(table, None), reply.look).names
+    names = Scene(table_view(table, None), reply.display).names
     others = [
         names[n] for n, seat in enumerate(table.seats) if seat.present and not seat.wants_stop
     ]

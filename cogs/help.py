@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.client import Fourhand
-from bot.reply import Reply
-from bot.translator import described
-from bot.ui.help import help_page, lesson_page
-from bot.ui.ids import whole_number
+from bot.discord_io.reply import Reply
+from bot.discord_io.translator import described
+from bot.ui.kit.ids import whole_number
+from bot.ui.pages.help import help_page, lesson_page
 from cogs.base import FourhandCog, known_game
 from cogs.game_commands import rules_here
 
@@ -26,7 +26,7 @@ class Help(FourhandCog):
 
     async def learn(self, reply: Reply, argument: str) -> None:
         game, _, number = argument.partition(":")
-        page = lesson_page(known_game(game), whole_number(number) or 1, reply.look)
+        page = lesson_page(known_game(game), whole_number(number) or 1, reply.display)
         await reply.private_in_place(page)
 
     async def rules(self, reply: Reply, game: str) -> None:

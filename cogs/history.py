@@ -10,12 +10,12 @@ import discord
 from discord import app_commands
 
 from bot.client import Fourhand
-from bot.reply import Reply
-from bot.translator import described
-from bot.ui.components import Attachment, Message
-from bot.ui.history import EVERYBODY, deal_page, match_list, match_page, record_page
-from bot.ui.page_ids import MEMBER, NUMBER, TABLE, parts_of
-from bot.ui.scene import Scene
+from bot.discord_io.reply import Reply
+from bot.discord_io.translator import described
+from bot.ui.kit.components import Attachment, Message
+from bot.ui.kit.ids import MEMBER, NUMBER, TABLE, parts_of
+from bot.ui.pages.history import EVERYBODY, deal_page, match_list, match_page, record_page
+from bot.ui.table.scene import Scene
 from cogs.base import FourhandCog
 from engine.errors import Refused
 from engine.record.write import write_record
@@ -108,8 +108,8 @@ class History(FourhandCog):
         """The public's view, whoever asks: it holds no card of a deal that is not finished."""
         view = table_view(await self._match(reply, table), None)
         # Nobody is awaited in a finished deal, and these pages have their own pictures.
-        view = view._replace(waiting=(), pictures=not reply.look.text_only)
-        return Scene(view, reply.look)
+        view = view._replace(waiting=(), pictures=not reply.display.text_only)
+        return Scene(view, reply.display)
 
 
 async def setup(bot: Fourhand) -> None:

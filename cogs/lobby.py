@@ -4,12 +4,12 @@ import asyncio
 from weakref import WeakValueDictionary
 
 from bot.client import Fourhand
-from bot.permissions import require_permissions
-from bot.reply import Reply
-from bot.router import Press
+from bot.discord_io.permissions import require_permissions
+from bot.discord_io.reply import Reply
+from bot.discord_io.router import Press
 from bot.tables.registry import new_seed, new_table_id
-from bot.ui.components import Accent, card, text
-from bot.ui.ids import whole_number
+from bot.ui.kit.components import Accent, card, text
+from bot.ui.kit.ids import whole_number
 from cogs.base import FourhandCog
 from cogs.opening import open_here
 from cogs.seating import as_player, ask_before_leaving

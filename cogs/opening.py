@@ -5,11 +5,11 @@ from dataclasses import replace
 import discord
 
 from bot.client import Fourhand
-from bot.permissions import require_permissions, require_thread_permissions
-from bot.reply import Reply
+from bot.discord_io.permissions import require_permissions, require_thread_permissions
+from bot.discord_io.reply import Reply
+from bot.discord_io.transport import Channel
 from bot.tables.registry import ChannelTaken, new_seed, new_table_id
-from bot.transport import Channel
-from bot.ui.components import sentence
+from bot.ui.kit.components import sentence
 from cogs.seating import as_player
 from engine.errors import Refused
 from engine.table import lobby
@@ -46,7 +46,7 @@ async def open_here(bot: Fourhand, reply: Reply, table: Table) -> Table:
 
 
 async def _open_in_thread(bot: Fourhand, reply: Reply, table: Table) -> None:
-    table, words = _placed(reply, table), reply.reader.server_look.words
+    table, words = _placed(reply, table), reply.reader.server_display.words
     require_thread_permissions(reply)
     bot.tables.require_room_for(table, reply.member.id)
     title = words("lobby-title", game=words(f"{table.game}-name"))
@@ -64,5 +64,5 @@ def _placed(reply: Reply, table: Table) -> Table:
     if allowed and reply.channel not in allowed and reply.parent_channel not in allowed:
         channels = " ".join(f"<#{channel}>" for channel in allowed[:_CHANNELS_NAMED])
         raise Refused("channel-not-allowed", channels=channels)
-    language = reply.reader.server_look.words.language
+    language = reply.reader.server_display.words.language
     return replace(table, language=language, pictures=reply.bot_permissions.attach_files)

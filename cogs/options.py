@@ -3,10 +3,10 @@
 from typing import Any
 
 from bot.client import Fourhand
-from bot.router import Press
-from bot.ui.ids import discord_ids, whole_number
-from bot.ui.lobby import options_page
-from bot.ui.scene import Scene
+from bot.discord_io.router import Press
+from bot.ui.kit.ids import discord_ids, whole_number
+from bot.ui.table.lobby import options_page
+from bot.ui.table.scene import Scene
 from cogs.base import FourhandCog
 from cogs.rule_menus import RULE_MENUS, Senseless, chosen_rules
 from engine.errors import Refused
@@ -30,7 +30,7 @@ class LobbyOptions(FourhandCog):
             )
         except Senseless as reason:
             notice = str(reason)
-        scene = Scene(table_view(table, None), reply.look)
+        scene = Scene(table_view(table, None), reply.display)
         await reply.private_in_place(options_page(scene, notice, in_thread=reply.in_thread))
 
 

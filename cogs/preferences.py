@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.client import Fourhand
-from bot.reply import Reply
-from bot.translator import described
-from bot.ui.preferences import SWITCHES, preferences_page
-from bot.ui.words import LANGUAGES
+from bot.discord_io.reply import Reply
+from bot.discord_io.translator import described
+from bot.ui.kit.words import LANGUAGES
+from bot.ui.pages.preferences import SWITCHES, preferences_page
 from cogs.base import FourhandCog
 from engine.errors import Refused
 from engine.table import presence
@@ -21,7 +21,7 @@ class MemberPreferences(FourhandCog):
     @app_commands.command(name="preferences", description=described("command-preferences"))
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.bot.router.replying(interaction) as reply:
-            await reply.private(preferences_page(reply.reader.preferences, reply.look))
+            await reply.private(preferences_page(reply.reader.preferences, reply.display))
 
     async def switch(self, reply: Reply, argument: str) -> None:
         name, _, state = argument.partition(":")
@@ -38,9 +38,9 @@ class MemberPreferences(FourhandCog):
             member_id, lambda old: old.model_copy(update={field: value})
         )
         reply.reader = bot.readers.reader(preferences, reply.reader.server, reply.reader.locales)
-        await reply.private_in_place(preferences_page(preferences, reply.look))
+        await reply.private_in_place(preferences_page(preferences, reply.display))
         for table in bot.tables.of_member(member_id):
-            bot.publisher.restyle(table, member_id, reply.look)
+            bot.publisher.restyle(table, member_id, reply.display)
             await bot.tables.change(table, lambda t, _: presence.with_wishes(t, reply.member))
 
 

@@ -6,9 +6,9 @@ import discord
 from discord import app_commands
 
 from bot.client import Fourhand
-from bot.reply import Reply
-from bot.translator import described
-from bot.ui.privacy import erase_question, erased_page, export_page, privacy_page
+from bot.discord_io.reply import Reply
+from bot.discord_io.translator import described
+from bot.ui.pages.privacy import erase_question, erased_page, export_page, privacy_page
 from cogs.base import FourhandCog
 from engine.table import erasure
 

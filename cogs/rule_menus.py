@@ -1,7 +1,7 @@
 """What a choice in one of the three rules menus comes to, in a lobby or in /settings."""
 
-from bot.ui.ids import whole_number
-from bot.ui.words import Words
+from bot.ui.kit.ids import whole_number
+from bot.ui.kit.words import Words
 from engine.errors import Refused
 from engine.game import Json
 from engine.games import GAMES

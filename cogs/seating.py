@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.client import Fourhand
-from bot.reply import Reply
-from bot.ui.table import leave_question
+from bot.discord_io.reply import Reply
+from bot.ui.table.frame import leave_question
 from engine.errors import Refused
 from engine.table.state import Member, Table
 from engine.table.view import table_view
@@ -36,5 +36,5 @@ def table_here(bot: Fourhand, reply: Reply, game: str, *, or_own: bool = False) 
 async def ask_before_leaving(reply: Reply, table: Table) -> None:
     table.require_open()
     await reply.private(
-        leave_question(table_view(table, table.held_seat(reply.member.id)), reply.look)
+        leave_question(table_view(table, table.held_seat(reply.member.id)), reply.display)
     )

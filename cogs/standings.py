@@ -4,19 +4,25 @@ import discord
 from discord import app_commands
 
 from bot.client import Fourhand
-from bot.reply import Reply
-from bot.store.ladders import ALL_TIME, Ladder, month_period, season_period
-from bot.store.standings import ORDERS, StandingsPage
-from bot.translator import described
-from bot.ui.components import Accent, card, sentence, text
-from bot.ui.ids import whole_number
-from bot.ui.standings import (
+from bot.discord_io.reply import Reply
+from bot.discord_io.translator import described
+from bot.ui.kit.components import Accent, card, sentence, text
+from bot.ui.kit.ids import whole_number
+from bot.ui.pages.standings import (
     THIS_MONTH,
     Query,
     has_partners,
     leaderboard,
     order_named,
     season_question,
+)
+from bot.values.standings import (
+    ALL_TIME,
+    ORDERS,
+    Ladder,
+    StandingsPage,
+    month_period,
+    season_period,
 )
 from cogs.base import GAME_CHOICES, FourhandCog, choices_of
 from engine.errors import Refused
@@ -68,7 +74,7 @@ class Standings(FourhandCog):
                 raise Refused("no-partnerships", game=reply.words(f"{game}-name"))
             queries = [Query(g, 1, order, period, people_only).in_season(current) for g in possible]
             query, page = await self._first_with_rows(reply, queries)
-            words = reply.reader.server_look.words
+            words = reply.reader.server_display.words
             await reply.public(leaderboard(query, page, current, reply.member.name, words))
 
     async def turn_page(self, reply: Reply, argument: str) -> None:
@@ -114,7 +120,7 @@ class Standings(FourhandCog):
             await store.seasons.start(reply.guild, number, self.bot.clock.now())
         done = reply.words("season-confirmed", number=number)
         await reply.private_in_place(card(Accent.FELT, text(done)))
-        news = reply.reader.server_look.words("season-announcement", number=number)
+        news = reply.reader.server_display.words("season-announcement", number=number)
         await reply.public(sentence(news))
 
     async def keep(self, reply: Reply, _: str) -> None:

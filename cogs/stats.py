@@ -4,11 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.client import Fourhand
-from bot.reply import Reply
-from bot.store.careers import Career
-from bot.translator import described
-from bot.ui.page_ids import MEMBER, parts_of
-from bot.ui.stats import stats_page
+from bot.discord_io.reply import Reply
+from bot.discord_io.translator import described
+from bot.ui.kit.ids import MEMBER, parts_of
+from bot.ui.pages.stats import stats_page
+from bot.values.standings import Career
 from cogs.base import GAME_CHOICES, FourhandCog
 from engine.games import GAMES
 
@@ -35,7 +35,7 @@ class Stats(FourhandCog):
                 game = max(GAMES, key=lambda each: played.get(each, 0))
             career = await self._career(reply, game, who.id)
             await reply.public(
-                stats_page(career, who.id, who.display_name, reply.reader.server_look)
+                stats_page(career, who.id, who.display_name, reply.reader.server_display)
             )
 
     async def turn_page(self, reply: Reply, argument: str) -> None:
@@ -45,7 +45,7 @@ class Stats(FourhandCog):
         if member != reply.member.id:
             name = await self.bot.store.careers.name(reply.guild, member)
         career = await self._career(reply, game, member)
-        await reply.private_in_place(stats_page(career, member, name, reply.look))
+        await reply.private_in_place(stats_page(career, member, name, reply.display))
 
     async def _career(self, reply: Reply, game: str, member: int) -> Career:
         season = await self.bot.store.seasons.current(reply.guild)

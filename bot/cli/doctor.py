@@ -5,7 +5,7 @@ import logging
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from bot.errors import HostError
+from bot.hosting.errors import HostError
 
 _STYLES = {"ok": "green", "warning": "yellow", "fault": "bold red"}
 
@@ -29,8 +29,8 @@ async def _report(server: int | None) -> int:
     from rich.console import Console
     from rich.text import Text
 
-    from bot.doctor import examine
-    from bot.logs import printable, start_logging
+    from bot.hosting.doctor import examine
+    from bot.hosting.logs import printable, start_logging
 
     start_logging(logging.WARNING)
     console, faults = Console(soft_wrap=True), 0

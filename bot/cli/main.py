@@ -7,7 +7,7 @@ from importlib.metadata import version
 from io import TextIOWrapper
 
 from bot.cli import arena, backup, demo, doctor, engine, replay, run
-from bot.errors import HostError
+from bot.hosting.errors import HostError
 
 # Each module adds its own parser and imports what is slow only when it runs.
 _COMMANDS = (run, demo, doctor, backup, engine, arena, replay)

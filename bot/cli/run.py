@@ -14,10 +14,10 @@ def add_parser(add: Callable[..., ArgumentParser]) -> None:
 
 def _run(_: Namespace) -> None:
     from bot.cli.signals import run_until_stopped
-    from bot.errors import HostError
-    from bot.load import new_event_loop
-    from bot.logs import start_logging
-    from bot.service import serve
+    from bot.hosting.errors import HostError
+    from bot.hosting.load import new_event_loop
+    from bot.hosting.logs import start_logging
+    from bot.hosting.service import serve
     from bot.settings import load_settings
 
     settings = load_settings()

@@ -12,19 +12,19 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 
 from bot.client import Fourhand
-from bot.clock import Clock
 from bot.demo.page import LivePage
-from bot.emoji import find_emoji
-from bot.errors import HostError
-from bot.logs import start_logging
-from bot.pictures.emoji import emoji_png
+from bot.discord_io.clock import SystemClock
+from bot.discord_io.emoji import find_emoji
+from bot.hosting.errors import HostError
+from bot.hosting.logs import start_logging
+from bot.hosting.tasks import Tasks
 from bot.store import open_store
-from bot.tasks import Tasks
+from bot.ui.pictures.emoji import emoji_png
 
 VIEWERS = ("Alex", "Sam", "Noor", "Kim")
 
 
-class StageClock(Clock):
+class StageClock(SystemClock):
     """Sleeps that end only when the page moves SimCord's time on.
 
     SimCord would otherwise hold back a click's answer until every computer had moved.

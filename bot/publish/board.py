@@ -10,17 +10,17 @@ from typing import Protocol
 
 import discord
 
-from bot import transport
-from bot.logs import about
-from bot.metrics import BOARD_LAG_SECONDS
+from bot.discord_io import transport
+from bot.discord_io.reply import Reply
+from bot.discord_io.transport import Channel, code_of, nonce_of
+from bot.hosting.logs import about
+from bot.hosting.metrics import BOARD_LAG_SECONDS
 from bot.publish.mirror import Mirror, Outlets, computers_are_moving
 from bot.publish.pings import Pings
-from bot.reply import Reply
 from bot.store.database import StoreError
 from bot.store.records import Posted
-from bot.transport import Channel, code_of, nonce_of
-from bot.ui import table as screens
-from bot.ui.components import Message, without_pictures
+from bot.ui.kit.components import Message, without_pictures
+from bot.ui.table import frame as screens
 from engine.table.state import Outage, Table
 from engine.table.view import TableView, table_view
 

@@ -10,16 +10,16 @@ from dataclasses import dataclass
 import discord
 import orjson
 
-from bot.clock import Clock
-from bot.load import Load
-from bot.logs import about
-from bot.painter import Painter
-from bot.publish.pacer import Pacer
-from bot.readers import Readers
+from bot.discord_io.pacer import Pacer
+from bot.discord_io.painter import Painter
+from bot.discord_io.readers import Readers
+from bot.discord_io.transport import FAILURES, cause_of, is_passing
+from bot.hosting.load import Load
+from bot.hosting.logs import about
+from bot.hosting.tasks import Tasks, origin_of
 from bot.store.tables import TableStore
-from bot.tasks import Tasks, origin_of
-from bot.transport import FAILURES, cause_of, is_passing
-from bot.ui.components import Message
+from bot.tables.clock import Clock
+from bot.ui.kit.components import Message
 from engine.table.state import Outage, Table
 
 log = logging.getLogger(__name__)

@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from bot.discord_io.reply import Reply, Sent
+from bot.discord_io.transport import FAILURES, MESSAGE_GONE, Token, code_of
 from bot.publish.mirror import Mirror, Outlets, computers_are_moving
-from bot.reply import Reply, Sent
-from bot.transport import FAILURES, MESSAGE_GONE, Token, code_of
-from bot.ui import table as screens
-from bot.ui.components import Message
+from bot.ui.kit.components import Message
+from bot.ui.table import frame as screens
 from engine.table.play import owes
 from engine.table.state import Table
 from engine.table.view import table_view
@@ -25,8 +25,8 @@ class Panel(Mirror):
         super().__init__(table, outlets, on_idle)
         self._member = member
         self._board_first = board_first
-        self.look = outlets.readers.public(table.language)
-        self._drawn = table, self.look
+        self.display = outlets.readers.public(table.language)
+        self._drawn = table, self.display
         self._token: Token | None = None
         self._sent: Sent | None = None
         self._replaced: int | None = None
@@ -38,13 +38,13 @@ class Panel(Mirror):
 
     def keep_token(self, reply: Reply) -> None:
         """Remember the token of an answered interaction, to send the panel through."""
-        self._token, self.look = reply.token, reply.look
+        self._token, self.display = reply.token, reply.display
 
     def wake(self) -> None:
-        table, (drawn, look) = self.table, self._drawn
+        table, (drawn, display) = self.table, self._drawn
         if self._shown is not None and not (self._stale or self._buried or table.ending):
             skipped = self._outlets.load.busy and self._can_wait(drawn)
-            if skipped or (table is drawn and self.look is look):
+            if skipped or (table is drawn and self.display is display):
                 return
         super().wake()
 
@@ -55,7 +55,7 @@ class Panel(Mirror):
 
     async def answer(self, reply: Reply) -> None:
         """Show the panel as the answer to a press: in place on a panel, else as a new message."""
-        self.look = reply.look
+        self.display = reply.display
         with self.answering():
             message = self._render()
             with self._writing(message):
@@ -110,8 +110,8 @@ class Panel(Mirror):
         return token is not None and self._outlets.clock.now() < token.expires
 
     def _render(self) -> Message:
-        self._drawn = self.table, self.look
-        return screens.panel(table_view(self.table, self.table.seat_of(self._member)), self.look)
+        self._drawn = self.table, self.display
+        return screens.panel(table_view(self.table, self.table.seat_of(self._member)), self.display)
 
     async def _replace_with(self, sent: Sent) -> None:
         old, self._sent, self._buried = self._sent, sent, False

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 import discord
 
+from bot.discord_io.transport import BLOCKED_BY_AUTOMOD, Channel, nonce_of
 from bot.publish.mirror import Outlets
 from bot.store.records import Ping
-from bot.transport import BLOCKED_BY_AUTOMOD, Channel, nonce_of
-from bot.ui import table as screens
-from bot.ui.look import Look
+from bot.ui.kit.display import Display
+from bot.ui.table import frame as screens
 from engine.game import SEATS
 from engine.table.play import owes
 from engine.table.state import Table
@@ -45,7 +45,7 @@ class Pings:
         since = self._outlets.clock.now() - self._sent_at.get(seat, 0)
         return self._due(seat) is not None or since < self.table.options.clock / 3
 
-    async def update(self, look: Look) -> None:
+    async def update(self, display: Display) -> None:
         slot = self._outlets.pacer.slot
         for seat, ping in list(self._sent.items()):
             if ping.message is not None and not self._awaits(seat, ping.step):
@@ -58,13 +58,13 @@ class Pings:
                 async with slot(self._channel.id, urgent=True):
                     if (step := self._due(seat)) is not None:
                         self._sent[seat] = Ping(
-                            step=step, message=await self._post(seat, step, look)
+                            step=step, message=await self._post(seat, step, display)
                         )
                         self._sent_at[seat] = self._outlets.clock.now()
 
-    async def _post(self, seat: int, step: int, look: Look) -> int | None:
+    async def _post(self, seat: int, step: int, display: Display) -> int | None:
         table = self.table
-        message = screens.ping(table_view(table, None), look, seat)
+        message = screens.ping(table_view(table, None), display, seat)
         try:
             return await self._channel.post(message, nonce_of(table.id, seat, step))
         except discord.HTTPException as error:

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
+from bot.discord_io.reply import Reply
 from bot.publish.audience import Audience
 from bot.publish.mirror import Outlets
-from bot.reply import Reply
 from bot.store.database import StoreError
 from bot.store.records import Posted
-from bot.ui import table as screens
-from bot.ui.look import Look
+from bot.ui.kit.display import Display
+from bot.ui.table import frame as screens
 from engine.errors import Refused
 from engine.table.state import Table
 from engine.table.view import table_view
@@ -52,13 +52,13 @@ class Publisher:
             await audience.panel(reply.member.id).answer(reply)
         else:
             view = table_view(table, table.seat_of(reply.member.id))
-            await reply.private_in_place(screens.panel(view, reply.look))
+            await reply.private_in_place(screens.panel(view, reply.display))
 
-    def restyle(self, table: Table, member: int, look: Look) -> None:
+    def restyle(self, table: Table, member: int, display: Display) -> None:
         """Redraw a member's panel after they changed their preferences."""
         if (audience := self._audiences.get(table.id)) is not None:
             panel = audience.panel(member)
-            panel.look = look
+            panel.display = display
             panel.wake()
 
     def link_to(self, table: Table) -> str:

@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from bot.errors import HostError
-from bot.shards import UNSHARDED, Shards
+from bot.hosting.errors import HostError
+from bot.hosting.shards import UNSHARDED, Shards
 from bot.store.backup import back_up_before_migrating
 from bot.store.careers import Careers
 from bot.store.choices import Choices
@@ -16,12 +16,12 @@ from bot.store.history import History
 from bot.store.location import is_postgres, require_postgres_extra, sqlite_path
 from bot.store.migrate import migrate
 from bot.store.privacy import Privacy
-from bot.store.records import Preferences, ServerSettings
 from bot.store.results import Results
 from bot.store.seasons import Seasons
 from bot.store.sqlite import connect
 from bot.store.standings import StandingsStore
 from bot.store.tables import TableStore
+from bot.values.choices import Preferences, ServerSettings
 
 
 class Store:

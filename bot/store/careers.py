@@ -1,25 +1,10 @@
 """What `/stats` shows of one member in one game."""
 
-from typing import NamedTuple
-
 from bot.store.database import Database
-from bot.store.ladders import ALL_TIME, FORM_COLUMNS, ON_LADDER, Form, Ladder, season_period
-from bot.store.standings import Standing, StandingsStore
+from bot.store.standings import FORM_COLUMNS, ON_LADDER, StandingsStore
+from bot.values.standings import ALL_TIME, Career, Form, Ladder, season_period
 
 CHARTED_MATCHES = 100
-
-
-class Career(NamedTuple):
-    game: str
-    season: int
-    all_time: Form
-    standing: Standing | None
-    """This season's, by rating."""
-    ratings: list[tuple[int, int]]
-    """This season's latest rated matches, oldest first: each one's number, and the rating after."""
-    tallies: dict[str, tuple[int, int]]
-    partnership: Standing | None
-    """The one with the most wins."""
 
 
 class Careers:

@@ -1,19 +1,12 @@
 """The daily deal's seeds and scores."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from bot.store.database import Database, Statement
+from bot.values.history import DailyPlay
 from engine.table.state import Table
 
 _OF_THE_DAY = "WHERE guild_id = ? AND game = ? AND day = ?"
-
-
-class DailyPlay(NamedTuple):
-    member: int
-    name: str
-    table: str
-    score: int | None
 
 
 def opening_statements(table: Table) -> Iterator[Statement]:

@@ -1,37 +1,9 @@
 """The list of a server's past matches, newest first."""
 
-from typing import NamedTuple
-
 from bot.store.database import Database
+from bot.values.history import HistoryPage, PastMatch, PastSeat
 
 PAGE_SIZE = 5
-
-
-class PastSeat(NamedTuple):
-    seat: int
-    side: int
-    score: int
-    place: int
-    won: bool
-    member: int | None
-    """None for a computer."""
-    name: str
-
-
-class PastMatch(NamedTuple):
-    table: str
-    game: str
-    ending: str
-    finished_at: float
-    seats: list[PastSeat]
-    """Those with a result, best place first."""
-
-
-class HistoryPage(NamedTuple):
-    number: int
-    """From 1."""
-    matches: list[PastMatch]
-    more: bool
 
 
 class History:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from engine.game import Json
-from engine.table.state import Table, Timeout
+from engine.table.state import Table
 
 TABLE_JSON = TypeAdapter(Table)
 
@@ -31,37 +30,3 @@ class Posted(BaseModel):
 class StoredTable(NamedTuple):
     table: Table
     posted: Posted
-
-
-class Preferences(BaseModel):
-    """A member's, in every server."""
-
-    model_config = ConfigDict(frozen=True)
-
-    language: str | None = None
-    four_colours: bool = True
-    text_only: bool = False
-    pings: bool = True
-    auto_play: bool = False
-
-
-class GameDefaults(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    rules: Json = {}
-    clock: int | None = None
-    timeout: Timeout = "cover"
-
-
-class ServerSettings(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    games: dict[str, GameDefaults] = {}
-    language: str | None = None
-    channels: tuple[int, ...] = ()
-    """Where tables may open, with their threads; empty for everywhere."""
-    threads: bool = False
-    """Whether each table opens its own."""
-
-    def defaults(self, game: str) -> GameDefaults:
-        return self.games.get(game) or GameDefaults()

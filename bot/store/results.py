@@ -8,8 +8,9 @@ from itertools import combinations, permutations
 from weakref import WeakValueDictionary
 
 from bot.store.database import Database, Statement
-from bot.store.ladders import ALL_TIME, FORM_COLUMNS, Form, Ladder, month_period, season_period
 from bot.store.seasons import Seasons
+from bot.store.standings import FORM_COLUMNS
+from bot.values.standings import ALL_TIME, Form, Ladder, month_period, season_period
 from engine.ratings import Skill, rate
 from engine.table.state import DAY_SECONDS, RatingChange, Result, Table
 

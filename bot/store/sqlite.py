@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.errors import HostError
+from bot.hosting.errors import HostError
 from bot.store.database import Statement, StoreError, Value
 
 # Short, so that a click behind a locked database is still answered in Discord's three seconds.

@@ -1,34 +1,15 @@
 """Pages of a ladder. They read its indexes, never the results."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from bot.store.database import Database, Value
-from bot.store.ladders import ON_LADDER, Ladder
+from bot.values.standings import Form, Ladder, Order, Standing, StandingsPage
 from engine.ratings import MATCHES_TO_SETTLE
 
 PAGE_SIZE = 10
-Order: TypeAlias = Literal["rating", "wins", "partners"]
-
-
-class Standing(NamedTuple):
-    place: int
-    members: tuple[int, ...]
-    """One, or the two of a partnership; so are `names`."""
-    names: tuple[str, ...]
-    matches: int
-    wins: int
-    rating: int
-    """0 for none."""
-    provisional: bool
-
-
-class StandingsPage(NamedTuple):
-    number: int
-    """From 1."""
-    pages: int
-    rows: list[Standing]
-    own: Standing | None
-    """The reader's, or that of their best partnership."""
+ON_LADDER = "guild_id = ? AND game = ? AND period = ? AND people_only = ?"
+"""Takes a Ladder as its values."""
+FORM_COLUMNS = ", ".join(Form._fields)
 
 
 class _Ranking(NamedTuple):
@@ -55,7 +36,6 @@ _RANKINGS: dict[Order, _Ranking] = {
         "partnerships", "wins", "matches ASC", ("member_id", "partner_id"), "0 AS r, 0 AS n"
     ),
 }
-ORDERS = tuple(_RANKINGS)
 
 
 class StandingsStore:

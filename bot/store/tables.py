@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.logs import about
-from bot.shards import UNSHARDED, Shards
+from bot.hosting.logs import about
+from bot.hosting.shards import UNSHARDED, Shards
 from bot.store import daily
 from bot.store.database import Database, Statement
 from bot.store.mentions import mention_statements

@@ -6,13 +6,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bot.clock import Clock
-from bot.load import Load
-from bot.logs import about
+from bot.hosting.load import Load
+from bot.hosting.logs import about
+from bot.hosting.tasks import Tasks, origin_of
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
+from bot.tables.clock import Clock
 from bot.tables.thinker import Thinker
-from bot.tasks import Tasks, origin_of
 from engine.table import presence
 from engine.table.duties import Duty, duties, next_duty, perform
 from engine.table.play import make_move

@@ -4,15 +4,15 @@ import logging
 import secrets
 from typing import Protocol
 
-from bot.clock import Clock
-from bot.load import Load
-from bot.logs import about
-from bot.shards import Shards
+from bot.hosting.load import Load
+from bot.hosting.logs import about
+from bot.hosting.shards import Shards
+from bot.hosting.tasks import Tasks
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
+from bot.tables.clock import Clock
 from bot.tables.live import FairChance, LiveTable, Services, Transition
 from bot.tables.thinker import Thinker
-from bot.tasks import Tasks
 from engine.errors import Refused
 from engine.table import outages
 from engine.table.erasure import named_members

@@ -12,10 +12,10 @@ from typing import Any, TypeAlias, TypeVar
 
 from cachetools import TTLCache
 
-from bot.logs import about
-from bot.metrics import THINKING_SECONDS
+from bot.hosting.logs import about
+from bot.hosting.metrics import THINKING_SECONDS
+from bot.hosting.tasks import origin_of
 from bot.tables import compiling
-from bot.tasks import origin_of
 from engine.errors import Refused
 from engine.game import AnyGame, Hint
 from engine.games import GAMES

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from bot.load import new_event_loop
+from bot.hosting.load import new_event_loop
 from engine.games import GAMES
 from tests.benchmarks.crowd import Crowd, IdleCrowd, seat_people, store_matches
 from tests.wire.errors import Rule

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.errors import HostError
-from bot.service import limits_for
+from bot.hosting.errors import HostError
+from bot.hosting.service import limits_for
+from bot.hosting.shards import UNSHARDED, Shards
 from bot.settings import NAMES, load_settings, review_settings
-from bot.shards import UNSHARDED, Shards
 from bot.store.location import name_of
 
 ROOT = Path(__file__).parents[2]

@@ -1,8 +1,8 @@
 """Arranging and the reveal, by clicks."""
 
 from bot.ui.hazari.groups import group_name
-from bot.ui.look import Look
-from bot.ui.words import words_for
+from bot.ui.kit.display import Display
+from bot.ui.kit.words import words_for
 from engine.hazari.splits import groups_of, out_of_order
 
 
@@ -20,7 +20,7 @@ async def spoil_the_order(person):
 
 
 def test_groups_are_named():
-    look = Look(words_for("en"))
+    display = Display(words_for("en"))
     names = {
         "9C 8C 7C": "Colour Run, 9 high",
         "AS 2H 3D": "Run, A-2-3",
@@ -28,7 +28,7 @@ def test_groups_are_named():
         "QS QH QD 2C": "Troy of queens",
         "TS TH 2D": "Pair of 10s",
     }
-    assert {cards: group_name(look, tuple(cards.split())) for cards in names} == names
+    assert {cards: group_name(display, tuple(cards.split())) for cards in names} == names
 
 
 async def test_a_bad_order_says_why_and_fix_undo_and_the_menu_mend_it(room):

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from bot.cli.main import main
-from bot.store.records import Preferences
-from bot.ui.cards import card_text
-from bot.ui.history import deal_page, match_page
-from bot.ui.look import Look
-from bot.ui.retrospects import RETROSPECTS
-from bot.ui.scene import Scene
-from bot.ui.words import LANGUAGES, words_for
+from bot.ui.catalogue import RETROSPECTS
+from bot.ui.kit.cards import card_text
+from bot.ui.kit.display import Display
+from bot.ui.kit.words import LANGUAGES, words_for
+from bot.ui.pages.history import deal_page, match_page
+from bot.ui.table.scene import Scene
+from bot.values.choices import Preferences
 from engine.games import GAMES
 from engine.shuffle import commitment
 from engine.table import endings
@@ -21,7 +21,7 @@ from tests.cogs.club import choose, finish, press
 from tests.engine.played import SHORTEST, begun, played, store_match
 from tests.wire.components import flatten
 
-LOOK = Look(words_for("en"))
+LOOK = Display(words_for("en"))
 
 
 async def open_latest(person):
@@ -169,8 +169,12 @@ def test_every_step_fits_discord_in_every_language_with_the_longest_names(game, 
         table = table.with_seat(seat, member=Member(seat + 1, "*" * 32))
     view, back = table_view(table, None), f"{10**18}:999999"
     for words in map(words_for, LANGUAGES):
-        for look in (Look(words), Look(words, text_only=True), Look(words, emoji=AnyEmoji(a=1))):
-            scene = Scene(view, look)
+        for display in (
+            Display(words),
+            Display(words, text_only=True),
+            Display(words, emoji=AnyEmoji(a=1)),
+        ):
+            scene = Scene(view, display)
             steps = range(len(RETROSPECTS[game].steps(scene)) + 1)
             pages = [deal_page(scene, view.deals_scored, step, back) for step in steps]
             for page in (match_page(scene, 1, back), *pages):

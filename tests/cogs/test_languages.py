@@ -7,11 +7,11 @@ import pytest
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from bot import transport
-from bot.emoji import find_emoji
-from bot.store.records import Preferences, ServerSettings
-from bot.ui import words
-from bot.ui.words import LANGUAGES, words_for
+from bot.discord_io import transport
+from bot.discord_io.emoji import find_emoji
+from bot.ui.kit import words
+from bot.ui.kit.words import LANGUAGES, words_for
+from bot.values.choices import Preferences, ServerSettings
 from tests.wire.components import flatten
 from tests.wire.message_limits import check_message
 
@@ -166,7 +166,7 @@ async def test_whose_language_is_used(
         ServerSettings(language=setting),
         (own_locale, server_locale),
     )
-    assert (reader.look.words.language, reader.server_look.words.language) == (panel, board)
+    assert (reader.display.words.language, reader.server_display.words.language) == (panel, board)
 
 
 async def test_descriptions_are_localised_and_names_are_not(room):

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from bot.departures import sweep
-from bot.shards import UNSHARDED
+from bot.hosting.retention import sweep
+from bot.hosting.shards import UNSHARDED
 from bot.store import open_store
 from bot.store.migrate import shipped_migrations
 from engine.table.state import DAY_SECONDS

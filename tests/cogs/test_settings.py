@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.emoji import find_emoji
-from bot.pictures.emoji import EMOJI_NAMES
+from bot.discord_io.emoji import find_emoji
+from bot.ui.pictures.emoji import EMOJI_NAMES
 from engine.games import GAMES
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.ui.words import LANGUAGES, words_for
+from bot.ui.kit.words import LANGUAGES, words_for
 from tests.demo.browser import DESKTOP, SMALL_PHONE, running_demo, visit
 
 PACE_SECONDS = 0.8

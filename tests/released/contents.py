@@ -1,6 +1,6 @@
 """What a sample database means, as plain data that does not depend on how it is stored."""
 
-from bot.store.ladders import ALL_TIME, Ladder
+from bot.values.standings import ALL_TIME, Ladder
 from engine.games import GAMES
 from engine.table.view import table_view
 

@@ -8,9 +8,9 @@ import pytest
 
 from bot.store import open_store
 from bot.store.transfer import restore
-from bot.ui import table as screens
-from bot.ui.look import Look
-from bot.ui.words import words_for
+from bot.ui.kit.display import Display
+from bot.ui.kit.words import words_for
+from bot.ui.table import frame as screens
 from engine.table import lobby, presence
 from engine.table.view import table_view
 from tests.engine.table.tables import PEOPLE, advance
@@ -34,12 +34,12 @@ async def test_it_opens_whole_and_plays_on(sample, location):
 
         live = [stored.table for stored in await store.tables.load_live()]
         for table in live:
-            look = Look(words_for("en"))
-            assert screens.board(table_view(table, None), look).components
+            display = Display(words_for("en"))
+            assert screens.board(table_view(table, None), display).components
             if table.match is None:
                 table = await store.tables.save(table, lobby.start(table, 1, "1", 0), NOW)
             table = await store.tables.save(table, presence.seen(table, PEOPLE[0], 0), NOW)
-            assert screens.panel(table_view(table, 0), look).components
+            assert screens.panel(table_view(table, 0), display).components
             while table.ending is None:
                 table = await store.tables.save(table, advance(table), NOW)
             assert table.ending == ("played" if table.private else "won")

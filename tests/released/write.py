@@ -12,7 +12,8 @@ from pathlib import Path
 
 from bot.store import open_store
 from bot.store.backup import back_up
-from bot.store.records import GameDefaults, Posted, Preferences, ServerSettings
+from bot.store.records import Posted
+from bot.values.choices import GameDefaults, Preferences, ServerSettings
 from engine.game import Hint
 from engine.games import GAMES
 from engine.table import advice, endings, lobby, play, takeover

@@ -4,10 +4,10 @@ import asyncio
 import functools
 import inspect
 
-from bot.pictures.emoji import EMOJI_NAMES
-from bot.ui.look import Look
-from bot.ui.table import board
-from bot.ui.words import words_for
+from bot.ui.kit.display import Display
+from bot.ui.kit.words import words_for
+from bot.ui.pictures.emoji import EMOJI_NAMES
+from bot.ui.table.frame import board
 from engine.games import GAMES
 from engine.table.view import table_view
 from tests.wire.components import TEXT, flatten
@@ -134,7 +134,7 @@ class Sitting:
         view, uploaded = table_view(table, None), self.discord.emojis
         deck = {each["name"]: number for number, each in uploaded.items()}
         whole = deck if deck.keys() >= set(EMOJI_NAMES) else {}
-        looks = [Look(words_for(None)), Look(words_for(None), emoji=whole)]
+        looks = [Display(words_for(None)), Display(words_for(None), emoji=whole)]
         return [each.text for each in self.boards] in [[_text(board(view, x))] for x in looks]
 
 

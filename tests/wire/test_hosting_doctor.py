@@ -6,11 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.doctor.application import check_discord
-from bot.doctor.database import check_database
-from bot.doctor.servers import MOST_IN_DEPTH
+from bot.hosting.doctor.application import check_discord
+from bot.hosting.doctor.database import check_database
+from bot.hosting.doctor.servers import MOST_IN_DEPTH
+from bot.hosting.shards import Shards
 from bot.settings import Settings
-from bot.shards import Shards
 from bot.store import open_store
 from bot.store.schema import script_for
 
@@ -83,7 +83,7 @@ async def test_it_goes_on_from_a_bad_database_to_a_bad_token(discord, doctor, tm
 
 
 async def test_a_big_bot_is_checked_by_role_or_one_server_at_a_time(discord, doctor, monkeypatch):
-    monkeypatch.setattr("bot.doctor.servers._PAUSE_SECONDS", 0)
+    monkeypatch.setattr("bot.hosting.doctor.servers._PAUSE_SECONDS", 0)
     monkeypatch.setattr("discord.http.Route.BASE", discord.api_url)
     discord.rate_limits.enabled = False
     discord.shards, discord.gateway.identifies = 3, 800

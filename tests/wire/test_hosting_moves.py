@@ -10,8 +10,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from bot.pictures.emoji import EMOJI_NAMES
 from bot.store import open_store
+from bot.ui.pictures.emoji import EMOJI_NAMES
 from tests.wire.player import ClickingPlayer, action_of
 from tests.wire.process import REPOSITORY
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.errors import HostError
-from bot.shards import Shards
+from bot.hosting.errors import HostError
+from bot.hosting.shards import Shards
 from bot.store.database import Database, Statement, StoreError, Value
 from bot.store.location import name_of
 from bot.store.migrate import latest_version

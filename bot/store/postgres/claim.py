@@ -13,8 +13,8 @@ from contextlib import asynccontextmanager
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.errors import HostError
-from bot.shards import Shards
+from bot.hosting.errors import HostError
+from bot.hosting.shards import Shards
 
 # The first key of each kind of advisory lock. Releases that share a database must agree on these.
 _DOOR, _SHARD, _SHARD_COUNT, _SCHEMA = range(0x46480000, 0x46480004)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.errors import HostError
-from bot.shards import UNSHARDED
+from bot.hosting.errors import HostError
+from bot.hosting.shards import UNSHARDED
 from bot.store.files import Contents, Unsound
 from bot.store.location import name_of
 from bot.store.migrate import latest_version, refuse_newer

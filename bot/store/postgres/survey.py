@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.errors import HostError
-from bot.shards import Shards
+from bot.hosting.errors import HostError
+from bot.hosting.shards import Shards
 from bot.store.files import Unsound
 from bot.store.location import name_of
 from bot.store.migrate import READ_LEDGER, latest_version, refuse_newer

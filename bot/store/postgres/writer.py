@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.errors import HostError
+from bot.hosting.errors import HostError
 from bot.store.database import Statement, StoreError
 from bot.store.postgres.claim import Claim, Taken
 from bot.store.postgres.link import FAULTS, cause_of, dial, hang_up, numbered

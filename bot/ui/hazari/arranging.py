@@ -1,9 +1,9 @@
 """A player's four groups, and the buttons that rearrange them."""
 
-from bot.ui.cards import card_name, card_text, cards_text
-from bot.ui.components import MOST_OPTIONS, Component, Option, Style, menu, rows, small, text
 from bot.ui.hazari.groups import group_name, group_summary
-from bot.ui.scene import Scene
+from bot.ui.kit.cards import card_name, card_text, cards_text
+from bot.ui.kit.components import MOST_OPTIONS, Component, Option, Style, menu, rows, small, text
+from bot.ui.table.scene import Scene
 from engine.cards import Card
 from engine.hazari import moves
 from engine.hazari.splits import Split, groups_of, out_of_order
@@ -16,21 +16,21 @@ def groups_as_buttons(scene: Scene) -> list[Component]:
     parts = []
     for place, group in enumerate(view.groups):
         warning = " ⚠️" if fault and place == fault[0] else ""
-        parts.append(text(small(f"**{place + 1}** · {group_name(scene.look, group)}{warning}")))
+        parts.append(text(small(f"**{place + 1}** · {group_name(scene.display, group)}{warning}")))
         parts += rows([_card(scene, view, card) for card in group])
     return parts
 
 
 def groups_as_text(scene: Scene, split: Split) -> list[str]:
     return [
-        f"{cards_text(scene.look, group)}\n{small(group_name(scene.look, group))}"
+        f"{cards_text(scene.display, group)}\n{small(group_name(scene.display, group))}"
         for group in groups_of(split)
     ]
 
 
 def split_summary(scene: Scene, split: Split) -> list[str]:
     """Two groups to a line."""
-    names = [group_summary(scene.look, group) for group in groups_of(split)]
+    names = [group_summary(scene.display, group) for group in groups_of(split)]
     return [" | ".join(names[:2]), " | ".join(names[2:])]
 
 
@@ -66,7 +66,7 @@ def arranging_buttons(scene: Scene) -> list[Component]:
 def arranging_prompt(scene: Scene) -> str:
     view: View = scene.view.match
     if view.picked is not None:
-        return scene.words("hazari-picked", card=card_text(scene.look, view.picked))
+        return scene.words("hazari-picked", card=card_text(scene.display, view.picked))
     if fault := out_of_order(view.split):
         return scene.words("hazari-out-of-order", stronger=fault[0] + 1, weaker=fault[1] + 1)
     return scene.words("hazari-arrange")
@@ -76,8 +76,8 @@ def _card(scene: Scene, view: View, card: Card) -> Component:
     action = moves.pick_move(card)
     if card != view.picked:
         return scene.card_button(card, action)
-    if scene.look.text_only:
-        name = card_name(scene.look, card)
+    if scene.display.text_only:
+        name = card_name(scene.display, card)
         return scene.move_button(scene.words("hazari-card-picked", card=name), action)
     # A hand in the card's place keeps the button's width, and the prompt names the card.
     held = {**scene.card_button(card, action), "emoji": {"name": "✋"}}

@@ -1,10 +1,10 @@
 """Hazari's rounds and finished hands as pictures."""
 
-from bot.pictures.rounds import RoundsPicture, Throw
-from bot.pictures.rows import Row, RowsPicture
-from bot.ui.cards import cards_named
-from bot.ui.components import Picture
-from bot.ui.scene import Scene
+from bot.ui.kit.cards import cards_named
+from bot.ui.kit.components import Picture
+from bot.ui.pictures.rounds import RoundsPicture, Throw
+from bot.ui.pictures.rows import Row, RowsPicture
+from bot.ui.table.scene import Scene
 from engine.game import SEATS
 from engine.hazari.deal import Round
 from engine.hazari.groups import tidy
@@ -16,7 +16,7 @@ _GROUP_STARTS = (3, 6, 9)
 
 def round_picture(scene: Scene, played: Round) -> Picture:
     throws = tuple(Throw(seat + 1, seat, tidy(group)) for seat, group in played.by_seat())
-    best = cards_named(scene.look, throws[played.best].cards)
+    best = cards_named(scene.display, throws[played.best].cards)
     alt = scene.words("alt-round", cards=best, points=played.points)
     return Picture(RoundsPicture(throws, played.best, played.points), alt)
 
@@ -29,4 +29,4 @@ def hands_picture(scene: Scene, sheet: Scoresheet) -> Picture:
         Row(hands[s], s + 1, s, tuple(c for c in hands[s] if c in won), _GROUP_STARTS)
         for s in SEATS
     )
-    return Picture(RowsPicture(rows, scene.look.four_colours), scene.words("alt-hands"))
+    return Picture(RowsPicture(rows, scene.display.four_colours), scene.words("alt-hands"))

@@ -1,9 +1,9 @@
 """The reveal: each round's four groups, who took it, and the deal's points."""
 
-from bot.ui.cards import cards_text
-from bot.ui.components import dotted, small
 from bot.ui.hazari.groups import group_name
-from bot.ui.scene import Scene, signed
+from bot.ui.kit.cards import cards_text
+from bot.ui.kit.components import dotted, small
+from bot.ui.table.scene import Scene, signed
 from engine.cards import Cards
 from engine.game import SEATS
 from engine.hazari.deal import Deal, Round
@@ -23,13 +23,13 @@ def round_lines(scene: Scene, number: int, played: Round) -> list[str]:
 
 
 def thrown_line(scene: Scene, seat: int, group: Cards) -> str:
-    cards, name = cards_text(scene.look, tidy(group)), scene.names[seat]
-    return f"{name}: {cards}" if scene.look.text_only else f"{scene.mark(seat)}{cards} {name}"
+    cards, name = cards_text(scene.display, tidy(group)), scene.names[seat]
+    return f"{name}: {cards}" if scene.display.text_only else f"{scene.mark(seat)}{cards} {name}"
 
 
 def round_summary(scene: Scene, number: int, played: Round) -> list[str]:
     words, name = scene.words, scene.names[played.taker]
-    group = group_name(scene.look, played.groups[played.best])
+    group = group_name(scene.display, played.groups[played.best])
     return [
         words("hazari-round", number=number, name=name, points=played.points),
         small(words("hazari-won-on-tie", group=group) if played.won_on_tie else group),
@@ -46,7 +46,7 @@ def race_lines(scene: Scene, sheet: Scoresheet) -> list[str]:
     target, lines = sheet.deal.rules.target, []
     for seat in sorted(SEATS, key=lambda seat: -sheet.score[seat]):
         filled = min(_BAR_LENGTH * sheet.score[seat] // target, _BAR_LENGTH)
-        bar = "" if scene.look.text_only else f"`{'█' * filled:░<{_BAR_LENGTH}}` "
+        bar = "" if scene.display.text_only else f"`{'█' * filled:░<{_BAR_LENGTH}}` "
         total = f"{bar}**{sheet.score[seat]}** ({signed(sheet.deal.points[seat])})"
         lines.append(f"{scene.mark(seat)}{total} {scene.names[seat]}")
     return lines

@@ -1,12 +1,22 @@
 """Hazari on the board and the panel."""
 
-from bot.ui.components import Component, Part, Picture, Style, divider, dotted, rows, small, text
-from bot.ui.game import GameScreens
 from bot.ui.hazari import arranging, rounds
 from bot.ui.hazari.lessons import lessons
 from bot.ui.hazari.pictures import hands_picture, round_picture
-from bot.ui.look import Look
-from bot.ui.scene import Scene
+from bot.ui.interface import GameScreens
+from bot.ui.kit.components import (
+    Component,
+    Part,
+    Picture,
+    Style,
+    divider,
+    dotted,
+    rows,
+    small,
+    text,
+)
+from bot.ui.kit.display import Display
+from bot.ui.table.scene import Scene
 from engine.game import SEATS, Hint
 from engine.hazari import moves
 from engine.hazari.groups import strength
@@ -98,7 +108,7 @@ class HazariScreens(GameScreens):
     def review(self, scene: Scene, deal: int, findings: Split | None) -> list[Part]:
         view: View = scene.view.match
         sheet, words = view.sheets[deal - 1], scene.words
-        parts: list[Part] = [] if scene.look.text_only else [hands_picture(scene, sheet)]
+        parts: list[Part] = [] if scene.display.text_only else [hands_picture(scene, sheet)]
         parts += [text(*rounds.round_lines(scene, *r)) for r in enumerate(sheet.deal.rounds, 1)]
         if findings is None or view.seat is None:
             return parts
@@ -108,8 +118,8 @@ class HazariScreens(GameScreens):
             verdict = text(words("hazari-review-other"), *arranging.groups_as_text(scene, findings))
         return [*parts, divider(), verdict, text(small(words("review-basis")))]
 
-    def lessons(self, look: Look) -> list[list[Part]]:
-        return lessons(look)
+    def lessons(self, display: Display) -> list[list[Part]]:
+        return lessons(display)
 
 
 def _strengths(split: Split) -> list[int]:
@@ -136,7 +146,7 @@ def _rounds_so_far(scene: Scene, view: View) -> list[Component]:
 def _seat(scene: Scene, view: View, seat: int) -> str:
     name = scene.seat_label(seat) if view.seat is None else scene.names[seat]
     score = view.score[seat]
-    if scene.look.text_only:
+    if scene.display.text_only:
         key = "hazari-seat-up" if seat in view.deal.up else "hazari-seat-arranging"
         return scene.words(key, name=name, score=score)
     return f"{'✅' if seat in view.deal.up else '⏳'} {name} **{score}**"

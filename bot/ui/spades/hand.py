@@ -1,9 +1,9 @@
 """A player's own cards, and the buttons that bid and play them."""
 
-from bot.ui.cards import SUIT_ORDER, cards_text, gap_button, suit_text
-from bot.ui.components import Component, Style, rows, small, text
-from bot.ui.look import Look
-from bot.ui.scene import Scene
+from bot.ui.kit.cards import SUIT_ORDER, cards_text, gap_button, suit_text
+from bot.ui.kit.components import Component, Style, rows, small, text
+from bot.ui.kit.display import Display
+from bot.ui.table.scene import Scene
 from engine.cards import Card, Cards
 from engine.spades.deck import Deck
 from engine.spades.moves import LOOK, bid_move, pass_move, play_move
@@ -18,7 +18,7 @@ def hand_controls(scene: Scene) -> list[Component]:
     deal = view.deal
     if not deal.bidding:
         return _card_buttons(scene, view, view.hand)
-    hand = text(*suit_lines(scene.look, deal.rules.deck, view.hand))
+    hand = text(*suit_lines(scene.display, deal.rules.deck, view.hand))
     if deal.bids[view.seat] is not None:
         return [hand]
     bids = deal.legal_bids(view.seat, looked=True, hand=view.hand)
@@ -28,8 +28,8 @@ def hand_controls(scene: Scene) -> list[Component]:
     return [hand, *rows([*buttons, *scene.hint_buttons()]), nil]
 
 
-def suit_lines(look: Look, deck: Deck, hand: Cards) -> list[str]:
-    return [suit_text(look, suit, cards) for suit, cards in _by_suit(deck, hand).items()]
+def suit_lines(display: Display, deck: Deck, hand: Cards) -> list[str]:
+    return [suit_text(display, suit, cards) for suit, cards in _by_suit(deck, hand).items()]
 
 
 def as_held(deck: Deck, hand: Cards) -> Cards:
@@ -57,18 +57,18 @@ def _card_buttons(scene: Scene, view: View, hand: Cards) -> list[Component]:
     deal = view.deal
     move = pass_move if deal.passing else play_move
     # A played card leaves a gap, so that the others never move under the player's thumb.
-    gone = () if scene.look.text_only else [c for seat, c in deal.plays if seat == view.seat]
+    gone = () if scene.display.text_only else [c for seat, c in deal.plays if seat == view.seat]
     buttons = [
         scene.card_button(card, move(card))
         if card in hand
-        else gap_button(scene.look, scene.id(f"gap:{place}"))
+        else gap_button(scene.display, scene.id(f"gap:{place}"))
         for place, card in enumerate(as_held(deal.rules.deck, (*hand, *gone)))
     ]
     parts = rows([*buttons, *scene.hint_buttons()])
     received = [card for card in view.passed if card in hand]
     if received and not deal.done:
         parts.insert(
-            0, text(scene.words("spades-received", cards=cards_text(scene.look, received)))
+            0, text(scene.words("spades-received", cards=cards_text(scene.display, received)))
         )
     return parts
 

@@ -1,9 +1,9 @@
 """A Spades deal as it stands: the sides, the seats and the tricks, in text and as a picture."""
 
-from bot.pictures.trick import LastTrick, Seat, TrickPicture
-from bot.ui.cards import card_name, card_text, cards_text
-from bot.ui.components import Picture, dotted, small
-from bot.ui.scene import Scene, number, signed
+from bot.ui.kit.cards import card_name, card_text, cards_text
+from bot.ui.kit.components import Picture, dotted, small
+from bot.ui.pictures.trick import LastTrick, Seat, TrickPicture
+from bot.ui.table.scene import Scene, number, signed
 from engine.cards import Card
 from engine.game import SEATS
 from engine.spades.deal import Deal
@@ -16,7 +16,7 @@ def side_lines(scene: Scene, deal: Deal) -> list[str]:
     for side in range(scene.side_count):
         contract, taken = deal.contract(side)
         facts = [f"{scene.mark(side)}**{number(deal.score[side])}**"]
-        if scene.look.text_only or not scene.has_teams:
+        if scene.display.text_only or not scene.has_teams:
             facts.append(scene.side_name(side))
         if deal.rules.bag_penalty:
             facts.append(words("spades-bags", count=deal.bags[side]))
@@ -39,7 +39,7 @@ def last_trick_lines(scene: Scene, deal: Deal) -> tuple[str, str]:
     leader, taker = scene.names[trick.leader], scene.names[trick.taker]
     return (
         small(scene.words("spades-last-trick", leader=leader, taker=taker)),
-        cards_text(scene.look, trick.cards),
+        cards_text(scene.display, trick.cards),
     )
 
 
@@ -70,7 +70,7 @@ def trick_picture(scene: Scene, deal: Deal) -> Picture:
         last = LastTrick(cards, deal.done[-1].taker)
     if not played:
         return Picture(TrickPicture(seats, None, deal.turn, last), scene.words("alt-empty-table"))
-    names = [card_name(scene.look, card) for card in deal.trick.cards]
+    names = [card_name(scene.display, card) for card in deal.trick.cards]
     alt = scene.words("alt-trick", cards=", ".join(names), best=names[deal.trick.best])
     return Picture(TrickPicture(seats, deal.trick.taker, deal.turn, last), alt)
 
@@ -81,12 +81,12 @@ def _seat(scene: Scene, deal: Deal, seat: int, played: Card | None) -> str:
     badge = f"`{seat + 1}` " if scene.view.pictures and scene.view.reader is None else ""
     parts = [scene.mark(deal.rules.sides[seat]) + badge + scene.seat_label(seat)]
     if bid is not None:
-        so_far = "spades-tricks-spelt-out" if scene.look.text_only else "spades-tricks-of-bid"
+        so_far = "spades-tricks-spelt-out" if scene.display.text_only else "spades-tricks-of-bid"
         key = "spades-bids" if deal.bidding else so_far
         parts.append(words(key, tricks=tricks, bid=bid_name(scene, bid)))
     if played is not None:
         best = scene.winning_mark if seat == deal.trick.taker else ""
-        parts.append(card_text(scene.look, played) + best)
-    elif seat in scene.view.waiting and not scene.look.text_only:
+        parts.append(card_text(scene.display, played) + best)
+    elif seat in scene.view.waiting and not scene.display.text_only:
         parts.append("⏳")
     return dotted(parts)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.ui.components import dotted
-from bot.ui.scene import Scene, number, signed
+from bot.ui.kit.components import dotted
+from bot.ui.table.scene import Scene, number, signed
 from engine.spades.scoring import Scoresheet
 
 

@@ -1,13 +1,13 @@
 """Spades on the board and the panel."""
 
-from bot.ui.components import Component, Part, Picture, divider, text
-from bot.ui.game import GameScreens
-from bot.ui.look import Look
-from bot.ui.scene import Scene
+from bot.ui.interface import GameScreens
+from bot.ui.kit.components import Component, Part, Picture, divider, text
+from bot.ui.kit.display import Display
 from bot.ui.spades import coaching, position
 from bot.ui.spades.hand import hand_controls
 from bot.ui.spades.lessons import lessons
 from bot.ui.spades.score import score_lines
+from bot.ui.table.scene import Scene
 from engine.cards import Cards
 from engine.game import Hint
 from engine.spades.deal import Deal
@@ -87,8 +87,8 @@ class SpadesScreens(GameScreens):
         hands = coaching.all_hands(scene, view.sheets[deal - 1])
         return hands if findings is None else hands + coaching.mistake_parts(scene, findings)
 
-    def lessons(self, look: Look) -> list[list[Part]]:
-        return lessons(look)
+    def lessons(self, display: Display) -> list[list[Part]]:
+        return lessons(display)
 
 
 def _your_card(scene: Scene, deal: Deal, hand: Cards) -> str:

@@ -5,14 +5,14 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from bot.load import Load
-from bot.painter import Painter
+from bot.discord_io.painter import Painter
+from bot.discord_io.readers import Readers
+from bot.discord_io.reply import Sent
+from bot.discord_io.transport import Token
+from bot.hosting.load import Load
+from bot.hosting.tasks import Tasks
 from bot.publish.mirror import Outlets
 from bot.publish.panel import Panel
-from bot.readers import Readers
-from bot.reply import Sent
-from bot.tasks import Tasks
-from bot.transport import Token
 from engine.games import GAMES
 from tests.bot.tables.parts import ANA, FakeClock, next_move, started, with_a_computer_on_turn
 from tests.wire.components import flatten

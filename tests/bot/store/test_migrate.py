@@ -5,8 +5,8 @@ from importlib import import_module
 
 import pytest
 
-from bot.errors import HostError
-from bot.shards import Shards
+from bot.hosting.errors import HostError
+from bot.hosting.shards import Shards
 from bot.store import open_store
 from bot.store.backup import safety_copy_path
 from bot.store.migrate import READ_LEDGER, latest_version, shipped_migrations

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.errors import HostError
-from bot.shards import UNSHARDED, Shards
+from bot.hosting.errors import HostError
+from bot.hosting.shards import UNSHARDED, Shards
 from bot.store import open_store
 from bot.store.database import StoreError
 

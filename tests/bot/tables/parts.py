@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.clock import Clock
+from bot.discord_io.clock import SystemClock
 from engine.games import GAMES
 from engine.table import lobby, play
 from engine.table.state import Member, Options, Table
@@ -10,7 +10,7 @@ from engine.table.state import Member, Options, Table
 ANA = Member(1, "Ana")
 
 
-class FakeClock(Clock):
+class FakeClock(SystemClock):
     time = 0.0
 
     def now(self):

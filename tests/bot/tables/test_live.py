@@ -3,9 +3,9 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from bot.clock import Clock
-from bot.load import Load
-from bot.shards import UNSHARDED, Shards
+from bot.discord_io.clock import SystemClock
+from bot.hosting.load import Load
+from bot.hosting.shards import UNSHARDED, Shards
 from bot.store import open_store
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
@@ -29,7 +29,7 @@ async def make_tables(store):
         load.busy = busy
         fair = AsyncMock(return_value=True)
         made.append(
-            Tables(store.tables, clock or Clock(), Thinker(), load, 0, onlooker, fair, shards)
+            Tables(store.tables, clock or SystemClock(), Thinker(), load, 0, onlooker, fair, shards)
         )
         return made[-1], onlooker
 
@@ -39,7 +39,7 @@ async def make_tables(store):
 
 
 def normal(game, **changes):
-    table = started(game, changes.pop("id", "t"), Clock().now())
+    table = started(game, changes.pop("id", "t"), SystemClock().now())
     return replace(table, options=replace(table.options, level="normal", clock=300), **changes)
 
 
@@ -77,7 +77,7 @@ async def test_each_shard_has_its_own_tables_and_clocks(make_tables, store):
 
 
 async def test_a_commit_that_hangs_costs_nobody_their_turn(make_tables, store, monkeypatch):
-    clock, save = Clock(), store.tables.save
+    clock, save = SystemClock(), store.tables.save
     tables, _ = make_tables(clock=clock)
     await tables.open(table := normal("hazari"))
     tables.resume(0)

@@ -11,7 +11,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from bot.ui.words import LANGUAGES, words_for
+from bot.ui.kit.words import LANGUAGES, words_for
 from engine.games import GAMES
 from engine.spades.hints import Reason
 from engine.table.state import Ending, Outage

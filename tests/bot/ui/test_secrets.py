@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.pictures.emoji import EMOJI_NAMES
-from bot.ui import table as screens
-from bot.ui.look import Look
-from bot.ui.words import words_for
+from bot.ui.kit.display import Display
+from bot.ui.kit.words import words_for
+from bot.ui.pictures.emoji import EMOJI_NAMES
+from bot.ui.table import frame as screens
 from engine.cards import PACK
 from engine.game import SEATS, Hint
 from engine.games import GAMES
@@ -22,9 +22,9 @@ from engine.table.view import table_view
 from tests.engine.table.tables import advance, started
 
 LOOKS = [
-    Look(words_for("en")),
-    Look(words_for("en"), text_only=True),
-    Look(words_for("en"), emoji=dict.fromkeys(EMOJI_NAMES, 1)),
+    Display(words_for("en")),
+    Display(words_for("en"), text_only=True),
+    Display(words_for("en"), emoji=dict.fromkeys(EMOJI_NAMES, 1)),
 ]
 
 
@@ -57,7 +57,7 @@ def replace_hidden_cards(table, reader, rng):
 def everything_shown(table, reader):
     view = table_view(replace(table, pictures=True), reader)
     draw = screens.board if reader is None else screens.panel
-    return view, [draw(view, look) for look in LOOKS]
+    return view, [draw(view, display) for display in LOOKS]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.ui.bidi import keep_in_order
-from bot.ui.names import safe_name
+from bot.ui.kit.bidi import keep_in_order
+from bot.ui.kit.names import safe_name
 
 LRI, RLI, FSI, PDI = "\u2066\u2067\u2068\u2069"
 

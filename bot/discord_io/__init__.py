@@ -1,0 +1,1 @@
+"""Talking to Discord: the gateway, HTTP, rate limits, replies, emoji and commands."""

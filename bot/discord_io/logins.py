@@ -1,0 +1,103 @@
+"""Reaching Discord: its address, its refusals, and its daily allowance of gateway logins."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import HTTPClient, Route
+
+from bot.discord_io.transport import FAILURES
+from bot.hosting.errors import HostError
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+# Kept back for reconnections, since Discord resets the token of a bot that runs out.
+_RESERVE = 0.1
+_REJECTED = (
+    "Discord rejected DISCORD_TOKEN; press Reset Token on the Bot page of the developer portal "
+    "and use the new one."
+)
+_CLOSE_CODES = {
+    4004: _REJECTED,
+    4010: "Discord refused these shards; check FOURHAND_SHARD_COUNT and FOURHAND_SHARD_IDS.",
+    4011: (
+        "The bot is in too many servers for its shards; raise FOURHAND_SHARD_COUNT "
+        "to the number that `fourhand doctor` gives."
+    ),
+}
+
+
+class Allowance(NamedTuple):
+    """Discord's own count, so it covers every process and survives any crash."""
+
+    total: int
+    remaining: int
+    resets_in: float
+    """Seconds."""
+    recommended_shards: int
+
+    def wait_before(self, logins: int) -> float:
+        """Seconds: none until half are used, then enough to make the rest last."""
+        if self.remaining - logins >= self.total / 2:
+            return 0.0
+        spare = self.remaining - self.total * _RESERVE
+        return self.resets_in * logins / max(spare, logins)
+
+
+async def allowance(http: HTTPClient) -> Allowance | None:
+    """None from a proxy that keeps it back."""
+    try:
+        answer = await http.request(Route("GET", "/gateway/bot"))
+        limit = answer["session_start_limit"]
+        return Allowance(
+            limit["total"], limit["remaining"], limit["reset_after"] / 1000, answer["shards"]
+        )
+    except (discord.NotFound, KeyError, TypeError):
+        return None
+
+
+async def wait_for_logins(http: HTTPClient, logins: int) -> None:
+    """The back-off for a crash loop, whatever is doing the restarting."""
+    if (left := await allowance(http)) and (seconds := left.wait_before(logins)):
+        log.warning(
+            "Only %d of today's %d gateway logins are left, so Fourhand waits %.0f s before "
+            "connecting; look above for why it keeps restarting",
+            left.remaining,
+            left.total,
+            seconds,
+        )
+        await asyncio.sleep(seconds)
+
+
+def point_at_discord(settings: Settings) -> None:
+    if settings.api_url:
+        Route.BASE = settings.api_url.rstrip("/")
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+
+
+@contextmanager
+def refusals_explained() -> Iterator[None]:
+    """Turn what Discord or the network raises into HostError."""
+    try:
+        yield
+    except discord.LoginFailure:
+        raise HostError(_REJECTED) from None
+    except discord.ConnectionClosed as error:
+        unknown = (
+            f"Discord's gateway refused the connection with code {error.code}; "
+            "look that code up in Discord's gateway documentation."
+        )
+        raise HostError(_CLOSE_CODES.get(error.code, unknown)) from None
+    except (*FAILURES, discord.GatewayNotFound) as error:
+        cause = getattr(error, "status", None) or type(error).__name__
+        raise HostError(
+            f"Discord could not be reached at {yarl.URL(Route.BASE).host} ({cause}); "
+            "check the network and FOURHAND_API_URL, then try again."
+        ) from None

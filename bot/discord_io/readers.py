@@ -1,0 +1,52 @@
+"""Who is reading: their language, their preferences and the deck's emoji, as a Display."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from bot.store import Store
+from bot.store.database import StoreError
+from bot.ui.kit.display import Display
+from bot.ui.kit.words import language_of, words_for
+from bot.values.choices import Preferences, ServerSettings
+
+
+class Reader(NamedTuple):
+    display: Display
+    preferences: Preferences
+    server: ServerSettings
+    server_display: Display
+    """For what the whole channel sees."""
+    locales: tuple[str, str | None]
+    """Discord's, for the member and for the server."""
+
+
+class Readers:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.emoji: dict[str, int] = {}
+        """Filled in one step, once the whole deck has been uploaded."""
+
+    async def of(self, interaction: discord.Interaction) -> Reader:
+        preferences, server = Preferences(), ServerSettings()
+        # With the database down there must still be words to say so.
+        with suppress(StoreError):
+            preferences = await self._store.preferences.of(interaction.user.id)
+            if interaction.guild_id is not None:
+                server = await self._store.servers.of(interaction.guild_id)
+        guild_locale = interaction.guild_locale.value if interaction.guild_locale else None
+        return self.reader(preferences, server, (interaction.locale.value, guild_locale))
+
+    def reader(
+        self, preferences: Preferences, server: ServerSettings, locales: tuple[str, str | None]
+    ) -> Reader:
+        public = language_of(server.language, locales[1])
+        own = language_of(preferences.language, locales[0], public)
+        display = Display(
+            words_for(own), preferences.four_colours, preferences.text_only, self.emoji
+        )
+        return Reader(display, preferences, server, self.public(public), locales)
+
+    def public(self, language: str) -> Display:
+        return Display(words_for(language), emoji=self.emoji)

@@ -1,0 +1,173 @@
+"""The answer to one command or button press: given once, and in time."""
+
+import asyncio
+import time
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+
+import discord
+
+from bot.discord_io.painter import Painter
+from bot.discord_io.readers import Reader
+from bot.discord_io.transport import FAILURES, MESSAGE_GONE, Token
+from bot.hosting.metrics import CLICK_SECONDS
+from bot.ui.kit.components import Message, sentence, without_pictures
+from bot.ui.kit.display import Display
+from bot.ui.kit.words import Words
+from engine.errors import Refused
+from engine.table.state import Member
+
+# Discord allows three seconds, of which the network needs some.
+_DEFER_AFTER_SECONDS = 1.8
+_TOO_LATE, _ANSWERED_ALREADY = 10062, 40060
+
+Answer = TypeVar("Answer")
+
+
+class Sent(NamedTuple):
+    """A message that a token can edit."""
+
+    token: Token
+    id: int | None
+    first: bool
+    """Whether it is the token's first answer."""
+
+    async def edit(self, message: Message) -> None:
+        await self.token.edit(None if self.first else self.id, message)
+
+    async def delete(self) -> None:
+        await self.token.delete(None if self.first else self.id)
+
+
+class Reply:
+    """Work that runs long is deferred behind the caller's back, so that no click ever fails."""
+
+    reader: Reader
+    """Set by the router, once the watchdog is running and before any cog sees the reply."""
+
+    def __init__(self, interaction: discord.Interaction, now: float, painter: Painter) -> None:
+        self.token = Token(interaction, now)
+        self._painter = painter
+        self._member = interaction.user.id, interaction.user.display_name
+        self.press_id = interaction.id
+        self.channel = interaction.channel_id or 0
+        channel = interaction.channel
+        self.in_thread = isinstance(channel, discord.Thread)
+        self.thread_closed = isinstance(channel, discord.Thread) and channel.archived
+        self.parent_channel = channel.parent_id if isinstance(channel, discord.Thread) else None
+        self.can_have_threads = isinstance(channel, discord.TextChannel) and not channel.is_news()
+        self.permissions = interaction.permissions
+        self.bot_permissions = interaction.app_permissions
+        self._guild = interaction.guild_id
+
+        pressed = interaction.message
+        self.pressed = pressed.id if pressed else None
+        """The message that holds the button; None for a command."""
+        self.pressed_in_private = pressed is not None and pressed.flags.ephemeral
+        self._replaceable = pressed is not None and pressed.flags.components_v2
+
+        self._received = time.perf_counter()
+        self.answered = False
+        self._thinking = False
+        self._deferral: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self._defer)
+
+    @property
+    def display(self) -> Display:
+        return self.reader.display
+
+    @property
+    def words(self) -> Words:
+        return self.reader.display.words
+
+    @property
+    def member(self) -> Member:
+        preferences = self.reader.preferences
+        return Member(*self._member, preferences.pings, preferences.auto_play)
+
+    @property
+    def guild(self) -> int:
+        if self._guild is None:
+            raise Refused("not-in-a-server")
+        return self._guild
+
+    async def say(self, key: str, **details: str | int) -> None:
+        """One private sentence."""
+        await self.private(sentence(self.words(key, **details)))
+
+    async def private(self, message: Message) -> Sent:
+        return await self._send(message, private=True)
+
+    async def public(self, message: Message) -> Sent:
+        return await self._send(message, private=False)
+
+    async def private_in_place(self, message: Message) -> Sent:
+        """Replace the private message that was pressed, or else send a new private one."""
+        if self.pressed_in_private and self._replaceable:
+            try:
+                return await self.in_place(message)
+            except discord.NotFound as error:
+                # The panel moved down the channel just as it was pressed.
+                if error.code != MESSAGE_GONE:
+                    raise
+        return await self.private(message)
+
+    async def in_place(self, message: Message) -> Sent:
+        message = await self._finished(message)
+        if await self._take_first_answer():
+            await self._first(self.token.answer_in_place(message))
+        else:
+            await self.token.edit(None, message)
+        return Sent(self.token, self.pressed, first=True)
+
+    async def acknowledge(self) -> None:
+        """Answer without showing anything, unless there has been an answer."""
+        if await self._take_first_answer():
+            await self._first(self.token.answer_later(button=self.pressed is not None))
+
+    async def _send(self, message: Message, *, private: bool) -> Sent:
+        message = await self._finished(message)
+        if await self._take_first_answer():
+            sent = await self._first(self.token.answer(message, private=private))
+            return Sent(self.token, sent, first=True)
+        if self._thinking:
+            # The placeholder is private, and the next follow-up would take its place.
+            self._thinking = False
+            if private:
+                await self.token.edit(None, message)
+                return Sent(self.token, None, first=True)
+            await self.token.edit(None, sentence(self.words("posted-below")))
+        return Sent(self.token, await self.token.follow_up(message, private=private), first=False)
+
+    async def _finished(self, message: Message) -> Message:
+        if not self.bot_permissions.attach_files:
+            return without_pictures(message)
+        return await self._painter.finished(message)
+
+    async def _take_first_answer(self) -> bool:
+        self._watchdog.cancel()
+        if self._deferral is not None:
+            await self._deferral
+        first, self.answered = not self.answered, True
+        return first
+
+    async def _first(self, request: Awaitable[Answer]) -> Answer:
+        try:
+            answer = await request
+        except discord.HTTPException as error:
+            # An answer that was refused leaves room for another.
+            self.answered = error.status >= 429 or error.code in (_TOO_LATE, _ANSWERED_ALREADY)
+            raise
+        CLICK_SECONDS.observe(time.perf_counter() - self._received)
+        return answer
+
+    def _defer(self) -> None:
+        self.answered = True
+        self._thinking = self.pressed is None
+        self._deferral = asyncio.create_task(self._answer_later())
+
+    async def _answer_later(self) -> None:
+        # If this fails, so will the real answer, which reports it.
+        with suppress(*FAILURES):
+            await self._first(self.token.answer_later(button=self.pressed is not None))

@@ -1,0 +1,1 @@
+"""What a host runs and watches: the service, logs, metrics and the doctor."""

@@ -1,0 +1,37 @@
+"""`fourhand doctor`'s checks. They only read, so they are safe beside a running bot."""
+
+import os
+from collections.abc import AsyncIterator, Iterator
+
+from bot.hosting.doctor.application import check_discord
+from bot.hosting.doctor.database import check_database
+from bot.hosting.doctor.findings import Finding
+from bot.settings import ENV_FILE, Review, review_settings
+
+
+async def examine(server: int | None) -> AsyncIterator[Finding]:
+    """With `server`, only that one's permissions are checked."""
+    review = review_settings()
+    for finding in _check_settings(review):
+        yield finding
+    # With a wrong setting, the rest would be a check of some other database or address.
+    if review.settings is not None:
+        async for finding in check_database(review.settings):
+            yield finding
+        async for finding in check_discord(review.settings, server):
+            yield finding
+
+
+def _check_settings(review: Review) -> Iterator[Finding]:
+    yield from (Finding("fault", "Settings", text) for text in review.faults)
+    yield from (Finding("warning", "Settings", text) for text in review.doubts)
+    if review.settings is None:
+        yield Finding("warning", "The rest", "Not checked; fix the settings, and run this again.")
+        return
+    source = (
+        f"{ENV_FILE.resolve()} and the environment" if ENV_FILE.is_file() else "the environment"
+    )
+    yield Finding("ok", "Settings", f"Read from {source}.")
+    if os.name == "posix" and ENV_FILE.is_file() and ENV_FILE.stat().st_mode & 0o004:
+        text = f"Every user of this machine can read {ENV_FILE}; run chmod 600 {ENV_FILE}."
+        yield Finding("warning", "Settings", text)

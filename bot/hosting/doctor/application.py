@@ -1,0 +1,89 @@
+"""Checks of the token, the application and its commands. They use no gateway login."""
+
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+
+from bot.client import Fourhand
+from bot.discord_io.command_sync import in_sync
+from bot.discord_io.logins import Allowance, allowance, point_at_discord, refusals_explained
+from bot.hosting.doctor.findings import Finding
+from bot.hosting.doctor.servers import check_servers
+from bot.hosting.errors import HostError
+from bot.hosting.shards import Shards
+from bot.settings import Settings
+from bot.store import open_store
+
+
+class _Onlooker(Fourhand):
+    """It knows the commands, but syncs nothing and takes on no table."""
+
+    async def setup_hook(self) -> None:
+        await self.load_cogs()
+
+
+async def check_discord(settings: Settings, server: int | None) -> AsyncIterator[Finding]:
+    subject = "Token"
+    try:
+        token = settings.required_token()
+        point_at_discord(settings)
+        with TemporaryDirectory() as scratch, refusals_explained():
+            async with (
+                open_store(str(Path(scratch) / "unused.db")) as store,
+                _Onlooker(store, pace=0, limits=None) as bot,
+            ):
+                await bot.login(token)
+                yield Finding("ok", subject, f"Discord accepts it, as {bot.user}.")
+                subject = "Discord"
+                for finding in _portal(bot.application or await bot.application_info()):
+                    yield finding
+                yield _commands(await in_sync(bot))
+                if (left := await allowance(bot.http)) is not None:
+                    for finding in _logins(left, settings.shards):
+                        yield finding
+                async for finding in check_servers(bot, server):
+                    yield finding
+    except HostError as error:
+        yield Finding("fault", subject, str(error))
+
+
+def _portal(application: discord.AppInfo) -> Iterator[Finding]:
+    if application.interactions_endpoint_url:
+        text = (
+            "Discord sends every click to a web address instead of the bot; clear Interactions "
+            "Endpoint URL on the General Information page of the developer portal."
+        )
+        yield Finding("fault", "Application", text)
+    if application.bot_require_code_grant:
+        text = (
+            "The invite link cannot work; turn off Requires OAuth2 Code Grant "
+            "on the Bot page of the developer portal."
+        )
+        yield Finding("fault", "Application", text)
+
+
+def _commands(synced: bool) -> Finding:
+    if synced:
+        return Finding("ok", "Commands", "Discord has this release's slash commands.")
+    text = (
+        "Discord does not have this release's slash commands; start `fourhand run` "
+        "(the process with shard 0), which syncs them."
+    )
+    return Finding("warning", "Commands", text)
+
+
+def _logins(left: Allowance, shards: Shards) -> Iterator[Finding]:
+    text = f"{left.remaining:,} of today's {left.total:,} gateway logins are left."
+    if seconds := left.wait_before(len(shards.ids)):
+        text += (
+            f" Each start now waits {seconds:.0f} s; see in the log why the bot keeps restarting."
+        )
+    yield Finding("warning" if seconds else "ok", "Logins", text)
+    if left.recommended_shards > shards.count:
+        text = (
+            f"Discord recommends {left.recommended_shards} shards, and the bot has {shards.count}; "
+            "raise FOURHAND_SHARD_COUNT before any shard reaches 2,500 servers."
+        )
+        yield Finding("warning", "Shards", text)

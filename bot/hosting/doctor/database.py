@@ -1,0 +1,88 @@
+"""Checks of the database and its schema."""
+
+import os
+import shutil
+from collections.abc import AsyncIterator, Collection, Iterator
+from pathlib import Path
+
+from bot.hosting.doctor.findings import Finding
+from bot.hosting.errors import HostError
+from bot.hosting.shards import Shards
+from bot.settings import Settings
+from bot.store import files
+from bot.store.files import Unsound
+from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
+from bot.store.migrate import shipped_migrations
+
+_LEAST_FREE_BYTES = 100_000_000
+
+
+async def check_database(settings: Settings) -> AsyncIterator[Finding]:
+    location = settings.database
+    try:
+        if is_postgres(location):
+            require_postgres_extra()
+            from bot.store.postgres.survey import survey
+
+            found = await survey(location)
+            yield _schema(name_of(location), found.versions, found.live)
+            if found.running is not None:
+                yield _running(found.running, settings.shards)
+        else:
+            for finding in _check_file(sqlite_path(location)):
+                yield finding
+    except HostError as error:
+        yield Finding("fault", "Database", str(error))
+    except Unsound as error:
+        text = (
+            f"{name_of(location)} cannot be used: {error}; correct FOURHAND_DATABASE, "
+            "or run `fourhand restore FILE --replace` with a backup."
+        )
+        yield Finding("fault", "Database", text)
+
+
+def _check_file(path: Path) -> Iterator[Finding]:
+    folder = next(each for each in path.parents if os.path.exists(each))
+    exists = os.path.exists(path)
+    if not folder.is_dir() or (exists and not path.is_file()):
+        raise HostError(f"{path} cannot be a file; correct FOURHAND_DATABASE.")
+    for needed in (folder, path) if exists else (folder,):
+        if not os.access(needed, os.R_OK | os.W_OK):
+            raise HostError(
+                f"This user cannot write to {needed}; make the bot's user its owner, "
+                "or change FOURHAND_DATABASE."
+            )
+    if exists and path.stat().st_size:
+        contents = files.examine(path, str(path))
+        yield _schema(str(path), contents.versions, contents.live)
+    else:
+        yield _schema(str(path), (), 0)
+    if (free := shutil.disk_usage(folder).free) < _LEAST_FREE_BYTES:
+        text = f"Only {free // 1_000_000} MB are free in {folder}; make room before it fills."
+        yield Finding("warning", "Database", text)
+
+
+def _schema(name: str, versions: Collection[int], live: int) -> Finding:
+    if not versions:
+        return Finding("ok", "Database", f"{name} is new; `fourhand run` will set it up.")
+    text = f"{name} has schema {max(versions)}; live tables: {live:,}."
+    if shipped_migrations().keys() - versions:
+        text += " It is from an older release; `fourhand run` will back it up and migrate it."
+        return Finding("warning", "Database", text)
+    return Finding("ok", "Database", text)
+
+
+def _running(running: Shards, own: Shards) -> Finding:
+    if running.count != own.count:
+        text = (
+            f"The running processes have a shard count of {running.count}, and these settings "
+            f"have {own.count}; give every process the same FOURHAND_SHARD_COUNT."
+        )
+        return Finding("fault", "Shards", text)
+    if idle := tuple(sorted(set(range(running.count)) - set(running.ids))):
+        text = (
+            f"No process is running {Shards(running.count, idle)}, so those servers get no "
+            "answer; start one with those FOURHAND_SHARD_IDS."
+        )
+        return Finding("warning", "Shards", text)
+    return Finding("ok", "Shards", f"Every shard is running ({running.count} in all).")

@@ -1,0 +1,103 @@
+"""Sharing one event loop so that clicks come first, however many tables there are."""
+
+import asyncio
+import gc
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_LOOK_EVERY_SECONDS = 1.0
+# Shares of a core, for the loop's thread. They are far apart because being busy saves work.
+_BUSY_ABOVE, _CALM_BELOW = 0.6, 0.25
+_LONGEST_BACKLOG_SECONDS = 1.0
+_PASSES_FOR_AN_ANSWER = 2
+_SWITCH_THREADS_SECONDS = 0.0002
+_BETWEEN_YOUNG_SECONDS = 0.1
+_BETWEEN_FULL_SECONDS, _BETWEEN_FULL_WHEN_BUSY_SECONDS = 60, 300
+
+
+class Load:
+    """Until `watch` runs, as under a simulated Discord, nothing is held back."""
+
+    def __init__(self) -> None:
+        self.busy = False
+        self._watching = False
+        self._queue: deque[asyncio.Future[None]] = deque()
+        self._passes_to_give_way = 0
+        self._next: asyncio.Handle | None = None
+
+    def click_arrived(self) -> None:
+        """Keep the loop clear for about as long as an answer takes."""
+        self._passes_to_give_way = _PASSES_FOR_AN_ANSWER
+
+    async def turn(self) -> None:
+        """Wait before work that no click is waiting for.
+
+        One such job starts on each pass of the loop, so a thousand that fall due together
+        cannot get in front of a click.
+        """
+        if self._watching:
+            loop = asyncio.get_running_loop()
+            waiter = loop.create_future()
+            self._queue.append(waiter)
+            self._next = self._next or loop.call_soon(self._admit)
+            await waiter
+
+    async def watch(self, backlog: Callable[[], float], shed: Callable[[], None]) -> None:
+        """Runs for ever, and calls `shed` while the loop is busy or requests are far behind."""
+        self._watching = True
+        # By default a thinking thread keeps the loop waiting 5 ms after each system call.
+        sys.setswitchinterval(_SWITCH_THREADS_SECONDS)
+        while True:
+            began, spent = time.monotonic(), time.thread_time()
+            await asyncio.sleep(_LOOK_EVERY_SECONDS)
+            share = (time.thread_time() - spent) / (time.monotonic() - began)
+            self.busy = share > (_CALM_BELOW if self.busy else _BUSY_ABOVE)
+            if self.busy or backlog() > _LONGEST_BACKLOG_SECONDS:
+                shed()
+
+    def _admit(self) -> None:
+        loop = asyncio.get_running_loop()
+        if self._passes_to_give_way:
+            self._passes_to_give_way -= 1
+        elif not (waiter := self._queue.popleft()).cancelled():
+            waiter.set_result(None)
+        self._next = loop.call_soon(self._admit) if self._queue else None
+
+
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+@contextmanager
+def no_collections() -> Iterator[None]:
+    """For building much that will last, which collections would only walk again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+async def collect_garbage(load: Load) -> None:
+    """Runs for ever, in place of Python's own schedule, whose pauses grow with the tables.
+
+    Young objects are collected so often that they are few. A full collection stops everything,
+    so a busy bot puts it off.
+    """
+    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
+    last_full = time.monotonic()
+    while True:
+        await asyncio.sleep(_BETWEEN_YOUNG_SECONDS)
+        pause = _BETWEEN_FULL_WHEN_BUSY_SECONDS if load.busy else _BETWEEN_FULL_SECONDS
+        if time.monotonic() - last_full < pause:
+            gc.collect(1)
+        else:
+            gc.collect()
+            last_full = time.monotonic()

@@ -1,0 +1,64 @@
+"""Logging, to standard error, as text or as one JSON object a line."""
+
+import json
+import logging
+import re
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Literal, TypeAlias
+
+LogFormat: TypeAlias = Literal["text", "json"]
+
+_SUBJECTS = ("server", "table")
+# The address of an interaction holds its token, and an error can quote that address.
+_TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def about(guild: int | None, table: str | None = None) -> dict[str, str]:
+    """The `extra` that makes a record name its server and table. Ids are text, as in Discord."""
+    named = zip(_SUBJECTS, (guild, table), strict=True)
+    return {subject: str(value) for subject, value in named if value is not None}
+
+
+def printable(text: str) -> str:
+    """With controls escaped, so that a name cannot forge a line or steer a terminal."""
+    return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
+
+
+class LogFormatter(logging.Formatter):
+    def __init__(self, style: LogFormat, secrets: Iterable[str] = ()) -> None:
+        super().__init__()
+        self._as_json = style == "json"
+        self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
+
+    def format(self, record: logging.LogRecord) -> str:
+        subjects = {name: getattr(record, name) for name in _SUBJECTS if hasattr(record, name)}
+        message = self._masked(record.getMessage())
+        trace = self._masked(self.formatException(record.exc_info)) if record.exc_info else ""
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        if self._as_json:
+            head = {"time": time, "level": record.levelname, "logger": record.name}
+            tail = {"exception": trace} if trace else {}
+            return json.dumps({**head, **subjects, "message": message, **tail})
+        names = "".join(f" {name}={value}" for name, value in subjects.items())
+        line = printable(f"{time} {record.levelname} {record.name}{names}: {message}")
+        return f"{line}\n{trace}" if trace else line
+
+    def _masked(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "***")
+        return _TOKEN_IN_ADDRESS.sub(r"\1***", text)
+
+
+def start_logging(
+    level: int = logging.INFO, style: LogFormat = "text", secrets: Iterable[str] = ()
+) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(LogFormatter(style, secrets))
+    logging.basicConfig(level=level, handlers=[handler])
+    logging.captureWarnings(True)
+    # Below WARNING the library is chatty, and at DEBUG it prints tokens and hands.
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    # Its warnings are about prefix commands, of which Fourhand has none.
+    logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)

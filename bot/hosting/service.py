@@ -1,0 +1,82 @@
+"""Running the bot against Discord, from login to shutdown."""
+
+import asyncio
+import gc
+import logging
+from typing import Any
+
+from bot.client import Fourhand
+from bot.discord_io.emoji import keep_emoji
+from bot.discord_io.logins import point_at_discord, refusals_explained, wait_for_logins
+from bot.discord_io.pacer import Limits
+from bot.discord_io.permissions import invite_link
+from bot.hosting.errors import HostError
+from bot.hosting.monitoring import monitoring
+from bot.hosting.retention import sweep_departures
+from bot.hosting.tasks import Tasks
+from bot.settings import USUAL_REQUESTS_PER_SECOND, Settings
+from bot.store import open_store
+from bot.store.database import StoreError
+from bot.store.location import name_of
+
+log = logging.getLogger(__name__)
+
+
+async def serve(settings: Settings) -> None:
+    """Until cancelled. Raises HostError."""
+    token = settings.required_token()
+    point_at_discord(settings)
+    ousted: asyncio.Future[HostError] = asyncio.get_running_loop().create_future()
+    async with (
+        open_store(settings.database, settings.shards, ousted.set_result) as store,
+        Fourhand(
+            store, pace=settings.pace_seconds, limits=limits_for(settings), shards=settings.shards
+        ) as bot,
+        monitoring(
+            settings.metrics_host, settings.metrics_port, store.database, lambda: bot.connected
+        ),
+    ):
+        hosting = asyncio.create_task(_host(bot, token, settings))
+        try:
+            either: list[asyncio.Future[Any]] = [hosting, ousted]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            hosting.cancel()
+            await asyncio.wait([hosting])
+        if ousted.done():
+            raise ousted.result()
+        try:
+            hosting.result()
+        except StoreError as error:
+            raise HostError(
+                f"The database {store.database.name} failed as Fourhand was starting ({error}); "
+                "run `fourhand doctor`, and start again."
+            ) from None
+
+
+def limits_for(settings: Settings) -> Limits:
+    """The usual margin, under whatever global limit Discord has given this bot."""
+    scale = settings.requests_per_second / USUAL_REQUESTS_PER_SECOND
+    return Limits(per_second=Limits().per_second * scale)
+
+
+async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
+    with refusals_explained():
+        await bot.login(token)
+        link = invite_link(bot.application_id or 0)
+        greeting = f"Logged in as {bot.user}. Invite the bot to a server with this link:"
+        if settings.log_format == "json":
+            log.info("%s %s", greeting, link)
+        else:
+            print(greeting, link, sep="\n", flush=True)
+        log.info("Running %s on %s", settings.shards, name_of(settings.database))
+        await wait_for_logins(bot.http, len(settings.shards.ids))
+        # What start-up built lives for good; collections need not walk it on every pass.
+        gc.freeze()
+        jobs = Tasks()
+        jobs.start(keep_emoji(bot, upload=settings.shards.leads), "Keeping the emoji")
+        jobs.start(sweep_departures(bot, settings.shards), "Removing departed servers")
+        try:
+            await bot.connect()
+        finally:
+            await jobs.cancel_all()

@@ -1,0 +1,100 @@
+"""Cards in text and on buttons: as the deck's emoji, as plain text, or spelt out.
+
+Discord's own spade and club vanish on the dark theme. So in the plain form suit signs stay text,
+in code spans and behind U+FE0E, and the colour comes from a dot or from the button.
+"""
+
+from collections.abc import Iterable
+
+from bot.ui.kit.components import Component, Style, button
+from bot.ui.kit.display import Display
+from bot.ui.pictures.emoji import card_emoji, suit_emoji
+from bot.ui.pictures.names import BACK
+from engine.cards import Card
+
+SUIT_ORDER = "SHCD"
+_JOKERS = {"BJ": "★★", "LJ": "★"}
+_SIGNS = {"S": "♠\ufe0e", "H": "♥\ufe0e", "C": "♣\ufe0e", "D": "♦\ufe0e"}
+_DOTS = {"S": "⚪", "H": "🔴", "C": "🟢", "D": "🔵"}
+_STYLES = {"S": Style.GREY, "H": Style.RED, "C": Style.GREEN, "D": Style.BLUE}
+_TWO_COLOURS = {"S": "S", "H": "H", "C": "S", "D": "H"}
+
+
+def rank_label(rank: str) -> str:
+    return "10" if rank == "T" else rank
+
+
+def card_name(display: Display, card: Card) -> str:
+    if card in _JOKERS:
+        return display.words("card-big-joker" if card == "BJ" else "card-little-joker")
+    return display.words("card-name", rank=display.words("rank-name", rank=card[0]), suit=card[1])
+
+
+def card_label(display: Display, card: Card) -> str:
+    """For where there is no markup, such as a menu."""
+    if display.text_only:
+        return card_name(display, card)
+    return _JOKERS.get(card) or rank_label(card[0]) + _SIGNS[card[1]]
+
+
+def card_text(display: Display, card: Card) -> str:
+    if display.text_only:
+        return card_name(display, card)
+    if display.emoji:
+        return _emoji_text(display, card_emoji(card, display.four_colours))
+    return f"{_DOTS[_colour(display, card)]}**`{card_label(display, card)}`**"
+
+
+def cards_text(display: Display, cards: Iterable[Card]) -> str:
+    return (", " if display.text_only else " ").join(card_text(display, card) for card in cards)
+
+
+def cards_named(display: Display, cards: Iterable[Card]) -> str:
+    """For the description of a picture."""
+    return ", ".join(card_name(display, card) for card in cards)
+
+
+def card_button(display: Display, card: Card, custom_id: str, *, enabled: bool = True) -> Component:
+    plain = button(
+        card_label(display, card), custom_id, _STYLES[_colour(display, card)], enabled=enabled
+    )
+    return _pictured(display, card, plain)
+
+
+def gap_button(display: Display, custom_id: str) -> Component:
+    """Where a card was, and as wide as one."""
+    return _pictured(display, BACK, button("·", custom_id, enabled=False))
+
+
+def suit_text(display: Display, suit: str, cards: Iterable[Card]) -> str:
+    """One suit of a hand, on a line."""
+    if display.text_only:
+        return cards_text(display, cards)
+    # Spaces that do not break, so that a suit stays on one line.
+    ranks = "\u00a0".join(
+        rank_label(card[0]) if card[1] == suit else card_label(display, card) for card in cards
+    )
+    if display.emoji:
+        sign = _emoji_text(display, suit_emoji(suit, display.four_colours))
+    else:
+        sign = f"{_DOTS[_colour(display, '2' + suit)]} `{_SIGNS[suit]}`"
+    return f"{sign}\u00a0**{ranks or '–'}**"
+
+
+def _pictured(display: Display, card: Card, plain: Component) -> Component:
+    if display.text_only or not display.emoji:
+        return plain
+    # A label beside the picture would make a row of four wrap on a phone.
+    name = card_emoji(card, display.four_colours)
+    del plain["label"]
+    return {**plain, "emoji": {"id": str(display.emoji[name]), "name": name}}
+
+
+def _emoji_text(display: Display, name: str) -> str:
+    return f"<:{name}:{display.emoji[name]}>"
+
+
+def _colour(display: Display, card: Card) -> str:
+    """The suit whose colour a card wears."""
+    suit = "S" if card in _JOKERS else card[1]
+    return suit if display.four_colours else _TWO_COLOURS[suit]

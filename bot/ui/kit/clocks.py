@@ -1,0 +1,31 @@
+"""A clock's length in words, and the menu of clocks."""
+
+from bot.ui.kit.components import Component, Option, menu
+from bot.ui.kit.words import Words
+from engine.table.lobby import LONGEST_CHANNEL_CLOCK
+
+CLOCKS_OFFERED = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 3600, 12 * 3600, 24 * 3600)
+
+
+def clock_name(words: Words, seconds: int) -> str:
+    if seconds % 3600 == 0:
+        length = words("hours", count=seconds // 3600)
+    elif seconds % 60 == 0:
+        length = words("minutes", count=seconds // 60)
+    else:
+        length = words("seconds", count=seconds)
+    return words("clock-per-move", time=length)
+
+
+def clock_menu(words: Words, custom_id: str, chosen: int, *, slow_ones: bool) -> Component:
+    options = [
+        Option(
+            clock_name(words, seconds),
+            str(seconds),
+            words("clock-in-threads-only") if seconds > LONGEST_CHANNEL_CLOCK else "",
+            seconds == chosen,
+        )
+        for seconds in sorted({*CLOCKS_OFFERED, chosen})
+        if slow_ones or seconds <= LONGEST_CHANNEL_CLOCK
+    ]
+    return menu(custom_id, words("menu-clock"), options)

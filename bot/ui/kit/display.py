@@ -1,0 +1,16 @@
+"""How screens are drawn for one reader, or for a whole channel."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from bot.ui.kit.words import Words
+
+
+class Display(NamedTuple):
+    words: Words
+    four_colours: bool = True
+    text_only: bool = False
+    """For screen readers: cards are spelt out, and there are no pictures."""
+    emoji: Mapping[str, int] = MappingProxyType({})
+    """The id of each of the deck's emoji by name; empty until all have been uploaded."""

@@ -1,0 +1,66 @@
+"""Button ids. Buttons outlive the process that sent them, so these are a stored format.
+
+A table's: `fh:TABLE:STEP:ACTION[:ARG]`. Any other: `fhx:ACTION[:ARG]`.
+"""
+
+import re
+from typing import NamedTuple
+
+from bot.ui.kit.components import MOST_OPTIONS
+from engine.errors import Refused
+
+_TABLE = re.compile(r"fh:([\w-]+):([^:]*):([a-z-]+)(?::(.*))?", re.ASCII)
+_PAGE = re.compile(r"fhx:([a-z-]+)(?::(.*))?")
+
+
+class TableButton(NamedTuple):
+    table: str
+    step: int | None
+    action: str
+    argument: str
+
+
+class PageButton(NamedTuple):
+    action: str
+    argument: str
+
+
+def table_id(table: str, step: int, action: str) -> str:
+    return f"fh:{table}:{step}:{action}"
+
+
+def page_id(action: str, *arguments: str | int) -> str:
+    return ":".join(("fhx", action, *map(str, arguments)))
+
+
+def parse_id(custom_id: str) -> TableButton | PageButton | None:
+    if found := _TABLE.fullmatch(custom_id):
+        return TableButton(found[1], whole_number(found[2]), found[3], found[4] or "")
+    if found := _PAGE.fullmatch(custom_id):
+        return PageButton(found[1], found[2] or "")
+    return None
+
+
+def whole_number(part: str) -> int | None:
+    """A part of an id as a number, or None: an id can be forged."""
+    return int(part) if part.isascii() and part.isdigit() and len(part) < 10 else None
+
+
+def discord_ids(argument: str) -> tuple[int, ...]:
+    """The members or channels chosen in a menu."""
+    parts = argument.split(",")[:MOST_OPTIONS]
+    numbers = (int(part) for part in parts if re.fullmatch(r"[0-9]{1,19}", part))
+    return tuple(number for number in numbers if number < 2**63)
+
+
+MEMBER = "(?:[1-9][0-9]{0,17}|[1-8][0-9]{18})"
+"""An id that fits a BIGINT."""
+NUMBER = "[0-9]{1,6}"
+TABLE = r"[\w-]{1,40}"
+
+
+def parts_of(pattern: str, argument: str) -> tuple[str, ...]:
+    """The pattern's groups, empty where one is absent. Raises Refused."""
+    if (found := re.fullmatch(pattern, argument, re.ASCII)) is None:
+        raise Refused("unknown-button")
+    return found.groups("")

@@ -1,0 +1,58 @@
+"""Every string that a player sees, from the Fluent files in bot/locales."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.ui.kit.bidi import keep_in_order
+
+DEFAULT_LANGUAGE = "en"
+_RIGHT_TO_LEFT = ("ar",)
+_LOCALES = files("bot") / "locales"
+
+
+class Words:
+    """Call it with a message's key and variables. Pass ids as strings, or they get commas."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._right_to_left = language in _RIGHT_TO_LEFT
+        self._bundle = FluentBundle([language], use_isolating=self._right_to_left)
+        # English last: it fills in only a message that a host's own translation lacks.
+        for folder in dict.fromkeys((language, DEFAULT_LANGUAGE)):
+            for file in (_LOCALES / folder).iterdir():
+                if file.name.endswith(".ftl"):
+                    self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+        # Formatting is the slowest part of drawing a screen, and most lines repeat.
+        self._cached = lru_cache(maxsize=16384)(self._format)
+
+    def __call__(self, key: str, /, **variables: str | int) -> str:
+        return self._cached(key, **variables)
+
+    def _format(self, key: str, /, **variables: str | int) -> str:
+        pattern = self._bundle.get_message(key).value
+        if pattern is None:
+            raise KeyError(key)
+        formatted, errors = self._bundle.format_pattern(pattern, variables)
+        if errors:
+            raise ValueError(f"{self.language}: message {key}: {errors[0]}")
+        return keep_in_order(str(formatted)) if self._right_to_left else str(formatted)
+
+
+LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
+
+
+def language_of(*locales: str | None) -> str:
+    """The first of these languages or Discord locales that Fourhand speaks, or else English."""
+    for locale in filter(None, locales):
+        for language in (locale, locale.split("-")[0]):
+            if language in LANGUAGES:
+                return language
+    return DEFAULT_LANGUAGE
+
+
+@cache
+def words_for(locale: str | None) -> Words:
+    language = language_of(locale)
+    return Words(language) if locale == language else words_for(language)

@@ -1,0 +1,54 @@
+"""The help and rules pages."""
+
+from bot.ui.catalogue import SCREENS
+from bot.ui.kit.components import Accent, Message, Style, button, card, divider, rows, small, text
+from bot.ui.kit.display import Display
+from bot.ui.kit.house_rules import house_rule_lines
+from bot.ui.kit.ids import page_id
+from bot.ui.kit.words import Words
+from engine.game import Json
+from engine.games import GAMES
+
+
+def help_page(words: Words) -> Message:
+    learn = [
+        button(words(f"{game}-learn"), page_id("learn", game, 1), Style.BLUE) for game in GAMES
+    ]
+    games = [words(f"{game}-pitch") for game in GAMES]
+    return card(
+        Accent.FELT,
+        text(words("help-title"), *games),
+        divider(),
+        text(words("help-body")),
+        divider(),
+        text(*map(small, words("help-commands").splitlines())),
+        *rows(learn),
+    )
+
+
+def lesson_page(game: str, number: int, display: Display) -> Message:
+    words, pages = display.words, SCREENS[game].lessons(display)
+    number = min(max(number, 1), len(pages))
+    back = page_id("learn", game, number - 1) if number > 1 else page_id("help")
+    if number < len(pages):
+        onward = button(words("button-next"), page_id("learn", game, number + 1), Style.BLUE)
+    else:
+        onward = button(words("button-rules"), page_id("rules", game), Style.BLUE)
+    return card(
+        Accent.FELT,
+        *pages[number - 1],
+        text(small(words("page-of", page=number, pages=len(pages)))),
+        *rows([button(words("button-previous"), back), onward]),
+    )
+
+
+def rules_page(game: str, rules: Json, words: Words) -> Message:
+    """`rules` are those of the table here, or else the server's defaults."""
+    differences = house_rule_lines(words, game, rules)
+    target = GAMES[game].rules_from(rules).target
+    if target != GAMES[game].rules_from({}).target:
+        differences.insert(0, words("rule-target", target=str(target)))
+    house = [divider(), text(words("rules-here"), *differences)] if differences else []
+    return card(
+        Accent.FELT, text(words(f"{game}-rules")), *house, divider(), text(words("table-rules"))
+    )

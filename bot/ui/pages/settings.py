@@ -1,0 +1,53 @@
+"""A server's settings."""
+
+from bot.ui.catalogue import SCREENS
+from bot.ui.kit.clocks import clock_menu
+from bot.ui.kit.components import (
+    Accent,
+    Message,
+    Option,
+    button,
+    card,
+    menu,
+    picker,
+    rows,
+    small,
+    text,
+)
+from bot.ui.kit.house_rules import rules_menus
+from bot.ui.kit.ids import page_id
+from bot.ui.kit.toggle import toggle
+from bot.ui.kit.words import Words
+from bot.ui.pages.preferences import language_menu
+from bot.values.choices import GameDefaults, ServerSettings
+from engine.games import GAMES
+from engine.table.state import TIMEOUTS
+
+
+def settings_page(settings: ServerSettings, words: Words) -> Message:
+    games = [button(words(f"{game}-defaults"), page_id("settings", game)) for game in GAMES]
+    return card(
+        Accent.FELT,
+        text("### " + words("settings-title"), small(words("settings-how"))),
+        text(words("settings-language")),
+        language_menu(words, page_id("set-language"), settings.language),
+        text(words("settings-channels")),
+        picker("channel", page_id("set-channels"), words("menu-channels"), settings.channels),
+        toggle(words, words("toggle-threads"), page_id("set-threads"), on=settings.threads),
+        *rows(games),
+    )
+
+
+def defaults_page(game: str, defaults: GameDefaults, words: Words, notice: str) -> Message:
+    def id_of(field: str) -> str:
+        return page_id(f"set-{game}-{field}")
+
+    policies = [Option(words(f"choice-{p}"), p, chosen=p == defaults.timeout) for p in TIMEOUTS]
+    return card(
+        Accent.FELT,
+        text("### " + words(f"{game}-defaults"), notice or small(words("defaults-how", game=game))),
+        *rules_menus(words, game, defaults.rules, SCREENS[game].targets, id_of),
+        clock_menu(words, id_of("clock"), defaults.clock or GAMES[game].clock, slow_ones=True),
+        menu(id_of("timeout"), words("menu-timeout"), policies),
+        *rows([button(words("button-previous"), page_id("settings"))]),
+    )

@@ -1,0 +1,209 @@
+"""The leaderboard, and the question before a new season."""
+
+from typing import NamedTuple
+
+from bot.ui.kit.components import (
+    MOST_OPTIONS,
+    Accent,
+    Component,
+    Message,
+    Option,
+    Style,
+    button,
+    card,
+    divider,
+    dotted,
+    menu,
+    rows,
+    small,
+    text,
+)
+from bot.ui.kit.ids import NUMBER, page_id, parts_of
+from bot.ui.kit.names import safe_name
+from bot.ui.kit.words import Words
+from bot.values.standings import ALL_TIME, ORDERS, Order, Standing, StandingsPage, season_period
+from engine.errors import Refused
+from engine.games import GAMES
+from engine.ratings import FIRST_RATING, MATCHES_TO_SETTLE
+
+THIS_MONTH = "month"
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_QUERY = (
+    f"({'|'.join(GAMES)}):({NUMBER})"
+    f"(?::({'|'.join(ORDERS)}):({ALL_TIME}|{THIS_MONTH}|s[1-9][0-9]{{0,5}}):(all|people))?"
+)
+
+
+class Query(NamedTuple):
+    """What a leaderboard shows. In an id: `GAME:PAGE[:ORDER:PERIOD:all|people]`."""
+
+    game: str
+    page: int = 1
+    order: Order = "rating"
+    period: str = ""
+    """`all`, `month` or a season such as `s2`; empty for whichever season it is."""
+    people_only: bool = False
+
+    @classmethod
+    def read(cls, argument: str) -> "Query":
+        game, page, order, period, company = parts_of(_QUERY, argument)
+        return cls(game, int(page), order_named(order), period, company == "people")
+
+    def in_season(self, current: int) -> "Query":
+        """With its period settled. Until there is a second season, the first is all time."""
+        if self.period.startswith("s") and int(self.period[1:]) > current:
+            raise Refused("no-such-season", current=current)
+        if not self.period or (self.period == ALL_TIME and current == 1):
+            return self._replace(period=season_period(current))
+        return self
+
+    def __str__(self) -> str:
+        company = "people" if self.people_only else "all"
+        return f"{self.game}:{self.page}:{self.order}:{self.period}:{company}"
+
+
+def order_named(name: str) -> Order:
+    return next((order for order in ORDERS if order == name), "rating")
+
+
+def leaderboard(
+    query: Query, page: StandingsPage, season: int, reader_name: str, words: Words
+) -> Message:
+    periods = _periods(query, season, words)
+    company = words("company-people") if query.people_only else ""
+    heading = (
+        "### " + words("leaderboard-title", game=words(f"{query.game}-name")),
+        small(dotted((words(f"order-{query.order}"), periods[query.period], company))),
+    )
+    buttons = _buttons(query, page, words)
+    plain = query.period == season_period(season) and not query.people_only
+    if not page.rows and plain and season == 1 and query.order != "partners":
+        empty = words("leaderboard-empty", game=query.game)
+        return card(Accent.QUIET, text(heading[0], empty), *rows(_other_games(query, words)))
+
+    controls = (*_menus(query, periods, words), *buttons)
+    if not page.rows:
+        key = "people" if query.people_only else "period"
+        empty = words(
+            f"leaderboard-empty-{'partners' if query.order == 'partners' else key}", game=query.game
+        )
+        return card(Accent.QUIET, text(*heading, empty), *controls)
+
+    notes = []
+    if query.order == "rating":
+        if any(row and row.rating and row.provisional for row in (*page.rows, page.own)):
+            notes.append(words("leaderboard-provisional", count=MATCHES_TO_SETTLE))
+        if query.people_only or not query.period.startswith("s"):
+            notes.append(words("leaderboard-own-ratings"))
+    if page.pages > 1:
+        notes.append(words("page-of", page=page.number, pages=page.pages))
+    return card(
+        Accent.FELT,
+        text(*heading, *(_line(query, row, words) for row in page.rows)),
+        divider(),
+        text(_own(query, page.own, safe_name(reader_name), plain, words), *map(small, notes)),
+        *controls,
+    )
+
+
+def rating_text(row: Standing, words: Words) -> str:
+    if not row.rating:
+        return words("rating-none")
+    return f"{row.rating}{'?' if row.provisional else ''}"
+
+
+def record_text(matches: int, wins: int, words: Words) -> str:
+    return words("leaderboard-record", matches=matches, wins=wins, rate=round(100 * wins / matches))
+
+
+def season_question(current: int, words: Words) -> Message:
+    following = current + 1
+    question = words("season-question", current=current, next=following, rating=str(FIRST_RATING))
+    start = button(
+        words("button-start-season", number=following), page_id("season", following), Style.RED
+    )
+    keep = button(words("button-keep-season", number=current), page_id("season-keep"))
+    return card(Accent.QUIET, text(question), *rows([start, keep]))
+
+
+def _line(query: Query, row: Standing, words: Words) -> str:
+    place = _MEDALS.get(row.place, f"`{row.place}`")
+    first, *second = map(safe_name, row.names)
+    name = words("pair", first=first, second=second[0]) if second else first
+    rating = rating_text(row, words) if query.order == "rating" else ""
+    record = record_text(row.matches, row.wins, words)
+    return f"{dotted((f'{place} **{name}**', rating))}\n{small(record)}"
+
+
+def _own(query: Query, own: Standing | None, name: str, plain: bool, words: Words) -> str:
+    pairs = query.order == "partners"
+    if own is None:
+        key = "leaderboard-unplaced" if plain and not pairs else "leaderboard-not-listed"
+        return words(key, name=name, game=query.game)
+    place = words(
+        "leaderboard-own-pair" if pairs else "leaderboard-own", name=name, place=own.place
+    )
+    rating = rating_text(own, words) if query.order == "rating" else ""
+    return f"{dotted((place, rating))}\n{small(record_text(own.matches, own.wins, words))}"
+
+
+def _periods(query: Query, season: int, words: Words) -> dict[str, str]:
+    """Their labels: the latest seasons that fit a menu, and the one on show."""
+    if season == 1:
+        return {season_period(1): words("period-all"), THIS_MONTH: words("period-month")}
+    numbers = list(range(season, 0, -1)[: MOST_OPTIONS - 3])
+    if query.period.startswith("s"):
+        numbers.append(int(query.period[1:]))
+    current, *past = ((season_period(n), words("period-season", number=n)) for n in numbers)
+    return dict(
+        [current, (THIS_MONTH, words("period-month")), (ALL_TIME, words("period-all")), *past]
+    )
+
+
+def has_partners(game: str) -> bool:
+    sides = GAMES[game].rules_from({}).sides
+    return len(set(sides)) < len(sides)
+
+
+def _menus(query: Query, periods: dict[str, str], words: Words) -> list[Component]:
+    first = query._replace(page=1)
+    orders = [
+        Option(words(f"order-{order}"), str(first._replace(order=order)), "", order == query.order)
+        for order in ORDERS
+        if order != "partners" or has_partners(query.game)
+    ]
+    spans = [
+        Option(label, str(first._replace(period=period)), "", period == query.period)
+        for period, label in periods.items()
+    ]
+    return [
+        menu(page_id("standings", "order"), words("leaderboard-order"), orders),
+        menu(page_id("standings", "period"), words("leaderboard-period"), spans),
+    ]
+
+
+def _buttons(query: Query, page: StandingsPage, words: Words) -> list[Component]:
+    turns = [
+        _button(words(key), query._replace(page=to), enabled=1 <= to <= page.pages)
+        for key, to in (("button-previous", page.number - 1), ("button-next", page.number + 1))
+        if page.pages > 1
+    ]
+    company = _button(
+        words("button-all-matches" if query.people_only else "button-people-only"),
+        query._replace(page=1, people_only=not query.people_only),
+    )
+    return [*rows(turns), *rows([company, *_other_games(query, words)])]
+
+
+def _other_games(query: Query, words: Words) -> list[Component]:
+    buttons = []
+    for game in GAMES:
+        order = query.order if query.order != "partners" or has_partners(game) else "rating"
+        if game != query.game:
+            other = query._replace(game=game, page=1, order=order)
+            buttons.append(_button(words(f"{game}-name"), other))
+    return buttons
+
+
+def _button(label: str, query: Query, *, enabled: bool = True) -> Component:
+    return button(label, page_id("standings", str(query)), enabled=enabled)

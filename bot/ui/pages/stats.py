@@ -1,0 +1,99 @@
+"""A member's statistics in one game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot.ui.catalogue import RETROSPECTS
+from bot.ui.kit.components import (
+    Accent,
+    Message,
+    Part,
+    Picture,
+    button,
+    card,
+    divider,
+    rows,
+    small,
+    text,
+)
+from bot.ui.kit.display import Display
+from bot.ui.kit.ids import page_id
+from bot.ui.kit.names import safe_name
+from bot.ui.kit.words import Words
+from bot.ui.pages.standings import rating_text, record_text
+from bot.ui.pictures.chart import RatingChart
+from bot.values.standings import Career
+from engine.games import GAMES
+from engine.ratings import FIRST_RATING, MATCHES_TO_SETTLE
+
+
+def stats_page(career: Career, member: int, name: str, display: Display) -> Message:
+    words, form, game = display.words, career.all_time, career.game
+    name, title = safe_name(name), words(f"{game}-name")
+    others = [button(words(f"{g}-name"), page_id("stats", g, member)) for g in GAMES if g != game]
+    if not form.matches:
+        empty = words("stats-empty", name=name, title=title, game=game)
+        return card(Accent.QUIET, text(empty), *rows(others))
+    links = [
+        button(words("button-history"), page_id("history-of", member)),
+        button(words("button-leaderboard"), page_id("standings", game, 1)),
+    ]
+    streak = "stats-winning-streak" if form.streak > 0 else "stats-losing-streak"
+    return card(
+        Accent.FELT,
+        text("### " + words("stats-title", name=name, game=title)),
+        *_rating(career, display),
+        divider(),
+        text(
+            record_text(form.matches, form.wins, words),
+            words(streak, count=abs(form.streak)),
+            words("stats-best-streak", count=form.best_streak) if form.best_streak else "",
+            *_tallies(career, words),
+            *_partner(career, member, words),
+        ),
+        *rows([*links, *others]),
+    )
+
+
+def _rating(career: Career, display: Display) -> Iterator[Part]:
+    words, standing = display.words, career.standing
+    if standing is None or not career.ratings:
+        yield text(words("stats-unrated"))
+        return
+    key = "stats-rating" if career.season == 1 else "stats-rating-in-season"
+    rating = rating_text(standing, words)
+    points = [(0, FIRST_RATING), *career.ratings] if career.ratings[0][0] == 1 else career.ratings
+    numbers, ratings = zip(*points, strict=True)
+    trend = words(
+        "stats-trend",
+        count=len(ratings) - 1,
+        first=str(ratings[0]),
+        last=str(ratings[-1]),
+        best=str(max(ratings)),
+    )
+    provisional = words("leaderboard-provisional", count=MATCHES_TO_SETTLE)
+    yield text(
+        words(key, rating=rating, place=standing.place, season=career.season),
+        small(trend),
+        small(provisional) if standing.provisional else "",
+    )
+    if not display.text_only:
+        yield Picture(RatingChart(ratings, numbers[0]), trend)
+
+
+def _tallies(career: Career, words: Words) -> Iterator[str]:
+    for name, (key, without) in RETROSPECTS[career.game].statistics.items():
+        amount, total = career.tallies.get(name, (0, 0))
+        if total:
+            # Fluent takes a fraction too, and writes it the way that the language does.
+            rate: Any = amount / total
+            yield words(key, amount=amount, total=total, rate=rate, percent=round(100 * rate))
+        elif without:
+            yield words(without)
+
+
+def _partner(career: Career, member: int, words: Words) -> Iterator[str]:
+    if (pair := career.partnership) is not None:
+        partner = pair.names[1 - pair.members.index(member)]
+        yield words("stats-best-partner", name=safe_name(partner))
+        yield small(record_text(pair.matches, pair.wins, words))

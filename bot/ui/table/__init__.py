@@ -1,0 +1,1 @@
+"""A table's screens: the same frame for every game."""

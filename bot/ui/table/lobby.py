@@ -1,0 +1,107 @@
+"""The lobby, and its private page of options."""
+
+from bot.ui.catalogue import SCREENS
+from bot.ui.kit.clocks import clock_menu, clock_name
+from bot.ui.kit.components import (
+    MOST_OPTIONS,
+    Accent,
+    Message,
+    Option,
+    Style,
+    card,
+    divider,
+    dotted,
+    menu,
+    picker,
+    rows,
+    small,
+    text,
+)
+from bot.ui.kit.house_rules import house_rule_lines, rules_menus
+from bot.ui.kit.toggle import toggle
+from bot.ui.kit.words import Words
+from bot.ui.table.scene import Scene, relative_time
+from bot.ui.table.status import commitment, stop_request
+from engine.game import LEVELS
+from engine.table.state import Options
+
+
+def lobby(scene: Scene) -> Message:
+    view, words = scene.view, scene.words
+    title = "### " + words("lobby-title", game=words(f"{view.game}-name"))
+    if view.ending is not None or view.closes_at is None:
+        return card(Accent.QUIET, text(title, words(f"ending-{view.ending}", game=view.game)))
+
+    seats = [_side_line(scene, side) for side in range(scene.side_count)]
+    if scene.has_teams:
+        joins = [
+            scene.button(
+                words("button-join-team", side=side),
+                f"join:{side}",
+                Style.BLUE,
+                enabled=any(view.seats[seat].member is None for seat in scene.seats_of(side)),
+            )
+            for side in range(scene.side_count)
+        ]
+    else:
+        room = any(seat.member is None for seat in view.seats)
+        joins = [scene.button(words("button-join"), "join", Style.BLUE, enabled=room)]
+    start = scene.button(words("button-start"), "start", Style.GREEN)
+    options = scene.button(words("button-options"), "options")
+    leave = scene.button(words("button-leave"), "leave")
+    return card(
+        Accent.FELT,
+        text(
+            title,
+            small(_options_line(words, view.options)),
+            *map(small, house_rule_lines(words, view.game, view.options.rules)),
+        ),
+        text(*seats, small(_invited_line(words, view.options))),
+        divider(),
+        text(words(f"lobby-how-{view.options.level}"), stop_request(scene)),
+        *rows(joins),
+        *rows([start, options, leave]),
+        text(small(words("lobby-closes", when=relative_time(view.closes_at))), commitment(scene)),
+    )
+
+
+def options_page(scene: Scene, notice: str, *, in_thread: bool) -> Message:
+    view, words, options = scene.view, scene.words, scene.view.options
+    levels = [
+        Option(words(f"choice-{level}"), level, chosen=level == options.level) for level in LEVELS
+    ]
+    invited = (options.invited or ())[:MOST_OPTIONS]
+    return card(
+        Accent.FELT,
+        text("### " + words("options-title"), notice or small(words("options-how"))),
+        *rules_menus(words, view.game, options.rules, SCREENS[view.game].targets, scene.id),
+        clock_menu(words, scene.id("clock"), options.clock, slow_ones=in_thread),
+        menu(scene.id("level"), words("menu-level"), levels),
+        picker("user", scene.id("invite"), words("menu-invite"), invited),
+        toggle(words, words("toggle-hints"), scene.id("hints"), on=options.hints),
+    )
+
+
+def _invited_line(words: Words, options: Options) -> str:
+    if options.invited is None:
+        return ""
+    return words("lobby-invited", members=" ".join(f"<@{member}>" for member in options.invited))
+
+
+def _side_line(scene: Scene, side: int) -> str:
+    players = dotted(
+        f"**{scene.names[seat]}**" if scene.view.seats[seat].member else scene.words("empty-seat")
+        for seat in scene.seats_of(side)
+    )
+    return scene.mark(side) + players
+
+
+def _options_line(words: Words, options: Options) -> str:
+    return dotted(
+        (
+            words("to-target", target=str(options.rules["target"])),
+            clock_name(words, options.clock),
+            words(f"timeout-{options.timeout}"),
+            words("hints-on") if options.hints else "",
+        )
+    )

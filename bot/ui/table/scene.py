@@ -1,0 +1,101 @@
+"""A table's view and its reader's display: what every screen of a table is drawn from."""
+
+from bot.ui.kit.cards import card_button
+from bot.ui.kit.components import Component, Style, button, small
+from bot.ui.kit.display import Display
+from bot.ui.kit.ids import table_id
+from bot.ui.kit.names import safe_name
+from engine.cards import Card
+from engine.table.view import TableView
+
+_SIDE_MARKS = ("🟧", "🟪", "🟦", "🟨")
+
+
+class Scene:
+    def __init__(self, view: TableView, display: Display) -> None:
+        self.view = view
+        self.display = display
+        self.words = display.words
+        self.side_count = len(set(view.sides))
+        self.has_teams = self.side_count < len(view.seats)
+        self.names = [self._name(seat) for seat in range(len(view.seats))]
+
+    def seats_of(self, side: int) -> list[int]:
+        return [seat for seat, its_side in enumerate(self.view.sides) if its_side == side]
+
+    def mark(self, side: int) -> str:
+        """A side's colour, with a space after."""
+        return "" if self.display.text_only else f"{_SIDE_MARKS[side]} "
+
+    @property
+    def winning_mark(self) -> str:
+        """Follows the card or group that is ahead, with a space before."""
+        return " " + (self.words("winning") if self.display.text_only else "👑")
+
+    def side_name(self, side: int) -> str:
+        names = [self.names[seat] for seat in self.seats_of(side)]
+        return self.words("pair", first=names[0], second=names[1]) if self.has_teams else names[0]
+
+    def seat_label(self, seat: int) -> str:
+        """A seat's name on its own line: bold for the reader, and marked if a computer has it."""
+        name = f"**{self.names[seat]}**" if seat == self.view.reader else self.names[seat]
+        return name if self.view.seats[seat].held else f"{name} 🤖"
+
+    def clock_line(self, seat: int) -> str:
+        """Always one line, so that what is below it stays put."""
+        if not self.view.seats[seat].present:
+            return small(self.words("computer-is-thinking"))
+        if self.view.day_ends is not None:
+            return small(self.words("daily-closes", when=relative_time(self.view.day_ends)))
+        return small(self.words("time-is-up", when=self.countdown(seat)))
+
+    def button(
+        self, label: str, action: str, style: Style = Style.GREY, *, enabled: bool = True
+    ) -> Component:
+        return button(label, self.id(action), style, enabled=enabled)
+
+    def id(self, action: str) -> str:
+        return table_id(self.view.id, self.view.step, action)
+
+    def card_button(self, card: Card, action: str) -> Component:
+        return card_button(self.display, card, self.id(action), enabled=action in self.view.actions)
+
+    def move_button(self, label: str, action: str, style: Style = Style.GREY) -> Component:
+        """A button that is enabled only while its move is open to the reader."""
+        return self.button(label, action, style, enabled=action in self.view.actions)
+
+    def hint_buttons(self) -> list[Component]:
+        """Hint, if this table has it. The first press only says what it costs."""
+        view = self.view
+        if not view.hints:
+            return []
+        warned = view.advice is not None and view.advice.hint is None
+        action, style = ("hint:confirm", Style.BLUE) if warned else ("hint", Style.GREY)
+        label = self.words("button-hint")
+        return [self.button(label, action, style, enabled=view.reader in view.waiting)]
+
+    def review_button(self, deal: int) -> Component:
+        return self.button(self.words("button-review"), f"review:{deal}")
+
+    def countdown(self, seat: int) -> str:
+        """A person's deadline, counting down in the client; nothing for a computer."""
+        turn = self.view.seats[seat].turn
+        return relative_time(turn.deadline) if turn and self.view.seats[seat].present else ""
+
+    def _name(self, seat: int) -> str:
+        member = self.view.seats[seat].member
+        if member is None:
+            return self.words("computer-name", seat=seat)
+        return safe_name(member.name) if member.id else self.words("erased-member")
+
+
+def relative_time(moment: float) -> str:
+    return f"<t:{round(moment)}:R>"
+
+
+def number(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")

@@ -1,0 +1,35 @@
+"""A bystander asking for a computer's seat, and the players' answer."""
+
+from bot.ui.kit.components import Accent, Component, Message, Style, card, rows, small, text
+from bot.ui.kit.names import safe_name
+from bot.ui.table.scene import Scene
+from engine.table.takeover import free_seats, is_agreed
+
+
+def sit_buttons(scene: Scene) -> list[Component]:
+    return [scene.button(scene.words("button-sit"), "sit")] if free_seats(scene.view.seats) else []
+
+
+def seat_choice(scene: Scene) -> Message:
+    buttons = [
+        scene.button(scene.mark(scene.view.sides[seat]) + scene.names[seat], f"sit:{seat}")
+        for seat in free_seats(scene.view.seats)
+    ]
+    return card(Accent.FELT, text(scene.words("takeover-question")), *rows(buttons))
+
+
+def claim(scene: Scene) -> list[Component]:
+    """One request at a time: the first that the reader has yet to answer, else one agreed."""
+    view, words = scene.view, scene.words
+    notes = []
+    for place, seat in enumerate(view.seats):
+        if (asked := seat.claim) is None:
+            continue
+        name, computer = safe_name(asked.member.name), scene.names[place]
+        if is_agreed(asked, view.seats):
+            notes.append(small(words("takeover-agreed", name=name, computer=computer)))
+        elif view.reader not in asked.agreed:
+            yes = scene.button(words("button-admit"), f"admit:{asked.member.id}", Style.GREEN)
+            no = scene.button(words("button-decline"), f"decline:{asked.member.id}")
+            return [text(words("takeover-asked", name=name, computer=computer)), *rows([yes, no])]
+    return [text(*notes)]

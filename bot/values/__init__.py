@@ -1,0 +1,1 @@
+"""Plain values that the store keeps and the screens show."""

@@ -1,0 +1,40 @@
+"""What members and servers choose. It is stored as JSON, so a new field needs a default."""
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.game import Json
+from engine.table.state import Timeout
+
+
+class Preferences(BaseModel):
+    """A member's, in every server."""
+
+    model_config = ConfigDict(frozen=True)
+
+    language: str | None = None
+    four_colours: bool = True
+    text_only: bool = False
+    pings: bool = True
+    auto_play: bool = False
+
+
+class GameDefaults(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    rules: Json = {}
+    clock: int | None = None
+    timeout: Timeout = "cover"
+
+
+class ServerSettings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    games: dict[str, GameDefaults] = {}
+    language: str | None = None
+    channels: tuple[int, ...] = ()
+    """Where tables may open, with their threads; empty for everywhere."""
+    threads: bool = False
+    """Whether each table opens its own."""
+
+    def defaults(self, game: str) -> GameDefaults:
+        return self.games.get(game) or GameDefaults()

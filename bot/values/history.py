@@ -1,0 +1,37 @@
+"""What has been played: past matches, and goes at a daily deal."""
+
+from typing import NamedTuple
+
+
+class PastSeat(NamedTuple):
+    seat: int
+    side: int
+    score: int
+    place: int
+    won: bool
+    member: int | None
+    """None for a computer."""
+    name: str
+
+
+class PastMatch(NamedTuple):
+    table: str
+    game: str
+    ending: str
+    finished_at: float
+    seats: list[PastSeat]
+    """Those with a result, best place first."""
+
+
+class HistoryPage(NamedTuple):
+    number: int
+    """From 1."""
+    matches: list[PastMatch]
+    more: bool
+
+
+class DailyPlay(NamedTuple):
+    member: int
+    name: str
+    table: str
+    score: int | None

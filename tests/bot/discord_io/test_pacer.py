@@ -1,0 +1,95 @@
+import asyncio
+import selectors
+
+import pytest
+
+from bot.discord_io.clock import SystemClock
+from bot.discord_io.pacer import Limits, Pacer
+
+
+class Skipping(selectors.DefaultSelector):
+    """Time leaps to the next timer instead of passing."""
+
+    now = 1000.0
+
+    def select(self, timeout=None):
+        self.now += timeout or 0
+        return super().select(0)
+
+
+class LoopClock(SystemClock):
+    def now(self):
+        return asyncio.get_running_loop().time()
+
+
+@pytest.fixture
+def run():
+    selector = Skipping()
+    loop = asyncio.SelectorEventLoop(selector)
+    loop.time = lambda: selector.now
+    yield loop.run_until_complete
+    loop.close()
+
+
+async def send(pacer, channels, urgent=()):
+    """When each request went, in seconds from now."""
+    clock = LoopClock()
+    began = clock.now()
+
+    async def request(channel):
+        async with pacer.slot(channel, urgent=channel in urgent):
+            return clock.now() - began
+
+    return await asyncio.gather(*map(request, channels))
+
+
+def busiest(times, seconds):
+    return max(sum(start <= each < start + seconds for each in times) for start in times)
+
+
+@pytest.mark.parametrize("share", [1, 0.25])
+def test_a_process_keeps_to_its_share_of_the_global_limit_and_serves_in_order(run, share):
+    async def scenario():
+        return await send(Pacer(LoopClock(), Limits(), share), range(300))
+
+    times = run(scenario())
+    assert 40 * share <= busiest(times, 1) <= 50 * share
+    assert times == sorted(times)
+
+
+def test_a_channel_keeps_to_its_limit_and_is_then_forgotten(run):
+    async def scenario():
+        pacer = Pacer(LoopClock(), Limits())
+        times = await send(pacer, [1] * 20)
+        await asyncio.sleep(6)
+        return times, pacer._lanes
+
+    times, lanes = run(scenario())
+    assert busiest(times, 5) == 4
+    assert lanes == {}
+
+
+def test_an_urgent_request_overtakes_the_queue(run):
+    async def scenario():
+        return await send(Pacer(LoopClock(), Limits()), range(300), urgent={299})
+
+    assert run(scenario())[-1] < 0.1
+
+
+def test_a_global_429_holds_every_channel(run):
+    async def scenario():
+        pacer = Pacer(LoopClock(), Limits())
+        pacer.back_off(None, 7)
+        return await send(pacer, range(3), urgent={0})
+
+    assert min(run(scenario())) >= 7
+
+
+def test_after_a_restart_a_channel_starts_with_one_request(run):
+    async def scenario():
+        pacer = Pacer(LoopClock(), Limits())
+        pacer.note_restart()
+        return await send(pacer, [1, 1])
+
+    first, second = run(scenario())
+    assert (first, second >= 5) == (0, True)
