@@ -2,23 +2,19 @@
 
 import gc
 from importlib import import_module
-from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands
-from discord.state import AutoShardedConnectionState, ConnectionState
 
 from bot.actions.press_limit import PressLimit
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.command_sync import sync_if_changed
-from bot.discord_io.gateway import Gateway
+from bot.discord_io.gateway import ShardedBot
 from bot.discord_io.pacer import Limits, Pacer
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.router import Router
 from bot.discord_io.translator import Translator
-from bot.discord_io.transport import tidy_buckets_rarely, watching_answers
 from bot.hosting.load import Load, collect_garbage, no_collections
 from bot.hosting.metrics import LIVE_TABLES
 from bot.hosting.shards import UNSHARDED, Shards
@@ -45,7 +41,7 @@ class _Commands(app_commands.CommandTree["Fourhand"]):
             raise Refused("unknown-command")
 
 
-class Fourhand(commands.Bot):
+class Fourhand(ShardedBot):
     def __init__(
         self,
         store: Store,
@@ -57,21 +53,10 @@ class Fourhand(commands.Bot):
         thinker: Thinker | None = None,
     ) -> None:
         """`limits` is None for a simulated Discord, which has none, even on presses."""
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Voice is unused.
-        self.shards = shards = shards or UNSHARDED
+        shards = shards or UNSHARDED
         self.clock = clock = clock or SystemClock()
         self.pacer = Pacer(clock, limits, shards.share)
-        super().__init__(
-            command_prefix=commands.when_mentioned,
-            help_command=None,
-            tree_cls=_Commands,
-            intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-            shard_count=shards.count if shards.count > 1 else None,
-            http_trace=watching_answers(self.pacer.back_off),
-        )
-        tidy_buckets_rarely(self.http)
+        super().__init__(shards, self.pacer.back_off, tree_cls=_Commands)
         self.store = store
         self.thinker = thinker or Thinker()
         self.readers = readers = Readers(store)
@@ -102,7 +87,7 @@ class Fourhand(commands.Bot):
         )
         press_limit = PressLimit(clock) if limits else None
         self.router = Router(self.tables, clock, readers, painter, press_limit)
-        self._gateway = Gateway(self, shards)
+        self.report_outages_to(self.tables)
         self._chores = Tasks()
 
     @property
@@ -133,10 +118,10 @@ class Fourhand(commands.Bot):
         watching = self.load.watch(lambda: self.pacer.backlog, self.painter.shed)
         self._chores.start(watching, "Watching the load")
         self._chores.start(collect_garbage(self.load), "Collecting garbage")
-        await self._gateway.run()
+        await super().connect()
 
     async def close(self) -> None:
-        await self._gateway.close()
+        await self.disconnect()
         await self._chores.cancel_all()
         await self.tables.close()
         await self.publisher.close()
@@ -149,36 +134,6 @@ class Fourhand(commands.Bot):
         if pressed and await self.router.admit(interaction):
             await self.router.press(interaction)
 
-    async def on_shard_connect(self, shard: int) -> None:
-        self.tables.resume(shard)
-
-    async def on_shard_disconnect(self, shard: int) -> None:
-        self.tables.suspend(shard)
-
-    async def on_connect(self) -> None:
-        if self.shards.count == 1:
-            self.tables.resume(0)
-
-    async def on_disconnect(self) -> None:
-        self.tables.suspend()
-
-    on_shard_resumed = on_shard_connect
-    on_resumed = on_connect
-
-    def _get_state(self, **options: Any) -> ConnectionState[Any]:
-        """With several shards, one's login must not empty the cache of the others' servers."""
-        if self.shards.count == 1:
-            return super()._get_state(**options)
-        state: AutoShardedConnectionState[Any] = AutoShardedConnectionState(
-            dispatch=self.dispatch,
-            handlers=self._handlers,
-            hooks=self._hooks,
-            http=self.http,
-            **options,
-        )
-        state.shard_ids = list(self.shards.ids)
-        return state
-
     async def _warm_up(self) -> None:
         await self.thinker.warm_up()
         # The compiler's objects live for good; collections need not walk them on every pass.
@@ -188,5 +143,5 @@ class Fourhand(commands.Bot):
         await self.tables.cut_off(table, outage)
 
     async def _had_a_chance(self, table: Table, seat: int | None) -> bool:
-        await self._gateway.caught_up(table.guild)
+        await self.caught_up(table.guild)
         return seat is None or not self.publisher.left_in_the_dark(table, seat)

@@ -1,21 +1,25 @@
-"""The connections to Discord's gateway, one for each shard.
+"""The client's connections to Discord's gateway, one for each shard.
 
-discord.py speaks the protocol. Its own connection loop takes a minute to notice silence and backs
-off for up to a quarter of an hour, and the shortest clock is ten seconds, so the loop is ours.
-It reports through the library's usual events.
+discord.py's sharded client keeps the cache, names the shards and speaks the protocol. Only the
+loop that holds a connection is ours, since the shortest clock is ten seconds. The library's takes a
+minute to notice silence, backs off for up to a quarter of an hour, and spends a login, losing the
+clicks that a resume would bring, whenever one try to connect fails.
 """
 
 import asyncio
 import logging
 import random
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any, Protocol
 
 import discord
+from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
-from bot.discord_io.transport import FAILURES, cause_of
-from bot.hosting.shards import Shards
+from bot.discord_io.transport import FAILURES, cause_of, tidy_buckets_rarely, watching_answers
+from bot.hosting.shards import UNSHARDED, Shards
 
 log = logging.getLogger(__name__)
 
@@ -35,30 +39,69 @@ _LONGEST_BETWEEN_LOGINS = 120.0
 _ENDS_THE_SESSION, _KEEPS_THE_SESSION = 1000, 4000
 
 
-class Gateway:
-    def __init__(self, client: discord.Client, shards: Shards) -> None:
-        self._shards = shards
-        logins = _Logins()
-        numbered = shards.count > 1
-        self._links = {n: _Link(client, n if numbered else None, logins) for n in shards.ids}
+class Clocks(Protocol):
+    def suspend(self, shard: int) -> None: ...
+    def resume(self, shard: int) -> None: ...
+
+
+class ShardedBot(commands.AutoShardedBot, commands.Bot):
+    # In place of the library's list of the connections that its own loop holds.
+    shards: Shards = UNSHARDED  # type: ignore[assignment]
+
+    def __init__(
+        self, shards: Shards, back_off: Callable[[int | None, float], None], **options: Any
+    ) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Voice is unused.
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            http_trace=watching_answers(back_off),
+            shard_count=shards.count,
+            shard_ids=list(shards.ids),
+            **options,
+        )
+        tidy_buckets_rarely(self.http)
+        self.shards = shards
+        self._logins = _Logins()
+        self._links: dict[int, _Link] = {}
         self._running: list[asyncio.Task[None]] = []
 
-    async def run(self) -> None:
-        """Stay connected until `close`. Raises ConnectionClosed if Discord refuses the bot."""
-        self._running = [asyncio.create_task(link.run()) for link in self._links.values()]
+    def report_outages_to(self, clocks: Clocks) -> None:
+        async def on_shard_disconnect(shard: int) -> None:
+            clocks.suspend(shard)
+
+        async def on_shard_connect(shard: int) -> None:
+            clocks.resume(shard)
+
+        self.add_listener(on_shard_disconnect)
+        self.add_listener(on_shard_connect)
+        self.add_listener(on_shard_connect, "on_shard_resumed")
+
+    async def launch_shard(self, gateway: object, shard_id: int, *, initial: bool = False) -> None:
+        """Inner API: where the library would start its own loop."""
+        link = self._links[shard_id] = _Link(self, shard_id, self._logins)
+        self._running.append(asyncio.create_task(link.run()))
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """Stay connected until `disconnect`. Raises ConnectionClosed if Discord refuses the bot."""
+        await self.launch_shards()
         try:
             done, _ = await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
             if not (stopped := done.pop()).cancelled():
                 stopped.result()
         finally:
-            await self.close()
+            await self.disconnect()
 
     async def caught_up(self, guild: int) -> None:
         """Wait until a server's shard is heard from, so that any silence has been reported."""
-        if self._running:
-            await self._links[self._shards.shard_of(guild)].next_frame()
+        if self._links:
+            await self._links[self.shards.shard_of(guild)].next_frame()
 
-    async def close(self) -> None:
+    async def disconnect(self) -> None:
+        """Leave the gateway. Requests still work until `close`."""
         for task in self._running:
             if not task.cancelling():
                 task.cancel()
@@ -77,7 +120,7 @@ class _Logins:
 
 
 class _Link:
-    def __init__(self, client: discord.Client, shard: int | None, logins: _Logins) -> None:
+    def __init__(self, client: discord.Client, shard: int, logins: _Logins) -> None:
         self._client = client
         self._shard = shard
         self._logins = logins
@@ -104,11 +147,11 @@ class _Link:
                 cause = "the connection ended"
             except FAILURES as error:
                 cause = "it went silent" if isinstance(error, TimeoutError) else cause_of(error)
-            self._report("disconnect")
+            self._client.dispatch("shard_disconnect", self._shard)
             self._failures += 1
             # The first failure, and then ever fewer of a long outage's.
             if self._failures.bit_count() == 1:
-                log.warning("Shard %s is off the gateway (%s): retrying", self._shard or 0, cause)
+                log.warning("Shard %s is off the gateway (%s): retrying", self._shard, cause)
             longest = min(0.1 * 2 ** min(self._failures, 10), _LONGEST_RETRY_SECONDS)
             await asyncio.sleep(random.uniform(longest / 2, longest))
 
@@ -170,8 +213,8 @@ class _Link:
             await socket.poll_event()
             last, self._heard_at = self._heard_at, time.time()
             if self._heard_at - last > _OUTAGE_AFTER:
-                self._report("disconnect")
-                self._report("resumed")
+                self._client.dispatch("shard_disconnect", self._shard)
+                self._client.dispatch("shard_resumed", self._shard)
             if self._awaited is not None:
                 self._awaited.set()
                 self._awaited = None
@@ -188,9 +231,3 @@ class _Link:
                 async with asyncio.timeout(_BETWEEN_PROBES / 2):
                     await self._nudge.wait()
         raise TimeoutError
-
-    def _report(self, event: str) -> None:
-        if self._shard is None:
-            self._client.dispatch(event)
-        else:
-            self._client.dispatch(f"shard_{event}", self._shard)
