@@ -89,8 +89,7 @@ class Privacy:
                 continue
             if live and table.ending is None:
                 still_open += 1
-            elif table.daily is not None and table.daily.ends_at <= now:
-                # Today's stays, nameless, because it is what allows one go each.
+            elif table.kind.is_disposable(now):
                 statements.append(("DELETE FROM tables WHERE id = ?", (table_id,)))
             else:
                 scrubbed = TABLE_JSON.dump_json(without(table, member)).decode()

@@ -13,6 +13,7 @@ from bot.store.database import Database, Statement
 from bot.store.mentions import mention_statements
 from bot.store.records import TABLE_JSON, Posted, StoredTable
 from bot.store.results import Results
+from engine.table.kinds import KindName
 from engine.table.play import replayed
 from engine.table.state import Move, Table
 
@@ -25,7 +26,7 @@ class TableStore:
         self._results = results
 
     async def create(self, table: Table, now: float) -> None:
-        claim = None if table.private else table.channel
+        claim = None if table.kind.private else table.channel
         await self._database.commit(
             (
                 "INSERT INTO tables (id, guild_id, game, claim, live, opened_at, state, posted)"
@@ -61,6 +62,17 @@ class TableStore:
         await self._database.commit(
             ("UPDATE tables SET live = 0, claim = NULL WHERE id = ?", (table_id,))
         )
+
+    async def untold(self, kind: KindName) -> Sequence[tuple[int, str]]:
+        """The server and id of each ended table whose follower has yet to commit its receipt."""
+        return await self._database.fetch(
+            "SELECT guild_id, table_id FROM untold_endings WHERE kind = ?", kind
+        )
+
+    async def receipt_due(self, table_id: str) -> Statement | None:
+        row = "FROM untold_endings WHERE table_id = ?"
+        due = await self._database.fetch(f"SELECT 1 {row}", table_id)
+        return (f"DELETE {row}", (table_id,)) if due else None
 
     async def load(self, guild: int, table_id: str, *, replay: bool = True) -> Table | None:
         """Without `replay` the table comes at a fraction of the cost, but with no `match`."""
@@ -126,6 +138,9 @@ def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statem
     if after.ending is not None and before.ending is None:
         statements.append(("UPDATE tables SET claim = NULL WHERE id = ?", (after.id,)))
         statements += daily.score_statements(after)
+        if after.kind.followed:
+            insert = "INSERT INTO untold_endings (table_id, guild_id, kind) VALUES (?, ?, ?)"
+            statements.append((insert, (after.id, after.guild, after.kind.name)))
     return [*statements, *mention_statements(before, after)]
 
 

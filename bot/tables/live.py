@@ -25,7 +25,7 @@ Transition: TypeAlias = Callable[[Table, float], Table]
 FairChance: TypeAlias = Callable[[Table, int | None], Awaitable[bool]]
 """Whether a seat, or with None anybody, could have acted before a deadline that has come."""
 
-_RETRY_SECONDS = 6.0
+RETRY_SECONDS = 6.0
 _SLOW_COMMIT_SECONDS = 2.0
 
 
@@ -103,7 +103,7 @@ class LiveTable:
                     await self._attend_to(duty)
                 except StoreError as error:
                     log.warning("The table was not saved: %s", error, extra=subject)
-                    await self._sleep(_RETRY_SECONDS)
+                    await self._sleep(RETRY_SECONDS)
         except Exception as error:
             log.error("The table failed, and is set aside: %s", origin_of(error), extra=subject)
             self.suspend()
@@ -130,7 +130,7 @@ class LiveTable:
 
     async def _is_fair(self, duty: Duty) -> bool:
         table = self.table
-        if duty.kind == "close" and table.daily is None:
+        if duty.kind == "close" and table.kind.timed:
             return await self._services.had_a_chance(table, None)
         if duty.kind in ("cover", "forfeit") and table.seats[duty.seat].present:
             return await self._services.had_a_chance(table, duty.seat)

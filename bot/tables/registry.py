@@ -11,11 +11,13 @@ from bot.hosting.tasks import Tasks
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
 from bot.tables.clock import Clock
+from bot.tables.followers import Follower, Followers
 from bot.tables.live import FairChance, LiveTable, Services, Transition
 from bot.tables.thinker import Thinker
 from engine.errors import Refused
 from engine.table import outages
 from engine.table.erasure import named_members
+from engine.table.kinds import KindName
 from engine.table.state import Outage, Table
 
 log = logging.getLogger(__name__)
@@ -40,7 +42,7 @@ def new_seed() -> str:
 
 def _claim(table: Table) -> int | str:
     """What no two open tables share. A private table leaves its channel free."""
-    return table.id if table.private else table.channel
+    return table.id if table.kind.private else table.channel
 
 
 class Onlooker(Protocol):
@@ -64,6 +66,7 @@ class Tables:
         self._services = Services(
             store, clock, thinker, Tasks(), load, pace, self._changed, had_a_chance, self._set_aside
         )
+        self._followers = Followers(self._services)
         self._onlooker = onlooker
         self._shards = shards
         self._by_id: dict[str, LiveTable] = {}
@@ -84,11 +87,19 @@ class Tables:
             live = self._by_id[table.id] = self._enter(table)
             live.suspend()
 
+    async def follow(self, kind: KindName, follower: Follower) -> None:
+        """Tell `follower` of this kind's untold endings, past and to come. Call after `recover`."""
+        self._followers.by_kind[kind] = follower
+        for guild, table_id in await self._services.store.untold(kind):
+            if self._shards.owns(guild):
+                self._followers.tell(kind, guild, table_id)
+
     async def open(self, table: Table) -> None:
+        """A lobby, or a match that has begun. Its board is posted even if nobody asked for it."""
         if (holder := self._by_claim.get(_claim(table))) is not None:
             raise ChannelTaken(holder.table)
         for seat in table.seats:
-            if seat.member is not None and not table.private:
+            if seat.member is not None and not table.kind.locked:
                 self.require_room_for(table, seat.member.id)
         # Claimed before the first await, so that of two at once only one gets this far.
         live = self._enter(table)
@@ -109,7 +120,7 @@ class Tables:
         seats = 0
         for live in self._by_guild.get(table.guild, {}).values():
             other = live.table
-            if other.id != table.id and not other.private:
+            if other.id != table.id and not other.kind.locked:
                 seats += other.is_held_by(member)
         if seats >= MOST_TABLES_EACH:
             raise Refused("too-many-tables", most=MOST_TABLES_EACH)
@@ -211,6 +222,7 @@ class Tables:
         if table.id in self._by_id:
             if table.ending is not None:
                 self._remove(table)
+                self._followers.tell(table.kind.name, table.guild, table.id)
             self._onlooker.changed(table)
 
     def _set_aside(self, table: Table) -> None:

@@ -54,8 +54,8 @@ class _Lane:
 
 class Thinker:
     def __init__(self, rng: Random | None = None) -> None:
-        # Apart, because reviews are long and a daily deal's moves are never cut short.
-        self._moves, self._dailies, self._reviews = map(_Lane, ("moves", "dailies", "reviews"))
+        # Apart, because reviews are long and seeded moves are never cut short.
+        self._moves, self._seeded, self._reviews = map(_Lane, ("moves", "seeded", "reviews"))
         # Unrelated to any shuffle seed, so that a computer's choices reveal nothing of the deal.
         self._rng = rng or Random(secrets.randbits(128))
         self._asking: TTLCache[str, None] = TTLCache(100_000, ttl=1)
@@ -81,11 +81,11 @@ class Thinker:
         """A computer's legal move, and with `run_on` those of the computers that follow it."""
         asked, level = time.perf_counter(), table.options.level
         lane, rng, effort = self._moves, self._rng, 1.0
-        if table.daily is not None:
+        if (seed := table.kind.computers_seed) is not None:
             if (warmth := self._cold.get(table.game)) is not None:
                 await warmth.wait()
-            lane, run_on = self._dailies, False
-            rng = Random(f"{table.daily.computers}:{duty.seat}:{duty.step}")
+            lane, run_on = self._seeded, False
+            rng = Random(f"{seed}:{duty.seat}:{duty.step}")
         else:
             effort = max(self._effort(table) / (3 if run_on else 1), _LEAST_EFFORT)
         if level == "expert" and table.game in self._cold:
@@ -118,7 +118,7 @@ class Thinker:
         return await self._reviews.run(lambda: game.review(view, deal, rng, effort))
 
     def close(self) -> None:
-        for lane in (self._moves, self._dailies, self._reviews):
+        for lane in (self._moves, self._seeded, self._reviews):
             lane.close()
 
     def _effort(self, table: Table) -> float:

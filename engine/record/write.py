@@ -17,7 +17,7 @@ from engine.table.state import DECIDED, Move, Table
 
 def write_record(table: Table, log: Iterable[Move], date: str) -> str:
     """Raises ValueError for a table whose seed is still a secret."""
-    if table.ending is None or table.salt is None or table.daily is not None:
+    if table.ending is None or table.salt is None or table.kind.private:
         raise ValueError("only a match that has ended has a record")
     shuffle = WatchedShuffle(table.seed, table.salt)
     lines = (*_heading(table, date), *_play(table, shuffle, log), *_result(table))

@@ -8,7 +8,7 @@ from engine.table.state import Advice, Table
 
 def hints_are_on(table: Table) -> bool:
     people = sum(seat.member is not None for seat in table.seats)
-    return table.daily is None and (table.options.hints or people == 1)
+    return table.kind.hints and (table.options.hints or people == 1)
 
 
 def asking_seat(table: Table, member: int) -> int:

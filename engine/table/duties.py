@@ -26,8 +26,8 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
         yield Duty(table.closes_at, "close")
         return
     progress, clock = table.live_match().progress, table.options.clock
-    if table.daily is not None:
-        yield Duty(table.daily.ends_at, "close")
+    if (ends_at := table.kind.ends_at) is not None:
+        yield Duty(ends_at, "close")
     if progress.automatic is not None:
         yield Duty(table.moved_at + progress.automatic.beats * pace, "automatic")
     for number in progress.waiting:
@@ -37,13 +37,12 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
         began = turn.deadline - clock
         if not seat.present:
             yield Duty(began + pace, "cover" if seat.held else "computer", number, turn.step)
-            continue
-        if _forced_move(table, number) is not None:
+        elif _forced_move(table, number) is not None:
             yield Duty(began + pace, "forced", number, turn.step)
-            continue
-        yield Duty(turn.deadline, table.options.timeout, number, turn.step)
-        if not turn.reminded:
-            yield Duty(_reminder_time(turn, clock), "remind", number, turn.step)
+        elif table.kind.timed:
+            yield Duty(turn.deadline, table.options.timeout, number, turn.step)
+            if not turn.reminded:
+                yield Duty(_reminder_time(turn, clock), "remind", number, turn.step)
 
 
 def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
@@ -52,7 +51,7 @@ def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
     if duty.kind == "close" and table.outage is not None:
         return endings.unreachable(table)
     if duty.kind == "close":
-        playing = table.match is not None and table.daily is None
+        playing = table.match is not None and table.kind.rated
         return endings.abandon(table) if playing else endings.close(table, "expired")
     if duty.kind == "forfeit":
         return presence.forfeit(table, duty.seat, now)

@@ -28,7 +28,7 @@ def abandon(table: Table) -> Table:
 
 def unreachable(table: Table) -> Table:
     """The bot has lost the channel. That costs nobody, but excuses nobody who had left."""
-    if table.match is None or table.private:
+    if table.match is None:
         return close(table, "unreachable")
     gone = (r for r in _results(table, frozenset()) if r.lapse in ("left", "forfeited"))
     return _ended(table, "unreachable", tuple(gone))
@@ -49,7 +49,7 @@ def stop(table: Table, member: int, *, moderator: bool) -> Table:
     table = table.with_seat(table.held_seat(member), wants_stop=True)
     if not moderator and any(other.present and not other.wants_stop for other in table.seats):
         return table
-    if table.match is None or not table.match.progress.underway:
+    if table.match is None or not table.match.progress.underway or not table.kind.rated:
         return void(table)
     sides, seats = table.rules.sides, table.seats
     asking = [s for s in SEATS if seats[s].wants_stop and (seats[s].present or s == seat)]
@@ -67,6 +67,8 @@ def _unfinished(table: Table, ending: Ending) -> Table:
 
 
 def _results(table: Table, conceding: Set[int]) -> tuple[Result, ...]:
+    if not table.kind.rated:
+        return ()
     sides, score = table.rules.sides, table.live_match().progress.score
     last = conceding | {sides[s] for s in SEATS if table.seats[s].presence == "forfeited"}
     merit = [(side not in last, points) for side, points in enumerate(score)]

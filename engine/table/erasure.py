@@ -36,11 +36,11 @@ def without(table: Table, member: int) -> Table:
 
 def require_not_playing(table: Table, member: int) -> None:
     """Erasing must be no way out of a match."""
-    if table.is_held_by(member) and not table.private:
+    if table.is_held_by(member) and not table.kind.private:
         raise Refused("erase-while-seated", channel=f"<#{table.channel}>")
 
 
 def forgetting(table: Table, member: int) -> Table:
     """`without`, for a table that is still open. Raises Refused."""
     require_not_playing(table, member)
-    return endings.close(table, "expired") if table.private else without(table, member)
+    return endings.close(table, "expired") if table.kind.private else without(table, member)

@@ -69,6 +69,8 @@ def rematch_lobby(finished: Table, table_id: str, seed: str, next_seed: str) -> 
     """An empty lobby like the finished table. Nobody is seated without asking for it."""
     if finished.ending is None:
         raise Refused("still-playing")
+    if not finished.kind.rematch:
+        raise Refused("unknown-button")
     return Table(
         table_id,
         finished.game,

@@ -59,7 +59,7 @@ def make_move(table: Table, seat: int | None, text: str, mover: Mover, now: floa
     table = _showing(table, Match(state, progress, move), now)
     if seat is not None and mover == "clock" and not owes(table, seat, match.progress.steps[seat]):
         table = table.with_seat(seat, covered=table.seats[seat].covered + 1)
-    if table.daily is not None and progress.deals_scored:
+    if table.kind.one_deal and progress.deals_scored:
         return endings.close(table, "played")
     return table if progress.winner is None else endings.finish(table)
 

@@ -31,7 +31,7 @@ def forfeit(table: Table, seat: int, now: float) -> Table:
 def leave(table: Table, member: int, now: float) -> Table:
     """Hand a seat in a running match to a computer, for good."""
     table.live_match()
-    if table.private:
+    if table.kind.private:
         raise Refused("no-such-move")
     table = table.with_seat(table.held_seat(member), presence="left", wants_stop=False)
     return _pause_if_empty(table, now)

@@ -10,8 +10,10 @@ from engine.errors import Refused
 from engine.game import AnyGame, Hint, Json, Level, Progress, Rules
 from engine.games import GAMES
 from engine.shuffle import VERSION
+from engine.table.kinds import DAY_SECONDS as DAY_SECONDS
+from engine.table.kinds import OPEN, Event, Kind
+from engine.table.kinds import Daily as Daily
 
-DAY_SECONDS = 24 * 60 * 60
 CLOCKS = (10, DAY_SECONDS)
 
 Timeout: TypeAlias = Literal["cover", "forfeit"]
@@ -73,20 +75,6 @@ class Advice:
     step: int
     hint: Hint | None = field(repr=False)
     """None while the player is being told that it makes the match unrated."""
-
-
-@dataclass(frozen=True, slots=True)
-class Daily:
-    """Makes a table one member's private go at the day's deal: no board, no claim on a channel."""
-
-    day: int
-    """Days since 1970, in UTC."""
-    computers: str = field(repr=False)
-    """Seeds the computer players, so that everybody meets the same ones."""
-
-    @property
-    def ends_at(self) -> int:
-        return (self.day + 1) * DAY_SECONDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,6 +200,11 @@ class Table:
     """Whether the bot may attach files in the channel."""
     daily: Daily | None = None
     match: Annotated[Match | None, Field(exclude=True)] = None
+    event: Event | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return self.daily or self.event or OPEN
 
     @property
     def engine(self) -> AnyGame:
@@ -223,7 +216,7 @@ class Table:
 
     @property
     def private(self) -> bool:
-        return self.daily is not None
+        return self.kind.private
 
     @property
     def paused(self) -> bool:
@@ -253,7 +246,8 @@ class Table:
             raise Refused("table-closed")
 
     def require_invited(self, member: int) -> None:
-        if self.options.invited is not None and member not in self.options.invited:
+        invited = self.options.invited
+        if self.kind.locked or (invited is not None and member not in invited):
             raise Refused("not-invited")
 
     def live_match(self) -> Match:

@@ -14,7 +14,7 @@ def free_seats(seats: tuple[Seat, ...]) -> list[int]:
 
 def require_may_ask(table: Table, member: int) -> None:
     table.live_match()
-    if table.private:
+    if table.kind.locked:
         raise Refused("not-invited")
     if (seat := table.seat_of(member)) is not None:
         raise Refused("already-seated" if table.seats[seat].held else "seat-given-up")

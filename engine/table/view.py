@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.shuffle import commitment
 from engine.table.advice import hints_are_on
+from engine.table.kinds import KindName
 from engine.table.state import Advice, Ending, Options, Outage, Result, Seat, Table
 
 
@@ -39,6 +40,10 @@ class TableView(NamedTuple):
     score: tuple[int, ...] = ()
     actions: tuple[str, ...] = ()
     """What the reader may press now."""
+    kind: KindName = "open"
+    """Only its name, since a kind can hold a secret."""
+    locked: bool = False
+    rematch: bool = True
 
 
 def table_view(table: Table, reader: int | None) -> TableView:
@@ -54,16 +59,19 @@ def table_view(table: Table, reader: int | None) -> TableView:
         results=table.results,
         reader=reader,
         commitment=commitment(table.seed),
-        day_ends=table.daily.ends_at if table.daily else None,
+        day_ends=table.kind.ends_at,
         hints=hints_are_on(table),
         pictures=table.pictures,
+        kind=table.kind.name,
+        locked=table.kind.locked,
+        rematch=table.kind.rematch,
     )
     if table.match is None:
         return view
     progress = table.match.progress
     match = table.engine.view(table.match.state, reader)
     running = table.ending is None and not table.paused
-    if table.ending is not None and table.daily is None:
+    if table.ending is not None and not table.kind.private:
         view = view._replace(seed=table.seed, next_commitment=commitment(table.next_seed))
     elif reader in progress.waiting and (advice := table.seats[reader].advice):
         view = view._replace(advice=advice if advice.step == progress.steps[reader] else None)

@@ -7,7 +7,6 @@ from bot.ui.kit.components import (
     Message,
     Part,
     Style,
-    button,
     card,
     divider,
     dotted,
@@ -18,11 +17,9 @@ from bot.ui.kit.components import (
 )
 from bot.ui.kit.display import Display
 from bot.ui.kit.house_rules import house_rule_names
-from bot.ui.kit.ids import page_id
 from bot.ui.table import status, takeover
 from bot.ui.table.lobby import lobby
 from bot.ui.table.scene import Scene
-from engine.table.state import DECIDED
 from engine.table.view import TableView
 
 
@@ -112,35 +109,21 @@ def leave_question(view: TableView, display: Display) -> Message:
 
 
 def _ended(scene: Scene, picture: list[Part], footnotes: list[str]) -> Message:
-    view, words = scene.view, scene.words
-    if view.day_ends is not None:
-        buttons = [button(words("button-daily-board"), page_id("daily", view.game), Style.BLUE)]
-    elif view.ending == "unreachable":
-        buttons = []
-    else:
-        buttons = [scene.button(words("button-rematch"), "rematch", Style.GREEN)]
-        buttons += [scene.review_button(view.deals_scored)] if view.deals_scored else []
-        if view.ending in DECIDED:
-            buttons.append(button(words("button-record"), page_id("history", view.id)))
+    view = scene.view
     return card(
         Accent.QUIET,
         _heading(scene, view.deal),
         *([*picture, *_deal(scene)] if view.deals_scored == view.deal else []),
         divider(),
         text(*status.result(scene)),
-        *rows(buttons),
+        *rows(scene.kind.afterwards(scene)),
         text(*footnotes),
     )
 
 
 def _heading(scene: Scene, deal: int, house_rules: str = "") -> Component:
-    words, view = scene.words, scene.view
-    if view.day_ends is not None:
-        where = [words("daily-deal")]
-    else:
-        target = words("to-target", target=str(view.options.rules["target"]))
-        where = [words("deal", number=deal), target]
-    return text(dotted((f"**{words(f'{view.game}-name')}**", *where)), small(house_rules))
+    game = scene.words(f"{scene.view.game}-name")
+    return text(dotted((f"**{game}**", *scene.kind.whereabouts(scene, deal))), small(house_rules))
 
 
 def _picture(scene: Scene, deal: int) -> list[Part]:

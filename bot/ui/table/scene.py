@@ -3,10 +3,14 @@
 from bot.ui.kit.cards import card_button
 from bot.ui.kit.components import Component, Style, button, small
 from bot.ui.kit.display import Display
+from bot.ui.kit.figures import number, relative_time, signed
 from bot.ui.kit.ids import table_id
 from bot.ui.kit.names import safe_name
+from bot.ui.table.kinds import KIND_SCREENS
 from engine.cards import Card
 from engine.table.view import TableView
+
+__all__ = ["Scene", "number", "relative_time", "signed"]
 
 _SIDE_MARKS = ("🟧", "🟪", "🟦", "🟨")
 
@@ -16,6 +20,7 @@ class Scene:
         self.view = view
         self.display = display
         self.words = display.words
+        self.kind = KIND_SCREENS[view.kind]
         self.side_count = len(set(view.sides))
         self.has_teams = self.side_count < len(view.seats)
         self.names = [self._name(seat) for seat in range(len(view.seats))]
@@ -45,9 +50,7 @@ class Scene:
         """Always one line, so that what is below it stays put."""
         if not self.view.seats[seat].present:
             return small(self.words("computer-is-thinking"))
-        if self.view.day_ends is not None:
-            return small(self.words("daily-closes", when=relative_time(self.view.day_ends)))
-        return small(self.words("time-is-up", when=self.countdown(seat)))
+        return small(self.kind.deadline(self, seat))
 
     def button(
         self, label: str, action: str, style: Style = Style.GREY, *, enabled: bool = True
@@ -87,15 +90,3 @@ class Scene:
         if member is None:
             return self.words("computer-name", seat=seat)
         return safe_name(member.name) if member.id else self.words("erased-member")
-
-
-def relative_time(moment: float) -> str:
-    return f"<t:{round(moment)}:R>"
-
-
-def number(points: int) -> str:
-    return str(points).replace("-", "−")
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")

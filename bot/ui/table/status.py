@@ -44,13 +44,7 @@ def result(scene: Scene) -> list[str]:
                 f"{scene.mark(side)}**{number(view.score[side])}** · {scene.side_name(side)}"
                 for side in order
             ]
-    if view.day_ends is not None:
-        played = words(
-            "daily-played", score=number(view.score[0]), when=relative_time(view.day_ends)
-        )
-        lines.append(played if view.ending == "played" else words("daily-unfinished"))
-    elif view.ending not in DECIDED:
-        lines.append(words(f"ending-{view.ending}", game=view.game))
+    lines.append(scene.kind.ending(scene))
     lines += [
         small(words(f"lapse-{result.lapse}", name=scene.names[result.seat]))
         for result in view.results

@@ -7,7 +7,8 @@ from engine.table.takeover import free_seats, is_agreed
 
 
 def sit_buttons(scene: Scene) -> list[Component]:
-    return [scene.button(scene.words("button-sit"), "sit")] if free_seats(scene.view.seats) else []
+    room = not scene.view.locked and free_seats(scene.view.seats)
+    return [scene.button(scene.words("button-sit"), "sit")] if room else []
 
 
 def seat_choice(scene: Scene) -> Message:

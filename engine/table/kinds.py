@@ -1,0 +1,91 @@
+"""The kinds of table. Whatever differs between them is asked of `table.kind`."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, TypeAlias
+
+from engine.errors import Refused
+
+DAY_SECONDS = 24 * 60 * 60
+
+KindName: TypeAlias = Literal["open", "daily", "event"]
+
+
+class Kind:
+    """An open table, which a person starts in a channel. The other kinds say how they differ."""
+
+    name: ClassVar[KindName] = "open"
+    private: ClassVar[bool] = False
+    """Whether it is one member's alone, with no board, claim on a channel or history."""
+    locked: ClassVar[bool] = False
+    """Whether it opens with its seats given out, so that nobody joins or takes one over."""
+    timed: ClassVar[bool] = True
+    """Whether each decision has a clock."""
+    hints: ClassVar[bool] = True
+    one_deal: ClassVar[bool] = False
+    rated: ClassVar[bool] = True
+    """Whether its end has results, which count for ratings and standings."""
+    rematch: ClassVar[bool] = True
+    followed: ClassVar[bool] = False
+    """Whether whatever opened it has to be told of its end."""
+
+    @property
+    def ends_at(self) -> int | None:
+        """When it closes, however far play has got."""
+        return None
+
+    @property
+    def computers_seed(self) -> str | None:
+        """Set if the computers must play alike at every table that has these cards."""
+        return None
+
+    def require_reviewable(self, now: float) -> None:
+        """Raises Refused while the cards of a finished deal are still a secret."""
+
+    def is_disposable(self, now: float) -> bool:
+        """Whether, having ended, it may be deleted with its player's data."""
+        return False
+
+
+OPEN = Kind()
+
+
+@dataclass(frozen=True, slots=True)
+class Daily(Kind):
+    """One member's private go at the day's deal."""
+
+    day: int
+    """Days since 1970, in UTC."""
+    computers: str = field(repr=False)
+    """Seeds the computer players, so that everybody meets the same ones."""
+
+    name = "daily"
+    private = locked = one_deal = True
+    timed = hints = rated = rematch = False
+
+    @property
+    def ends_at(self) -> int:
+        return (self.day + 1) * DAY_SECONDS
+
+    @property
+    def computers_seed(self) -> str:
+        return self.computers
+
+    def require_reviewable(self, now: float) -> None:
+        if now < self.ends_at:
+            raise Refused("review-tomorrow")
+
+    def is_disposable(self, now: float) -> bool:
+        """Today's stays, nameless, because it is what allows one go each."""
+        return self.ends_at <= now
+
+
+@dataclass(frozen=True, slots=True)
+class Event(Kind):
+    """A table that the bot opens and seats by itself, as a part of something larger."""
+
+    owner: str
+    """Names that larger thing to whatever follows the table's end."""
+
+    name = "event"
+    locked = followed = True
+    rematch = False
