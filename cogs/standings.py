@@ -7,21 +7,18 @@ from bot.client import Fourhand
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
 from bot.ui.kit.components import Accent, card, sentence, text
-from bot.ui.kit.ids import whole_number
-from bot.ui.pages.standings import (
-    THIS_MONTH,
-    Query,
-    has_partners,
-    leaderboard,
-    order_named,
-    season_question,
-)
+from bot.ui.kit.ids import NUMBER, parts_of, whole_number
+from bot.ui.pages.standings import leaderboard, season_question
 from bot.values.standings import (
     ALL_TIME,
     ORDERS,
+    THIS_MONTH,
     Ladder,
+    Query,
     StandingsPage,
+    has_partners,
     month_period,
+    order_named,
     season_period,
 )
 from cogs.base import GAME_CHOICES, FourhandCog, choices_of
@@ -80,7 +77,7 @@ class Standings(FourhandCog):
     async def turn_page(self, reply: Reply, argument: str) -> None:
         """Pages turn in a private copy, so that nobody turns them under another reader."""
         current = await self.bot.store.seasons.current(reply.guild)
-        query = Query.read(argument).in_season(current)
+        query = _query(argument).in_season(current)
         page = await self._page(reply, query)
         await reply.private_in_place(
             leaderboard(query, page, current, reply.member.name, reply.words)
@@ -132,6 +129,13 @@ class Standings(FourhandCog):
         if not reply.permissions.manage_guild:
             raise Refused("season-needs-manager")
         return await self.bot.store.seasons.current(guild)
+
+
+def _query(argument: str) -> Query:
+    period = f"{ALL_TIME}|{THIS_MONTH}|s[1-9][0-9]{{0,5}}"
+    pattern = f"({'|'.join(GAMES)}):({NUMBER})(?::({'|'.join(ORDERS)}):({period}):(all|people))?"
+    game, page, order, period, among = parts_of(pattern, argument)
+    return Query(game, int(page), order_named(order), period, among == "people")
 
 
 async def setup(bot: Fourhand) -> None:

@@ -3,9 +3,11 @@
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from engine.errors import Refused
+from engine.games import GAMES
 from engine.ratings import Skill
 
-ALL_TIME = "all"
+ALL_TIME, THIS_MONTH = "all", "month"
 
 
 class Ladder(NamedTuple):
@@ -84,3 +86,35 @@ class Career(NamedTuple):
     tallies: dict[str, tuple[int, int]]
     partnership: Standing | None
     """The one with the most wins."""
+
+
+class Query(NamedTuple):
+    """What a leaderboard shows. In an id: `GAME:PAGE[:ORDER:PERIOD:all|people]`."""
+
+    game: str
+    page: int = 1
+    order: Order = "rating"
+    period: str = ""
+    """`all`, `month` or a season such as `s2`; empty for whichever season it is."""
+    people_only: bool = False
+
+    def in_season(self, current: int) -> "Query":
+        """With its period settled. Until there is a second season, the first is all time."""
+        if self.period.startswith("s") and int(self.period[1:]) > current:
+            raise Refused("no-such-season", current=current)
+        if not self.period or (self.period == ALL_TIME and current == 1):
+            return self._replace(period=season_period(current))
+        return self
+
+    def __str__(self) -> str:
+        company = "people" if self.people_only else "all"
+        return f"{self.game}:{self.page}:{self.order}:{self.period}:{company}"
+
+
+def order_named(name: str) -> Order:
+    return next((order for order in ORDERS if order == name), "rating")
+
+
+def has_partners(game: str) -> bool:
+    sides = GAMES[game].rules_from({}).sides
+    return len(set(sides)) < len(sides)

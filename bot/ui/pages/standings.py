@@ -1,7 +1,5 @@
 """The leaderboard, and the question before a new season."""
 
-from typing import NamedTuple
-
 from bot.ui.kit.components import (
     MOST_OPTIONS,
     Accent,
@@ -18,52 +16,23 @@ from bot.ui.kit.components import (
     small,
     text,
 )
-from bot.ui.kit.ids import NUMBER, page_id, parts_of
+from bot.ui.kit.ids import page_id
 from bot.ui.kit.names import safe_name
 from bot.ui.kit.words import Words
-from bot.values.standings import ALL_TIME, ORDERS, Order, Standing, StandingsPage, season_period
-from engine.errors import Refused
+from bot.values.standings import (
+    ALL_TIME,
+    ORDERS,
+    THIS_MONTH,
+    Query,
+    Standing,
+    StandingsPage,
+    has_partners,
+    season_period,
+)
 from engine.games import GAMES
 from engine.ratings import FIRST_RATING, MATCHES_TO_SETTLE
 
-THIS_MONTH = "month"
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_QUERY = (
-    f"({'|'.join(GAMES)}):({NUMBER})"
-    f"(?::({'|'.join(ORDERS)}):({ALL_TIME}|{THIS_MONTH}|s[1-9][0-9]{{0,5}}):(all|people))?"
-)
-
-
-class Query(NamedTuple):
-    """What a leaderboard shows. In an id: `GAME:PAGE[:ORDER:PERIOD:all|people]`."""
-
-    game: str
-    page: int = 1
-    order: Order = "rating"
-    period: str = ""
-    """`all`, `month` or a season such as `s2`; empty for whichever season it is."""
-    people_only: bool = False
-
-    @classmethod
-    def read(cls, argument: str) -> "Query":
-        game, page, order, period, company = parts_of(_QUERY, argument)
-        return cls(game, int(page), order_named(order), period, company == "people")
-
-    def in_season(self, current: int) -> "Query":
-        """With its period settled. Until there is a second season, the first is all time."""
-        if self.period.startswith("s") and int(self.period[1:]) > current:
-            raise Refused("no-such-season", current=current)
-        if not self.period or (self.period == ALL_TIME and current == 1):
-            return self._replace(period=season_period(current))
-        return self
-
-    def __str__(self) -> str:
-        company = "people" if self.people_only else "all"
-        return f"{self.game}:{self.page}:{self.order}:{self.period}:{company}"
-
-
-def order_named(name: str) -> Order:
-    return next((order for order in ORDERS if order == name), "rating")
 
 
 def leaderboard(
@@ -158,11 +127,6 @@ def _periods(query: Query, season: int, words: Words) -> dict[str, str]:
     return dict(
         [current, (THIS_MONTH, words("period-month")), (ALL_TIME, words("period-all")), *past]
     )
-
-
-def has_partners(game: str) -> bool:
-    sides = GAMES[game].rules_from({}).sides
-    return len(set(sides)) < len(sides)
 
 
 def _menus(query: Query, periods: dict[str, str], words: Words) -> list[Component]:
