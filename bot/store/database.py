@@ -19,7 +19,10 @@ class Database(Protocol):
         """Committed rows only."""
 
     async def commit(self, *statements: Statement) -> None:
-        """Run statements in one transaction. It waits for as long as the outcome is in doubt."""
+        """Run statements in one transaction. It waits for as long as the outcome is in doubt.
+
+        Transactions that wait together may run in any order: await one that another depends on.
+        """
 
     async def commit_script(self, sql: str) -> None:
         """Run a script in one transaction."""

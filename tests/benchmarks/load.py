@@ -1,8 +1,9 @@
 """A restart with 1,000 live tables, then 150 clicks a second, beside a bot that does nothing.
 
-python -m tests.benchmarks.load [--rates 150 200 250] [--hazari 0.25] [--seconds 60]
+python -m tests.benchmarks.load [--rates 150 200 250] [--hazari 0.25] [--seconds 60] [--disk-ms 20]
 
 Each rate is a run of its own, with tables in proportion. The exit code judges the first.
+With a slow disk, it judges all but the p99, and that the event loop never waited for the disk.
 """
 
 import argparse
@@ -21,6 +22,7 @@ import psutil
 from bot.hosting.load import new_event_loop
 from engine.games import GAMES
 from tests.benchmarks.crowd import Crowd, IdleCrowd, seat_people, store_matches
+from tests.benchmarks.slow_disk import ON_THE_LOOP, SYNCS
 from tests.wire.errors import Rule
 from tests.wire.interactions import DEFERRED_UPDATE
 from tests.wire.process import FOURHAND_RUN, BotProcess
@@ -28,9 +30,11 @@ from tests.wire.records import Records
 from tests.wire.server import LoopbackDiscord
 
 IDLE_BOT = (sys.executable, "-m", "tests.benchmarks.idle_bot")
+SLOW_DISK = (sys.executable, "-m", "tests.benchmarks.slow_disk")
 TABLES_FOR_A_CLICK_A_SECOND = 1000 / 150
 SETTLING_SECONDS = 15
 MOST = {"p99 ms": 50, "late answers": 0, "429s": 0, "peak MB": 500, "restart s": 10}
+MOST_ON_A_SLOW_DISK = {**MOST, "p99 ms": float("inf"), "syncs on the loop": 0}
 
 
 @asynccontextmanager
@@ -50,8 +54,8 @@ async def idle_run(rate, seconds):
         return await measure(bot, crowd, rate, seconds)
 
 
-async def fourhand_run(rate, seconds, hazari_share):
-    async with stage(FOURHAND_RUN) as bot:
+async def fourhand_run(rate, seconds, hazari_share, disk_ms):
+    async with stage((*SLOW_DISK, str(disk_ms)) if disk_ms else FOURHAND_RUN) as bot:
         seats = seat_people(bot.discord, round(rate * TABLES_FOR_A_CLICK_A_SECOND), hazari_share)
         moves = await store_matches(bot.database, seats)
         gc.collect()
@@ -72,6 +76,10 @@ async def fourhand_run(rate, seconds, hazari_share):
         complaints = re.findall(" (?:WARNING|ERROR) .*?: (.*)", bot.output)
         for complaint, count in Counter(complaints).most_common(5):
             print(f"The bot logged, {count} times: {complaint}")
+        if disk_ms:
+            syncs = (bot.directory / SYNCS).read_text()
+            assert syncs, "the slow disk was never used"
+            figures |= {"slow syncs": len(syncs), "syncs on the loop": syncs.count(ON_THE_LOOP)}
         return {**figures, "live tables at the end": live, **restart}
 
 
@@ -108,7 +116,7 @@ def percentiles(clicks):
     return quantiles((1000 * (click.latency or 3) for click in clicks), n=100)
 
 
-async def main(rates, seconds, hazari):
+async def main(rates, seconds, hazari, disk_ms):
     for game in GAMES.values():
         game.warm_up()
     # A collection in this process would be counted as the bot's slowness.
@@ -116,7 +124,7 @@ async def main(rates, seconds, hazari):
     misses = []
     for rate in rates:
         idle = await idle_run(rate, seconds / 3)
-        ours = await fourhand_run(rate, seconds, hazari)
+        ours = await fourhand_run(rate, seconds, hazari, disk_ms)
         tables = round(rate * TABLES_FOR_A_CLICK_A_SECOND)
         print(f"\n{f'{tables:,} tables':24}{'Fourhand':>10}{'idle bot':>10}")
         for name, figure in ours.items():
@@ -126,7 +134,8 @@ async def main(rates, seconds, hazari):
             )
         print(f"{'p99, times the idle bot':24} {ours['p99 ms'] / idle['p99 ms']:9.1f}", flush=True)
         if rate == rates[0]:
-            misses = [name for name, most in MOST.items() if ours[name] > most]
+            limits = MOST_ON_A_SLOW_DISK if disk_ms else MOST
+            misses = [name for name, most in limits.items() if ours[name] > most]
             misses += ["clicks a second"] * (ours["clicks a second"] < 0.95 * rate)
     return f"Missed: {', '.join(misses)}" if misses else 0
 
@@ -136,5 +145,6 @@ if __name__ == "__main__":
     parser.add_argument("--rates", type=int, nargs="+", default=[150], help="clicks a second")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--hazari", type=float, default=0.25, help="its share of the tables")
+    parser.add_argument("--disk-ms", type=float, default=0, help="added to each sync to disk")
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         sys.exit(runner.run(main(**vars(parser.parse_args()))))

@@ -9,22 +9,23 @@ import asyncpg  # type: ignore[import-untyped]
 
 from bot.hosting.errors import HostError
 from bot.hosting.shards import Shards
-from bot.store.database import Database, Statement, StoreError, Value
+from bot.store.database import Database, StoreError, Value
 from bot.store.location import name_of
 from bot.store.migrate import latest_version
 from bot.store.postgres import link
 from bot.store.postgres.claim import Claim, behind_the_door
+from bot.store.postgres.session import Session
 from bot.store.postgres.survey import require_fitness
-from bot.store.postgres.writer import Writer
 
 _READERS = 4
 _READ_SECONDS = 20.0
 
 
 class Postgres:
-    def __init__(self, name: str, writer: Writer, readers: asyncpg.Pool) -> None:
+    def __init__(self, name: str, session: Session, readers: asyncpg.Pool) -> None:
         self.name = name
-        self._writer = writer
+        self.commit = session.commit
+        self.commit_script = session.commit_script
         self._readers = readers
 
     async def fetch(self, sql: str, *values: Value) -> Sequence[Any]:
@@ -40,12 +41,6 @@ class Postgres:
             raise StoreError(link.cause_of(error)) from None
         return [tuple(row) for row in rows]
 
-    async def commit(self, *statements: Statement) -> None:
-        await self._writer.commit(statements)
-
-    async def commit_script(self, sql: str) -> None:
-        await self._writer.commit_script(sql)
-
 
 @asynccontextmanager
 async def connect(
@@ -56,21 +51,21 @@ async def connect(
 ) -> AsyncIterator[Postgres]:
     """`prepare` runs while no other process is starting. Raises HostError."""
     claim = Claim(name_of(url), shards, latest_version())
-    async with link.connected(url) as session, _pool(url) as readers:
-        writer = Writer(url, session, claim, readers.expire_connections)
-        database = Postgres(name_of(url), writer, readers)
+    async with link.connected(url) as connection, _pool(url) as readers:
+        session = Session(url, connection, claim)
+        database = Postgres(name_of(url), session, readers)
         with link.told_to_the_host(url):
-            await require_fitness(session, url)
-            async with behind_the_door(session):
-                await claim.take(session)
+            await require_fitness(connection, url)
+            async with behind_the_door(connection):
+                await claim.take(connection)
                 await prepare(database)
-        writing = asyncio.create_task(writer.run(on_ousted), name="PostgreSQL writer")
+        keeping = asyncio.create_task(session.keep(readers.expire_connections, on_ousted))
         try:
             yield database
         finally:
-            await writer.flush()
-            writing.cancel()
-            await asyncio.wait([writing])
+            await session.writer.flush(most_seconds=2)
+            keeping.cancel()
+            await asyncio.wait([keeping])
 
 
 @asynccontextmanager

@@ -15,6 +15,7 @@ import asyncpg  # type: ignore[import-untyped]
 
 from bot.hosting.errors import HostError
 from bot.hosting.shards import Shards
+from bot.store.writer import BUSY_SECONDS
 
 # The first key of each kind of advisory lock. Releases that share a database must agree on these.
 _DOOR, _SHARD, _SHARD_COUNT, _SCHEMA = range(0x46480000, 0x46480004)
@@ -89,7 +90,7 @@ class Claim:
             "INSERT INTO process_claims VALUES ($1, $2, $3, $4, 0)", self._process, *terms
         )
 
-    async def take_back(self, session: asyncpg.Connection) -> int:
+    async def take_back(self, session: asyncpg.Connection, confirmed: int) -> int:
         """Lock again on a new session, and return how many commits are stored. Raises Taken."""
         # The server may not have noticed that this process's old session is dead.
         await session.execute(
@@ -101,19 +102,22 @@ class Claim:
             # With the row still there, only that old session can be in the way. Once it has
             # ended, the count of commits is final.
             await self._lock(session)
-            return await self._commits(session)
+            stored = await self._commits(session)
+        if stored < confirmed:
+            raise Taken(
+                "PostgreSQL came back without moves that it had confirmed, as after a failover "
+                "or a restore; start Fourhand again to carry on from what it holds."
+            )
+        return stored
 
-    def begin(self, number: int) -> str:
-        """SQL that opens a transaction and numbers it. It updates no row if the claim is gone."""
-        return (
-            f"BEGIN; UPDATE process_claims SET commits = {number} WHERE process = '{self._process}'"
+    async def begin(self, session: asyncpg.Connection, number: int) -> None:
+        """Open a transaction and number it. A session whose claim is gone counts as broken."""
+        updated = await session.execute(
+            f"SET lock_timeout = '{BUSY_SECONDS}s'; BEGIN;"
+            f" UPDATE process_claims SET commits = {number} WHERE process = '{self._process}'"
         )
-
-    def lost(self) -> Taken:
-        return Taken(
-            f"Another Fourhand has taken over {self._shards} in the database {self._database}, "
-            "so this one has stopped; run one process for each shard."
-        )
+        if updated != "UPDATE 1":
+            raise ConnectionAbortedError
 
     async def _commits(self, session: asyncpg.Connection) -> int:
         # An UPDATE, so that a read-only standby does not pass for the database.
@@ -125,7 +129,10 @@ class Claim:
         except asyncpg.UndefinedTableError:
             commits = None
         if commits is None:
-            raise self.lost()
+            raise Taken(
+                f"Another Fourhand has taken over {self._shards} in the database {self._database}, "
+                "so this one has stopped; run one process for each shard."
+            )
         return commits
 
     async def _lock(self, session: asyncpg.Connection) -> None:

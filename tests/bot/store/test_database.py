@@ -57,7 +57,7 @@ async def test_a_failed_script_changes_nothing(database):
     assert await keys(database) == []
 
 
-@pytest.mark.parametrize("bad", [note(0), note(2**64), note(99, None)])
+@pytest.mark.parametrize("bad", [note(0), note(2**64), note(99, None), ("DELETE FROM no", ())])
 async def test_one_bad_commit_spares_those_beside_it(database, bad):
     await database.commit(note(0))
     writes = [(note(1), note(2)), (note(50), bad), (note(3),), (note(4), note(5))]

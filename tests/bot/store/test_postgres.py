@@ -182,7 +182,7 @@ async def test_connections_that_go_silent_are_replaced(relay, admin, monkeypatch
         relay.go_silent()
         with monkeypatch.context() as impatient:
             impatient.setattr("bot.store.postgres._READ_SECONDS", 0.2)
-            impatient.setattr("bot.store.postgres.writer._SILENCE_SECONDS", 0.2)
+            impatient.setattr("bot.store.postgres.session._SILENCE_SECONDS", 0.2)
             with pytest.raises(StoreError, match="no answer in time"):
                 await store.database.fetch("SELECT 1")
             with pytest.raises(StoreError):
@@ -225,3 +225,14 @@ async def test_a_refused_connection_names_the_way_out_and_not_the_password(postg
             await open_store(url).__aenter__()
         assert "hunter2" not in str(refusal.value)
         assert (parts.password or "hunter2") not in str(refusal.value)
+
+
+async def test_a_process_whose_claim_is_deleted_stops_at_its_next_write(
+    postgres_url, admin, ousted
+):
+    async with open_store(postgres_url, UNSHARDED, ousted.set_result) as store:
+        await admin.execute("DELETE FROM process_claims")
+        with pytest.raises(StoreError):
+            await store.database.commit(member(1))
+        assert "has taken over" in str(await asyncio.wait_for(ousted, 30))
+    assert await members(admin) == []

@@ -1,17 +1,23 @@
 import asyncio
+import sqlite3
+import threading
+from contextlib import closing
 
 import pytest
 
 from bot.store import sqlite
 from bot.store.database import StoreError
+from tests.bot.store.disk import watching_syncs
 
 INSERT = "INSERT INTO numbers VALUES (?)"
+FIFTY_PAGES = ("INSERT INTO pages VALUES (zeroblob(50 * 4096))", ())
+CREATE = "CREATE TABLE numbers (number INTEGER PRIMARY KEY);"
 
 
 @pytest.fixture
 async def database(tmp_path):
     async with sqlite.connect(tmp_path / "numbers.db") as opened:
-        await opened.commit_script("CREATE TABLE numbers (number INTEGER PRIMARY KEY);")
+        await opened.commit_script(CREATE)
         yield opened
 
 
@@ -34,10 +40,80 @@ async def test_a_failed_write_leaves_nothing_behind(database):
     assert await database.fetch("SELECT number FROM numbers") == [(2,)]
 
 
-async def test_the_write_ahead_log_stops_growing(database, tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite, "_SECONDS_BETWEEN_CHECKPOINTS", 0)
-    for number in range(5000):
-        await database.commit((INSERT, (number,)))
-        if number % 100 == 0:
-            await database.flush()
+async def test_the_write_ahead_log_stops_growing(database, tmp_path):
+    await database.commit_script("CREATE TABLE pages (page BLOB);")
+    for _ in range(100):
+        await database.commit(FIFTY_PAGES)
     assert (tmp_path / "numbers.db-wal").stat().st_size < 2500 * 4096
+
+
+async def test_a_log_that_grew_during_a_long_read_shrinks(database, tmp_path):
+    log = tmp_path / "numbers.db-wal"
+    await database.commit_script("CREATE TABLE pages (page BLOB);")
+    with closing(sqlite3.connect(tmp_path / "numbers.db")) as backup:
+        backup.executescript("BEGIN; SELECT * FROM pages;")
+        await database.commit(*[FIFTY_PAGES] * 60)
+        assert log.stat().st_size > 2500 * 4096
+    for _ in range(2):
+        await database.commit(FIFTY_PAGES)
+    assert log.stat().st_size < 2500 * 4096
+
+
+async def test_while_the_disk_holds_a_commit_the_loop_runs_and_the_next_share_one(tmp_path):
+    loop, held, released, syncs = asyncio.get_running_loop(), asyncio.Event(), threading.Event(), []
+
+    def hold(path):
+        syncs.append(path.name)
+        loop.call_soon_threadsafe(held.set)
+        released.wait(10)
+
+    released.set()
+    with watching_syncs(hold):
+        async with sqlite.connect(tmp_path / "numbers.db") as database:
+            await database.commit_script(CREATE)
+            for each in (held, released, syncs):
+                each.clear()
+            writes = [asyncio.create_task(database.commit((INSERT, (0,))))]
+            await asyncio.wait_for(held.wait(), 10)
+            writes += [asyncio.create_task(database.commit((INSERT, (n,)))) for n in range(1, 100)]
+            assert await database.fetch("SELECT number FROM numbers") == []
+            assert not any(write.done() for write in writes)
+            released.set()
+            await asyncio.gather(*writes)
+            assert await database.fetch("SELECT COUNT(*) FROM numbers") == [(100,)]
+            assert syncs == ["numbers.db-wal"] * 2
+
+
+async def test_a_power_cut_loses_no_confirmed_write(tmp_path):
+    """The cut leaves each file as it was when last synced. The writes span a checkpoint."""
+    synced, after_the_cut = {}, tmp_path / "cut"
+    after_the_cut.mkdir()
+
+    def survivors():
+        for file in after_the_cut.iterdir():
+            file.unlink()
+        for name in ("numbers.db", "numbers.db-wal"):
+            (after_the_cut / name).write_bytes(synced[name])
+        with closing(sqlite3.connect(after_the_cut / "numbers.db")) as connection:
+            assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            return [number for (number,) in connection.execute("SELECT number FROM numbers")]
+
+    with watching_syncs(lambda path: synced.update({path.name: path.read_bytes()})):
+        async with sqlite.connect(tmp_path / "numbers.db") as database:
+            await database.commit_script(f"{CREATE} CREATE TABLE pages (page BLOB);")
+            for number in range(8):
+                await database.commit((INSERT, (number,)), *[FIFTY_PAGES] * 4)
+                assert survivors() == list(range(number + 1))
+            assert len(synced["numbers.db"]) > 1000 * 4096
+
+
+async def test_writes_are_stored_in_order_even_if_nobody_waits_for_them(tmp_path):
+    append = "UPDATE numbers SET number = 10 * number + ?"
+    async with sqlite.connect(tmp_path / "numbers.db") as database:
+        await database.commit_script(f"{CREATE} INSERT INTO numbers VALUES (0);")
+        writes = [asyncio.create_task(database.commit((append, (n,)))) for n in range(1, 6)]
+        await asyncio.sleep(0)
+        for write in writes:
+            write.cancel()
+    async with sqlite.connect(tmp_path / "numbers.db") as database:
+        assert await database.fetch("SELECT number FROM numbers") == [(12345,)]
