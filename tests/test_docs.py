@@ -26,3 +26,21 @@ def test_every_link_and_source_path_leads_somewhere(page):
     links = [page.parent / link for link in re.findall(r"\]\((?!https:)([^)#]+)", text)]
     paths = re.findall(r"`((?:bot|cogs|engine|tests|deploy|\.ci)/[a-z_/.-]*)`", text)
     assert [path for path in (*links, *map(ROOT.joinpath, paths)) if not path.exists()] == []
+
+
+def headings(page):
+    found = re.findall(r"(?m)^#+ (.+)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in found}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_to_a_section_finds_its_heading(page):
+    links = re.findall(r"\]\((?!https:)([^)#]*)#([^)]+)\)", page.read_text(encoding="utf-8"))
+    for target, section in links:
+        assert section in headings(page.parent / (target or page.name))
+
+
+def test_the_readme_leads_to_every_page():
+    readme, *pages = PAGES
+    text = readme.read_text(encoding="utf-8")
+    assert [page.name for page in pages if f"](docs/{page.name})" not in text] == []
