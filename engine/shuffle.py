@@ -1,4 +1,4 @@
-"""Shuffle version 1, written down in docs/fair-deals.md. Stored matches depend on it."""
+"""Shuffle version 1, written down in docs/records.md. Stored matches depend on it."""
 
 from dataclasses import dataclass, field
 from hashlib import sha256
