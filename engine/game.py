@@ -144,6 +144,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     @abstractmethod
     def progress(self, state: StateT) -> Progress: ...
 
+    def merit(self, score: float) -> float:
+        """What a score ranks by, the highest first. A game whose lowest score wins negates it."""
+        return score
+
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> ViewT:
         """What a seat may know, or with None what everybody may."""

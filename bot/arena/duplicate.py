@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.arena.players import Player
 from bot.hosting.errors import HostError
@@ -65,7 +65,7 @@ class Contest:
             state = self._play(str(number), seating, 1 if self.single_deals else MAX_DEALS)
             yield self._outcome(state, self.rules.sides[seating.index(A)])
 
-    def _play(self, label: str, seating: tuple[str, ...], max_deals: int) -> Any:
+    def _play(self, label: str, seating: tuple[str, ...], max_deals: int) -> object:
         game = self.game
         state = game.start(self.rules, Shuffle(f"arena-{self.seed}", label))
         rngs = [Random(f"player:{self.seed}:{label}:{seat}") for seat in SEATS]
@@ -94,12 +94,13 @@ class Contest:
                 self.seconds[role].append(took)
         return state
 
-    def _outcome(self, state: Any, own: int) -> Outcome:
+    def _outcome(self, state: object, own: int) -> Outcome:
         progress, view = self.game.progress(state), self.game.view(state, None)
         score = progress.score
         sides = {A: [own], B: [side for side in range(len(score)) if side != own]}
         if self.single_deals:
-            won = (score[own] == max(score)) / score.count(max(score))
+            best = max(score, key=self.game.merit)
+            won = (score[own] == best) / score.count(best)
         else:
             won = progress.winner == own
         return Outcome(

@@ -10,6 +10,7 @@ from engine.game import Json
 
 def summarise(contest: Contest, sets: Sequence[Sequence[Outcome]]) -> Json:
     outcomes = [outcome for its in sets for outcome in its]
+    merit = contest.game.merit
 
     def a_deal(points: Callable[[Outcome], float]) -> Json:
         totals = [(sum(map(points, its)), sum(one.deals for one in its)) for its in sets]
@@ -30,7 +31,7 @@ def summarise(contest: Contest, sets: Sequence[Sequence[Outcome]]) -> Json:
         "points_a_deal": {
             A: a_deal(lambda outcome: outcome.points[A]),
             B: a_deal(lambda outcome: outcome.points[B]),
-            "lead": a_deal(lambda outcome: outcome.points[A] - outcome.points[B]),
+            "lead": a_deal(lambda outcome: merit(outcome.points[A]) - merit(outcome.points[B])),
         },
         "move_ms": {role: _times(contest.seconds[role]) for role in contest.players},
         "rates": {role: _rates(outcomes, role) for role in (A, B)},

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.store.database import Database, Statement
 from bot.values.history import DailyPlay
+from engine.games import GAMES
 from engine.table.state import Table
 
 _OF_THE_DAY = "WHERE guild_id = ? AND game = ? AND day = ?"
@@ -48,10 +49,10 @@ class DailyStore:
     async def plays(self, guild: int, game: str, day: int) -> list[DailyPlay]:
         """Best first, and the unfinished last."""
         rows = await self._database.fetch(
-            f"SELECT member_id, name, table_id, score FROM daily_plays {_OF_THE_DAY}"
-            " ORDER BY score DESC NULLS LAST, member_id",
+            f"SELECT member_id, name, table_id, score FROM daily_plays {_OF_THE_DAY}",
             guild,
             game,
             day,
         )
-        return [DailyPlay(*row) for row in rows]
+        plays, merit = map(DailyPlay._make, rows), GAMES[game].merit
+        return sorted(plays, key=lambda p: (p.score is None, -merit(p.score or 0), p.member))

@@ -117,12 +117,8 @@ class Tables:
 
     def require_room_for(self, table: Table, member: int) -> None:
         """Refuse a seat to a member who already has too many others in the server."""
-        seats = 0
-        for live in self._by_guild.get(table.guild, {}).values():
-            other = live.table
-            if other.id != table.id and not other.kind.locked:
-                seats += other.is_held_by(member)
-        if seats >= MOST_TABLES_EACH:
+        others = (t for t in self.in_guild(table.guild) if t.id != table.id and not t.kind.locked)
+        if sum(other.is_held_by(member) for other in others) >= MOST_TABLES_EACH:
             raise Refused("too-many-tables", most=MOST_TABLES_EACH)
 
     def of_member(self, member: int) -> list[Table]:

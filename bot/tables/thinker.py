@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from cachetools import TTLCache
 
@@ -136,7 +136,7 @@ class Thinker:
         return table.engine
 
 
-def _play(table: Table, seat: int, choose: Callable[[Any], str], run_on: bool) -> list[SeatMove]:
+def _play(table: Table, seat: int, choose: Callable[[object], str], run_on: bool) -> list[SeatMove]:
     game, state = table.engine, table.live_match().state
     moves: list[SeatMove] = []
     while True:

@@ -1,49 +1,53 @@
-"""What a game must draw. The frame around it, the same for every game, is in table.py."""
+"""What a game must draw. The frame around it, the same for every game, is in table/."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from bot.ui.kit.components import Component, Part, Picture
 from bot.ui.kit.display import Display
 from bot.ui.table.scene import Scene
 from engine.game import Hint
 
+ViewT = TypeVar("ViewT", default=Any)
 
-class GameScreens(ABC):
+
+class GameScreens(ABC, Generic[ViewT]):
     targets: tuple[int, ...]
     """The targets that a menu offers."""
 
     @abstractmethod
-    def position(self, scene: Scene) -> list[Component]:
+    def position(self, scene: Scene[ViewT]) -> list[Component]:
         """The deal being played, for the board and the top of a panel."""
 
     @abstractmethod
-    def picture(self, scene: Scene, deal: int) -> Picture | None:
+    def picture(self, scene: Scene[ViewT], deal: int) -> Picture | None:
         """For the board: the deal being played, or a finished one, counted from 1."""
 
     @abstractmethod
-    def score_sheet(self, scene: Scene, deal: int) -> list[Component]:
+    def score_sheet(self, scene: Scene[ViewT], deal: int) -> list[Component]:
         """A finished deal, counted from 1."""
 
     @abstractmethod
-    def prompt(self, scene: Scene) -> str:
+    def prompt(self, scene: Scene[ViewT]) -> str:
         """What the table is waiting for, as the reader should be told."""
 
     @abstractmethod
-    def guidance(self, scene: Scene) -> str:
+    def guidance(self, scene: Scene[ViewT]) -> str:
         """One line for a first-time player."""
 
     @abstractmethod
-    def controls(self, scene: Scene) -> list[Component]:
+    def controls(self, scene: Scene[ViewT]) -> list[Component]:
         """The reader's cards and moves."""
 
     @abstractmethod
-    def advice(self, scene: Scene, hint: Hint) -> str:
+    def advice(self, scene: Scene[ViewT], hint: Hint) -> str:
         """A hint and its reason; nothing if the hint no longer applies."""
 
     @abstractmethod
-    def review(self, scene: Scene, deal: int, findings: Any) -> list[Part]:
+    def review(self, scene: Scene[ViewT], deal: int, findings: Any) -> list[Part]:
         """A finished deal's hands, and what `Game.review` found; None for a bystander."""
 
     @abstractmethod
@@ -51,14 +55,18 @@ class GameScreens(ABC):
         """The pages of /help that teach the game."""
 
 
-class Retrospect(ABC):
+class Retrospect(ABC, Generic[ViewT]):
     statistics: Mapping[str, tuple[str, str | None]]
     """By a tally's name: the key of its line, and of the line for when it has counted nothing."""
 
     @abstractmethod
-    def steps(self, scene: Scene) -> list[str]:
+    def steps(self, scene: Scene[ViewT]) -> list[str]:
         """The titles of a finished deal's steps. Its score sheet follows the last."""
 
     @abstractmethod
-    def step(self, scene: Scene, deal: int, step: int) -> list[Part]:
+    def step(self, scene: Scene[ViewT], deal: int, step: int) -> list[Part]:
         """One of those steps, counted from 0, of a deal counted from 1."""
+
+    def totals(self, scene: Scene[Any], deal: int) -> Sequence[int]:
+        """By side, after a finished deal. Override it if the game's view has no `sheets`."""
+        return tuple(scene.match.sheets[deal - 1].score)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine import shuffle
 from engine.cards import Cards, parse_card_or_joker
@@ -52,7 +52,7 @@ class Record(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
     draws: list[Draw]
-    state: Any
+    state: object
     ending: Ending
     lapses: dict[int, str]
     """By seat, as are `places`, of which a match that decided nothing has none."""

@@ -71,7 +71,7 @@ def _results(table: Table, conceding: Set[int]) -> tuple[Result, ...]:
         return ()
     sides, score = table.rules.sides, table.live_match().progress.score
     last = conceding | {sides[s] for s in SEATS if table.seats[s].presence == "forfeited"}
-    merit = [(side not in last, points) for side, points in enumerate(score)]
+    merit = [(side not in last, table.engine.merit(points)) for side, points in enumerate(score)]
     results = []
     for number, (seat, side) in enumerate(zip(table.seats, sides, strict=True)):
         place = 1 + sum(other > merit[side] for other in merit)

@@ -1,14 +1,13 @@
 """What a table is made of. It is stored as JSON, so a new field needs a default."""
 
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args
 
 from pydantic import Field
 
 from engine.errors import Refused
 from engine.game import AnyGame, Hint, Json, Level, Progress, Rules
-from engine.games import GAMES
+from engine.games import GAMES, rules_of
 from engine.shuffle import VERSION
 from engine.table.kinds import DAY_SECONDS as DAY_SECONDS
 from engine.table.kinds import OPEN, Event, Kind
@@ -157,15 +156,10 @@ class Move(NamedTuple):
 class Match:
     """What the move log comes to. It is replayed, never stored."""
 
-    state: Any = field(repr=False)
+    state: object = field(repr=False)
+    """Only the game looks inside."""
     progress: Progress = field(repr=False)
     last: Move | None = field(default=None, repr=False)
-
-
-@lru_cache(maxsize=1024)
-def _validated(game: str, rules: tuple[tuple[str, Any], ...]) -> Rules:
-    validated: Rules = GAMES[game].rules_type.model_validate(dict(rules), strict=False)
-    return validated
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,7 +206,7 @@ class Table:
 
     @property
     def rules(self) -> Rules:
-        return _validated(self.game, tuple(self.options.rules.items()))
+        return rules_of(self.game, self.options.rules)
 
     @property
     def private(self) -> bool:

@@ -1,15 +1,20 @@
 """A table as one reader may know it: no live seed, and of the match only that reader's view."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from engine.shuffle import commitment
 from engine.table.advice import hints_are_on
 from engine.table.kinds import KindName
 from engine.table.state import Advice, Ending, Options, Outage, Result, Seat, Table
 
+MatchView = TypeVar("MatchView", covariant=True, default=object)
+"""A game's own view. Code that serves every game leaves it out, and so cannot look inside."""
 
-class TableView(NamedTuple):
+
+class TableView(NamedTuple, Generic[MatchView]):
     id: str
     game: str
     options: Options
@@ -31,7 +36,7 @@ class TableView(NamedTuple):
     next_commitment: str | None = None
     advice: Advice | None = None
     """For the decision that the reader faces now."""
-    match: Any = None
+    match: MatchView | None = None
     """The game's own view for that seat; None in the lobby."""
     deal: int = 0
     deals_scored: int = 0
@@ -47,7 +52,7 @@ class TableView(NamedTuple):
 
 
 def table_view(table: Table, reader: int | None) -> TableView:
-    view = TableView(
+    view: TableView = TableView(
         id=table.id,
         game=table.game,
         options=table.options,

@@ -10,14 +10,14 @@ from engine.hazari.splits import Split, groups_of, out_of_order
 from engine.hazari.view import View
 
 
-def groups_as_buttons(scene: Scene) -> list[Component]:
-    view: View = scene.view.match
+def groups_as_buttons(scene: Scene[View]) -> list[Component]:
+    view = scene.match
     fault = out_of_order(view.split)
     parts = []
     for place, group in enumerate(view.groups):
         warning = " ⚠️" if fault and place == fault[0] else ""
         parts.append(text(small(f"**{place + 1}** · {group_name(scene.display, group)}{warning}")))
-        parts += rows([_card(scene, view, card) for card in group])
+        parts += rows([_card(scene, card) for card in group])
     return parts
 
 
@@ -34,18 +34,17 @@ def split_summary(scene: Scene, split: Split) -> list[str]:
     return [" | ".join(names[:2]), " | ".join(names[2:])]
 
 
-def splits_menu(scene: Scene) -> Component:
-    view: View = scene.view.match
+def splits_menu(scene: Scene[View]) -> Component:
     options = []
-    for split in view.menu[:MOST_OPTIONS]:
+    for split in scene.match.menu[:MOST_OPTIONS]:
         label, description = split_summary(scene, split)
         options.append(Option(label, "".join(split), description))
     placeholder = scene.words("hazari-menu", count=len(options))
     return menu(scene.id(moves.SPLIT), placeholder, options)
 
 
-def arranging_buttons(scene: Scene) -> list[Component]:
-    view: View = scene.view.match
+def arranging_buttons(scene: Scene[View]) -> list[Component]:
+    view = scene.match
     words, advice = scene.words, scene.view.advice
     fix_style = Style.RED if out_of_order(view.split) else Style.GREY
     tools = [
@@ -63,8 +62,8 @@ def arranging_buttons(scene: Scene) -> list[Component]:
     return rows(tools) + rows(calls)
 
 
-def arranging_prompt(scene: Scene) -> str:
-    view: View = scene.view.match
+def arranging_prompt(scene: Scene[View]) -> str:
+    view = scene.match
     if view.picked is not None:
         return scene.words("hazari-picked", card=card_text(scene.display, view.picked))
     if fault := out_of_order(view.split):
@@ -72,9 +71,9 @@ def arranging_prompt(scene: Scene) -> str:
     return scene.words("hazari-arrange")
 
 
-def _card(scene: Scene, view: View, card: Card) -> Component:
+def _card(scene: Scene[View], card: Card) -> Component:
     action = moves.pick_move(card)
-    if card != view.picked:
+    if card != scene.match.picked:
         return scene.card_button(card, action)
     if scene.display.text_only:
         name = card_name(scene.display, card)

@@ -12,19 +12,20 @@ from engine.hazari.groups import tidy
 from engine.hazari.rules import ROUNDS
 from engine.hazari.scoring import Scoresheet
 from engine.hazari.splits import groups_of
+from engine.hazari.view import View
 
 
-class HazariRetrospect(Retrospect):
+class HazariRetrospect(Retrospect[View]):
     statistics = MappingProxyType(
         {"points_a_deal": ("stat-points-a-deal", None), "troys": ("stat-troys", None)}
     )
 
-    def steps(self, scene: Scene) -> list[str]:
+    def steps(self, scene: Scene[View]) -> list[str]:
         rounds = [scene.words("history-round", number=n) for n in range(1, ROUNDS + 1)]
         return [scene.words("history-hands"), *rounds]
 
-    def step(self, scene: Scene, deal: int, step: int) -> list[Part]:
-        sheet: Scoresheet = scene.view.match.sheets[deal - 1]
+    def step(self, scene: Scene[View], deal: int, step: int) -> list[Part]:
+        sheet = scene.match.sheets[deal - 1]
         if step:
             played = sheet.deal.rounds[step - 1]
             picture, lines = round_picture(scene, played), round_lines(scene, step, played)

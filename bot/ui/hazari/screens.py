@@ -24,11 +24,11 @@ from engine.hazari.splits import Split, groups_of
 from engine.hazari.view import View
 
 
-class HazariScreens(GameScreens):
+class HazariScreens(GameScreens[View]):
     targets = (360, 500, 750, 1000, 1500, 2000)
 
-    def position(self, scene: Scene) -> list[Component]:
-        view: View = scene.view.match
+    def position(self, scene: Scene[View]) -> list[Component]:
+        view = scene.match
         deal = view.deal
         if deal.rounds or deal.thrown:
             return _rounds_so_far(scene, view)
@@ -41,21 +41,20 @@ class HazariScreens(GameScreens):
         last = rounds.last_deal_line(scene, view.sheets[-1].deal) if view.sheets else ""
         return [text(*seats, note, last)]
 
-    def picture(self, scene: Scene, deal: int) -> Picture | None:
-        view: View = scene.view.match
+    def picture(self, scene: Scene[View], deal: int) -> Picture | None:
+        view = scene.match
         if deal <= len(view.sheets):
             return hands_picture(scene, view.sheets[deal - 1])
         shown = view.deal.rounds and not view.deal.thrown
         return round_picture(scene, view.deal.rounds[-1]) if shown else None
 
-    def score_sheet(self, scene: Scene, deal: int) -> list[Component]:
-        view: View = scene.view.match
-        sheet = view.sheets[deal - 1]
+    def score_sheet(self, scene: Scene[View], deal: int) -> list[Component]:
+        sheet = scene.match.sheets[deal - 1]
         played = [text(*rounds.round_lines(scene, *r)) for r in enumerate(sheet.deal.rounds, 1)]
         return [*played, divider(), text(*rounds.race_lines(scene, sheet))]
 
-    def prompt(self, scene: Scene) -> str:
-        view: View = scene.view.match
+    def prompt(self, scene: Scene[View]) -> str:
+        view = scene.match
         waiting, words = scene.view.waiting, scene.words
         if (turn := view.deal.turn) is not None:
             other = words("hazari-to-throw", name=scene.names[turn])
@@ -69,17 +68,16 @@ class HazariScreens(GameScreens):
         line = words("hazari-arranging" if view.seat is None else "hazari-you-are-up")
         return f"{line}\n{scene.clock_line(slowest)}"
 
-    def guidance(self, scene: Scene) -> str:
-        view: View = scene.view.match
+    def guidance(self, scene: Scene[View]) -> str:
         words = scene.words
-        if view.is_up:
+        if scene.match.is_up:
             return words("hazari-tip-rounds")
         if moves.FIX in scene.view.actions:
             return words("hazari-tip-fix", fix=words("button-fix"), undo=words("button-undo"))
         return words("hazari-tip-arrange")
 
-    def controls(self, scene: Scene) -> list[Component]:
-        view: View = scene.view.match
+    def controls(self, scene: Scene[View]) -> list[Component]:
+        view = scene.match
         if not view.is_up:
             return [
                 *arranging.groups_as_buttons(scene),
@@ -95,18 +93,17 @@ class HazariScreens(GameScreens):
         throw = scene.move_button(scene.words("button-throw"), moves.THROW, Style.GREEN)
         return [text(group), *rows([throw])]
 
-    def advice(self, scene: Scene, hint: Hint) -> str:
-        view: View = scene.view.match
+    def advice(self, scene: Scene[View], hint: Hint) -> str:
         verb, _, cards = hint.action.partition(":")
         if verb != moves.SPLIT:
             return scene.words("hazari-hint-redeal") if verb == moves.REDEAL else ""
-        split = moves.read_split(cards, view.cards)
-        if _strengths(split) == _strengths(view.split):
+        split = moves.read_split(cards, scene.match.cards)
+        if _strengths(split) == _strengths(scene.match.split):
             return scene.words("hazari-hint-taken")
         return "\n".join((scene.words("hazari-hint"), *arranging.split_summary(scene, split)))
 
-    def review(self, scene: Scene, deal: int, findings: Split | None) -> list[Part]:
-        view: View = scene.view.match
+    def review(self, scene: Scene[View], deal: int, findings: Split | None) -> list[Part]:
+        view = scene.match
         sheet, words = view.sheets[deal - 1], scene.words
         parts: list[Part] = [] if scene.display.text_only else [hands_picture(scene, sheet)]
         parts += [text(*rounds.round_lines(scene, *r)) for r in enumerate(sheet.deal.rounds, 1)]

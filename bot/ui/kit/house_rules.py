@@ -1,12 +1,11 @@
 """Naming a match's house rules, and the menus that change them."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from bot.ui.kit.components import Component, Option, dotted, menu
 from bot.ui.kit.words import Words
 from engine.game import Json
-from engine.games import GAMES
+from engine.games import GAMES, rules_of
 
 
 def house_rule_names(words: Words, game: str, rules: Json) -> str:
@@ -39,16 +38,11 @@ def rules_menus(
         for n in sorted({*targets, current.target})
     ]
     return [
-        menu(id_of("preset"), words("menu-preset"), presets),
-        menu(id_of("house-rules"), words("menu-house-rules"), switches, several=True),
-        menu(id_of("target"), words("menu-target"), scores),
+        menu(id_of(name), words(f"menu-{name}"), options, several=options is switches)
+        for name, options in (("preset", presets), ("house-rules", switches), ("target", scores))
+        if options
     ]
 
 
 def _switches(game: str, rules: Json) -> tuple[str, ...]:
-    return _cached_switches(game, tuple(rules.items()))
-
-
-@lru_cache(maxsize=1024)
-def _cached_switches(game: str, rules: tuple[tuple[str, object], ...]) -> tuple[str, ...]:
-    return GAMES[game].switches_of(GAMES[game].rules_from(dict(rules)))
+    return GAMES[game].switches_of(rules_of(game, rules))

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from bot.ui.kit.words import Words
+from engine.table.state import Member
+
 _WIDEST = 14
 _MARKS_ON_A_LETTER = 3
 # Emoji, Bengali and Persian need these two; every other invisible character goes.
@@ -19,6 +22,16 @@ def safe_name(name: str) -> str:
         # Isolated, so that a right-to-left name cannot reorder the rest of its line.
         return f"\u2068{escaped}\u2069"
     return escaped
+
+
+def player_name(words: Words, seat: int, member: Member | None) -> str:
+    if member is None:
+        return words("computer-name", seat=seat)
+    return safe_name(member.name) if member.id else words("erased-member")
+
+
+def joint_name(words: Words, first: str, second: str | None = None) -> str:
+    return first if second is None else words("pair", first=first, second=second)
 
 
 def _is_shown(letter: str) -> bool:

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import product
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -10,6 +11,7 @@ from bot.ui.kit.bidi import keep_in_order
 DEFAULT_LANGUAGE = "en"
 _RIGHT_TO_LEFT = ("ar",)
 _LOCALES = files("bot") / "locales"
+WORD_FOLDERS = [_LOCALES]
 
 
 class Words:
@@ -20,8 +22,8 @@ class Words:
         self._right_to_left = language in _RIGHT_TO_LEFT
         self._bundle = FluentBundle([language], use_isolating=self._right_to_left)
         # English last: it fills in only a message that a host's own translation lacks.
-        for folder in dict.fromkeys((language, DEFAULT_LANGUAGE)):
-            for file in (_LOCALES / folder).iterdir():
+        for name, root in product(dict.fromkeys((language, DEFAULT_LANGUAGE)), WORD_FOLDERS):
+            for file in (root / name).iterdir() if (root / name).is_dir() else ():
                 if file.name.endswith(".ftl"):
                     self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
         # Formatting is the slowest part of drawing a screen, and most lines repeat.

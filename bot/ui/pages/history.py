@@ -22,13 +22,15 @@ from bot.ui.kit.components import (
     small,
     text,
 )
+from bot.ui.kit.figures import number
 from bot.ui.kit.ids import page_id
-from bot.ui.kit.names import safe_name
+from bot.ui.kit.names import joint_name, player_name, safe_name
 from bot.ui.kit.words import Words
-from bot.ui.table.scene import Scene, number
+from bot.ui.table import status
+from bot.ui.table.scene import Scene
 from bot.values.history import HistoryPage, PastMatch, PastSeat
 from engine.errors import Refused
-from engine.table.state import DECIDED
+from engine.table.state import DECIDED, Member
 
 EVERYBODY = "all"
 _DEALS_IN_A_MENU = MOST_OPTIONS - 2
@@ -79,9 +81,8 @@ def _sides(match: PastMatch) -> list[list[PastSeat]]:
 
 def _summary(place: int, match: PastMatch, member: int | None, words: Words) -> Iterator[str]:
     def name(seat: PastSeat) -> str:
-        if seat.member is None:
-            return words("computer-name", seat=seat.seat)
-        return safe_name(seat.name) if seat.member else words("erased-member")
+        sitter = None if seat.member is None else Member(seat.member, seat.name)
+        return player_name(words, seat.seat, sitter)
 
     own = [seat for seat in match.seats if member and seat.member == member]
     outcome = words("history-won" if own[0].won else "history-lost") if own else ""
@@ -91,8 +92,7 @@ def _summary(place: int, match: PastMatch, member: int | None, words: Words) -> 
         yield small(words("history-undecided", names=", ".join(map(name, match.seats))))
         return
     for side in _sides(match):
-        first, *second = map(name, side)
-        names = words("pair", first=first, second=second[0]) if second else first
+        names = joint_name(words, *map(name, side))
         yield small(f"**{number(side[0].score)}** {names}{' 🏆' if side[0].place == 1 else ''}")
 
 
@@ -120,21 +120,17 @@ def match_page(scene: Scene, first_deal: int, back: str) -> Message:
 def _standing(scene: Scene) -> Iterator[str]:
     view, words = scene.view, scene.words
     winners = {r.side for r in view.results if r.place == 1 and view.ending in DECIDED}
-    for side, points in enumerate(view.score):
-        cup = " 🏆" if side in winners else ""
-        yield f"{scene.mark(side)}**{number(points)}** · {scene.side_name(side)}{cup}"
+    for side in range(scene.side_count):
+        yield status.score_line(scene, side) + (" 🏆" if side in winners else "")
     if view.ending is None:
         yield small(words("history-in-progress"))
     elif view.ending != "won":
         yield small(words(f"ending-{view.ending}", game=view.game))
-    for result in view.results:
-        if result.lapse:
-            yield small(words(f"lapse-{result.lapse}", name=scene.names[result.seat]))
+    yield from status.lapses(scene)
 
 
 def _totals(scene: Scene, deal: int) -> str:
-    score: Sequence[int] = scene.view.match.sheets[deal - 1].score
-    return " / ".join(map(number, score))
+    return " / ".join(map(number, RETROSPECTS[scene.view.game].totals(scene, deal)))
 
 
 def _deals(scene: Scene, deals: range, back: str) -> Component:
@@ -168,8 +164,7 @@ def deal_page(scene: Scene, deal: int, step: int, back: str) -> Message:
         body: Sequence[Part] = retrospect.step(scene, deal, step)
         onward = turn("button-next", deal, step + 1, Style.BLUE)
     else:
-        review = scene.button(words("button-review"), f"review:{deal}")
-        body = [*SCREENS[view.game].score_sheet(scene, deal), *rows([review])]
+        body = [*SCREENS[view.game].score_sheet(scene, deal), *rows([scene.review_button(deal)])]
         onward = turn("button-next-deal", deal + 1, 0, Style.BLUE)
     previous = turn("button-previous", *((deal, step - 1) if step else (deal - 1, last)))
     listed_from = deal - (deal - 1) % _DEALS_IN_A_MENU

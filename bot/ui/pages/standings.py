@@ -17,7 +17,7 @@ from bot.ui.kit.components import (
     text,
 )
 from bot.ui.kit.ids import page_id
-from bot.ui.kit.names import safe_name
+from bot.ui.kit.names import joint_name, safe_name
 from bot.ui.kit.words import Words
 from bot.values.standings import (
     ALL_TIME,
@@ -97,11 +97,12 @@ def season_question(current: int, words: Words) -> Message:
 
 def _line(query: Query, row: Standing, words: Words) -> str:
     place = _MEDALS.get(row.place, f"`{row.place}`")
-    first, *second = map(safe_name, row.names)
-    name = words("pair", first=first, second=second[0]) if second else first
+    return _row(query, row, f"{place} **{joint_name(words, *map(safe_name, row.names))}**", words)
+
+
+def _row(query: Query, row: Standing, title: str, words: Words) -> str:
     rating = rating_text(row, words) if query.order == "rating" else ""
-    record = record_text(row.matches, row.wins, words)
-    return f"{dotted((f'{place} **{name}**', rating))}\n{small(record)}"
+    return f"{dotted((title, rating))}\n{small(record_text(row.matches, row.wins, words))}"
 
 
 def _own(query: Query, own: Standing | None, name: str, plain: bool, words: Words) -> str:
@@ -109,11 +110,8 @@ def _own(query: Query, own: Standing | None, name: str, plain: bool, words: Word
     if own is None:
         key = "leaderboard-unplaced" if plain and not pairs else "leaderboard-not-listed"
         return words(key, name=name, game=query.game)
-    place = words(
-        "leaderboard-own-pair" if pairs else "leaderboard-own", name=name, place=own.place
-    )
-    rating = rating_text(own, words) if query.order == "rating" else ""
-    return f"{dotted((place, rating))}\n{small(record_text(own.matches, own.wins, words))}"
+    key = "leaderboard-own-pair" if pairs else "leaderboard-own"
+    return _row(query, own, words(key, name=name, place=own.place), words)
 
 
 def _periods(query: Query, season: int, words: Words) -> dict[str, str]:

@@ -11,8 +11,8 @@ from engine.spades.rules import BLIND_NIL, NIL, Bid
 from engine.spades.view import View
 
 
-def hand_controls(scene: Scene) -> list[Component]:
-    view: View = scene.view.match
+def hand_controls(scene: Scene[View]) -> list[Component]:
+    view = scene.match
     if view.hand is None or view.seat is None:
         return _face_down(scene, view)
     deal = view.deal

@@ -14,9 +14,10 @@ from bot.ui.table.scene import Scene
 from engine.game import SEATS
 from engine.spades.rules import TRICKS
 from engine.spades.scoring import Scoresheet
+from engine.spades.view import View
 
 
-class SpadesRetrospect(Retrospect):
+class SpadesRetrospect(Retrospect[View]):
     statistics = MappingProxyType(
         {
             "contracts_made": ("stat-contracts-made", None),
@@ -25,12 +26,12 @@ class SpadesRetrospect(Retrospect):
         }
     )
 
-    def steps(self, scene: Scene) -> list[str]:
+    def steps(self, scene: Scene[View]) -> list[str]:
         tricks = [scene.words("history-trick", number=n) for n in range(1, TRICKS + 1)]
         return [scene.words("history-bids"), *tricks]
 
-    def step(self, scene: Scene, deal: int, step: int) -> list[Part]:
-        sheet: Scoresheet = scene.view.match.sheets[deal - 1]
+    def step(self, scene: Scene[View], deal: int, step: int) -> list[Part]:
+        sheet = scene.match.sheets[deal - 1]
         return _trick(scene, sheet, step) if step else _hands(scene, sheet)
 
 

@@ -16,16 +16,15 @@ from engine.spades.rules import CARDS_EXCHANGED, TRUMPS
 from engine.spades.view import View
 
 
-class SpadesScreens(GameScreens):
+class SpadesScreens(GameScreens[View]):
     targets = (100, 200, 250, 300, 400, 500, 750, 1000)
 
-    def position(self, scene: Scene) -> list[Component]:
-        view: View = scene.view.match
-        deal = view.deal
+    def position(self, scene: Scene[View]) -> list[Component]:
+        deal = scene.match.deal
         if deal.done:
             earlier = position.last_trick_lines(scene, deal)
         else:
-            earlier = position.lines_before_any_trick(scene, view)
+            earlier = position.lines_before_any_trick(scene, scene.match)
         return [
             text(*position.side_lines(scene, deal)),
             text(*earlier),
@@ -33,21 +32,20 @@ class SpadesScreens(GameScreens):
             text(*position.seat_lines(scene, deal)),
         ]
 
-    def picture(self, scene: Scene, deal: int) -> Picture | None:
-        view: View = scene.view.match
+    def picture(self, scene: Scene[View], deal: int) -> Picture | None:
+        view = scene.match
         return position.trick_picture(scene, view.deal) if deal > len(view.sheets) else None
 
-    def score_sheet(self, scene: Scene, deal: int) -> list[Component]:
-        view: View = scene.view.match
-        sheet = view.sheets[deal - 1]
+    def score_sheet(self, scene: Scene[View], deal: int) -> list[Component]:
+        sheet = scene.match.sheets[deal - 1]
         return [
             text(*position.last_trick_lines(scene, sheet.deal)),
             divider(),
             *(text(*score_lines(scene, sheet, side)) for side in range(scene.side_count)),
         ]
 
-    def prompt(self, scene: Scene) -> str:
-        view: View = scene.view.match
+    def prompt(self, scene: Scene[View]) -> str:
+        view = scene.match
         deal, words = view.deal, scene.words
         if not scene.view.waiting:
             return words("spades-last-cards")
@@ -65,26 +63,26 @@ class SpadesScreens(GameScreens):
             line = _your_card(scene, deal, view.hand)
         return f"{line}\n{scene.clock_line(seat)}"
 
-    def guidance(self, scene: Scene) -> str:
-        view: View = scene.view.match
-        if view.hand is None:
+    def guidance(self, scene: Scene[View]) -> str:
+        if scene.match.hand is None:
             return scene.words("spades-tip-look")
         if not scene.view.actions:
             return scene.words("spades-tip-wait")
-        return scene.words("spades-tip-bid" if view.deal.bidding else "spades-tip-play")
+        return scene.words("spades-tip-bid" if scene.match.deal.bidding else "spades-tip-play")
 
-    def controls(self, scene: Scene) -> list[Component]:
+    def controls(self, scene: Scene[View]) -> list[Component]:
         return hand_controls(scene)
 
-    def advice(self, scene: Scene, hint: Hint) -> str:
+    def advice(self, scene: Scene[View], hint: Hint) -> str:
         if hint.action not in scene.view.actions:
             return ""
         move, reason = coaching.move_name(scene, hint.action), scene.words(f"reason-{hint.reason}")
         return scene.words("hint", move=move, reason=reason)
 
-    def review(self, scene: Scene, deal: int, findings: tuple[Mistake, ...] | None) -> list[Part]:
-        view: View = scene.view.match
-        hands = coaching.all_hands(scene, view.sheets[deal - 1])
+    def review(
+        self, scene: Scene[View], deal: int, findings: tuple[Mistake, ...] | None
+    ) -> list[Part]:
+        hands = coaching.all_hands(scene, scene.match.sheets[deal - 1])
         return hands if findings is None else hands + coaching.mistake_parts(scene, findings)
 
     def lessons(self, display: Display) -> list[list[Part]]:

@@ -1,29 +1,37 @@
 """A table's view and its reader's display: what every screen of a table is drawn from."""
 
+from typing import Generic
+
 from bot.ui.kit.cards import card_button
 from bot.ui.kit.components import Component, Style, button, small
 from bot.ui.kit.display import Display
 from bot.ui.kit.figures import number, relative_time, signed
 from bot.ui.kit.ids import table_id
-from bot.ui.kit.names import safe_name
+from bot.ui.kit.names import joint_name, player_name
 from bot.ui.table.kinds import KIND_SCREENS
 from engine.cards import Card
-from engine.table.view import TableView
+from engine.table.view import MatchView, TableView
 
 __all__ = ["Scene", "number", "relative_time", "signed"]
 
 _SIDE_MARKS = ("🟧", "🟪", "🟦", "🟨")
 
 
-class Scene:
-    def __init__(self, view: TableView, display: Display) -> None:
+class Scene(Generic[MatchView]):
+    def __init__(self, view: TableView[MatchView], display: Display) -> None:
         self.view = view
-        self.display = display
+        self.display = self.look = display  # `look` is its name in 0.1.0.
         self.words = display.words
         self.kind = KIND_SCREENS[view.kind]
         self.side_count = len(set(view.sides))
         self.has_teams = self.side_count < len(view.seats)
-        self.names = [self._name(seat) for seat in range(len(view.seats))]
+        self.names = [player_name(self.words, n, seat.member) for n, seat in enumerate(view.seats)]
+
+    @property
+    def match(self) -> MatchView:
+        if self.view.match is None:
+            raise ValueError("a lobby has no match")
+        return self.view.match
 
     def seats_of(self, side: int) -> list[int]:
         return [seat for seat, its_side in enumerate(self.view.sides) if its_side == side]
@@ -38,8 +46,7 @@ class Scene:
         return " " + (self.words("winning") if self.display.text_only else "👑")
 
     def side_name(self, side: int) -> str:
-        names = [self.names[seat] for seat in self.seats_of(side)]
-        return self.words("pair", first=names[0], second=names[1]) if self.has_teams else names[0]
+        return joint_name(self.words, *(self.names[seat] for seat in self.seats_of(side)))
 
     def seat_label(self, seat: int) -> str:
         """A seat's name on its own line: bold for the reader, and marked if a computer has it."""
@@ -84,9 +91,3 @@ class Scene:
         """A person's deadline, counting down in the client; nothing for a computer."""
         turn = self.view.seats[seat].turn
         return relative_time(turn.deadline) if turn and self.view.seats[seat].present else ""
-
-    def _name(self, seat: int) -> str:
-        member = self.view.seats[seat].member
-        if member is None:
-            return self.words("computer-name", seat=seat)
-        return safe_name(member.name) if member.id else self.words("erased-member")

@@ -40,20 +40,21 @@ def result(scene: Scene) -> list[str]:
         lines.append("### " + words("winners", names=", ".join(winners), count=count))
         # Four totals are not worth repeating under the score sheet that has just shown them.
         if scene.has_teams or view.ending != "won":
-            lines += [
-                f"{scene.mark(side)}**{number(view.score[side])}** · {scene.side_name(side)}"
-                for side in order
-            ]
-    lines.append(scene.kind.ending(scene))
-    lines += [
-        small(words(f"lapse-{result.lapse}", name=scene.names[result.seat]))
-        for result in view.results
-        if result.lapse
-    ]
+            lines += [score_line(scene, side) for side in order]
+    lines += [scene.kind.ending(scene), *lapses(scene)]
     lines += [small(_rating(scene, result)) for result in view.results]
     if view.results:
         lines.append(small(words("see-leaderboard")))
     return lines
+
+
+def score_line(scene: Scene, side: int) -> str:
+    return f"{scene.mark(side)}**{number(scene.view.score[side])}** · {scene.side_name(side)}"
+
+
+def lapses(scene: Scene) -> list[str]:
+    lapsed = (result for result in scene.view.results if result.lapse)
+    return [small(scene.words(f"lapse-{r.lapse}", name=scene.names[r.seat])) for r in lapsed]
 
 
 def commitment(scene: Scene) -> str:

@@ -1,0 +1,9 @@
+tiny-name = Tiny
+tiny-pitch = `/tiny start`: drop low cards.
+tiny-learn = Learn Tiny
+tiny-defaults = Tiny defaults
+tiny-command = Play Tiny
+tiny-command-start = Open a Tiny table here
+tiny-option-target = The score that ends the match (default: 20)
+tiny-option-clock = Seconds to drop a card (default: 30)
+tiny-rules = Drop a card and score its rank. The lowest total wins.
