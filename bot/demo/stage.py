@@ -59,7 +59,7 @@ async def serve_demo(pace: float, port: int, *, open_browser: bool) -> None:
 async def _show(env: simcord.Env, port: int, *, open_browser: bool) -> None:
     env.backend.bot_user.name = "Fourhand"
     bot = cast(Fourhand, env.bot)
-    await find_emoji(bot, upload=True)
+    await find_emoji(bot, bot.pacer, bot.readers.emoji, upload=True)
     # SimCord throws uploaded images away, so the page is handed them.
     deck = {name: emoji_png(name) for name in bot.readers.emoji}
     assets = {

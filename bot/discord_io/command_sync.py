@@ -3,7 +3,8 @@
 from typing import Any
 
 from discord.ext import commands
-from discord.http import Route
+
+from bot.discord_io.transport import fetch
 
 # The parts of a command that Fourhand sets. Discord adds others, and leaves out empty ones.
 _KEYS = frozenset(
@@ -14,8 +15,9 @@ _KEYS = frozenset(
 
 async def in_sync(bot: commands.Bot) -> bool:
     """Whether Discord has the commands as the loaded cogs define them."""
-    route = Route("GET", "/applications/{id}/commands", id=bot.application_id)
-    registered = await bot.http.request(route, params={"with_localizations": "true"})
+    # `fetch_commands` does not ask for the translations.
+    path = f"/applications/{bot.application_id}/commands"
+    registered = await fetch(bot, path, with_localizations="true")
     tree, translator = bot.tree, bot.tree.translator
     wanted = [
         await each.get_translated_payload(tree, translator) if translator else each.to_dict(tree)

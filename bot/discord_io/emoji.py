@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from base64 import b64encode
 
-from bot.client import Fourhand
+import discord
+
+from bot.discord_io.pacer import Pacer
 from bot.discord_io.transport import FAILURES, cause_of
 from bot.ui.pictures.emoji import EMOJI_NAMES, emoji_png
 
@@ -14,33 +15,32 @@ _FIRST_RETRY_SECONDS = 30
 _LONGEST_RETRY_SECONDS = 3600
 
 
-async def keep_emoji(bot: Fourhand, *, upload: bool) -> None:
+async def keep_emoji(
+    client: discord.Client, pacer: Pacer, deck: dict[str, int], *, upload: bool
+) -> None:
     """Put the deck to use once it is whole. Without `upload`, wait for another process to."""
     retry = _FIRST_RETRY_SECONDS
     while True:
         try:
-            if await find_emoji(bot, upload=upload):
+            if await find_emoji(client, pacer, deck, upload=upload):
                 return
         except FAILURES as error:
             log.warning("The deck's emoji are not ready, so cards are text: %s", cause_of(error))
-        await bot.clock.sleep(retry)
+        await asyncio.sleep(retry)
         retry = min(2 * retry, _LONGEST_RETRY_SECONDS)
 
 
-async def find_emoji(bot: Fourhand, *, upload: bool) -> bool:
-    """Whether the deck is whole, after uploading what is missing if that is allowed."""
-    application = bot.application_id or 0
-    listed = await bot.http.get_application_emojis(application)
-    ids = {str(each["name"]): int(each["id"] or 0) for each in listed["items"]}
+async def find_emoji(
+    client: discord.Client, pacer: Pacer, deck: dict[str, int], *, upload: bool
+) -> bool:
+    """Fill `deck` if it is whole, after uploading what is missing if that is allowed."""
+    ids = {emoji.name: emoji.id for emoji in await client.fetch_application_emojis()}
     for name in [name for name in EMOJI_NAMES if name not in ids]:
         if not upload:
             return False
-        image = b64encode(await asyncio.to_thread(emoji_png, name)).decode()
+        image = await asyncio.to_thread(emoji_png, name)
         # Paced like a channel, at about one a second.
-        async with bot.pacer.slot(application, urgent=False):
-            made = await bot.http.create_application_emoji(
-                application, name, f"data:image/png;base64,{image}"
-            )
-        ids[name] = int(made["id"] or 0)
-    bot.readers.emoji.update((name, ids[name]) for name in EMOJI_NAMES)
+        async with pacer.slot(client.application_id or 0, urgent=False):
+            ids[name] = (await client.create_application_emoji(name=name, image=image)).id
+    deck.update((name, ids[name]) for name in EMOJI_NAMES)
     return True

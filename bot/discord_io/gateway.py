@@ -63,7 +63,7 @@ class ShardedBot(commands.AutoShardedBot, commands.Bot):
             shard_ids=list(shards.ids),
             **options,
         )
-        tidy_buckets_rarely(self.http)
+        tidy_buckets_rarely(self)
         self.shards = shards
         self._logins = _Logins()
         self._links: dict[int, _Link] = {}
@@ -204,10 +204,7 @@ class _Link:
                     await socket.close(code)
 
     async def _read(self, socket: DiscordWebSocket) -> None:
-        first = socket.sequence
-        while socket.sequence == first:
-            await socket.poll_event()
-            self._heard_at = time.time()
+        await self._read_first_event(socket)
         self._failures = 0
         while True:
             await socket.poll_event()
@@ -219,10 +216,21 @@ class _Link:
                 self._awaited.set()
                 self._awaited = None
 
+    async def _read_first_event(self, socket: DiscordWebSocket) -> None:
+        first, cached = socket.sequence, list(self._client.guilds)
+        while socket.sequence == first:
+            await socket.poll_event()
+            self._heard_at = time.time()
+        # Inner API: a login lists the servers anew, but the sharded cache keeps any left meanwhile.
+        for guild in cached if first is None else ():
+            if guild.shard_id == self._shard and self._client.get_guild(guild.id) is guild:
+                self._client._connection._remove_guild(guild)
+
     async def _watch(self, socket: DiscordWebSocket) -> None:
         while (quiet := time.time() - self._heard_at) < _RECONNECT_AFTER:
             wanted = quiet > _PROBE_AFTER or self._awaited is not None
             rested = time.monotonic() - self._probed_at >= _BETWEEN_PROBES
+            # Inner API: nothing public sends a heartbeat early.
             if wanted and rested and (heart := socket._keep_alive) is not None:
                 self._probed_at = time.monotonic()
                 await socket.send_heartbeat(heart.beat())

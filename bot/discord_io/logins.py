@@ -9,9 +9,9 @@ from typing import NamedTuple
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
-from discord.http import HTTPClient, Route
+from discord.http import Route
 
-from bot.discord_io.transport import FAILURES
+from bot.discord_io.transport import FAILURES, fetch
 from bot.hosting.errors import HostError
 from bot.settings import Settings
 
@@ -50,10 +50,10 @@ class Allowance(NamedTuple):
         return self.resets_in * logins / max(spare, logins)
 
 
-async def allowance(http: HTTPClient) -> Allowance | None:
-    """None from a proxy that keeps it back."""
+async def allowance(client: discord.Client) -> Allowance | None:
+    """None from a proxy that keeps it back. `fetch_session_start_limits` drops the shards."""
     try:
-        answer = await http.request(Route("GET", "/gateway/bot"))
+        answer = await fetch(client, "/gateway/bot")
         limit = answer["session_start_limit"]
         return Allowance(
             limit["total"], limit["remaining"], limit["reset_after"] / 1000, answer["shards"]
@@ -62,9 +62,9 @@ async def allowance(http: HTTPClient) -> Allowance | None:
         return None
 
 
-async def wait_for_logins(http: HTTPClient, logins: int) -> None:
+async def wait_for_logins(client: discord.Client, logins: int) -> None:
     """The back-off for a crash loop, whatever is doing the restarting."""
-    if (left := await allowance(http)) and (seconds := left.wait_before(logins)):
+    if (left := await allowance(client)) and (seconds := left.wait_before(logins)):
         log.warning(
             "Only %d of today's %d gateway logins are left, so Fourhand waits %.0f s before "
             "connecting; look above for why it keeps restarting",
@@ -76,6 +76,7 @@ async def wait_for_logins(http: HTTPClient, logins: int) -> None:
 
 
 def point_at_discord(settings: Settings) -> None:
+    """Inner API: discord.py has no option for either address."""
     if settings.api_url:
         Route.BASE = settings.api_url.rstrip("/")
     if settings.gateway_url:
@@ -95,7 +96,7 @@ def refusals_explained() -> Iterator[None]:
             "look that code up in Discord's gateway documentation."
         )
         raise HostError(_CLOSE_CODES.get(error.code, unknown)) from None
-    except (*FAILURES, discord.GatewayNotFound) as error:
+    except FAILURES as error:
         cause = getattr(error, "status", None) or type(error).__name__
         raise HostError(
             f"Discord could not be reached at {yarl.URL(Route.BASE).host} ({cause}); "

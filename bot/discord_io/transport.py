@@ -1,21 +1,21 @@
-"""Every message request to Discord.
+"""Every request to Discord that discord.py's public API cannot make.
 
-Messages go out as plain JSON through discord.py's own HTTP layer, an inner API. Skipping its
-View and Message objects keeps a click cheap, and leaves nothing in memory.
+That API takes a message only as a View, and returns a Message. Plain JSON through its HTTP layer,
+an inner API, keeps a click cheap and leaves nothing in memory.
 """
 
 import asyncio
 import json
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from hashlib import sha256
 from io import BytesIO
 from itertools import count
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
-from discord.http import HTTPClient, MultipartParameters, Route, json_or_text
+from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from bot.hosting.metrics import RATE_LIMITED
@@ -31,21 +31,21 @@ NO_PERMISSION = (50001, 50013)
 THREAD_CLOSED = (50083, 160005)
 BLOCKED_BY_AUTOMOD = (200000, 200001)
 
-Answer = TypeVar("Answer")
-
 STALLED_SECONDS = 8.0
 # The board does not wait for a stalled edit, but has to know if it ever lands.
 _LONGEST_EDIT_SECONDS = 45.0
 _NEW_BUCKETS_TO_A_TIDY = 200
+# discord.py's two HTTP clients name a body's parts differently.
+_BOT_NAMES = {"payload": "json", "multipart": "form", "files": "files"}
 _CHANNEL_MESSAGES = re.compile(r"/channels/(\d+)/messages")
 
 # Tokens live for 15 minutes. The margin covers a request that is retried or slow.
 _TOKEN_SECONDS = 14 * 60
 _EPHEMERAL = 1 << 6
 _COMPONENTS_V2 = 1 << 15
-_PUBLIC_THREAD: Final = 11
+_PUBLIC_THREAD = 11
 # Three days, so that a thread outlasts the longest clock.
-_THREAD_QUIET_MINUTES: Final = 4320
+_THREAD_QUIET_MINUTES = 4320
 
 
 def code_of(error: BaseException) -> int:
@@ -87,7 +87,8 @@ def watching_answers(back_off: Callable[[int | None, float], None]) -> aiohttp.T
             return
         if (found := _CHANNEL_MESSAGES.search(request.url.path)) is None:
             return
-        body = await json_or_text(response)
+        is_json = response.content_type == "application/json"
+        body = await (response.json() if is_json else response.text("utf-8"))
         error = discord.HTTPException(response, body)
         if response.status == 429 and is_passing(error):
             # Without Discord's own body it is Cloudflare's, and holds for every request.
@@ -101,21 +102,23 @@ def watching_answers(back_off: Callable[[int | None, float], None]) -> aiohttp.T
     return trace
 
 
-def tidy_buckets_rarely(http: HTTPClient) -> None:
-    """discord.py looks through all its rate-limit buckets each time that it makes a new one."""
-    inner: Any = http
+def tidy_buckets_rarely(client: discord.Client) -> None:
+    """Inner API: discord.py looks through all its rate-limit buckets for each one that it makes."""
+    inner: Any = client.http
     tidy, calls = inner._try_clear_expired_ratelimits, count()
     inner._try_clear_expired_ratelimits = lambda: next(calls) % _NEW_BUCKETS_TO_A_TIDY or tidy()
 
 
-async def _in_time(request: Awaitable[Answer], seconds: float = STALLED_SECONDS) -> Answer:
-    async with asyncio.timeout(seconds):
-        return await request
+async def fetch(client: discord.Client, path: str, **query: int | str) -> Any:
+    """Discord's own JSON, for a field that discord.py's public objects leave out."""
+    return await client.http.request(Route("GET", path), params=query)
 
 
-def _payload(message: Message, *, private: bool = False) -> dict[str, Any]:
+def _body(
+    message: Message, *, private: bool = False, callback: int | None = None, **fields: object
+) -> dict[str, Any]:
     pinged = [] if message.ping is None else [str(message.ping)]
-    payload: dict[str, Any] = {
+    payload = fields | {
         "components": message.components,
         "allowed_mentions": {"parse": [], "users": pinged},
         "flags": (_EPHEMERAL if private else 0) | (0 if message.content else _COMPONENTS_V2),
@@ -124,24 +127,17 @@ def _payload(message: Message, *, private: bool = False) -> dict[str, Any]:
     }
     if message.content:
         payload["content"] = message.content
-    return payload
-
-
-def _params(
-    message: Message, *, private: bool = False, callback: int | None = None, **fields: object
-) -> MultipartParameters:
-    payload = _payload(message, private=private) | fields
     if callback is not None:
         payload = {"type": callback, "data": payload}
     if not message.files:
-        return MultipartParameters(payload=payload, multipart=None, files=None)
+        return {"payload": payload}
     files, form = [], list[dict[str, Any]]([{"name": "payload_json", "value": json.dumps(payload)}])
     for number, (name, content) in enumerate(message.files):
         if not isinstance(content, bytes):
             raise TypeError("a picture must go through the painter before it is sent")
         files.append(discord.File(BytesIO(content), name))
         form.append({"name": f"files[{number}]", "value": files[-1].fp, "filename": name})
-    return MultipartParameters(payload=None, multipart=form, files=files)
+    return {"multipart": form, "files": files}
 
 
 class Channel(NamedTuple):
@@ -152,22 +148,31 @@ class Channel(NamedTuple):
 
     async def post(self, message: Message, nonce: str) -> int:
         """Posting again with the same nonce, within minutes, returns the first message."""
-        params = _params(message, nonce=nonce, enforce_nonce=True)
-        sent = await _in_time(self.client.http.send_message(self.id, params=params))
-        return int(sent["id"])
+        body = _body(message, nonce=nonce, enforce_nonce=True)
+        return await self._send("POST", "/messages", body, STALLED_SECONDS)
 
     async def edit(self, message_id: int, message: Message) -> None:
-        request = self.client.http.edit_message(self.id, message_id, params=_params(message))
-        await _in_time(request, _LONGEST_EDIT_SECONDS)
+        path = "/messages/{message}"
+        await self._send("PATCH", path, _body(message), _LONGEST_EDIT_SECONDS, message_id)
 
     async def open_thread(self, name: str) -> int:
-        thread = await self.client.http.start_thread_without_message(
-            self.id, name=name, auto_archive_duration=_THREAD_QUIET_MINUTES, type=_PUBLIC_THREAD
-        )
-        return int(thread["id"])
+        """The public way needs the channel in the cache, which is empty just after a login."""
+        new = {"name": name, "auto_archive_duration": _THREAD_QUIET_MINUTES, "type": _PUBLIC_THREAD}
+        return await self._send("POST", "/threads", {"payload": new}, None)
 
     async def delete(self, message_id: int) -> None:
-        await _in_time(self.client.http.delete_message(self.id, message_id))
+        channel = self.client.get_partial_messageable(self.id)
+        async with asyncio.timeout(STALLED_SECONDS):
+            await channel.get_partial_message(message_id).delete()
+
+    async def _send(
+        self, method: str, path: str, body: dict[str, Any], seconds: float | None, message: int = 0
+    ) -> int:
+        # discord.py finds a request's rate limit by its path before the ids are filled in.
+        route = Route(method, "/channels/{channel_id}" + path, channel_id=self.id, message=message)
+        sent = {_BOT_NAMES[name]: value for name, value in body.items()}
+        async with asyncio.timeout(seconds):
+            return int((await self.client.http.request(route, **sent))["id"])
 
 
 class Token:
@@ -179,69 +184,42 @@ class Token:
         self._interaction = interaction.id
         self._application = interaction.application_id
         self._secret = interaction.token
+        # Inner API: keeping the whole Interaction for each panel makes garbage collection slow.
         self._session = interaction._session
         self.expires = now + _TOKEN_SECONDS
 
     async def answer(self, message: Message, *, private: bool) -> int | None:
         """Answer with a new message, and return its id."""
-        return await self._callback(_params(message, private=private, callback=4))
+        body = _body(message, private=private, callback=4)
+        answer = await self._send("POST", "/callback", body, with_response=1)
+        message_id = answer["interaction"].get("response_message_id") if answer else None
+        return int(message_id) if message_id else None
 
     async def answer_in_place(self, message: Message) -> None:
-        # Not through `_callback`, which asks for the whole message back.
-        path = "/interactions/{webhook_id}/{webhook_token}/callback"
-        route = Route("POST", path, webhook_id=self._interaction, webhook_token=self._secret)
-        body = _params(message, callback=7)._asdict()
-        await _in_time(async_context.get().request(route, self._session, **body))
+        await self._send("POST", "/callback", _body(message, callback=7))
 
     async def answer_later(self, *, button: bool) -> None:
         payload = {"type": 6} if button else {"type": 5, "data": {"flags": _EPHEMERAL}}
-        await self._callback(MultipartParameters(payload=payload, multipart=None, files=None))
+        await self._send("POST", "/callback", {"payload": payload})
 
     async def follow_up(self, message: Message, *, private: bool) -> int:
-        request = async_context.get().execute_webhook(
-            self._application,
-            self._secret,
-            session=self._session,
-            wait=True,
-            with_components=True,
-            **_params(message, private=private)._asdict(),
-        )
-        sent: Any = await _in_time(request)
-        return int(sent["id"])
+        body = _body(message, private=private)
+        return int((await self._send("POST", "", body, wait=1, with_components=1))["id"])
 
     async def edit(self, message_id: int | None, message: Message) -> None:
-        adapter, body = async_context.get(), _params(message)._asdict()
-        if message_id is None:
-            request = adapter.edit_original_interaction_response(
-                self._application, self._secret, session=self._session, **body
-            )
-        else:
-            request = adapter.edit_webhook_message(
-                self._application,
-                self._secret,
-                message_id,
-                session=self._session,
-                with_components=True,
-                **body,
-            )
-        await _in_time(request)
+        path = f"/messages/{message_id or '@original'}"
+        await self._send("PATCH", path, _body(message), with_components=1)
 
     async def delete(self, message_id: int | None) -> None:
-        adapter = async_context.get()
-        if message_id is None:
-            deletion = adapter.delete_original_interaction_response(
-                self._application, self._secret, session=self._session
-            )
-        else:
-            deletion = adapter.delete_webhook_message(
-                self._application, self._secret, message_id, session=self._session
-            )
-        await _in_time(deletion)
+        await self._send("DELETE", f"/messages/{message_id or '@original'}", {})
 
-    async def _callback(self, params: MultipartParameters) -> int | None:
-        request = async_context.get().create_interaction_response(
-            self._interaction, self._secret, session=self._session, params=params
+    async def _send(self, method: str, path: str, body: dict[str, Any], **query: int) -> Any:
+        first = path == "/callback"
+        route = Route(
+            method,
+            ("/interactions" if first else "/webhooks") + "/{webhook_id}/{webhook_token}" + path,
+            webhook_id=self._interaction if first else self._application,
+            webhook_token=self._secret,
         )
-        answer: Any = await _in_time(request)
-        message_id = answer["interaction"].get("response_message_id") if answer else None
-        return int(message_id) if message_id else None
+        async with asyncio.timeout(STALLED_SECONDS):
+            return await async_context.get().request(route, self._session, params=query, **body)

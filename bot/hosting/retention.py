@@ -1,10 +1,13 @@
 """Removing a server's data 30 days after the bot has left it."""
 
+import asyncio
 import logging
+import time
+from collections.abc import Callable
 
-from bot.client import Fourhand
 from bot.hosting.logs import about
 from bot.hosting.shards import Shards
+from bot.store import Store
 from bot.store.database import StoreError
 from engine.table.state import DAY_SECONDS
 
@@ -14,28 +17,26 @@ KEPT_DAYS = 30
 _SWEEP_SECONDS = 3600
 
 
-async def sweep_departures(bot: Fourhand, shards: Shards) -> None:
+async def sweep_departures(store: Store, shards: Shards, is_in: Callable[[int], object]) -> None:
     while True:
-        # Only a complete list of servers can show that one is missing.
-        await bot.wait_until_ready()
         try:
-            await sweep(bot, shards)
+            await sweep(store, shards, is_in, time.time())
         except StoreError as error:
             log.warning("Departed servers were not looked at: %s", error)
-        await bot.clock.sleep(_SWEEP_SECONDS)
+        await asyncio.sleep(_SWEEP_SECONDS)
 
 
-async def sweep(bot: Fourhand, shards: Shards) -> None:
+async def sweep(store: Store, shards: Shards, is_in: Callable[[int], object], now: float) -> None:
     """Also notices a server that was left, or joined again, while the bot was down."""
-    store, now = bot.store.departures, bot.clock.now()
-    left = await store.all()
-    for guild in filter(shards.owns, await store.stored_servers() | left.keys()):
-        if bot.get_guild(guild) is not None:
+    departures = store.departures
+    left = await departures.all()
+    for guild in filter(shards.owns, await departures.stored_servers() | left.keys()):
+        if is_in(guild):
             if guild in left:
-                await store.cancel(guild)
+                await departures.cancel(guild)
         elif guild not in left:
-            await store.note(guild, now)
+            await departures.note(guild, now)
         elif now - left[guild] >= KEPT_DAYS * DAY_SECONDS:
-            await store.remove_server(guild)
-            bot.store.servers.forget(guild)
+            await departures.remove_server(guild)
+            store.servers.forget(guild)
             log.info("Its data is removed, %d days after leaving", KEPT_DAYS, extra=about(guild))

@@ -70,13 +70,20 @@ async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
         else:
             print(greeting, link, sep="\n", flush=True)
         log.info("Running %s on %s", settings.shards, name_of(settings.database))
-        await wait_for_logins(bot.http, len(settings.shards.ids))
+        await wait_for_logins(bot, len(settings.shards.ids))
         # What start-up built lives for good; collections need not walk it on every pass.
         gc.freeze()
         jobs = Tasks()
-        jobs.start(keep_emoji(bot, upload=settings.shards.leads), "Keeping the emoji")
-        jobs.start(sweep_departures(bot, settings.shards), "Removing departed servers")
+        emoji = keep_emoji(bot, bot.pacer, bot.readers.emoji, upload=settings.shards.leads)
+        jobs.start(emoji, "Keeping the emoji")
+        jobs.start(_sweep_once_ready(bot), "Removing departed servers")
         try:
             await bot.connect()
         finally:
             await jobs.cancel_all()
+
+
+async def _sweep_once_ready(bot: Fourhand) -> None:
+    """Only a complete list of servers can show that one is missing."""
+    await bot.wait_until_ready()
+    await sweep_departures(bot.store, bot.shards, bot.get_guild)

@@ -46,7 +46,7 @@ async def press_all(person, prefix, depth=3):
 async def tour(room, language):
     people = [room.person(name, manage_guild=True) for name in LONGEST_NAMES]
     first, second, third, last = people
-    await find_emoji(room.bot, upload=True)
+    await find_emoji(room.bot, room.bot.pacer, room.bot.readers.emoji, upload=True)
     await first.command("settings")
     await first.choose("set-language", language)
     for person in people:

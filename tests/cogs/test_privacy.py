@@ -108,13 +108,13 @@ async def test_a_servers_data_goes_30_days_after_the_bot_left(room, monkeypatch,
         patch.setattr(room.bot, "get_guild", lambda g: None if g == room.guild.id else known(g))
         for days in (0, 29):
             await room.wait(days * DAY_SECONDS)
-            await sweep(room.bot, UNSHARDED)
+            await sweep(room.store, UNSHARDED, room.bot.get_guild, room.bot.clock.now())
         assert "Cleo" in repr(await everything_stored(room.store))
         if not comes_back:
             await room.wait(DAY_SECONDS + 1)
-            await sweep(room.bot, UNSHARDED)
+            await sweep(room.store, UNSHARDED, room.bot.get_guild, room.bot.clock.now())
     await room.wait(2 * DAY_SECONDS)
-    await sweep(room.bot, UNSHARDED)
+    await sweep(room.store, UNSHARDED, room.bot.get_guild, room.bot.clock.now())
 
     stored = await everything_stored(room.store)
     assert (str(room.guild.id) in repr(stored)) == comes_back

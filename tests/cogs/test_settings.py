@@ -62,7 +62,7 @@ async def test_each_table_can_open_its_own_thread(room, manager):
 
 
 async def test_text_only_spells_cards_out_at_once_on_a_live_panel(room):
-    await find_emoji(room.bot, upload=True)
+    await find_emoji(room.bot, room.bot.pacer, room.bot.readers.emoji, upload=True)
     await room.start("hazari")
     panel = room.ana.panel
     cards = [part for action, part in panel.controls.items() if action.startswith("pick:")]
@@ -76,10 +76,10 @@ async def test_text_only_spells_cards_out_at_once_on_a_live_panel(room):
 
 
 async def test_the_deck_is_uploaded_once_and_used_only_when_whole(room):
-    assert not await find_emoji(room.bot, upload=False)
+    assert not await find_emoji(room.bot, room.bot.pacer, room.bot.readers.emoji, upload=False)
     assert room.bot.readers.emoji == {}
     for _ in range(2):
-        assert await find_emoji(room.bot, upload=True)
+        assert await find_emoji(room.bot, room.bot.pacer, room.bot.readers.emoji, upload=True)
     assert len(room.env.backend.application_emojis) == len(EMOJI_NAMES)
 
 

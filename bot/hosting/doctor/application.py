@@ -40,7 +40,7 @@ async def check_discord(settings: Settings, server: int | None) -> AsyncIterator
                 for finding in _portal(bot.application or await bot.application_info()):
                     yield finding
                 yield _commands(await in_sync(bot))
-                if (left := await allowance(bot.http)) is not None:
+                if (left := await allowance(bot)) is not None:
                     for finding in _logins(left, settings.shards):
                         yield finding
                 async for finding in check_servers(bot, server):

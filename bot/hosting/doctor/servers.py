@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 import discord
 
 from bot.discord_io.permissions import NEEDED, OPTIONAL, invite_link
+from bot.discord_io.transport import fetch
 from bot.hosting.doctor.findings import Finding, Verdict
 
 MOST_IN_DEPTH = 25
@@ -44,15 +45,12 @@ async def check_servers(bot: discord.Client, only: int | None) -> AsyncIterator[
 
 async def _listed(bot: discord.Client) -> AsyncIterator[tuple[int, str, discord.Permissions]]:
     """Unlike `fetch_guilds`, this keeps the permissions that come with each server."""
-    after = None
+    after = 0
     while True:
-        page = await bot.http.get_guilds(_PAGE, after=after, with_counts=False)
+        page = await fetch(bot, "/users/@me/guilds", limit=_PAGE, after=after)
         for each in page:
-            yield (
-                int(each["id"]),
-                each["name"],
-                discord.Permissions(int(each.get("permissions", 0))),
-            )
+            granted = discord.Permissions(int(each.get("permissions", 0)))
+            yield int(each["id"]), each["name"], granted
         if len(page) < _PAGE:
             return
         after = page[-1]["id"]
