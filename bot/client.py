@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.actions.press_limit import PressLimit
+from bot.actions.wiring import Actions
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.command_sync import sync_if_changed
 from bot.discord_io.gateway import ShardedBot
@@ -62,19 +63,10 @@ class Fourhand(ShardedBot):
         self.readers = readers = Readers(store)
         self.painter = painter = Painter(clock)
         self.load = load = Load()
-        self.publisher = Publisher(
-            Outlets(
-                self,
-                store.tables,
-                clock,
-                self.pacer,
-                Tasks(),
-                readers,
-                painter,
-                load,
-                self._cut_off,
-            )
+        outlets = Outlets(
+            self, store.tables, clock, self.pacer, Tasks(), readers, painter, load, self._cut_off
         )
+        self.publisher = Publisher(outlets)
         self.tables = Tables(
             store.tables,
             clock,
@@ -85,8 +77,9 @@ class Fourhand(ShardedBot):
             self._had_a_chance,
             shards,
         )
-        press_limit = PressLimit(clock) if limits else None
-        self.router = Router(self.tables, clock, readers, painter, press_limit)
+        self.actions = Actions(store, self.tables, self.thinker, clock, self.publisher)
+        press_limit = PressLimit(clock, self.tables.latest) if limits else None
+        self.router = Router(self.actions.finding, clock, readers, painter, press_limit)
         self.report_outages_to(self.tables)
         self._chores = Tasks()
 

@@ -1,25 +1,8 @@
-"""Slash commands and buttons. Cogs decode, call the bot and answer; they hold no rules."""
+"""Slash commands and buttons. A cog decodes, calls one action and answers; it holds no rules."""
 
-COGS = (
-    "lobby",
-    "options",
-    "company",
-    "coaching",
-    "daily",
-    "preferences",
-    "admin",
-    "privacy",
-    "departures",
-    "bidding",
-    "play",
-    "arranging",
-    "spades",
-    "hazari",
-    "board",
-    "outages",
-    "standings",
-    "stats",
-    "history",
-    "help",
-)
-"""What the client loads, by name."""
+from pkgutil import iter_modules
+
+import bot  # noqa: F401  It makes the old names of cogs importable.
+
+COGS = tuple(module.name for module in iter_modules(__path__))
+"""What the client loads. The order does not matter."""

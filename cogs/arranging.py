@@ -1,12 +1,25 @@
-"""Hazari: arranging the groups, and calling Up."""
+"""/hazari: arranging the groups, and calling Up."""
 
 from bot.client import Fourhand
-from cogs.base import MoveCog
+from bot.discord_io.cog import (
+    GameCog,
+    table_button,
+)
+from bot.discord_io.router import Press
+from engine.hazari.rules import TARGETS
 
 
-class Arranging(MoveCog):
-    moves = ("pick", "split", "fix", "undo", "up", "down", "redeal", "throw")
+class Arranging(GameCog):
+    game, targets = "hazari", TARGETS
+
+    @table_button("pick", "split", "fix", "undo")
+    async def arrange(self, press: Press) -> None:
+        await self.move(press)
+
+    @table_button("up", "down", "redeal", "throw")
+    async def call(self, press: Press) -> None:
+        await self.move(press)
 
 
 async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Arranging(bot))
+    await bot.add_cog(Arranging.of(bot))

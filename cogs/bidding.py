@@ -1,12 +1,29 @@
-"""Spades: Show cards, the bids, and the blind nil's exchange."""
+"""Spades, before the first card."""
 
 from bot.client import Fourhand
-from cogs.base import MoveCog
+from bot.discord_io.cog import (
+    MovesCog,
+    table_button,
+)
+from bot.discord_io.router import Press
 
 
-class Bidding(MoveCog):
-    moves = ("look", "bid", "pass")
+class Bidding(MovesCog):
+    @table_button("look")
+    async def show_cards(self, press: Press) -> None:
+        """A move like any other, so that a restart cannot give blind nil back."""
+        await self.move(press)
+
+    @table_button("bid")
+    async def bid(self, press: Press) -> None:
+        """`bid:1` to `bid:13`, `bid:nil` or `bid:blind`."""
+        await self.move(press)
+
+    @table_button("pass")
+    async def pass_card(self, press: Press) -> None:
+        """One card of a blind nil's exchange."""
+        await self.move(press)
 
 
 async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Bidding(bot))
+    await bot.add_cog(Bidding.of(bot))

@@ -1,60 +1,53 @@
 """/daily"""
 
-from contextlib import suppress
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
 
+from bot.actions.daily import Dailies
 from bot.client import Fourhand
+from bot.discord_io.cog import (
+    FourhandCog,
+    page_button,
+)
 from bot.discord_io.reply import Reply
-from bot.discord_io.translator import described
-from bot.tables.registry import ChannelTaken, new_seed
+from bot.discord_io.translator import choices_of, described
+from bot.publish.publisher import Publisher
 from bot.ui.kit.components import Message
-from bot.ui.kit.ids import whole_number
+from bot.ui.kit.ids import known_game, whole_number
 from bot.ui.kit.words import Words
 from bot.ui.pages.daily import daily_board
-from cogs.base import GAME_CHOICES, FourhandCog, known_game
-from cogs.seating import as_player
-from engine.table.daily import daily_table, day_of
-from engine.table.state import Daily
+from engine.games import GAMES
 
 
+@dataclass(eq=False)
 class DailyDeal(FourhandCog):
-    async def cog_load(self) -> None:
-        self.bot.router.page_actions.update({"daily": self.turn_page, "daily-play": self.play})
+    dailies: Dailies
+    publisher: Publisher
 
     @app_commands.command(name="daily", description=described("command-daily"))
     @app_commands.describe(game=described("option-daily-game"))
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.choices(game=choices_of("{}-name", GAMES))
     async def show(self, interaction: discord.Interaction, game: str = "spades") -> None:
-        async with self.bot.router.replying(interaction) as reply:
-            words = reply.reader.server_display.words
-            await reply.public(await self._board(reply, words, known_game(game), None))
+        async with self.router.replying(interaction) as reply:
+            await reply.public(await self._board(reply, reply.reader.server_display.words, game))
 
+    @page_button("daily")
     async def turn_page(self, reply: Reply, argument: str) -> None:
-        game, _, day = argument.partition(":")
-        board = await self._board(reply, reply.words, known_game(game), whole_number(day))
-        await reply.private_in_place(board)
+        await reply.private_in_place(await self._board(reply, reply.words, argument))
 
+    @page_button("daily-play")
     async def play(self, reply: Reply, game: str) -> None:
-        """Begin the caller's one go at today's deal, or bring it back."""
-        guild, store, now = reply.guild, self.bot.store.daily, self.bot.clock.now()
-        day, member = day_of(now), await as_player(self.bot, reply, known_game(game))
-        seed, computers = await store.seeds(guild, game, day, (new_seed(), new_seed()))
-        table = daily_table(game, guild, reply.channel, member, seed, Daily(day, computers), now)
-        if await self.bot.store.tables.load(guild, table.id, replay=False) is None:
-            with suppress(ChannelTaken):
-                await self.bot.tables.open(table)
-        await self.bot.publisher.answer_with_panel(
-            reply, await self.bot.tables.find(guild, table.id)
-        )
+        table = await self.dailies.play(reply.caller, known_game(game))
+        await self.publisher.answer_with_panel(reply, table)
 
-    async def _board(self, reply: Reply, words: Words, game: str, day: int | None) -> Message:
-        today = day_of(self.bot.clock.now())
-        day = min(day or today, today)
-        plays = await self.bot.store.daily.plays(reply.guild, game, day)
-        return daily_board(words, game, day, plays, reply.member.id, today=day == today)
+    async def _board(self, reply: Reply, words: Words, argument: str) -> Message:
+        game, _, asked = argument.partition(":")
+        caller = reply.caller
+        day, plays, today = await self.dailies.scores(caller, known_game(game), whole_number(asked))
+        return daily_board(words, game, day, plays, caller.id, today=today)
 
 
 async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(DailyDeal(bot))
+    await bot.add_cog(DailyDeal(bot.router, bot.actions.dailies, bot.publisher))

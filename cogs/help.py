@@ -1,37 +1,48 @@
-"""/help"""
+"""/help, and each game's rules."""
+
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
 
+from bot.actions.finding import Finding
 from bot.client import Fourhand
+from bot.discord_io.cog import (
+    FourhandCog,
+    game_command,
+    page_button,
+)
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
-from bot.ui.kit.ids import whole_number
-from bot.ui.pages.help import help_page, lesson_page
-from cogs.base import FourhandCog, known_game
-from cogs.game_commands import rules_here
+from bot.ui.kit.ids import known_game, whole_number
+from bot.ui.pages.help import help_page, lesson_page, rules_page
 
 
+@dataclass(eq=False)
 class Help(FourhandCog):
-    async def cog_load(self) -> None:
-        self.bot.router.page_actions.update(help=self.front, learn=self.learn, rules=self.rules)
+    finding: Finding
 
     @app_commands.command(name="help", description=described("command-help"))
     async def show(self, interaction: discord.Interaction) -> None:
-        async with self.bot.router.replying(interaction) as reply:
+        async with self.router.replying(interaction) as reply:
             await self.front(reply, "")
 
+    @page_button("help")
     async def front(self, reply: Reply, _: str) -> None:
         await reply.private_in_place(help_page(reply.words))
 
+    @page_button("learn")
     async def learn(self, reply: Reply, argument: str) -> None:
         game, _, number = argument.partition(":")
         page = lesson_page(known_game(game), whole_number(number) or 1, reply.display)
         await reply.private_in_place(page)
 
+    @game_command("rules")
+    @page_button("rules")
     async def rules(self, reply: Reply, game: str) -> None:
-        await reply.private(rules_here(self.bot, reply, known_game(game)))
+        rules = self.finding.rules_here(reply.caller, known_game(game))
+        await reply.private(rules_page(game, rules, reply.words))
 
 
 async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Help(bot))
+    await bot.add_cog(Help(bot.router, bot.actions.finding))

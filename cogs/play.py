@@ -1,12 +1,21 @@
-"""Spades: playing a card."""
+"""/spades, and its cards."""
 
 from bot.client import Fourhand
-from cogs.base import MoveCog
+from bot.discord_io.cog import (
+    GameCog,
+    table_button,
+)
+from bot.discord_io.router import Press
+from engine.spades.rules import TARGETS
 
 
-class Play(MoveCog):
-    moves = ("play",)
+class Play(GameCog):
+    game, targets = "spades", TARGETS
+
+    @table_button("play")
+    async def play_card(self, press: Press) -> None:
+        await self.move(press)
 
 
 async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Play(bot))
+    await bot.add_cog(Play.of(bot))

@@ -1,5 +1,6 @@
 """How fast one member may press, so that nobody can crowd the others out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from cachetools import TTLCache
@@ -23,8 +24,8 @@ class _Allowance:
 
 
 class PressLimit:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, clock: Clock, latest: Callable[[Table], Table]) -> None:
+        self._clock, self._latest = clock, latest
         # An allowance that is forgotten would have been full again.
         self._allowances: TTLCache[int, _Allowance] = TTLCache(
             100_000, BURST / PER_SECOND, clock.now
@@ -41,9 +42,10 @@ class PressLimit:
         left.presses -= 1
         return True
 
-    def refund(self, member: int, before: Table, after: Table) -> None:
+    def refund(self, member: int, before: Table) -> None:
         """A decision refills the allowance, and a step towards one is free."""
         left, seat = self._allowances.get(member), before.seat_of(member)
+        after = self._latest(before)
         if left is None or seat is None or before.match is None or after.match is before.match:
             return
         step = before.match.progress.steps[seat]

@@ -4,10 +4,12 @@ import asyncio
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import cached_property, partial
 from typing import NamedTuple, TypeVar
 
 import discord
 
+from bot.actions.caller import Caller, Place
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Reader
 from bot.discord_io.transport import FAILURES, MESSAGE_GONE, Token
@@ -15,7 +17,6 @@ from bot.hosting.metrics import CLICK_SECONDS
 from bot.ui.kit.components import Message, sentence, without_pictures
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import Words
-from engine.errors import Refused
 from engine.table.state import Member
 
 # Discord allows three seconds, of which the network needs some.
@@ -49,18 +50,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, now: float, painter: Painter) -> None:
         self.token = Token(interaction, now)
         self._painter = painter
-        self._member = interaction.user.id, interaction.user.display_name
-        self.press_id = interaction.id
-        self.channel = interaction.channel_id or 0
-        channel = interaction.channel
-        self.in_thread = isinstance(channel, discord.Thread)
-        self.thread_closed = isinstance(channel, discord.Thread) and channel.archived
-        self.parent_channel = channel.parent_id if isinstance(channel, discord.Thread) else None
-        self.can_have_threads = isinstance(channel, discord.TextChannel) and not channel.is_news()
-        self.permissions = interaction.permissions
-        self.bot_permissions = interaction.app_permissions
-        self._guild = interaction.guild_id
-
+        self._interaction = interaction
         pressed = interaction.message
         self.pressed = pressed.id if pressed else None
         """The message that holds the button; None for a command."""
@@ -81,16 +71,23 @@ class Reply:
     def words(self) -> Words:
         return self.reader.display.words
 
-    @property
-    def member(self) -> Member:
-        preferences = self.reader.preferences
-        return Member(*self._member, preferences.pings, preferences.auto_play)
-
-    @property
-    def guild(self) -> int:
-        if self._guild is None:
-            raise Refused("not-in-a-server")
-        return self._guild
+    @cached_property
+    def caller(self) -> Caller:
+        asked, reader, channel = self._interaction, self.reader, self._interaction.channel
+        thread = channel if isinstance(channel, discord.Thread) else None
+        place = Place(
+            asked.guild_id,
+            asked.channel_id or 0,
+            reader.server,
+            reader.server_display.words.language,
+            parent=thread.parent_id if thread else None,
+            archived=thread is not None and thread.archived,
+            takes_threads=isinstance(channel, discord.TextChannel) and not channel.is_news(),
+            bot_may=partial(getattr, asked.app_permissions),
+        )
+        wishes, may = reader.preferences, asked.permissions
+        member = Member(asked.user.id, asked.user.display_name, wishes.pings, wishes.auto_play)
+        return Caller(member, place, str(asked.id), may.manage_messages, may.manage_guild)
 
     async def say(self, key: str, **details: str | int) -> None:
         """One private sentence."""
@@ -141,7 +138,7 @@ class Reply:
         return Sent(self.token, await self.token.follow_up(message, private=private), first=False)
 
     async def _finished(self, message: Message) -> Message:
-        if not self.bot_permissions.attach_files:
+        if not self._interaction.app_permissions.attach_files:
             return without_pictures(message)
         return await self._painter.finished(message)
 

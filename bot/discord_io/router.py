@@ -1,16 +1,17 @@
 """From a button's id to the cog that handles it, with one path for every error."""
 
 import logging
+from collections import ChainMap
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import discord
-from cachetools import TTLCache
 
+from bot.actions.caller import Caller
+from bot.actions.finding import Finding
 from bot.actions.press_limit import BURST, PER_SECOND, PressLimit
 from bot.discord_io.painter import Painter
-from bot.discord_io.permissions import require_permissions
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
 from bot.discord_io.transport import FAILURES, cause_of
@@ -18,22 +19,20 @@ from bot.hosting.logs import about
 from bot.hosting.tasks import origin_of
 from bot.store.database import StoreError
 from bot.tables.clock import Clock
-from bot.tables.registry import Tables
+from bot.ui.kit.components import sentence
 from bot.ui.kit.ids import PageButton, TableButton, parse_id
+from bot.ui.kit.refusals import refusal_text
 from engine.errors import Refused
-from engine.table import outages, presence
 from engine.table.state import Table
 
 log = logging.getLogger(__name__)
-
-# Each try at a channel that still refuses counts towards Discord's ban on bad requests.
-_LIFT_AGAIN_SECONDS = 10
 
 
 class Press(NamedTuple):
     """A press of one of a table's buttons."""
 
     reply: Reply
+    caller: Caller
     table: Table
     step: int | None
     action: str
@@ -41,27 +40,26 @@ class Press(NamedTuple):
     """From the button's id, or what was chosen in a menu."""
 
 
-TableHandler: TypeAlias = Callable[[Press], Awaitable[None]]
-PageHandler: TypeAlias = Callable[[Reply, str], Awaitable[None]]
+Route: TypeAlias = tuple[Literal["table", "page", "command"], str]
+Handler: TypeAlias = Callable[..., Awaitable[None]]
 
 
 class Router:
     def __init__(
         self,
-        tables: Tables,
+        finding: Finding,
         clock: Clock,
         readers: Readers,
         painter: Painter,
         limit: PressLimit | None,
     ) -> None:
+        self._finding = finding
+        self._clock = clock
         self._readers = readers
         self._painter = painter
-        self._tables = tables
-        self._clock = clock
         self._limit = limit
-        self._just_lifted: TTLCache[str, None] = TTLCache(10_000, _LIFT_AGAIN_SECONDS, clock.now)
-        self.table_actions: dict[str, TableHandler] = {}
-        self.page_actions: dict[str, PageHandler] = {}
+        self.routes: ChainMap[Route, Handler] = ChainMap()
+        """One map for each cog that is loaded."""
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Count a command or a press against its member's limit, and refuse one that is over."""
@@ -80,7 +78,7 @@ class Router:
             try:
                 yield reply
             except Refused as refusal:
-                await reply.say(f"refused-{refusal.code}", **refusal.details)
+                await reply.private(sentence(refusal_text(reply.words, refusal)))
             except StoreError as error:
                 log.error("The database failed: %s", error, extra=_about(interaction))
                 await reply.say("refused-not-saved")
@@ -101,40 +99,27 @@ class Router:
             chosen = data.get("values")
             if button is not None and isinstance(chosen, list) and chosen:
                 button = button._replace(argument=",".join(map(str, chosen)))
-            if isinstance(button, TableButton) and button.action in self.table_actions:
+            if isinstance(button, TableButton) and ("table", button.action) in self.routes:
                 await self._table_press(reply, button)
-            elif isinstance(button, PageButton) and button.action in self.page_actions:
-                await self.page_actions[button.action](reply, button.argument)
+            elif isinstance(button, PageButton) and ("page", button.action) in self.routes:
+                await self.routes["page", button.action](reply, button.argument)
             else:
                 raise Refused("unknown-button")
 
-    async def mended(self, reply: Reply, table: Table) -> Table:
-        """End a table's outage if a player's press shows that the fault is gone. Raises Refused."""
-        if table.outage is None or table.ending is not None:
-            return table
-        table.held_seat(reply.member.id)
-        require_permissions(reply)
-        if reply.thread_closed:
-            raise Refused("thread-closed")
-        if table.id in self._just_lifted:
-            raise Refused("still-cut-off")
-        table = await self._tables.change(table, outages.lift)
-        self._just_lifted[table.id] = None
-        return table
+    async def command(self, interaction: discord.Interaction, name: str, *options: object) -> None:
+        """One of the subcommands that every game has."""
+        async with self.replying(interaction) as reply:
+            if ("command", name) not in self.routes:
+                raise Refused("unknown-command")
+            await self.routes["command", name](reply, *options)
 
     async def _table_press(self, reply: Reply, button: TableButton) -> None:
         # A rematch needs only the seats and options of the table that has ended.
-        table = await self._tables.find(
-            reply.guild, button.table, replay=button.action != "rematch"
-        )
-        table = await self.mended(reply, table)
-        member = reply.member
-        if presence.seen(table, member, 0) is not table:
-            table = await self._tables.change(table, lambda t, now: presence.seen(t, member, now))
-        press = Press(reply, table, button.step, button.action, button.argument)
-        await self.table_actions[button.action](press)
+        caller, replay = reply.caller, button.action != "rematch"
+        table = await self._finding.arrive(caller, button.table, replay=replay)
+        await self.routes["table", button.action](Press(reply, caller, table, *button[1:]))
         if self._limit is not None:
-            self._limit.refund(member.id, table, self._tables.latest(table))
+            self._limit.refund(caller.id, table)
 
 
 def _about(interaction: discord.Interaction) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """Slash commands' descriptions and choices, in each language that Discord has too."""
 
+from collections.abc import Iterable
+
 import discord
 from discord import app_commands
 
@@ -8,6 +10,11 @@ from bot.ui.kit.words import DEFAULT_LANGUAGE, language_of, words_for
 
 def described(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(words_for(None)(key), key=key)
+
+
+def choices_of(key: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    """`key` has a `{}` for the value."""
+    return [app_commands.Choice(name=described(key.format(each)), value=each) for each in values]
 
 
 class Translator(app_commands.Translator):

@@ -2,7 +2,10 @@
 
 from contextlib import suppress
 
+import discord
+
 from bot.discord_io.reply import Reply
+from bot.discord_io.transport import Channel
 from bot.publish.audience import Audience
 from bot.publish.mirror import Outlets
 from bot.store.database import StoreError
@@ -39,19 +42,19 @@ class Publisher:
         if (audience := self._audiences.get(table.id)) is None:
             raise Refused("table-closed")
         with audience.board.answering():
-            if table.seat_of(reply.member.id) is None:
+            if table.seat_of(reply.caller.id) is None:
                 await audience.board.answer(reply, move_down=move_down)
                 return
-            panel = audience.panel(reply.member.id)
+            panel = audience.panel(reply.caller.id)
             with panel.answering():
                 await audience.board.answer(reply, move_down=move_down)
                 panel.keep_token(reply)
 
     async def answer_with_panel(self, reply: Reply, table: Table) -> None:
         if (audience := self._audiences.get(table.id)) is not None:
-            await audience.panel(reply.member.id).answer(reply)
+            await audience.panel(reply.caller.id).answer(reply)
         else:
-            view = table_view(table, table.seat_of(reply.member.id))
+            view = table_view(table, table.seat_of(reply.caller.id))
             await reply.private_in_place(screens.panel(view, reply.display))
 
     def restyle(self, table: Table, member: int, display: Display) -> None:
@@ -67,6 +70,15 @@ class Publisher:
         board = audience.board.posted.board if audience else None
         channel = f"https://discord.com/channels/{table.guild}/{table.channel}"
         return f"{channel}/{board}" if board else channel
+
+    async def open_thread(self, table: Table) -> int:
+        words = self._outlets.readers.public(table.language).words
+        title = words("lobby-title", game=words(f"{table.game}-name"))
+        try:
+            async with self._outlets.pacer.slot(table.channel, urgent=True):
+                return await Channel(self._outlets.client, table.channel).open_thread(title)
+        except discord.HTTPException:
+            raise Refused("no-thread") from None
 
     def left_in_the_dark(self, table: Table, seat: int) -> bool:
         audience = self._audiences.get(table.id)

@@ -5,6 +5,8 @@ from pydantic import BaseModel, ConfigDict
 from engine.game import Json
 from engine.table.state import Timeout
 
+CLOCKS_OFFERED = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 3600, 12 * 3600, 24 * 3600)
+
 
 class Preferences(BaseModel):
     """A member's, in every server."""

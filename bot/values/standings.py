@@ -100,7 +100,7 @@ class Query(NamedTuple):
 
     def in_season(self, current: int) -> "Query":
         """With its period settled. Until there is a second season, the first is all time."""
-        if self.period.startswith("s") and int(self.period[1:]) > current:
+        if self.period.startswith("s") and not 1 <= int(self.period[1:]) <= current:
             raise Refused("no-such-season", current=current)
         if not self.period or (self.period == ALL_TIME and current == 1):
             return self._replace(period=season_period(current))

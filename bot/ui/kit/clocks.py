@@ -2,9 +2,8 @@
 
 from bot.ui.kit.components import Component, Option, menu
 from bot.ui.kit.words import Words
+from bot.values.choices import CLOCKS_OFFERED
 from engine.table.lobby import LONGEST_CHANNEL_CLOCK
-
-CLOCKS_OFFERED = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 3600, 12 * 3600, 24 * 3600)
 
 
 def clock_name(words: Words, seconds: int) -> str:

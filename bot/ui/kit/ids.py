@@ -7,7 +7,9 @@ import re
 from typing import NamedTuple
 
 from bot.ui.kit.components import MOST_OPTIONS
+from bot.ui.kit.words import LANGUAGES
 from engine.errors import Refused
+from engine.games import GAMES
 
 _TABLE = re.compile(r"fh:([\w-]+):([^:]*):([a-z-]+)(?::(.*))?", re.ASCII)
 _PAGE = re.compile(r"fhx:([a-z-]+)(?::(.*))?")
@@ -64,3 +66,20 @@ def parts_of(pattern: str, argument: str) -> tuple[str, ...]:
     if (found := re.fullmatch(pattern, argument, re.ASCII)) is None:
         raise Refused("unknown-button")
     return found.groups("")
+
+
+def known_game(name: str) -> str:
+    if name not in GAMES:
+        raise Refused("unknown-button")
+    return name
+
+
+def chosen(menu: str, argument: str) -> object:
+    """What a menu or a switch of options sent, as its value."""
+    if menu in ("target", "clock"):
+        return whole_number(argument)
+    if menu in ("invite", "channels"):
+        return discord_ids(argument)
+    if menu == "language":
+        return argument if argument in LANGUAGES else None
+    return argument == "on" if menu in ("hints", "threads") else argument

@@ -25,8 +25,10 @@ async def shown_panel(table, clock, load):
     panel = Panel(table, ANA.id, AsyncMock(), outlets, lambda: None)
     token = AsyncMock(expires=Token(Mock(), clock.now()).expires)
     answer = AsyncMock(return_value=Sent(token, 1, first=True))
-    look = readers.public("en")
-    await panel.answer(SimpleNamespace(look=look, token=token, pressed=1, private_in_place=answer))
+    display = readers.public("en")
+    await panel.answer(
+        SimpleNamespace(display=display, token=token, pressed=1, private_in_place=answer)
+    )
     return panel, token.method_calls
 
 

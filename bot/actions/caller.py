@@ -1,0 +1,63 @@
+"""Who is asking, and from where: all that an action needs to know of an interaction."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.values.choices import ServerSettings
+from engine.errors import Refused
+from engine.table.state import Member
+
+
+class Place(NamedTuple):
+    """A channel or a thread."""
+
+    server: int | None
+    channel: int
+    settings: ServerSettings = ServerSettings()
+    language: str = "en"
+    """Of what the whole channel sees."""
+    parent: int | None = None
+    """A thread's channel."""
+    archived: bool = False
+    takes_threads: bool = False
+    bot_may: Callable[[str], bool] = lambda _: True
+    """Takes a permission's name, such as `send_messages`."""
+
+    @property
+    def in_thread(self) -> bool:
+        return self.parent is not None
+
+    def require_board(self) -> None:
+        """Refuse, naming what is missing, unless the bot can keep a board here."""
+        self.require("send_messages_in_threads" if self.in_thread else "send_messages")
+
+    def require(self, *permissions: str) -> None:
+        if missing := [name for name in ("view_channel", *permissions) if not self.bot_may(name)]:
+            names = ",".join(missing).replace("_", "-")
+            raise Refused("missing-permissions", names=names, count=len(missing))
+
+
+class Caller(NamedTuple):
+    member: Member
+    place: Place
+    salt: str = ""
+    """Unknown until the press is made, so it can salt a shuffle."""
+    moderator: bool = False
+    manager: bool = False
+
+    @property
+    def id(self) -> int:
+        return self.member.id
+
+    @property
+    def guild(self) -> int:
+        if self.place.server is None:
+            raise Refused("not-in-a-server")
+        return self.place.server
+
+    def managed_guild(self, refusal: str) -> int:
+        """Checked on every press: a page outlives a manager's role."""
+        guild = self.guild
+        if not self.manager:
+            raise Refused(refusal)
+        return guild

@@ -1,0 +1,79 @@
+"""Coming to a table, by one of its buttons or by a command in its channel."""
+
+from cachetools import TTLCache
+
+from bot.actions.caller import Caller
+from bot.actions.opening import Venue
+from bot.tables.clock import Clock
+from bot.tables.registry import Tables
+from engine.errors import Refused
+from engine.game import Json
+from engine.table import outages, presence
+from engine.table.state import Table
+
+# Each try at a channel that still refuses counts towards Discord's ban on bad requests.
+_RESUME_AGAIN_SECONDS = 10
+# Moving the board moves every panel too, so a bystander may not do it over and over.
+_BETWEEN_BYSTANDERS_SECONDS = 30
+
+
+class Finding:
+    def __init__(self, tables: Tables, clock: Clock, venue: Venue) -> None:
+        self._tables, self._venue = tables, venue
+        self._resumed: TTLCache[str, None] = TTLCache(10_000, _RESUME_AGAIN_SECONDS, clock.now)
+        self._moved: TTLCache[str, None] = TTLCache(10_000, _BETWEEN_BYSTANDERS_SECONDS, clock.now)
+
+    async def arrive(self, caller: Caller, table_id: str, *, replay: bool = True) -> Table:
+        """Any press ends an outage that is over, and brings an away player back."""
+        table = await self._tables.find(caller.guild, table_id, replay=replay)
+        table = await self._resume(caller, table)
+        if presence.seen(table, caller.member, 0) is table:
+            return table
+        return await self._tables.change(table, lambda t, now: presence.seen(t, caller.member, now))
+
+    def here(self, caller: Caller, game: str, *, or_own: bool = False) -> Table:
+        """With `or_own`, a member's one table in another channel will do."""
+        guild, table = caller.guild, self._tables.in_channel(caller.place.channel)
+        if table is not None and table.guild == guild:
+            return table
+        own = [
+            table
+            for table in self._tables.in_guild(guild)
+            if table.game == game and not table.private and table.is_held_by(caller.id)
+        ]
+        if not own:
+            raise Refused("no-table", game=game)
+        if or_own and len(own) == 1:
+            return own[0]
+        raise Refused("table-elsewhere", channel=f"<#{own[0].channel}>")
+
+    def rules_here(self, caller: Caller, game: str) -> Json:
+        """Those of the table in this channel, or else the server's defaults."""
+        table = self._tables.in_channel(caller.place.channel)
+        if table is not None and table.game == game:
+            return table.options.rules
+        return caller.place.settings.defaults(game).rules
+
+    async def bring_down(self, caller: Caller, game: str) -> Table:
+        """The table here, if the caller may have its board posted anew."""
+        table = self.here(caller, game)
+        caller.place.require_board()
+        table = await self._resume(caller, table)
+        if table.seat_of(caller.id) is None:
+            if table.id in self._moved:
+                raise Refused("board-just-moved", link=self._venue.link_to(table))
+            self._moved[table.id] = None
+        return table
+
+    async def _resume(self, caller: Caller, table: Table) -> Table:
+        if table.outage is None or table.ending is not None:
+            return table
+        table.held_seat(caller.id)
+        caller.place.require_board()
+        if caller.place.archived:
+            raise Refused("thread-closed")
+        if table.id in self._resumed:
+            raise Refused("still-cut-off")
+        table = await self._tables.change(table, outages.lift)
+        self._resumed[table.id] = None
+        return table

@@ -1,0 +1,41 @@
+"""Looking back at matches, and taking a record away."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from bot.actions.caller import Caller
+from bot.store import Store
+from bot.tables.registry import Tables
+from bot.values.history import HistoryPage
+from engine.errors import Refused
+from engine.record.write import write_record
+from engine.table.state import Table
+
+
+@dataclass
+class Archive:
+    store: Store
+    tables: Tables
+
+    async def has_played(self, caller: Caller) -> bool:
+        return bool(await self.store.careers.matches_played(caller.guild, caller.id))
+
+    async def matches(self, caller: Caller, member: int | None, page: int) -> HistoryPage:
+        return await self.store.history.page(caller.guild, member, page)
+
+    async def match(self, caller: Caller, table_id: str) -> Table:
+        table = await self.tables.find(caller.guild, table_id)
+        # A daily deal's cards are a secret for as long as others may still play them.
+        if table.match is None or table.private:
+            raise Refused("no-history")
+        return table
+
+    async def record(self, table: Table) -> tuple[str, bytes]:
+        """A file's name and its content."""
+        if table.ending is None:
+            raise Refused("record-not-ready")
+        moves = await self.store.tables.moves(table.id)
+        date = f"{datetime.fromtimestamp(table.moved_at, UTC):%Y-%m-%d}"
+        record = await asyncio.to_thread(write_record, table, moves, date)
+        return f"{table.game}-{date}-{table.id[:6]}.txt", record.encode()

@@ -1,0 +1,135 @@
+"""Opening a table: where the server allows it, and in a thread if the server wants that."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Protocol
+from weakref import WeakValueDictionary
+
+from bot.actions.caller import Caller, Place
+from bot.store import Store
+from bot.tables.clock import Clock
+from bot.tables.registry import ChannelTaken, Tables, new_seed, new_table_id
+from engine.errors import Refused
+from engine.game import LEVELS
+from engine.games import GAMES
+from engine.shuffle import id_from
+from engine.table import lobby
+from engine.table.state import CLOCKS, TIMEOUTS, Member, Options, Table
+
+_CHANNELS_NAMED = 5
+
+
+class Venue(Protocol):
+    """Where tables are shown."""
+
+    def link_to(self, table: Table) -> str: ...
+
+    async def open_thread(self, table: Table) -> int:
+        """In the table's channel. Raises Refused."""
+
+
+class Wishes(NamedTuple):
+    """What `start` was given. The server's defaults fill in the rest."""
+
+    target: int | None = None
+    clock: int | None = None
+    timeout: str | None = None
+    level: str | None = None
+    preset: str | None = None
+    hints: bool = False
+    invite: int | None = None
+
+
+@dataclass
+class Opening:
+    store: Store
+    tables: Tables
+    clock: Clock
+    venue: Venue
+    _rematching: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    async def lobby(self, caller: Caller, game: str, wishes: Wishes) -> Table:
+        place = caller.place
+        own_thread = place.settings.threads and place.takes_threads
+        in_thread = own_thread or place.in_thread
+        options = _options(caller, game, wishes, in_thread=in_thread)
+        seeds = new_seed(), new_seed()
+        table = Table(new_table_id(), game, caller.guild, place.channel, options, *seeds)
+        member = await self.player(caller, game)
+        table = lobby.opened(table, member, self.clock.now(), in_thread=in_thread)
+        return await self.open(place, table, own_thread=own_thread)
+
+    async def open(self, place: Place, table: Table, *, own_thread: bool = False) -> Table:
+        """Any table, whether or not a command is behind it."""
+        allowed = place.settings.channels
+        if allowed and place.channel not in allowed and place.parent not in allowed:
+            channels = " ".join(f"<#{channel}>" for channel in allowed[:_CHANNELS_NAMED])
+            raise Refused("channel-not-allowed", channels=channels)
+        table = replace(table, language=place.language, pictures=place.bot_may("attach_files"))
+        if own_thread:
+            place.require("create_public_threads", "send_messages_in_threads")
+            for member in filter(None, (seat.member for seat in table.seats)):
+                self.tables.require_room_for(table, member.id)
+            table = replace(table, channel=await self.venue.open_thread(table))
+        else:
+            place.require_board()
+        try:
+            await self.tables.open(table)
+        except ChannelTaken as taken:
+            raise Refused(taken.code, link=self.venue.link_to(taken.table)) from None
+        return table
+
+    async def player(self, caller: Caller, game: str) -> Member:
+        """The caller, about to take a seat."""
+        known = await self.store.results.has_played(caller.guild, game, caller.id)
+        return replace(caller.member, newcomer=not known)
+
+    async def rematch(self, caller: Caller, finished: Table) -> Table:
+        if finished.seat_of(caller.id) is None and caller.id not in lobby.rematch_players(finished):
+            raise Refused("not-your-rematch", game=finished.game)
+        if caller.place.channel != finished.channel or not finished.kind.rematch:
+            raise Refused("unknown-button")
+        # So that of two presses at once, the second joins the first.
+        async with self._rematching.setdefault(finished.id, asyncio.Lock()):
+            waiting = self.tables.in_channel(finished.channel)
+            if waiting is None or waiting.rematch_of != finished.id or waiting.match is not None:
+                return await self.open(caller.place, await self._rematch_table(caller, finished))
+            self.tables.require_room_for(waiting, caller.id)
+            return await self.tables.change(
+                waiting, lambda t, now: lobby.rejoin(t, caller.member, caller.salt, now)
+            )
+
+    async def _rematch_table(self, caller: Caller, finished: Table) -> Table:
+        """Only the first rematch has a seed whose hash was on show before this press.
+
+        Any later one waits in a lobby, so that its hash too comes before its salt.
+        """
+        now, first_id = self.clock.now(), id_from(finished.next_seed)
+        load = self.store.tables.load
+        if finished.next_seed and await load(finished.guild, first_id, replay=False) is None:
+            table = lobby.rematch_lobby(finished, first_id, finished.next_seed, new_seed())
+            return lobby.rejoin(table, caller.member, caller.salt, now)
+        table = lobby.rematch_lobby(finished, new_table_id(), new_seed(), new_seed())
+        return lobby.join(table, caller.member, None, now)
+
+
+def require_range(option: str, value: int | None, limits: tuple[int, int]) -> None:
+    """Discord checks this too, but a client can hold an older copy of the command."""
+    if value is not None and not limits[0] <= value <= limits[1]:
+        raise Refused("option-out-of-range", option=option, least=limits[0], most=limits[1])
+
+
+def _options(caller: Caller, name: str, wishes: Wishes, *, in_thread: bool) -> Options:
+    require_range("clock", wishes.clock, CLOCKS)
+    game, defaults = GAMES[name], caller.place.settings.defaults(name)
+    rules = game.presets.get(wishes.preset or "", defaults.rules)
+    usual = defaults.clock or game.clock
+    return Options(
+        game.rules_from(rules | ({"target": wishes.target} if wishes.target else {})).model_dump(),
+        # A server's slow default must not make the plain command fail.
+        wishes.clock or (usual if in_thread else min(usual, lobby.LONGEST_CHANNEL_CLOCK)),
+        next((each for each in TIMEOUTS if each == wishes.timeout), defaults.timeout),
+        next((each for each in LEVELS if each == wishes.level), "expert"),
+        wishes.hints,
+        None if wishes.invite is None else tuple(sorted({caller.id, wishes.invite})),
+    )

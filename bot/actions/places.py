@@ -1,0 +1,28 @@
+"""What follows when a table's channel or server goes, or comes back."""
+
+import asyncio
+from dataclasses import dataclass
+
+from bot.store import Store
+from bot.tables.clock import Clock
+from bot.tables.registry import Tables
+from engine.table.state import Outage
+
+
+@dataclass
+class Places:
+    store: Store
+    tables: Tables
+    clock: Clock
+
+    async def lose_channel(self, channel: int, outage: Outage | None = None) -> None:
+        if (table := self.tables.in_channel(channel)) is not None:
+            await self.tables.cut_off(table, outage)
+
+    async def leave_server(self, guild: int) -> None:
+        closing = (self.tables.cut_off(table, None) for table in self.tables.in_guild(guild))
+        await asyncio.gather(*closing, self.store.departures.note(guild, self.clock.now()))
+
+    async def join_server(self, guild: int) -> None:
+        self.tables.set_available(guild, True)
+        await self.store.departures.cancel(guild)

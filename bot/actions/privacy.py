@@ -1,0 +1,38 @@
+"""Exporting and erasing all that is stored about a member."""
+
+import json
+from dataclasses import dataclass
+
+from bot.actions.caller import Caller
+from bot.store import Store
+from bot.tables.clock import Clock
+from bot.tables.registry import Tables
+from engine.table import erasure
+
+
+@dataclass
+class OwnData:
+    store: Store
+    tables: Tables
+    clock: Clock
+
+    async def export(self, caller: Caller) -> bytes:
+        data = {
+            "member": str(caller.id),
+            "preferences": (await self.store.preferences.of(caller.id)).model_dump(),
+            "servers": await self.store.privacy.export(caller.id),
+        }
+        return json.dumps(data, ensure_ascii=False, indent=1).encode(errors="replace")
+
+    def require_erasable(self, caller: Caller) -> None:
+        for table in self.tables.of_member(caller.id):
+            erasure.require_not_playing(table, caller.id)
+
+    async def erase(self, caller: Caller) -> int:
+        """Returns how many of another process's open tables still name the member."""
+        self.require_erasable(caller)
+        for table in self.tables.of_member(caller.id):
+            await self.tables.change(table, lambda t, _: erasure.forgetting(t, caller.id))
+        still_open = await self.store.privacy.erase(caller.id, self.clock.now())
+        self.store.preferences.forget(caller.id)
+        return still_open

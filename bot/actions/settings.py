@@ -1,0 +1,51 @@
+"""Changing a server's settings, and a member's preferences."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.actions.caller import Caller
+from bot.actions.lobbies import chosen_rules
+from bot.store import Store
+from bot.tables.registry import Tables
+from bot.values.choices import CLOCKS_OFFERED, Preferences, ServerSettings
+from engine.table import presence
+from engine.table.state import TIMEOUTS, Table
+
+_NO_MANAGER = "settings-need-manager"
+
+
+@dataclass
+class Choosing:
+    store: Store
+    tables: Tables
+
+    async def settings(self, caller: Caller) -> ServerSettings:
+        return await self.store.servers.of(caller.managed_guild(_NO_MANAGER))
+
+    async def set(self, caller: Caller, setting: str, value: Any) -> ServerSettings:
+        return await self.store.servers.change(
+            caller.managed_guild(_NO_MANAGER), lambda old: old.model_copy(update={setting: value})
+        )
+
+    async def set_default(self, caller: Caller, game: str, menu: str, value: Any) -> ServerSettings:
+        def change(old: ServerSettings) -> ServerSettings:
+            defaults, update = old.defaults(game), {menu: value}
+            if value not in {"clock": CLOCKS_OFFERED, "timeout": TIMEOUTS}.get(menu, ()):
+                update = {"rules": chosen_rules(game, defaults.rules, menu, value)}
+            games = {**old.games, game: defaults.model_copy(update=update)}
+            return old.model_copy(update={"games": games})
+
+        return await self.store.servers.change(caller.managed_guild(_NO_MANAGER), change)
+
+    async def prefer(
+        self, caller: Caller, name: str, value: Any
+    ) -> tuple[Preferences, list[Table]]:
+        """Also returns the member's open tables, which follow the change at once."""
+        chosen = await self.store.preferences.change(
+            caller.id, lambda old: old.model_copy(update={name: value})
+        )
+        member = replace(caller.member, pings=chosen.pings, auto_play=chosen.auto_play)
+        return chosen, [
+            await self.tables.change(table, lambda t, _: presence.with_wishes(t, member))
+            for table in self.tables.of_member(caller.id)
+        ]

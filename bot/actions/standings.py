@@ -1,0 +1,72 @@
+"""Looking at the leaderboard and at statistics, and starting a season."""
+
+from dataclasses import dataclass
+
+from bot.actions.caller import Caller
+from bot.store import Store
+from bot.tables.clock import Clock
+from bot.values.standings import (
+    THIS_MONTH,
+    Career,
+    Ladder,
+    Query,
+    StandingsPage,
+    has_partners,
+    month_period,
+)
+from engine.errors import Refused
+from engine.games import GAMES
+
+
+@dataclass
+class Rankings:
+    store: Store
+    clock: Clock
+
+    async def leaderboard(self, caller: Caller, query: Query) -> tuple[Query, StandingsPage, int]:
+        """The query as settled, its page and the current season.
+
+        With no game named, the caller's most played one that has any rows.
+        """
+        season = await self.season(caller)
+        query = query.in_season(season)
+        period = month_period(self.clock.now()) if query.period == THIS_MONTH else query.period
+        games = [query.game]
+        if not query.game:
+            played = await self._by_most_played(caller, caller.id)
+            games = [game for game in played if query.order != "partners" or has_partners(game)]
+        empty = []
+        for game in games:
+            ladder = Ladder(caller.guild, game, period, int(query.people_only))
+            page = await self.store.standings.page(ladder, query.order, query.page, caller.id)
+            if page.rows:
+                return query._replace(game=game), page, season
+            empty.append(page)
+        return query._replace(game=games[0]), empty[0], season
+
+    async def career(self, caller: Caller, member: int, game: str | None) -> Career:
+        """With no game named, in the member's most played one."""
+        if game is None or game not in GAMES:
+            game = (await self._by_most_played(caller, member))[0]
+        return await self.store.careers.of(caller.guild, game, await self.season(caller), member)
+
+    async def name_of(self, caller: Caller, member: int) -> str:
+        if member == caller.id:
+            return caller.member.name
+        return await self.store.careers.name(caller.guild, member)
+
+    async def season(self, caller: Caller) -> int:
+        return await self.store.seasons.current(caller.guild)
+
+    async def season_to_end(self, caller: Caller) -> int:
+        return await self.store.seasons.current(caller.managed_guild("season-needs-manager"))
+
+    async def start_season(self, caller: Caller, number: int) -> None:
+        async with self.store.results.lock(caller.guild):
+            if number != (current := await self.season_to_end(caller)) + 1:
+                raise Refused("season-moved-on", current=current)
+            await self.store.seasons.start(caller.guild, number, self.clock.now())
+
+    async def _by_most_played(self, caller: Caller, member: int) -> list[str]:
+        played = await self.store.careers.matches_played(caller.guild, member)
+        return sorted(GAMES, key=lambda game: -played.get(game, 0))

@@ -1,0 +1,32 @@
+"""Every action, each group built with what it uses."""
+
+from bot.actions.coaching import Coach
+from bot.actions.daily import Dailies
+from bot.actions.finding import Finding
+from bot.actions.history import Archive
+from bot.actions.lobbies import Lobbies
+from bot.actions.opening import Opening, Venue
+from bot.actions.places import Places
+from bot.actions.playing import Playing
+from bot.actions.privacy import OwnData
+from bot.actions.settings import Choosing
+from bot.actions.standings import Rankings
+from bot.store import Store
+from bot.tables.clock import Clock
+from bot.tables.registry import Tables
+from bot.tables.thinker import Thinker
+
+
+class Actions:
+    def __init__(self, store: Store, tables: Tables, thinker: Thinker, clock: Clock, venue: Venue):
+        self.opening = Opening(store, tables, clock, venue)
+        self.finding = Finding(tables, clock, venue)
+        self.lobbies = Lobbies(tables, self.opening)
+        self.playing = Playing(tables, self.opening)
+        self.coach = Coach(tables, thinker, clock)
+        self.dailies = Dailies(store, tables, clock, self.opening)
+        self.rankings = Rankings(store, clock)
+        self.archive = Archive(store, tables)
+        self.choosing = Choosing(store, tables)
+        self.own_data = OwnData(store, tables, clock)
+        self.places = Places(store, tables, clock)

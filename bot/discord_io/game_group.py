@@ -1,0 +1,47 @@
+"""The slash command that every game has. Its subcommands are routed to cogs, as buttons are."""
+
+import discord
+from discord import app_commands
+
+from bot.actions.opening import Wishes
+from bot.discord_io.router import Router
+from bot.discord_io.translator import choices_of, described
+from engine.game import LEVELS
+from engine.games import GAMES
+from engine.table.state import CLOCKS, TIMEOUTS
+
+
+def game_group(router: Router, game: str, targets: tuple[int, int]) -> app_commands.Group:
+    group = app_commands.Group(name=game, description=described(f"{game}-command"))
+
+    @group.command(description=described(f"{game}-command-start"))
+    @app_commands.describe(
+        **{name: described(f"{game}-option-{name}") for name in ("target", "clock")},
+        **{name: described(f"option-{name}") for name in Wishes._fields[2:]},
+    )
+    @app_commands.choices(
+        timeout=choices_of("choice-{}", TIMEOUTS),
+        level=choices_of("choice-{}", LEVELS),
+        preset=choices_of("preset-{}", GAMES[game].presets),
+    )
+    async def start(
+        interaction: discord.Interaction,
+        target: app_commands.Range[int, targets[0], targets[1]] | None = None,
+        clock: app_commands.Range[int, CLOCKS[0], CLOCKS[1]] | None = None,
+        timeout: str | None = None,  # noqa: ASYNC109
+        level: str | None = None,
+        preset: str | None = None,
+        hints: bool = False,
+        invite: discord.User | None = None,
+    ) -> None:
+        wishes = Wishes(target, clock, timeout, level, preset, hints, invite.id if invite else None)
+        await router.command(interaction, "start", game, wishes, targets)
+
+    def add_plain(name: str) -> None:
+        @group.command(name=name, description=described(f"command-{name}"))
+        async def plain(interaction: discord.Interaction) -> None:
+            await router.command(interaction, name, game)
+
+    for name in ("rules", "leave", "stop", "table"):
+        add_plain(name)
+    return group

@@ -1,0 +1,96 @@
+"""/settings and /preferences"""
+
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.actions.lobbies import RULE_MENUS
+from bot.actions.settings import Choosing
+from bot.client import Fourhand
+from bot.discord_io.cog import (
+    FourhandCog,
+    page_button,
+)
+from bot.discord_io.readers import Readers
+from bot.discord_io.reply import Reply
+from bot.discord_io.router import Handler, Route
+from bot.discord_io.translator import described
+from bot.publish.publisher import Publisher
+from bot.ui.kit.ids import chosen, known_game
+from bot.ui.kit.refusals import rules_notice
+from bot.ui.pages.preferences import SWITCHES, preferences_page
+from bot.ui.pages.settings import defaults_page, settings_page
+from engine.errors import Refused
+from engine.games import GAMES
+
+
+@dataclass(eq=False)
+class Choices(FourhandCog):
+    choosing: Choosing
+    readers: Readers
+    publisher: Publisher
+
+    def routes(self) -> dict[Route, Handler]:
+        routes = super().routes()
+        for setting in ("language", "channels", "threads"):
+            routes["page", f"set-{setting}"] = partial(self.set, setting)
+        for game in GAMES:
+            for menu in (*RULE_MENUS, "clock", "timeout"):
+                routes["page", f"set-{game}-{menu}"] = partial(self.set_default, game, menu)
+        return routes
+
+    @app_commands.command(name="settings", description=described("command-settings"))
+    @app_commands.default_permissions(manage_guild=True)
+    async def show(self, interaction: discord.Interaction) -> None:
+        async with self.router.replying(interaction) as reply:
+            await self.page(reply, "")
+
+    @page_button("settings")
+    async def page(self, reply: Reply, game: str, notice: str = "") -> None:
+        settings = await self.choosing.settings(reply.caller)
+        if game:
+            page = defaults_page(known_game(game), settings.defaults(game), reply.words, notice)
+        else:
+            page = settings_page(settings, reply.words)
+        await reply.private_in_place(page)
+
+    async def set(self, setting: str, reply: Reply, argument: str) -> None:
+        await self.choosing.set(reply.caller, setting, chosen(setting, argument))
+        await self.page(reply, "")
+
+    async def set_default(self, game: str, menu: str, reply: Reply, argument: str) -> None:
+        notice = ""
+        try:
+            await self.choosing.set_default(reply.caller, game, menu, chosen(menu, argument))
+        except Refused as refusal:
+            notice = rules_notice(reply.words, refusal)
+        await self.page(reply, game, notice)
+
+    @app_commands.command(name="preferences", description=described("command-preferences"))
+    async def preferences(self, interaction: discord.Interaction) -> None:
+        async with self.router.replying(interaction) as reply:
+            await reply.private(preferences_page(reply.reader.preferences, reply.display))
+
+    @page_button("prefer")
+    async def switch(self, reply: Reply, argument: str) -> None:
+        name, _, state = argument.partition(":")
+        if name not in SWITCHES:
+            raise Refused("unknown-button")
+        await self._prefer(reply, name.replace("-", "_"), state == "on")
+
+    @page_button("prefer-language")
+    async def language(self, reply: Reply, argument: str) -> None:
+        await self._prefer(reply, "language", chosen("language", argument))
+
+    async def _prefer(self, reply: Reply, name: str, value: object) -> None:
+        preferences, tables = await self.choosing.prefer(reply.caller, name, value)
+        reply.reader = self.readers.reader(preferences, reply.reader.server, reply.reader.locales)
+        for table in tables:
+            self.publisher.restyle(table, reply.caller.id, reply.display)
+        await reply.private_in_place(preferences_page(preferences, reply.display))
+
+
+async def setup(bot: Fourhand) -> None:
+    await bot.add_cog(Choices(bot.router, bot.actions.choosing, bot.readers, bot.publisher))

@@ -1,9 +1,0 @@
-"""/spades"""
-
-from bot.client import Fourhand
-from cogs.game_commands import game_commands
-from engine.spades.rules import TARGETS
-
-
-async def setup(bot: Fourhand) -> None:
-    bot.tree.add_command(game_commands(bot, "spades", TARGETS))
