@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
+from bot.old_names import names_now_in
 from engine.table.state import Table
 
 TABLE_JSON = TypeAdapter(Table)
@@ -30,3 +31,6 @@ class Posted(BaseModel):
 class StoredTable(NamedTuple):
     table: Table
     posted: Posted
+
+
+__getattr__ = names_now_in("bot.values.choices", "Preferences GameDefaults ServerSettings")

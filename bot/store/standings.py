@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.old_names import names_now_in
 from bot.store.database import Database, Value
 from bot.values.standings import Form, Ladder, Order, Standing, StandingsPage
 from engine.ratings import MATCHES_TO_SETTLE
@@ -110,3 +111,6 @@ class StandingsStore:
             )
             for matches, wins, rating, rated_matches, *who in rows
         ]
+
+
+__getattr__ = names_now_in("bot.values.standings", "ORDERS")
