@@ -1,10 +1,7 @@
 """/hazari: arranging the groups, and calling Up."""
 
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    GameCog,
-    table_button,
-)
+from bot.discord_io.cog import GameCog, table_button
 from bot.discord_io.router import Press
 from engine.hazari.rules import TARGETS
 

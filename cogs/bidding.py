@@ -1,10 +1,7 @@
 """Spades, before the first card."""
 
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    MovesCog,
-    table_button,
-)
+from bot.discord_io.cog import MovesCog, table_button
 from bot.discord_io.router import Press
 
 

@@ -4,10 +4,7 @@ from dataclasses import dataclass
 
 from bot.actions.coaching import Coach
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    FourhandCog,
-    table_button,
-)
+from bot.discord_io.cog import FourhandCog, table_button
 from bot.discord_io.router import Press
 from bot.publish.publisher import Publisher
 from bot.ui.kit.ids import whole_number

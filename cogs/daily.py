@@ -7,10 +7,7 @@ from discord import app_commands
 
 from bot.actions.daily import Dailies
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    FourhandCog,
-    page_button,
-)
+from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
 from bot.publish.publisher import Publisher

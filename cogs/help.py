@@ -7,11 +7,7 @@ from discord import app_commands
 
 from bot.actions.finding import Finding
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    FourhandCog,
-    game_command,
-    page_button,
-)
+from bot.discord_io.cog import FourhandCog, game_command, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
 from bot.ui.kit.ids import known_game, whole_number

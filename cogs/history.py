@@ -11,10 +11,7 @@ from discord import app_commands
 from bot.actions.history import Archive
 from bot.actions.standings import Rankings
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    FourhandCog,
-    page_button,
-)
+from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
 from bot.ui.kit.components import Attachment, Message

@@ -5,11 +5,7 @@ from dataclasses import dataclass
 from bot.actions.lobbies import RULE_MENUS, Lobbies
 from bot.actions.opening import Opening, Wishes, require_range
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    FourhandCog,
-    game_command,
-    table_button,
-)
+from bot.discord_io.cog import FourhandCog, game_command, table_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.router import Press
 from bot.publish.publisher import Publisher

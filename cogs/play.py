@@ -1,10 +1,7 @@
 """/spades, and its cards."""
 
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    GameCog,
-    table_button,
-)
+from bot.discord_io.cog import GameCog, table_button
 from bot.discord_io.router import Press
 from engine.spades.rules import TARGETS
 

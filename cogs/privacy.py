@@ -7,10 +7,7 @@ from discord import app_commands
 
 from bot.actions.privacy import OwnData
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    FourhandCog,
-    page_button,
-)
+from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
 from bot.ui.pages.privacy import erase_question, erased_page, export_page, privacy_page

@@ -9,10 +9,7 @@ from discord import app_commands
 from bot.actions.lobbies import RULE_MENUS
 from bot.actions.settings import Choosing
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    FourhandCog,
-    page_button,
-)
+from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
 from bot.discord_io.router import Handler, Route

@@ -7,17 +7,16 @@ from discord import app_commands
 
 from bot.actions.standings import Rankings
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    FourhandCog,
-    page_button,
-)
+from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
 from bot.ui.kit.components import Accent, card, sentence, text
 from bot.ui.kit.ids import MEMBER, NUMBER, parts_of, whole_number
 from bot.ui.pages.standings import leaderboard, season_question
 from bot.ui.pages.stats import stats_page
-from bot.values.standings import (
+from engine.errors import Refused
+from engine.games import GAMES
+from engine.standings import (
     ALL_TIME,
     ORDERS,
     THIS_MONTH,
@@ -26,8 +25,6 @@ from bot.values.standings import (
     order_named,
     season_period,
 )
-from engine.errors import Refused
-from engine.games import GAMES
 
 _GAME = f"({'|'.join(GAMES)})"
 _PERIOD = f"({ALL_TIME}|{THIS_MONTH}|s[1-9][0-9]{{0,5}})"

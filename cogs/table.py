@@ -6,11 +6,7 @@ from bot.actions.finding import Finding
 from bot.actions.lobbies import Lobbies
 from bot.actions.playing import Playing
 from bot.client import Fourhand
-from bot.discord_io.cog import (
-    FourhandCog,
-    game_command,
-    table_button,
-)
+from bot.discord_io.cog import FourhandCog, game_command, table_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.router import Press
 from bot.publish.publisher import Publisher

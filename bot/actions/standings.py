@@ -4,18 +4,11 @@ from dataclasses import dataclass
 
 from bot.actions.caller import Caller
 from bot.store import Store
+from bot.store.seasons import month_period
 from bot.tables.clock import Clock
-from bot.values.standings import (
-    THIS_MONTH,
-    Career,
-    Ladder,
-    Query,
-    StandingsPage,
-    has_partners,
-    month_period,
-)
 from engine.errors import Refused
 from engine.games import GAMES
+from engine.standings import THIS_MONTH, Career, Ladder, Query, StandingsPage, has_partners
 
 
 @dataclass

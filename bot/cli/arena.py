@@ -18,8 +18,7 @@ _DAY_SECONDS = 86_400
 
 def add_parser(add: Callable[..., ArgumentParser]) -> None:
     summary = "play two computer players against each other on duplicate deals"
-    parser = add("arena", help=summary, description=summary)
-    parser.set_defaults(command=_run)
+    parser = add("arena", summary, _run)
     option = parser.add_argument
     option("game", metavar="GAME", help="spades or hazari")
     option("a", metavar="A", help="easy, normal, expert, or a quoted command (the engine protocol)")

@@ -16,33 +16,19 @@ _OVERWRITE = "overwrite a database that holds data, keeping a copy of it"
 
 
 def add_parser(add: Callable[..., ArgumentParser]) -> None:
-    for name, command, summary, file, replace in (
-        (
-            "backup",
-            _backup,
-            "copy the database to a file, even while matches run",
-            "the backup to write",
-            "overwrite FILE if it exists",
-        ),
-        (
-            "restore",
-            _restore,
-            "check a backup and make it the database; stop the bot first",
-            "a backup, from SQLite or PostgreSQL",
-            _OVERWRITE,
-        ),
-        (
-            "transfer",
-            _transfer,
-            "move a SQLite database to the PostgreSQL in FOURHAND_DATABASE; stop the bot first",
-            "the SQLite database, such as fourhand.db",
-            _OVERWRITE,
-        ),
-    ):
-        parser = add(name, help=summary, description=summary)
-        parser.add_argument("file", metavar="FILE", type=_path, help=file)
-        parser.add_argument("--replace", action="store_true", help=replace)
-        parser.set_defaults(command=command)
+    summary = "copy the database to a file, even while matches run"
+    _takes_file(
+        add("backup", summary, _backup), "the backup to write", "overwrite FILE if it exists"
+    )
+    summary = "check a backup and make it the database; stop the bot first"
+    _takes_file(add("restore", summary, _restore), "a backup, from SQLite or PostgreSQL")
+    summary = "move a SQLite database to the PostgreSQL in FOURHAND_DATABASE; stop the bot first"
+    _takes_file(add("transfer", summary, _transfer), "the SQLite database, such as fourhand.db")
+
+
+def _takes_file(parser: ArgumentParser, file: str, replace: str = _OVERWRITE) -> None:
+    parser.add_argument("file", metavar="FILE", type=_path, help=file)
+    parser.add_argument("--replace", action="store_true", help=replace)
 
 
 def _path(text: str) -> Path:

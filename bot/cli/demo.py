@@ -9,10 +9,9 @@ from bot.hosting.errors import HostError
 
 def add_parser(add: Callable[..., ArgumentParser]) -> None:
     summary = "play in the browser against a simulated Discord; needs no token"
-    parser = add("demo", help=summary, description=summary)
+    parser = add("demo", summary, _demo)
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
     parser.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: any free one)")
-    parser.set_defaults(command=_demo)
 
 
 def _demo(arguments: Namespace) -> None:

@@ -12,9 +12,8 @@ _STYLES = {"ok": "green", "warning": "yellow", "fault": "bold red"}
 
 def add_parser(add: Callable[..., ArgumentParser]) -> None:
     summary = "check the settings, database, token, commands and permissions; changes nothing"
-    parser = add("doctor", help=summary, description=summary)
+    parser = add("doctor", summary, _doctor)
     parser.add_argument("--server", type=int, metavar="ID", help="check only this server")
-    parser.set_defaults(command=_doctor)
 
 
 def _doctor(arguments: Namespace) -> None:

@@ -14,7 +14,7 @@ _GREETING = (
 
 def add_parser(add: Callable[..., ArgumentParser]) -> None:
     summary = "referee deals and ask computer players for moves, one JSON object a line"
-    add("engine", help=summary, description=summary).set_defaults(command=_serve)
+    add("engine", summary, _serve)
 
 
 def _serve(_: Namespace) -> None:

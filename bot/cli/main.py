@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from io import TextIOWrapper
 
@@ -17,8 +17,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="fourhand", description="A card table for Discord.")
     parser.add_argument("--version", action="version", version=f"fourhand {version('fourhand')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in _COMMANDS:
-        command.add_parser(commands.add_parser)
+
+    def add(name: str, summary: str, command: Callable[..., None]) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(command=command)
+        return added
+
+    for module in _COMMANDS:
+        module.add_parser(add)
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, TextIOWrapper):
         # A name or a path can hold letters that the terminal's encoding lacks.

@@ -16,12 +16,11 @@ _DISCORD_EPOCH_MS = 1_420_070_400_000
 
 def add_parser(add: Callable[..., ArgumentParser]) -> None:
     summary = "check a record from /history against its seed and the rules, and print the match"
-    parser = add("replay", help=summary, description=summary)
+    parser = add("replay", summary, _replay)
     parser.add_argument("file", metavar="FILE", help="the record, or - for standard input")
     parser.add_argument(
         "--hash", type=_hash, help="the hash that the table showed before the start, to compare"
     )
-    parser.set_defaults(command=_replay)
 
 
 def _hash(text: str) -> str:

@@ -9,7 +9,7 @@ log = logging.getLogger(__name__)
 
 def add_parser(add: Callable[..., ArgumentParser]) -> None:
     summary = "connect to Discord with DISCORD_TOKEN and host tables"
-    add("run", help=summary, description=summary).set_defaults(command=_run)
+    add("run", summary, _run)
 
 
 def _run(_: Namespace) -> None:

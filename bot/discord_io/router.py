@@ -4,6 +4,7 @@ import logging
 from collections import ChainMap
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 import discord
@@ -44,22 +45,15 @@ Route: TypeAlias = tuple[Literal["table", "page", "command"], str]
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 
 
+@dataclass(eq=False)
 class Router:
-    def __init__(
-        self,
-        finding: Finding,
-        clock: Clock,
-        readers: Readers,
-        painter: Painter,
-        limit: PressLimit | None,
-    ) -> None:
-        self._finding = finding
-        self._clock = clock
-        self._readers = readers
-        self._painter = painter
-        self._limit = limit
-        self.routes: ChainMap[Route, Handler] = ChainMap()
-        """One map for each cog that is loaded."""
+    _finding: Finding
+    _clock: Clock
+    _readers: Readers
+    _painter: Painter
+    _limit: PressLimit | None
+    routes: ChainMap[Route, Handler] = field(default_factory=ChainMap)
+    """One map for each cog that is loaded."""
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Count a command or a press against its member's limit, and refuse one that is over."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 import discord
 
@@ -16,21 +17,14 @@ from engine.table.state import Table
 from engine.table.view import table_view
 
 
+@dataclass(eq=False)
 class Pings:
-    def __init__(
-        self,
-        sent: dict[int, Ping],
-        channel: Channel,
-        outlets: Outlets,
-        table: Table,
-        panel_reaches: Callable[[int], bool],
-    ) -> None:
-        self._sent = sent
-        self._channel = channel
-        self._outlets = outlets
-        self.table = table
-        self._panel_reaches = panel_reaches
-        self._sent_at: dict[int, float] = {}
+    _sent: dict[int, Ping]
+    _channel: Channel
+    _outlets: Outlets
+    table: Table
+    _panel_reaches: Callable[[int], bool]
+    _sent_at: dict[int, float] = field(default_factory=dict)
 
     @property
     def any_due(self) -> bool:

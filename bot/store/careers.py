@@ -2,7 +2,7 @@
 
 from bot.store.database import Database
 from bot.store.standings import FORM_COLUMNS, ON_LADDER, StandingsStore
-from bot.values.standings import ALL_TIME, Career, Form, Ladder, season_period
+from engine.standings import ALL_TIME, Career, Form, Ladder, season_period
 
 CHARTED_MATCHES = 100
 

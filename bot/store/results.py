@@ -3,16 +3,16 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from itertools import combinations, permutations
+from itertools import combinations
 from weakref import WeakValueDictionary
 
 from bot.store.database import Database, Statement
-from bot.store.seasons import Seasons
+from bot.store.seasons import Seasons, month_period
 from bot.store.standings import FORM_COLUMNS
-from bot.values.standings import ALL_TIME, Form, Ladder, month_period, season_period
-from engine.ratings import Skill, rate
-from engine.table.state import DAY_SECONDS, RatingChange, Result, Table
+from engine import standings
+from engine.ratings import Skill
+from engine.standings import Form, Ladder
+from engine.table.state import DAY_SECONDS, Table
 
 _SAVE_FORM = (
     f"INSERT INTO standings (guild_id, game, period, people_only, member_id, {FORM_COLUMNS})"
@@ -38,18 +38,21 @@ class Results:
         """Commit an ended table's results, in one transaction with `beside` of what is returned."""
         async with self.lock(table.guild):
             season = await self._seasons.current(table.guild)
-            ladders = _ladders(table, season, now)
+            ladders = standings.ladders_of(table, season, month_period(now))
             forms, wins_today = await asyncio.gather(
                 self._forms(table, ladders), self._wins_today(table, now)
             )
             statements = list(_match_statements(table, season, now))
-            skills = {ladder: _rated(table, forms[ladder], wins_today) for ladder in ladders}
+            skills = {
+                ladder: standings.rated_skills(table, forms[ladder], wins_today)
+                for ladder in ladders
+            }
             for ladder in ladders:
                 statements += _form_statements(table, ladder, forms[ladder], skills[ladder])
                 statements += _partnership_statements(table, ladder)
             shown = ladders[0]
             statements += _chart_statements(table, season, forms[shown], skills[shown])
-            table = _with_changes(table, forms[shown], skills[shown])
+            table = standings.with_rating_changes(table, forms[shown], skills[shown])
             await self._database.commit(*beside(table), *statements, *_tally_statements(table))
         return table
 
@@ -63,7 +66,7 @@ class Results:
         return bool(rows)
 
     async def _forms(self, table: Table, ladders: list[Ladder]) -> dict[Ladder, dict[int, Form]]:
-        members = _members(table)
+        members = standings.members_of(table)
         periods = sorted({ladder.period for ladder in ladders})
         forms = {ladder: dict.fromkeys(members, Form()) for ladder in ladders}
         for period, people_only, member, *form in await self._database.fetch(
@@ -81,68 +84,22 @@ class Results:
 
     async def _wins_today(self, table: Table, now: float) -> Counter[tuple[int, int]]:
         """How often each seated member has beaten each other one in the past 24 hours."""
-        members = _members(table)
-        wins: Counter[tuple[int, int]] = Counter()
+        members = standings.members_of(table)
         if len(members) < 2:
-            return wins
-        met: dict[str, list[tuple[int, int, int]]] = {}
-        for table_id, member, side, place, won in await self._database.fetch(
+            return Counter()
+        rows = await self._database.fetch(
             "SELECT table_id, member_id, side, place, won FROM results WHERE guild_id = ?"
             f" AND member_id IN ({_marks(members)}) AND finished_at > ? AND game = ?",
             table.guild,
             *members,
             now - DAY_SECONDS,
             table.game,
-        ):
-            # A place of 1 with no win is a lapse, which is behind everybody.
-            rank = len(table.seats) + 1 if place == 1 and not won else place
-            met.setdefault(table_id, []).append((rank, side, member))
-        for players in met.values():
-            for (rank, side, ahead), (lower, other_side, behind) in permutations(players, 2):
-                wins[ahead, behind] += rank < lower and side != other_side
-        return wins
+        )
+        return standings.wins_between(rows)
 
 
 def _marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values)) or "NULL"
-
-
-def _members(table: Table) -> list[int]:
-    return [seat.member.id for seat in table.seats if seat.member and seat.member.id]
-
-
-def _people(table: Table) -> Iterator[tuple[int, Result]]:
-    """The results of members, by id. An erased member, whose id is 0, is on no ladder."""
-    for result in table.results:
-        if (member := table.seats[result.seat].member) and member.id:
-            yield member.id, result
-
-
-def _ladders(table: Table, season: int, now: float) -> list[Ladder]:
-    """Those that the match counts on, the one that players are shown first."""
-    among_people = all(seat.member and not seat.taken_over for seat in table.seats)
-    return [
-        Ladder(table.guild, table.game, period, people_only)
-        for people_only in range(1 + among_people)
-        for period in (season_period(season), month_period(now), ALL_TIME)
-    ]
-
-
-def _rated(
-    table: Table, forms: Mapping[int, Form], wins_today: Mapping[tuple[int, int], int]
-) -> dict[int, Skill]:
-    skills = rate(table, {member: form.skill for member, form in forms.items()}, wins_today)
-    return {member: skill for member, skill in skills.items() if member in forms}
-
-
-def _with_changes(table: Table, forms: Mapping[int, Form], skills: Mapping[int, Skill]) -> Table:
-    changes = {
-        result.seat: RatingChange(forms[member].skill.rating, skills[member].rating)
-        for member, result in _people(table)
-        if member in skills
-    }
-    results = tuple(replace(result, rating=changes.get(result.seat)) for result in table.results)
-    return replace(table, results=results)
 
 
 def _match_statements(table: Table, season: int, now: float) -> Iterator[Statement]:
@@ -171,12 +128,14 @@ def _match_statements(table: Table, season: int, now: float) -> Iterator[Stateme
 def _form_statements(
     table: Table, ladder: Ladder, forms: Mapping[int, Form], skills: Mapping[int, Skill]
 ) -> Iterator[Statement]:
-    for member, result in _people(table):
+    for member, result in standings.results_of_members(table):
         yield _SAVE_FORM, (*ladder, member, *forms[member].after(result.won, skills.get(member)))
 
 
 def _partnership_statements(table: Table, ladder: Ladder) -> Iterator[Statement]:
-    for (member, one), (partner, other) in combinations(sorted(dict(_people(table)).items()), 2):
+    for (member, one), (partner, other) in combinations(
+        sorted(dict(standings.results_of_members(table)).items()), 2
+    ):
         if one.side == other.side:
             yield (
                 "INSERT INTO partnerships (guild_id, game, period, people_only, member_id,"
@@ -207,7 +166,7 @@ def _tally_statements(table: Table) -> Iterator[Statement]:
     if table.match is None:
         return
     view = table.engine.view(table.match.state, None)
-    for member, result in _people(table):
+    for member, result in standings.results_of_members(table):
         if result.lapse or table.seats[result.seat].first_deal > 1:
             continue
         for name, tally in table.engine.statistics(view, result.seat).items():

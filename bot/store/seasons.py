@@ -1,6 +1,12 @@
 """A server's seasons. Starting one adds a row and changes no other."""
 
+from datetime import UTC, datetime
+
 from bot.store.database import Database
+
+
+def month_period(now: float) -> str:
+    return datetime.fromtimestamp(now, UTC).strftime("%Y-%m")
 
 
 class Seasons:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bot.old_names import names_now_in
 from bot.store.database import Database, Value
-from bot.values.standings import Form, Ladder, Order, Standing, StandingsPage
 from engine.ratings import MATCHES_TO_SETTLE
+from engine.standings import Form, Ladder, Order, Standing, StandingsPage
 
 PAGE_SIZE = 10
 ON_LADDER = "guild_id = ? AND game = ? AND period = ? AND people_only = ?"
@@ -113,4 +113,4 @@ class StandingsStore:
         ]
 
 
-__getattr__ = names_now_in("bot.values.standings", "ORDERS")
+__getattr__ = names_now_in("engine.standings", "ORDERS")

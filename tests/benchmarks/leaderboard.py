@@ -18,7 +18,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.store import open_store
-from bot.values.standings import month_period
+from bot.store.seasons import month_period
 from tests.wire.process import BotProcess
 from tests.wire.server import LoopbackDiscord
 

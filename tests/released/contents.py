@@ -1,7 +1,7 @@
 """What a sample database means, as plain data that does not depend on how it is stored."""
 
-from bot.values.standings import ALL_TIME, Ladder
 from engine.games import GAMES
+from engine.standings import ALL_TIME, Ladder
 from engine.table.view import table_view
 
 GUILD = 1 << 40

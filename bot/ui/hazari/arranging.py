@@ -2,7 +2,8 @@
 
 from bot.ui.hazari.groups import group_name, group_summary
 from bot.ui.kit.cards import card_name, card_text, cards_text
-from bot.ui.kit.components import MOST_OPTIONS, Component, Option, Style, menu, rows, small, text
+from bot.ui.kit.components import Component, rows, small, text
+from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu
 from bot.ui.table.scene import Scene
 from engine.cards import Card
 from engine.hazari import moves

@@ -4,17 +4,8 @@ from bot.ui.hazari import arranging, rounds
 from bot.ui.hazari.lessons import lessons
 from bot.ui.hazari.pictures import hands_picture, round_picture
 from bot.ui.interface import GameScreens
-from bot.ui.kit.components import (
-    Component,
-    Part,
-    Picture,
-    Style,
-    divider,
-    dotted,
-    rows,
-    small,
-    text,
-)
+from bot.ui.kit.components import Component, Part, Picture, divider, dotted, rows, small, text
+from bot.ui.kit.controls import Style
 from bot.ui.kit.display import Display
 from bot.ui.table.scene import Scene
 from engine.game import SEATS, Hint

@@ -6,7 +6,8 @@ in code spans and behind U+FE0E, and the colour comes from a dot or from the but
 
 from collections.abc import Iterable
 
-from bot.ui.kit.components import Component, Style, button
+from bot.ui.kit.components import Component
+from bot.ui.kit.controls import Style, button
 from bot.ui.kit.display import Display
 from bot.ui.pictures.emoji import card_emoji, suit_emoji
 from bot.ui.pictures.names import BACK

@@ -1,6 +1,7 @@
 """A clock's length in words, and the menu of clocks."""
 
-from bot.ui.kit.components import Component, Option, menu
+from bot.ui.kit.components import Component
+from bot.ui.kit.controls import Option, menu
 from bot.ui.kit.words import Words
 from bot.values.choices import CLOCKS_OFFERED
 from engine.table.lobby import LONGEST_CHANNEL_CLOCK

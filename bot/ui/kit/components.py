@@ -2,22 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from bot.old_names import names_now_in
 
 Component: TypeAlias = dict[str, Any]
 
 _GALLERY = 12
 
-MOST_OPTIONS = 25
 BUTTONS_IN_A_ROW = 4
 """Discord allows five, but a phone wraps the fifth."""
-
-
-class Style(IntEnum):
-    BLUE = 1
-    GREY = 2
-    GREEN = 3
-    RED = 4
 
 
 class Accent(IntEnum):
@@ -54,13 +48,6 @@ class Attachment(NamedTuple):
 
 
 Part: TypeAlias = Component | Picture | Attachment
-
-
-class Option(NamedTuple):
-    label: str
-    value: str
-    description: str = ""
-    chosen: bool = False
 
 
 class Message(NamedTuple):
@@ -111,46 +98,6 @@ def divider() -> Component:
     return {"type": 14}
 
 
-def button(
-    label: str, custom_id: str, style: Style = Style.GREY, *, enabled: bool = True
-) -> Component:
-    return {
-        "type": 2,
-        "style": int(style),
-        "label": label,
-        "custom_id": custom_id,
-        "disabled": not enabled,
-    }
-
-
-def menu(
-    custom_id: str, placeholder: str, options: Sequence[Option], *, several: bool = False
-) -> Component:
-    """A row with a menu. What is chosen arrives as the button's argument, joined by commas."""
-    listed = [
-        {"label": label, "value": value, "default": chosen}
-        | ({"description": description} if description else {})
-        for label, value, description, chosen in options
-    ]
-    return _menu_row(3, custom_id, placeholder, len(options) if several else 0, options=listed)
-
-
-def picker(
-    kind: Literal["user", "channel"], custom_id: str, placeholder: str, chosen: Sequence[int]
-) -> Component:
-    """A row with a menu of the server's members or text channels, of which any may be chosen."""
-    fields: dict[str, Any] = {"channel_types": [0, 2, 5, 15]} if kind == "channel" else {}
-    if chosen:
-        fields["default_values"] = [{"id": str(each), "type": kind} for each in chosen]
-    return _menu_row(5 if kind == "user" else 8, custom_id, placeholder, MOST_OPTIONS, **fields)
-
-
-def _menu_row(kind: int, custom_id: str, placeholder: str, most: int, **fields: Any) -> Component:
-    counts = {"min_values": 0 if most else 1, "max_values": most or 1}
-    select = {"type": kind, "custom_id": custom_id, "placeholder": placeholder, **counts, **fields}
-    return {"type": 1, "components": [select]}
-
-
 def rows(buttons: Sequence[Component]) -> list[Component]:
     return [
         {"type": 1, "components": list(buttons[start : start + BUTTONS_IN_A_ROW])}
@@ -164,3 +111,6 @@ def small(line: str) -> str:
 
 def dotted(parts: Iterable[str]) -> str:
     return " · ".join(filter(None, parts))
+
+
+__getattr__ = names_now_in("bot.ui.kit.controls", "MOST_OPTIONS Style Option button menu picker")

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.ui.kit.components import Component, Option, dotted, menu
+from bot.ui.kit.components import Component, dotted
+from bot.ui.kit.controls import Option, menu
 from bot.ui.kit.words import Words
 from engine.game import Json
 from engine.games import GAMES, rules_of

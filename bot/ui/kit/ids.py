@@ -6,7 +6,7 @@ A table's: `fh:TABLE:STEP:ACTION[:ARG]`. Any other: `fhx:ACTION[:ARG]`.
 import re
 from typing import NamedTuple
 
-from bot.ui.kit.components import MOST_OPTIONS
+from bot.ui.kit.controls import MOST_OPTIONS
 from bot.ui.kit.words import LANGUAGES
 from engine.errors import Refused
 from engine.games import GAMES

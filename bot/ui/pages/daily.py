@@ -1,6 +1,7 @@
 """The daily deal's board."""
 
-from bot.ui.kit.components import Accent, Message, Style, button, card, divider, rows, small, text
+from bot.ui.kit.components import Accent, Message, card, divider, rows, small, text
+from bot.ui.kit.controls import Style, button
 from bot.ui.kit.figures import number, relative_time
 from bot.ui.kit.ids import page_id, table_id
 from bot.ui.kit.names import safe_name

@@ -1,7 +1,8 @@
 """The help and rules pages."""
 
 from bot.ui.catalogue import SCREENS
-from bot.ui.kit.components import Accent, Message, Style, button, card, divider, rows, small, text
+from bot.ui.kit.components import Accent, Message, card, divider, rows, small, text
+from bot.ui.kit.controls import Style, button
 from bot.ui.kit.display import Display
 from bot.ui.kit.house_rules import house_rule_lines
 from bot.ui.kit.ids import page_id

@@ -5,23 +5,19 @@ from itertools import groupby
 
 from bot.ui.catalogue import RETROSPECTS, SCREENS
 from bot.ui.kit.components import (
-    MOST_OPTIONS,
     Accent,
     Attachment,
     Component,
     Message,
-    Option,
     Part,
-    Style,
-    button,
     card,
     divider,
     dotted,
-    menu,
     rows,
     small,
     text,
 )
+from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, button, menu
 from bot.ui.kit.figures import number
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.names import joint_name, player_name, safe_name

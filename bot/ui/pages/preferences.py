@@ -1,10 +1,10 @@
 """A member's preferences."""
 
 from bot.ui.kit.cards import cards_text
-from bot.ui.kit.components import Accent, Component, Message, Option, card, menu, small, text
+from bot.ui.kit.components import Accent, Component, Message, card, small, text
+from bot.ui.kit.controls import Option, menu, toggle
 from bot.ui.kit.display import Display
 from bot.ui.kit.ids import page_id
-from bot.ui.kit.toggle import toggle
 from bot.ui.kit.words import LANGUAGES, Words, words_for
 from bot.values.choices import Preferences
 

@@ -1,6 +1,7 @@
 """What is stored about a member, and the buttons that export and erase it."""
 
-from bot.ui.kit.components import Accent, Attachment, Message, Style, button, card, rows, text
+from bot.ui.kit.components import Accent, Attachment, Message, card, rows, text
+from bot.ui.kit.controls import Style, button
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.words import Words
 

@@ -2,21 +2,10 @@
 
 from bot.ui.catalogue import SCREENS
 from bot.ui.kit.clocks import clock_menu
-from bot.ui.kit.components import (
-    Accent,
-    Message,
-    Option,
-    button,
-    card,
-    menu,
-    picker,
-    rows,
-    small,
-    text,
-)
+from bot.ui.kit.components import Accent, Message, card, rows, small, text
+from bot.ui.kit.controls import Option, button, menu, picker, toggle
 from bot.ui.kit.house_rules import rules_menus
 from bot.ui.kit.ids import page_id
-from bot.ui.kit.toggle import toggle
 from bot.ui.kit.words import Words
 from bot.ui.pages.preferences import language_menu
 from bot.values.choices import GameDefaults, ServerSettings

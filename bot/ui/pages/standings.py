@@ -1,25 +1,23 @@
 """The leaderboard, and the question before a new season."""
 
 from bot.ui.kit.components import (
-    MOST_OPTIONS,
     Accent,
     Component,
     Message,
-    Option,
-    Style,
-    button,
     card,
     divider,
     dotted,
-    menu,
     rows,
     small,
     text,
 )
+from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, button, menu
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.names import joint_name, safe_name
 from bot.ui.kit.words import Words
-from bot.values.standings import (
+from engine.games import GAMES
+from engine.ratings import FIRST_RATING, MATCHES_TO_SETTLE
+from engine.standings import (
     ALL_TIME,
     ORDERS,
     THIS_MONTH,
@@ -29,8 +27,6 @@ from bot.values.standings import (
     has_partners,
     season_period,
 )
-from engine.games import GAMES
-from engine.ratings import FIRST_RATING, MATCHES_TO_SETTLE
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 

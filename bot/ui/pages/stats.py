@@ -4,27 +4,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.ui.catalogue import RETROSPECTS
-from bot.ui.kit.components import (
-    Accent,
-    Message,
-    Part,
-    Picture,
-    button,
-    card,
-    divider,
-    rows,
-    small,
-    text,
-)
+from bot.ui.kit.components import Accent, Message, Part, Picture, card, divider, rows, small, text
+from bot.ui.kit.controls import button
 from bot.ui.kit.display import Display
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.names import safe_name
 from bot.ui.kit.words import Words
 from bot.ui.pages.standings import rating_text, record_text
 from bot.ui.pictures.chart import RatingChart
-from bot.values.standings import Career
 from engine.games import GAMES
 from engine.ratings import FIRST_RATING, MATCHES_TO_SETTLE
+from engine.standings import Career
 
 
 def stats_page(career: Career, member: int, name: str, display: Display) -> Message:

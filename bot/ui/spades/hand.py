@@ -1,7 +1,8 @@
 """A player's own cards, and the buttons that bid and play them."""
 
 from bot.ui.kit.cards import SUIT_ORDER, cards_text, gap_button, suit_text
-from bot.ui.kit.components import Component, Style, rows, small, text
+from bot.ui.kit.components import Component, rows, small, text
+from bot.ui.kit.controls import Style
 from bot.ui.kit.display import Display
 from bot.ui.table.scene import Scene
 from engine.cards import Card, Cards

@@ -6,7 +6,6 @@ from bot.ui.kit.components import (
     Component,
     Message,
     Part,
-    Style,
     card,
     divider,
     dotted,
@@ -15,6 +14,7 @@ from bot.ui.kit.components import (
     small,
     text,
 )
+from bot.ui.kit.controls import Style
 from bot.ui.kit.display import Display
 from bot.ui.kit.house_rules import house_rule_names
 from bot.ui.table import status, takeover

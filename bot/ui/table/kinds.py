@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from bot.ui.kit.components import Component, Style, button
+from bot.ui.kit.components import Component
+from bot.ui.kit.controls import Style, button
 from bot.ui.kit.figures import number, relative_time
 from bot.ui.kit.ids import page_id
 from engine.table.kinds import KindName

@@ -2,23 +2,9 @@
 
 from bot.ui.catalogue import SCREENS
 from bot.ui.kit.clocks import clock_menu, clock_name
-from bot.ui.kit.components import (
-    MOST_OPTIONS,
-    Accent,
-    Message,
-    Option,
-    Style,
-    card,
-    divider,
-    dotted,
-    menu,
-    picker,
-    rows,
-    small,
-    text,
-)
+from bot.ui.kit.components import Accent, Message, card, divider, dotted, rows, small, text
+from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker, toggle
 from bot.ui.kit.house_rules import house_rule_lines, rules_menus
-from bot.ui.kit.toggle import toggle
 from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene, relative_time
 from bot.ui.table.status import commitment, stop_request

@@ -3,7 +3,8 @@
 from typing import Generic
 
 from bot.ui.kit.cards import card_button
-from bot.ui.kit.components import Component, Style, button, small
+from bot.ui.kit.components import Component, small
+from bot.ui.kit.controls import Style, button
 from bot.ui.kit.display import Display
 from bot.ui.kit.figures import number, relative_time, signed
 from bot.ui.kit.ids import table_id

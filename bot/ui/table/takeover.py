@@ -1,6 +1,7 @@
 """A bystander asking for a computer's seat, and the players' answer."""
 
-from bot.ui.kit.components import Accent, Component, Message, Style, card, rows, small, text
+from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
+from bot.ui.kit.controls import Style
 from bot.ui.kit.names import safe_name
 from bot.ui.table.scene import Scene
 from engine.table.takeover import free_seats, is_agreed

@@ -8,7 +8,7 @@ import pytest
 
 from bot.store import open_store
 from bot.store.database import StoreError
-from bot.values.standings import ORDERS, Ladder
+from engine.standings import ORDERS, Ladder
 from engine.table import endings
 from engine.table.state import DAY_SECONDS, Member, RatingChange
 from tests.engine.played import begun, decided, store_match, store_result

@@ -1,11 +1,16 @@
 """Standings. A ladder is one set of them: a server's matches of one game, in one period."""
 
-from datetime import UTC, datetime
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from engine.errors import Refused
+from engine.game import SEATS
 from engine.games import GAMES
-from engine.ratings import Skill
+from engine.ratings import Skill, rate
+from engine.table.state import RatingChange, Result, Table
 
 ALL_TIME, THIS_MONTH = "all", "month"
 
@@ -19,10 +24,6 @@ class Ladder(NamedTuple):
 
 def season_period(season: int) -> str:
     return f"s{season}"
-
-
-def month_period(now: float) -> str:
-    return datetime.fromtimestamp(now, UTC).strftime("%Y-%m")
 
 
 class Form(NamedTuple):
@@ -118,3 +119,57 @@ def order_named(name: str) -> Order:
 def has_partners(game: str) -> bool:
     sides = GAMES[game].rules_from({}).sides
     return len(set(sides)) < len(sides)
+
+
+def members_of(table: Table) -> list[int]:
+    return [seat.member.id for seat in table.seats if seat.member and seat.member.id]
+
+
+def results_of_members(table: Table) -> Iterator[tuple[int, Result]]:
+    """The results of members, by id. An erased member, whose id is 0, is on no ladder."""
+    for result in table.results:
+        if (member := table.seats[result.seat].member) and member.id:
+            yield member.id, result
+
+
+def ladders_of(table: Table, season: int, month: str) -> list[Ladder]:
+    """Those that the match counts on, the one that players are shown first."""
+    among_people = all(seat.member and not seat.taken_over for seat in table.seats)
+    return [
+        Ladder(table.guild, table.game, period, people_only)
+        for people_only in range(1 + among_people)
+        for period in (season_period(season), month, ALL_TIME)
+    ]
+
+
+def rated_skills(
+    table: Table, forms: Mapping[int, Form], wins_today: Mapping[tuple[int, int], int]
+) -> dict[int, Skill]:
+    skills = rate(table, {member: form.skill for member, form in forms.items()}, wins_today)
+    return {member: skill for member, skill in skills.items() if member in forms}
+
+
+def with_rating_changes(
+    table: Table, forms: Mapping[int, Form], skills: Mapping[int, Skill]
+) -> Table:
+    changes = {
+        result.seat: RatingChange(forms[member].skill.rating, skills[member].rating)
+        for member, result in results_of_members(table)
+        if member in skills
+    }
+    results = tuple(replace(result, rating=changes.get(result.seat)) for result in table.results)
+    return replace(table, results=results)
+
+
+def wins_between(results: Iterable[tuple[str, int, int, int, int]]) -> Counter[tuple[int, int]]:
+    """How often each member beat each other one, from rows of match, member, side, place, won."""
+    met: dict[str, list[tuple[int, int, int]]] = {}
+    for match, member, side, place, won in results:
+        # A place of 1 with no win is a lapse, which is behind everybody.
+        rank = len(SEATS) + 1 if place == 1 and not won else place
+        met.setdefault(match, []).append((rank, side, member))
+    wins: Counter[tuple[int, int]] = Counter()
+    for players in met.values():
+        for (rank, side, ahead), (lower, other_side, behind) in permutations(players, 2):
+            wins[ahead, behind] += rank < lower and side != other_side
+    return wins
