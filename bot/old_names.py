@@ -42,7 +42,7 @@ MOVED = {
     "bot.ui.toggle": "bot.ui.kit.controls",
     "bot.ui.words": "bot.ui.kit.words",
     "cogs.hazari": "cogs.arranging",
-    "cogs.rule_menus": "bot.actions.lobbies",
+    "cogs.rule_menus": "engine.table.options",
     "cogs.spades": "cogs.play",
     "cogs.stats": "cogs.standings",
 }

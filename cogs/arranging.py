@@ -1,6 +1,5 @@
 """/hazari: arranging the groups, and calling Up."""
 
-from bot.client import Fourhand
 from bot.discord_io.cog import GameCog, table_button
 from bot.discord_io.router import Press
 from engine.hazari.rules import TARGETS
@@ -18,5 +17,4 @@ class Arranging(GameCog):
         await self.move(press)
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Arranging.of(bot))
+setup = Arranging.setup

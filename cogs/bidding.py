@@ -1,6 +1,5 @@
 """Spades, before the first card."""
 
-from bot.client import Fourhand
 from bot.discord_io.cog import MovesCog, table_button
 from bot.discord_io.router import Press
 
@@ -22,5 +21,4 @@ class Bidding(MovesCog):
         await self.move(press)
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Bidding.of(bot))
+setup = Bidding.setup

@@ -1,9 +1,6 @@
 """Hint and Review."""
 
-from dataclasses import dataclass
-
 from bot.actions.coaching import Coach
-from bot.client import Fourhand
 from bot.discord_io.cog import FourhandCog, table_button
 from bot.discord_io.router import Press
 from bot.publish.publisher import Publisher
@@ -12,7 +9,6 @@ from bot.ui.table.frame import review
 from engine.table.view import table_view
 
 
-@dataclass(eq=False)
 class Coaching(FourhandCog):
     coach: Coach
     publisher: Publisher
@@ -31,5 +27,4 @@ class Coaching(FourhandCog):
         await reply.private(review(view, reply.display, deal, findings))
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Coaching(bot.router, bot.actions.coach, bot.publisher))
+setup = Coaching.setup

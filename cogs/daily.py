@@ -1,12 +1,9 @@
 """/daily"""
 
-from dataclasses import dataclass
-
 import discord
 from discord import app_commands
 
 from bot.actions.daily import Dailies
-from bot.client import Fourhand
 from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
@@ -18,7 +15,6 @@ from bot.ui.pages.daily import daily_board
 from engine.games import GAMES
 
 
-@dataclass(eq=False)
 class DailyDeal(FourhandCog):
     dailies: Dailies
     publisher: Publisher
@@ -46,5 +42,4 @@ class DailyDeal(FourhandCog):
         return daily_board(words, game, day, plays, caller.id, today=today)
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(DailyDeal(bot.router, bot.actions.dailies, bot.publisher))
+setup = DailyDeal.setup

@@ -1,12 +1,9 @@
 """/help, and each game's rules."""
 
-from dataclasses import dataclass
-
 import discord
 from discord import app_commands
 
 from bot.actions.finding import Finding
-from bot.client import Fourhand
 from bot.discord_io.cog import FourhandCog, game_command, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
@@ -14,7 +11,6 @@ from bot.ui.kit.ids import known_game, whole_number
 from bot.ui.pages.help import help_page, lesson_page, rules_page
 
 
-@dataclass(eq=False)
 class Help(FourhandCog):
     finding: Finding
 
@@ -40,5 +36,4 @@ class Help(FourhandCog):
         await reply.private(rules_page(game, rules, reply.words))
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Help(bot.router, bot.actions.finding))
+setup = Help.setup

@@ -3,14 +3,11 @@
 Its ids end in `WHOSE:PAGE`, the page of the list to go back to; WHOSE is a member's id or `all`.
 """
 
-from dataclasses import dataclass
-
 import discord
 from discord import app_commands
 
 from bot.actions.history import Archive
 from bot.actions.standings import Rankings
-from bot.client import Fourhand
 from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
@@ -24,7 +21,6 @@ from engine.table.view import table_view
 _LIST = f"(?:{EVERYBODY}|{MEMBER}):[1-9][0-9]{{0,5}}"
 
 
-@dataclass(eq=False)
 class History(FourhandCog):
     archive: Archive
     rankings: Rankings
@@ -92,5 +88,4 @@ class History(FourhandCog):
         return Scene(view._replace(waiting=(), pictures=not reply.display.text_only), reply.display)
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(History(bot.router, bot.actions.archive, bot.actions.rankings))
+setup = History.setup

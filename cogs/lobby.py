@@ -1,10 +1,7 @@
 """Opening a table, and its lobby: Join, Options, Start and Rematch."""
 
-from dataclasses import dataclass
-
-from bot.actions.lobbies import RULE_MENUS, Lobbies
+from bot.actions.lobbies import Lobbies
 from bot.actions.opening import Opening, Wishes, require_range
-from bot.client import Fourhand
 from bot.discord_io.cog import FourhandCog, game_command, table_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.router import Press
@@ -15,10 +12,10 @@ from bot.ui.kit.refusals import rules_notice
 from bot.ui.table.lobby import options_page
 from bot.ui.table.scene import Scene
 from engine.errors import Refused
+from engine.table.options import RULE_MENUS
 from engine.table.view import table_view
 
 
-@dataclass(eq=False)
 class Lobby(FourhandCog):
     opening: Opening
     lobbies: Lobbies
@@ -62,5 +59,4 @@ class Lobby(FourhandCog):
         await self.publisher.answer_with_board(press.reply, table)
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Lobby(bot.router, bot.actions.opening, bot.actions.lobbies, bot.publisher))
+setup = Lobby.setup

@@ -1,16 +1,13 @@
 """What the gateway tells of channels and servers. A table's board finds out the rest."""
 
-from dataclasses import dataclass
-
 import discord
 from discord.ext import commands
 
 from bot.actions.places import Places
-from bot.client import Fourhand
+from bot.discord_io.cog import FourhandCog
 
 
-@dataclass(eq=False)
-class PlaceNews(commands.Cog):
+class PlaceNews(FourhandCog):
     places: Places
 
     @commands.Cog.listener()
@@ -43,5 +40,4 @@ class PlaceNews(commands.Cog):
         self.places.tables.set_available(guild.id, True)
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(PlaceNews(bot.actions.places))
+setup = PlaceNews.setup

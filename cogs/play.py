@@ -1,6 +1,5 @@
 """/spades, and its cards."""
 
-from bot.client import Fourhand
 from bot.discord_io.cog import GameCog, table_button
 from bot.discord_io.router import Press
 from engine.spades.rules import TARGETS
@@ -14,5 +13,4 @@ class Play(GameCog):
         await self.move(press)
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Play.of(bot))
+setup = Play.setup

@@ -1,19 +1,15 @@
 """/privacy"""
 
-from dataclasses import dataclass
-
 import discord
 from discord import app_commands
 
 from bot.actions.privacy import OwnData
-from bot.client import Fourhand
 from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
 from bot.ui.pages.privacy import erase_question, erased_page, export_page, privacy_page
 
 
-@dataclass(eq=False)
 class Privacy(FourhandCog):
     own_data: OwnData
 
@@ -40,5 +36,4 @@ class Privacy(FourhandCog):
         await reply.private_in_place(page)
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Privacy(bot.router, bot.actions.own_data))
+setup = Privacy.setup

@@ -1,14 +1,11 @@
 """/settings and /preferences"""
 
-from dataclasses import dataclass
 from functools import partial
 
 import discord
 from discord import app_commands
 
-from bot.actions.lobbies import RULE_MENUS
 from bot.actions.settings import Choosing
-from bot.client import Fourhand
 from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
@@ -21,9 +18,9 @@ from bot.ui.pages.preferences import SWITCHES, preferences_page
 from bot.ui.pages.settings import defaults_page, settings_page
 from engine.errors import Refused
 from engine.games import GAMES
+from engine.table.options import RULE_MENUS
 
 
-@dataclass(eq=False)
 class Choices(FourhandCog):
     choosing: Choosing
     readers: Readers
@@ -89,5 +86,4 @@ class Choices(FourhandCog):
         await reply.private_in_place(preferences_page(preferences, reply.display))
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Choices(bot.router, bot.actions.choosing, bot.readers, bot.publisher))
+setup = Choices.setup

@@ -1,12 +1,9 @@
 """/leaderboard, /stats and /season"""
 
-from dataclasses import dataclass
-
 import discord
 from discord import app_commands
 
 from bot.actions.standings import Rankings
-from bot.client import Fourhand
 from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
@@ -31,7 +28,6 @@ _PERIOD = f"({ALL_TIME}|{THIS_MONTH}|s[1-9][0-9]{{0,5}})"
 _QUERY = f"{_GAME}:({NUMBER})(?::({'|'.join(ORDERS)}):{_PERIOD}:(all|people))?"
 
 
-@dataclass(eq=False)
 class Standings(FourhandCog):
     rankings: Rankings
 
@@ -123,5 +119,4 @@ class Standings(FourhandCog):
         await reply.private_in_place(card(Accent.QUIET, text(kept)))
 
 
-async def setup(bot: Fourhand) -> None:
-    await bot.add_cog(Standings(bot.router, bot.actions.rankings))
+setup = Standings.setup

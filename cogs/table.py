@@ -1,11 +1,8 @@
 """A table of any game: My hand, its board, leaving, stopping, and taking over a seat."""
 
-from dataclasses import dataclass
-
 from bot.actions.finding import Finding
 from bot.actions.lobbies import Lobbies
 from bot.actions.playing import Playing
-from bot.client import Fourhand
 from bot.discord_io.cog import FourhandCog, game_command, table_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.router import Press
@@ -19,7 +16,6 @@ from engine.table.state import Table
 from engine.table.view import table_view
 
 
-@dataclass(eq=False)
 class AtTheTable(FourhandCog):
     finding: Finding
     lobbies: Lobbies
@@ -90,8 +86,4 @@ class AtTheTable(FourhandCog):
         await reply.private(leave_question(table_view(table, seat), reply.display))
 
 
-async def setup(bot: Fourhand) -> None:
-    actions = bot.actions
-    await bot.add_cog(
-        AtTheTable(bot.router, actions.finding, actions.lobbies, actions.playing, bot.publisher)
-    )
+setup = AtTheTable.setup

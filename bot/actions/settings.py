@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.actions.caller import Caller
-from bot.actions.lobbies import chosen_rules
 from bot.store import Store
 from bot.tables.registry import Tables
 from bot.values.choices import CLOCKS_OFFERED, Preferences, ServerSettings
 from engine.table import presence
+from engine.table.options import chosen_rules
 from engine.table.state import TIMEOUTS, Table
 
 _NO_MANAGER = "settings-need-manager"

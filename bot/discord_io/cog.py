@@ -1,15 +1,14 @@
 """What the cogs share. Each keeps its own routes, so any can be loaded or reloaded at any time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, ClassVar, Protocol, Self, TypeVar
+from inspect import getmembers, ismethod
+from typing import Any, ClassVar, TypeVar, get_type_hints
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.actions.playing import Playing
-from bot.actions.wiring import Actions
 from bot.discord_io.game_group import game_group
 from bot.discord_io.router import Handler, Press, Route, Router
 from bot.publish.publisher import Publisher
@@ -33,16 +32,23 @@ game_command = partial(_handles, "command")
 """For every game's subcommand of this name. The method takes a Reply, the game and any options."""
 
 
-@dataclass(eq=False)
 class FourhandCog(commands.Cog):
+    """A cog's annotations name the parts that it uses, and it is given only those."""
+
     router: Router
 
+    def __init__(self, bot: Any) -> None:
+        parts = {"tree": bot.tree, **vars(bot), **vars(bot.actions)}
+        for name in get_type_hints(type(self)).keys() & parts.keys():
+            setattr(self, name, parts[name])
+
+    @classmethod
+    async def setup(cls, bot: commands.Bot) -> None:
+        await bot.add_cog(cls(bot))
+
     def routes(self) -> dict[Route, Handler]:
-        return {
-            route: getattr(self, name)
-            for name in dir(type(self))
-            for route in getattr(getattr(type(self), name), "routes", ())
-        }
+        methods = (method for _, method in getmembers(self, ismethod))
+        return {route: method for method in methods for route in getattr(method, "routes", ())}
 
     async def cog_load(self) -> None:
         self._routes = self.routes()
@@ -52,26 +58,12 @@ class FourhandCog(commands.Cog):
         self.router.routes.maps.remove(self._routes)
 
 
-class Parts(Protocol):
-    router: Router
-    actions: Actions
-    publisher: Publisher
-
-    @property
-    def tree(self) -> app_commands.CommandTree[Any]: ...
-
-
-@dataclass(eq=False)
 class MovesCog(FourhandCog):
     """A cog whose buttons are a game's moves."""
 
     playing: Playing
     publisher: Publisher
     tree: app_commands.CommandTree[Any]
-
-    @classmethod
-    def of(cls, bot: Parts) -> Self:
-        return cls(bot.router, bot.actions.playing, bot.publisher, bot.tree)
 
     async def move(self, press: Press) -> None:
         action = f"{press.action}:{press.argument}" if press.argument else press.action

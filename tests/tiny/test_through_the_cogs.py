@@ -18,7 +18,7 @@ class TinyCog(GameCog):
 
 @pytest.fixture
 async def club(room):  # noqa: F811
-    await room.bot.add_cog(TinyCog.of(room.bot))
+    await room.bot.add_cog(TinyCog(room.bot))
     await room.bot.tree.sync()
     return room
 
