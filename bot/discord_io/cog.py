@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from inspect import getmembers, ismethod
-from typing import Any, ClassVar, TypeVar, get_type_hints
+from inspect import get_annotations, getmembers, ismethod
+from typing import Any, ClassVar, TypeVar
 
 from discord import app_commands
 from discord.ext import commands
@@ -39,8 +39,10 @@ class FourhandCog(commands.Cog):
 
     def __init__(self, bot: Any) -> None:
         parts = {"tree": bot.tree, **vars(bot), **vars(bot.actions)}
-        for name in get_type_hints(type(self)).keys() & parts.keys():
-            setattr(self, name, parts[name])
+        for each in type(self).__mro__:
+            vars(self).update(
+                {name: parts[name] for name in get_annotations(each) if name in parts}
+            )
 
     @classmethod
     async def setup(cls, bot: commands.Bot) -> None:
