@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from engine.errors import Refused
 from engine.shuffle import Shuffle
@@ -18,6 +18,12 @@ SEATS = (0, 1, 2, 3)
 Level: TypeAlias = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 Json: TypeAlias = dict[str, Any]
+DEALS = (1, 50)
+TIME_UP = "time"
+"""A move by the table itself, open once in a match: the deal in progress is the last, as under
+`deals`. Between two deals, the next one is."""
+EndedBy: TypeAlias = Literal["boston", "sets", "target", "floor", "deals", "time"]
+"""Why a match was won. Where several hold, the first of these is given."""
 
 
 class SenselessRules(ValueError):
@@ -34,6 +40,18 @@ class Rules(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
 
     target: int
+    deals: int | None = Field(default=None, ge=DEALS[0], le=DEALS[1])
+    """The deal after which the best score wins. If that is shared, another is played."""
+
+    @property
+    def deal_limit(self) -> int | None:
+        return self.deals
+
+    def last_by(self, deal: int, *, time_up: bool) -> EndedBy | None:
+        """What makes the deal with this number the last, if anything does."""
+        if self.deal_limit is not None and deal >= self.deal_limit:
+            return "deals"
+        return "time" if time_up else None
 
     @property
     def sides(self) -> tuple[int, ...]:
@@ -68,6 +86,11 @@ class Progress(NamedTuple):
     """By side."""
     winner: int | None
     """The winning side, once the match is over."""
+    ended_by: EndedBy | None = None
+    last_deal: bool = False
+    """Whether `deals` or the time ends the match after this deal, unless the lead is shared."""
+    time_up: bool = False
+    """Whether TIME_UP has been played."""
 
 
 class Hint(NamedTuple):

@@ -46,6 +46,7 @@ class Deal(NamedTuple):
     thrown: tuple[Cards, ...] = ()
     """When throwing by hand, the groups of a round that is not complete, the leader's first."""
     redealt_by: int | None = None
+    time_up: bool = False
 
     @property
     def arranging(self) -> bool:

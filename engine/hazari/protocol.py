@@ -21,6 +21,7 @@ from engine.requests import (
     MoveRequest,
     Request,
     SeatField,
+    deal_key,
     require_count,
     require_distinct,
 )
@@ -56,7 +57,7 @@ def answer_judge(request: Json) -> Json:
     deal = Deal(position.rules, position.dealer, tuple(position.score))
     for _ in range(ROUNDS):
         deal = deal.with_round(splits)
-    sheet = score_deal(deal)
+    sheet = score_deal(deal, position.deal)
     return {
         "rounds": [thrown.taker for thrown in deal.rounds],
         "score": list(sheet.score),
@@ -76,7 +77,8 @@ def answer_move(request: Json) -> Json:
             raise BadRequest('"throwing" needs the house rule "throw_by_hand".')
         return {"move": THROW}
     deal = Deal(rules, position.dealer, tuple(position.score), redealt_by=position.redealt_by)
-    move = players.choose(View(position.seat, Hand(hand), deal), position.level, position.rng())
+    view = View(position.seat, Hand(hand), deal, position.deal)
+    move = players.choose(view, position.level, position.rng())
     if move == REDEAL:
         return {"move": move}
     return {"move": [list(group) for group in groups_of(read_split(move.split(":")[1], hand))]}
@@ -88,6 +90,7 @@ def move_request(view: View) -> Json:
         "dealer": view.deal.dealer,
         "hand": list(view.cards),
         "score": list(view.deal.score),
+        **deal_key(view.deal.rules, view.number),
     }
     if view.deal.redealt_by is not None:
         request["redealt_by"] = view.deal.redealt_by

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.game import SEATS
+from engine.game import SEATS, EndedBy
 from engine.hazari.deal import Deal
 from engine.hazari.rules import HazariRules
 from engine.hazari.splits import Split
@@ -14,6 +14,7 @@ class Scoresheet(NamedTuple):
     score: tuple[int, ...]
     """By seat, after the deal."""
     winner: int | None
+    ended_by: EndedBy | None = None
 
     @property
     def hands(self) -> tuple[Split, ...]:
@@ -22,9 +23,14 @@ class Scoresheet(NamedTuple):
         return tuple(tuple(card for groups in rounds for card in groups[seat]) for seat in SEATS)
 
 
-def score_deal(deal: Deal) -> Scoresheet:
+def score_deal(deal: Deal, number: int = 1) -> Scoresheet:
     score = tuple(before + taken for before, taken in zip(deal.score, deal.points, strict=True))
-    return Scoresheet(deal, score, match_winner(deal.rules, score))
+    if (winner := match_winner(deal.rules, score)) is not None:
+        return Scoresheet(deal, score, winner, "target")
+    last_by = deal.rules.last_by(number, time_up=deal.time_up)
+    if last_by and score.count(max(score)) == 1:
+        return Scoresheet(deal, score, score.index(max(score)), last_by)
+    return Scoresheet(deal, score, None)
 
 
 def match_winner(rules: HazariRules, score: Sequence[int]) -> int | None:

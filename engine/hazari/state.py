@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.cards import PACK, Cards
 from engine.errors import IllegalMove
-from engine.game import SEATS, Automatic, Progress
+from engine.game import SEATS, TIME_UP, Automatic, Progress
 from engine.hazari import moves
 from engine.hazari.deal import Deal
 from engine.hazari.hand import Hand
@@ -44,6 +44,8 @@ def start(rules: HazariRules, shuffle: Shuffle) -> State:
 
 def apply(state: State, seat: int | None, move: str) -> State:
     if seat is None:
+        if move == TIME_UP and not state.deal.time_up and progress(state).winner is None:
+            return state._replace(deal=state.deal._replace(time_up=True))
         automatic = _automatic(state)
         if automatic is None or move != automatic.move:
             raise moves.not_open()
@@ -99,6 +101,9 @@ def progress(state: State) -> Progress:
         automatic=_automatic(state),
         score=state.sheets[-1].score if state.scored else state.deal.score,
         winner=state.sheets[-1].winner if state.scored else None,
+        ended_by=state.sheets[-1].ended_by if state.scored else None,
+        last_deal=state.deal.rules.last_by(state.number, time_up=state.deal.time_up) is not None,
+        time_up=state.deal.time_up,
     )
 
 
@@ -135,7 +140,9 @@ def _reveal(state: State) -> State:
 
 
 def _showing(state: State, deal: Deal) -> State:
-    sheets = (*state.sheets, score_deal(deal)) if len(deal.rounds) == ROUNDS else state.sheets
+    sheets = state.sheets
+    if len(deal.rounds) == ROUNDS:
+        sheets += (score_deal(deal, state.number),)
     return state._replace(deal=deal, sheets=sheets)
 
 
@@ -154,7 +161,8 @@ def _redeal(state: State, seat: int) -> State:
 
 
 def _next_deal(state: State) -> State:
-    deal = Deal(state.deal.rules, (state.deal.dealer + 1) % 4, state.sheets[-1].score)
+    last = state.deal
+    deal = Deal(last.rules, (last.dealer + 1) % 4, state.sheets[-1].score, time_up=last.time_up)
     number = state.number + 1
     hands = _hands(state.shuffle, number)
     return _stepped(state._replace(number=number, deal=deal, hands=hands), SEATS)

@@ -49,6 +49,7 @@ class Deal(NamedTuple):
     """Whether a spade has been played."""
     passes: int = 0
     """How many cards have changed hands in the exchange."""
+    time_up: bool = False
 
     @classmethod
     def begin(

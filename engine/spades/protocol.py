@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, PlainValidator
 from engine.cards import JOKERS, Card, Cards, parse_card_or_joker
 from engine.errors import BadRequest, IllegalMove
 from engine.game import Json
-from engine.requests import MoveRequest, Request, require_count, require_distinct
+from engine.requests import MoveRequest, Request, deal_key, require_count, require_distinct
 from engine.spades import players
 from engine.spades.deal import Deal
 from engine.spades.moves import BID_OF_MOVE, LOOK, bid_move, pass_move, play_move
@@ -90,7 +90,7 @@ def answer_judge(request: Json) -> Json:
     legal: tuple[Bid | Card, ...] = ()
     score, bags, winner = deal.score, deal.bags, None
     if deal.turn is None:
-        sheet = score_deal(deal)
+        sheet = score_deal(deal, position.deal)
         score, bags, winner = sheet.score, sheet.bags, sheet.winner
     elif deal.bidding:
         legal = deal.legal_bids(deal.turn, looked=False, hand=hands[deal.turn])
@@ -123,6 +123,7 @@ def move_request(view: View) -> Json:
         "plays": [card for _, card in deal.plays],
         "score": list(deal.score),
         "bags": list(deal.bags),
+        **deal_key(deal.rules, view.number),
     } | ({"passes": list(view.passed)} if view.passed or deal.passing else {})
 
 
@@ -162,7 +163,7 @@ def _view(position: _Move) -> View:
     elif not deal.bidding:
         raise BadRequest('"hand" can be null only before the seat has bid.')
     in_order = None if hand is None else position.rules.deck.in_order(hand)
-    view = View(seat, in_order, deal, passed=tuple(position.passes))
+    view = View(seat, in_order, deal, position.deal, passed=tuple(position.passes))
     played_out(opening, position.plays, known_hands(view))
 
     if deal.turn is None:

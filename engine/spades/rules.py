@@ -96,7 +96,7 @@ class SpadesRules(Rules):
     def deal_limit(self) -> int | None:
         """The deal after which the best score wins. With no floor, all could sink for ever."""
         in_reach = self.floor is not None and self.floor >= _LOWEST_FLOOR_IN_REACH
-        return None if in_reach else _DEALS_WITHOUT_A_FLOOR
+        return self.deals or (None if in_reach else _DEALS_WITHOUT_A_FLOOR)
 
     @property
     def bids_count_spades(self) -> bool:

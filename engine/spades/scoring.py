@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.game import SEATS
+from engine.game import SEATS, EndedBy
 from engine.spades.deal import Deal
 from engine.spades.rules import BLIND_NIL, SpadesRules
 
@@ -36,6 +36,7 @@ class Scoresheet(NamedTuple):
     deal: Deal
     sides: tuple[SideScore, ...]
     winner: int | None
+    ended_by: EndedBy | None = None
 
     @property
     def score(self) -> tuple[int, ...]:
@@ -54,18 +55,23 @@ class Scoresheet(NamedTuple):
 
 def score_deal(deal: Deal, number: int = 1) -> Scoresheet:
     sides = tuple(_score_side(deal, side) for side in range(len(deal.score)))
-    winner = match_winner(deal.rules, [side.total for side in sides], number)
-    return Scoresheet(deal, sides, winner)
+    score = [side.total for side in sides]
+    return Scoresheet(deal, sides, *_on_points(deal.rules, score, number, time_up=deal.time_up))
 
 
 def match_winner(rules: SpadesRules, score: Sequence[int], deals: int = 1) -> int | None:
-    top = max(score)
-    limit_reached = (
-        top >= rules.target
-        or (rules.floor is not None and min(score) <= rules.floor)
-        or (rules.deal_limit is not None and deals >= rules.deal_limit)
-    )
-    return score.index(top) if limit_reached and score.count(top) == 1 else None
+    return _on_points(rules, score, deals, time_up=False)[0]
+
+
+def _on_points(
+    rules: SpadesRules, score: Sequence[int], number: int, *, time_up: bool
+) -> tuple[int | None, EndedBy | None]:
+    top, limit = max(score), rules.last_by(number, time_up=time_up)
+    if top >= rules.target:
+        limit = "target"
+    elif rules.floor is not None and min(score) <= rules.floor:
+        limit = "floor"
+    return (score.index(top), limit) if limit and score.count(top) == 1 else (None, None)
 
 
 def _score_side(deal: Deal, side: int) -> SideScore:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.errors import AlreadyDone, IllegalMove
-from engine.game import SEATS, Automatic, Progress
+from engine.game import SEATS, TIME_UP, Automatic, Progress
 from engine.shuffle import Shuffle
 from engine.spades.deal import Deal
 from engine.spades.moves import BID_OF_MOVE, LOOK, NEXT_DEAL, play_move
@@ -44,6 +44,8 @@ def apply(state: State, seat: int | None, move: str) -> State:
     if seat is None:
         if move == NEXT_DEAL and state.scored and state.sheets[-1].winner is None:
             return _next_deal(state)
+        if move == TIME_UP and not state.deal.time_up and progress(state).winner is None:
+            return state._replace(deal=state.deal._replace(time_up=True))
     elif move.startswith("play:"):
         return _play(state, seat, intern(move.removeprefix("play:")))
     elif move.startswith("pass:") and state.deal.passing:
@@ -76,6 +78,9 @@ def progress(state: State) -> Progress:
         automatic=automatic,
         score=state.sheets[-1].score if state.scored else deal.score,
         winner=winner,
+        ended_by=state.sheets[-1].ended_by if state.scored else None,
+        last_deal=deal.rules.last_by(state.number, time_up=deal.time_up) is not None,
+        time_up=deal.time_up,
     )
 
 
@@ -100,7 +105,7 @@ def _dealt(shuffle: Shuffle, deal: Deal, sheets: tuple[Scoresheet, ...]) -> Stat
 def _next_deal(state: State) -> State:
     last = state.sheets[-1]
     deal = Deal.begin(state.deal.rules, (state.deal.dealer + 1) % 4, last.score, last.bags)
-    return _dealt(state.shuffle, deal, state.sheets)
+    return _dealt(state.shuffle, deal._replace(time_up=state.deal.time_up), state.sheets)
 
 
 def _check_turn(deal: Deal, seat: int) -> None:

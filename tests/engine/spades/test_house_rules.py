@@ -246,7 +246,8 @@ def test_every_switch_is_read_back_and_they_fit_one_menu():
     assert len(GAME.house_rules) <= 25
     for name in GAME.house_rules:
         assert GAME.switches_of(GAME.with_switches(classic, [name])) == (name,)
-    assert set(chain(*GAME.house_rules.values())) == set(GAME.rules_type.model_fields) - {"target"}
+    switched = set(chain(*GAME.house_rules.values()))
+    assert switched == set(GAME.rules_type.model_fields) - {"target", "deals"}
 
 
 @pytest.mark.parametrize(

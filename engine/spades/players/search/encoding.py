@@ -72,7 +72,7 @@ def encode(view: View, moves: Iterable[str]) -> Problem:
         sides=len(deal.score),
         target=distance(rules.target),
         floor=-2 * _FAR if rules.floor is None else distance(rules.floor),
-        last_deal=rules.deal_limit is not None and view.number >= rules.deal_limit,
+        last_deal=rules.last_by(view.number, time_up=view.deal.time_up) is not None,
         contract_values=[rules.contract_value(contract) for contract in range(TRICKS + 1)],
         bag_limit=rules.bag_limit if rules.bag_penalty else NO_BAG_LIMIT,
         bag_penalty=rules.bag_penalty,

@@ -71,7 +71,7 @@ def replayed(sheet, number=1):
 
 def test_the_deals_cover_every_house_rule(deals):
     played = [states[-1].deal for states in deals]
-    for key in SpadesRules.model_fields:
+    for key in SpadesRules.model_fields.keys() - {"deals"}:
         assert len({getattr(deal.rules, key) for deal in played}) > 1, key
     assert any(deal.passes for deal in played)
     sides = [
