@@ -79,7 +79,14 @@ class Fourhand(ShardedBot):
         )
         self.actions = Actions(store, self.tables, self.thinker, clock, self.publisher)
         press_limit = PressLimit(clock, self.tables.latest) if limits else None
-        self.router = Router(self.actions.finding, clock, readers, painter, press_limit)
+        self.router = Router(
+            self.actions.finding,
+            clock,
+            readers,
+            painter,
+            press_limit,
+            self.publisher.refuse_in_panel,
+        )
         self.report_outages_to(self.tables)
         self._chores = Tasks()
 

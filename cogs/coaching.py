@@ -6,7 +6,6 @@ from bot.discord_io.router import Press
 from bot.publish.publisher import Publisher
 from bot.ui.kit.ids import whole_number
 from bot.ui.table.frame import review
-from engine.table.view import table_view
 
 
 class Coaching(FourhandCog):
@@ -23,8 +22,9 @@ class Coaching(FourhandCog):
     async def review(self, press: Press) -> None:
         reply, table, deal = press.reply, press.table, whole_number(press.argument) or 0
         findings = await self.coach.review(press.caller, table, deal)
-        view = table_view(table, table.seat_of(press.caller.id))
-        await reply.private(review(view, reply.display, deal, findings))
+        await self.publisher.answer_with_panel(
+            reply, table, lambda scene: review(scene.view, scene.display, deal, findings)
+        )
 
 
 setup = Coaching.setup

@@ -52,6 +52,7 @@ class Router:
     _readers: Readers
     _painter: Painter
     _limit: PressLimit | None
+    _refuse_in_panel: Callable[[Reply, Table, str], Awaitable[None]]
     routes: ChainMap[Route, Handler] = field(default_factory=ChainMap)
     """One map for each cog that is loaded."""
 
@@ -111,7 +112,15 @@ class Router:
         # A rematch needs only the seats and options of the table that has ended.
         caller, replay = reply.caller, button.action != "rematch"
         table = await self._finding.arrive(caller, button.table, replay=replay)
-        await self.routes["table", button.action](Press(reply, caller, table, *button[1:]))
+        try:
+            await self.routes["table", button.action](Press(reply, caller, table, *button[1:]))
+        except Refused as refusal:
+            playing = table.match is not None and table.ending is None
+            if not (playing and reply.pressed_in_private and table.is_held_by(caller.id)):
+                raise
+            # A message below the panel would push its cards up.
+            await self._refuse_in_panel(reply, table, refusal_text(reply.words, refusal))
+            return
         if self._limit is not None:
             self._limit.refund(caller.id, table)
 

@@ -8,6 +8,7 @@ from bot.discord_io.transport import FAILURES, MESSAGE_GONE, Token, code_of
 from bot.publish.mirror import Mirror, Outlets, computers_are_moving
 from bot.ui.kit.components import Message
 from bot.ui.table import frame as screens
+from bot.ui.table.paging import Page
 from engine.table.play import owes
 from engine.table.state import Table
 from engine.table.view import table_view
@@ -31,6 +32,10 @@ class Panel(Mirror):
         self._sent: Sent | None = None
         self._replaced: int | None = None
         self._buried = False
+        self._page: Page | None = None
+        self._refusal = ""
+        self._asked_at = table
+        """The table when the page was opened, or the press refused."""
 
     @property
     def reachable(self) -> bool:
@@ -53,9 +58,10 @@ class Panel(Mirror):
         self._buried = True
         self.wake()
 
-    async def answer(self, reply: Reply) -> None:
+    async def answer(self, reply: Reply, page: Page | None = None, refusal: str = "") -> None:
         """Show the panel as the answer to a press: in place on a panel, else as a new message."""
         self.display = reply.display
+        self._page, self._refusal, self._asked_at = page, refusal, self.table
         with self.answering():
             message = self._render()
             with self._writing(message):
@@ -111,7 +117,19 @@ class Panel(Mirror):
 
     def _render(self) -> Message:
         self._drawn = self.table, self.display
-        return screens.panel(table_view(self.table, self.table.seat_of(self._member)), self.display)
+        seat = self.table.seat_of(self._member)
+        if seat is not None and (self._page or self._refusal):
+            self._drop_what_is_outdated(seat)
+        return screens.panel(table_view(self.table, seat), self.display, self._page, self._refusal)
+
+    def _drop_what_is_outdated(self, seat: int) -> None:
+        """A page outlasts others' moves, but not the match's end or a clock that ran out."""
+        now, then = self.table, self._asked_at
+        mine, was = now.seats[seat], then.seats[seat]
+        if now.ending != then.ending or mine.misses > was.misses or was.present > mine.present:
+            self._page, self._refusal = None, ""
+        elif mine.turn != was.turn:
+            self._refusal = ""
 
     async def _replace_with(self, sent: Sent) -> None:
         old, self._sent, self._buried = self._sent, sent, False

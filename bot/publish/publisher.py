@@ -12,6 +12,7 @@ from bot.store.database import StoreError
 from bot.store.records import Posted
 from bot.ui.kit.display import Display
 from bot.ui.table import frame as screens
+from bot.ui.table.paging import Page
 from engine.errors import Refused
 from engine.table.state import Table
 from engine.table.view import table_view
@@ -50,12 +51,19 @@ class Publisher:
                 await audience.board.answer(reply, move_down=move_down)
                 panel.keep_token(reply)
 
-    async def answer_with_panel(self, reply: Reply, table: Table) -> None:
-        if (audience := self._audiences.get(table.id)) is not None:
-            await audience.panel(reply.caller.id).answer(reply)
+    async def answer_with_panel(
+        self, reply: Reply, table: Table, page: Page | None = None, *, refusal: str = ""
+    ) -> None:
+        """Answer with the caller's panel: their hand, or a page that stays until they move on."""
+        audience = self._audiences.get(table.id)
+        if audience is not None and table.seat_of(reply.caller.id) is not None:
+            await audience.panel(reply.caller.id).answer(reply, page, refusal)
         else:
             view = table_view(table, table.seat_of(reply.caller.id))
-            await reply.private_in_place(screens.panel(view, reply.display))
+            await reply.private_in_place(screens.panel(view, reply.display, page, refusal))
+
+    async def refuse_in_panel(self, reply: Reply, table: Table, refusal: str) -> None:
+        await self.answer_with_panel(reply, table, refusal=f"⚠️ {refusal}")
 
     def restyle(self, table: Table, member: int, display: Display) -> None:
         """Redraw a member's panel after they changed their preferences."""

@@ -62,3 +62,25 @@ async def test_review_is_private_and_finds_a_wild_bid(room):
     assert 1 <= review.text.count("Better:") <= 3
     assert (await room.ana.press("review:1")).text == review.text
     assert "Better:" not in (await room.ben.press("review:1")).text
+
+
+async def test_a_review_stays_in_the_panel_and_says_when_the_turn_has_come(room):
+    await room.start("spades", room.ana, room.ben, target=1000)
+    await room.play(room.ana, room.ben, until=lambda: room.table.match.progress.deal == 2)
+    await room.ana.press("review:1")
+    while await room.ben.move():
+        pass
+    [panel] = [screen for screen in room.ana.screens if screen.private]
+    assert "in review" in panel.text
+    assert "It's your turn" in panel.text
+    assert "look" in (await room.ana.press("hand", panel)).actions
+
+
+async def test_a_refusal_appears_in_the_panel_that_was_pressed(room):
+    await room.start("spades", room.ana, room.ben)
+    panel = room.ana.panel
+    answer = await room.ana.press_id(f"fh:{room.table.id}:0:review:7", panel)
+    assert answer.id == panel.id
+    assert "no longer" in answer.text
+    assert "look" in answer.actions
+    assert "no longer" not in (await room.ana.press("look")).text

@@ -19,6 +19,7 @@ from bot.ui.kit.display import Display
 from bot.ui.kit.house_rules import house_rule_names
 from bot.ui.table import status, takeover
 from bot.ui.table.lobby import lobby
+from bot.ui.table.paging import Page, paged
 from bot.ui.table.scene import Scene
 from engine.table.view import TableView
 
@@ -57,13 +58,17 @@ def recap(view: TableView, display: Display, deal: int) -> Message:
     )
 
 
-def panel(view: TableView, display: Display) -> Message:
+def panel(
+    view: TableView, display: Display, page: Page | None = None, refusal: str = ""
+) -> Message:
     scene, screens = Scene(view, display), SCREENS[view.game]
+    if page is not None:
+        return paged(scene, page, refusal)
     if view.ending is not None:
-        return _ended(scene, [], [])
+        return _ended(scene, [], [refusal])
     if view.reader is None or not (seat := view.seats[view.reader]).held:
         return card(Accent.QUIET, text(display.words("refused-seat-given-up")))
-    lines = [*status.notices(scene), _prompt(scene)]
+    lines = [refusal, *status.notices(scene), _prompt(scene)]
     accent = Accent.YOUR_TURN if view.reader in view.waiting else Accent.FELT
     if not seat.present:
         accent = Accent.QUIET

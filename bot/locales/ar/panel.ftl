@@ -1,0 +1,1 @@
+page-your-turn = **حان دورك.** { $when }

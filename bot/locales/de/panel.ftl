@@ -1,0 +1,1 @@
+page-your-turn = **Du bist dran.** { $when }

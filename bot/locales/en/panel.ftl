@@ -1,0 +1,1 @@
+page-your-turn = **It's your turn.** { $when }

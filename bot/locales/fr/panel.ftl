@@ -1,0 +1,1 @@
+page-your-turn = **C’est à toi.** { $when }

@@ -1,0 +1,1 @@
+page-your-turn = **내 차례예요.** { $when }

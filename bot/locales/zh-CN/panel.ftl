@@ -1,0 +1,1 @@
+page-your-turn = **轮到你了。** { $when }

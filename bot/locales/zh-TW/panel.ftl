@@ -1,0 +1,1 @@
+page-your-turn = **輪到你了。** { $when }
