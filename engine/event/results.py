@@ -1,0 +1,70 @@
+"""What a table's end, or its never being played, means for its event."""
+
+from collections.abc import Collection
+
+from engine.event.log import Decided, Entry, Left, Noted, Replayed
+from engine.event.state import Event, Finish, Fixture, How, Note
+from engine.game import SEATS
+from engine.table.state import Result, Table
+
+_LAST = len(SEATS) + 1
+"""The place of a team that gave up or never came: behind everybody who played."""
+
+
+def fixture_at(event: Event, table_id: str) -> int | None:
+    """None for a table that has been decided or replaced."""
+    live = (n for n, each in enumerate(event.fixtures) if each.channel and not each.how)
+    found = next((n for n in live if event.table_id(n) == table_id), None)
+    return None if event.closing else found
+
+
+def table_ended(event: Event, table: Table, now: float) -> list[Entry]:
+    if (number := fixture_at(event, table.id)) is None:
+        return []
+    if table.ending == "unreachable":
+        return table_lost(event, number, now)
+    fixture = event.fixtures[number]
+    if table.ending == "void":
+        if event.plan.format == "knockout" and not fixture.attempt:
+            return [Noted(Note("stopped-replay", table=number)), Replayed(number)]
+        return [Noted(Note("stopped", table=number)), awarded(event, number, (), "void", now)]
+    results = {result.seat: result for result in table.results}
+    finishes = {team: _finish(table, fixture, team, results) for team in fixture.rivals}
+    absent = tuple(
+        person
+        for person, seat in zip(fixture.seated, table.seats, strict=True)
+        if person in event.entrants and seat.presence in ("away", "forfeited")
+    )
+    entries: list[Entry] = [Decided(now, number, "played", finishes), *map(Left, absent)]
+    return [*entries, Noted(Note("absent", absent))] if absent else entries
+
+
+def table_lost(event: Event, number: int, now: float) -> list[Entry]:
+    """Its thread went, or it failed. It is played again, but only once."""
+    if not event.fixtures[number].attempt:
+        return [Noted(Note("lost-replay", table=number)), Replayed(number)]
+    return [Noted(Note("lost", table=number)), awarded(event, number, (), "void", now)]
+
+
+def awarded(event: Event, number: int, winners: Collection[int], how: How, now: float) -> Decided:
+    """A result with no score. With no winners, a knockout's higher seed goes on."""
+    rivals = event.fixtures[number].rivals
+    finishes = {team: Finish(1 if team in winners else _LAST, team in winners) for team in rivals}
+    return Decided(now, number, how, finishes)
+
+
+def _finish(table: Table, fixture: Fixture, team: int, results: dict[int, Result]) -> Finish:
+    seats = [s for s in SEATS if fixture.teams[s] == team and fixture.seated[s] is not None]
+    own = [results[seat] for seat in seats if seat in results]
+    if not own or table.match is None:
+        return Finish(_LAST, False)
+    merit, score, side = table.engine.merit, table.match.progress.score, own[0].side
+    best_other = max(merit(points) for other, points in enumerate(score) if other != side)
+    margin = round(merit(score[side]) - best_other)
+    if any(result.won for result in own):
+        return Finish(1, True, score[side], max(margin, 0))
+    conceded = table.ending == "conceded" and own[0].place == max(r.place for r in table.results)
+    if not conceded and not all(result.lapse for result in own):
+        return Finish(own[0].place, False, score[side], min(margin, 0))
+    # Giving up must not be a way to save a point difference.
+    return Finish(_LAST, False, min(0, max(score), key=merit), min(margin, -table.rules.target))

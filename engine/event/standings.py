@@ -1,0 +1,73 @@
+"""The order of a night or a league, and what broke each tie."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import permutations
+from typing import Literal, NamedTuple, TypeAlias
+
+from engine.event.state import Event
+from engine.games import GAMES
+
+Measure: TypeAlias = Literal["wins", "points", "meetings", "margin"]
+
+
+class Row(NamedTuple):
+    place: int
+    """Shared by those whom nothing separates."""
+    team: int
+    played: int
+    wins: int
+    points: int
+    margin: int
+    tie_break: Measure | None
+    """The last measure needed to part it from a neighbour that was level on the first."""
+
+
+def measures(event: Event) -> tuple[Measure, ...]:
+    if event.plan.format == "league":
+        return "wins", "meetings", "margin"
+    return ("wins", "margin") if event.plan.partners else ("points",)
+
+
+def standings(event: Event) -> list[Row]:
+    played, wins, points, margin = (Counter[int]() for _ in range(4))
+    for fixture in event.played():
+        for team, finish in fixture.finishes.items():
+            played[team] += 1
+            wins[team] += finish.won
+            points[team] += finish.points
+            margin[team] += finish.margin
+    # A league's bye is a win, or it would cost one.
+    wins.update(t for each in event.rounds for t in each.byes if event.plan.format == "league")
+    merit, order = GAMES[event.plan.game].merit, measures(event)
+    values: dict[Measure, Mapping[int, float]] = {
+        "wins": wins,
+        "points": {team: merit(points[team]) for team in event.teams},
+        "meetings": _meetings(event, wins),
+        "margin": margin,
+    }
+    key = {team: [values[measure][team] for measure in order] for team in event.teams}
+    ranked = sorted(event.teams, key=key.__getitem__, reverse=True)
+    rows: list[Row] = []
+    for n, team in enumerate(ranked):
+        level = n > 0 and key[team] == key[ranked[n - 1]]
+        neighbours = (key[other] for other in ranked[max(n - 1, 0) : n + 2])
+        depth = max(_first_difference(key[team], other) for other in neighbours)
+        place, tally = rows[-1].place if level else n + 1, (wins[team], points[team], margin[team])
+        rows.append(Row(place, team, played[team], *tally, order[depth] if depth else None))
+    return rows
+
+
+def _first_difference(one: list[float], other: list[float]) -> int:
+    return next((n for n, (a, b) in enumerate(zip(one, other, strict=True)) if a != b), 0)
+
+
+def _meetings(event: Event, wins: Mapping[int, int]) -> Counter[int]:
+    """How often each team finished ahead of one that has as many wins, less the reverse."""
+    balance = Counter[int]()
+    for fixture in event.played():
+        for (team, finish), (other, theirs) in permutations(fixture.finishes.items(), 2):
+            if wins[team] == wins[other] and finish.place < theirs.place:
+                balance[team] += 1
+                balance[other] -= 1
+    return balance

@@ -1,0 +1,213 @@
+"""What an event's log comes to.
+
+The log names people by their number in `Event.people`, as moves name seats, so that a member can
+be erased without touching it. A team goes by the number of its first member.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from engine.game import Json, Level
+from engine.games import GAMES
+from engine.shuffle import id_from
+from engine.table.state import DAY_SECONDS
+
+Format: TypeAlias = Literal["night", "knockout", "league"]
+FORMATS: tuple[Format, ...] = get_args(Format)
+MOST_ENTRANTS = 256
+MOST_ROUNDS = 30
+ORGANISER = 0
+"""The number of whoever created the event."""
+
+How: TypeAlias = Literal["played", "walkover", "decided", "void"]
+Closing: TypeAlias = Literal["finished", "ended", "too-few", "expired", "deserted", "gone"]
+Crowning: TypeAlias = Literal["none", "given", "forbidden", "unfit"]
+Seating: TypeAlias = tuple[int | None, ...]
+"""By seat; None for a computer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    game: str
+    format: Format
+    rules: Json
+    clock: int
+    rounds: int | None = None
+    deals: int | None = None
+    starts: float | None = None
+    name: str = ""
+    lives: int = 1
+    """The losses that put a team out of a knockout."""
+    window: int = 7 * DAY_SECONDS
+    """The seconds that a league's round stays open."""
+    level: Level = "expert"
+
+    @property
+    def partners(self) -> bool:
+        sides = GAMES[self.game].rules_from(self.rules).sides
+        return len(set(sides)) < len(sides)
+
+    @property
+    def in_pairs(self) -> bool:
+        """Whether people enter two by two, and keep their partner."""
+        return self.format != "night" and self.partners
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    guild: int
+    channel: int
+    parent: int | None = None
+    """Where its tables' threads go, if the event is itself in one."""
+    language: str = "en"
+    pictures: bool = False
+
+
+class Person(NamedTuple):
+    member: int
+    """0 once erased."""
+    name: str
+
+
+class Finish(NamedTuple):
+    """How one team did at one table."""
+
+    place: int
+    won: bool
+    points: int = 0
+    margin: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """One table of one round."""
+
+    teams: Seating
+    attempt: int = 0
+    ready: frozenset[int] = frozenset()
+    """The people of a league's table who have pressed Ready."""
+    channel: int | None = None
+    seated: Seating = ()
+    """People, once the table has a channel."""
+    opened: bool = False
+    how: How | None = None
+    finishes: Mapping[int, Finish] = field(default_factory=dict)
+
+    @property
+    def rivals(self) -> list[int]:
+        return [team for team in dict.fromkeys(self.teams) if team is not None]
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    began: float
+    fixtures: tuple[Fixture, ...]
+    byes: tuple[int, ...] = ()
+    decided_at: float = 0.0
+    reminded: bool = False
+
+    @property
+    def over(self) -> bool:
+        return all(fixture.how for fixture in self.fixtures)
+
+
+class Chore(NamedTuple):
+    """Something to do outside the event. It stays listed until it is logged as done."""
+
+    kind: Literal["check-in", "round", "reminder", "table", "close"]
+    people: tuple[int, ...] = ()
+    table: str = ""
+    channel: int | None = None
+
+
+class Note(NamedTuple):
+    """Something that everybody is told: an organiser's act, or a mishap and what followed."""
+
+    kind: str
+    people: tuple[int, ...] = ()
+    """For an act, whoever did it comes first."""
+    table: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: str
+    home: Home
+    plan: Plan
+    created: float
+    people: tuple[Person, ...] = ()
+    length: int = 0
+    """Of the log."""
+    organiser: int = ORGANISER
+    entrants: tuple[int, ...] = ()
+    """Those who are in now, in the order of their joining."""
+    barred: frozenset[int] = frozenset()
+    wishes: Mapping[int, int] = field(default_factory=dict)
+    """Whom each entrant wants as a partner."""
+    check_in_at: float | None = None
+    checked_in: frozenset[int] = frozenset()
+    begun: bool = False
+    teams: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+    """Best seed first. At a night everybody is a team of one."""
+    rounds: tuple[Round, ...] = ()
+    chores: tuple[Chore, ...] = ()
+    chores_done: int = 0
+    notes: tuple[Note, ...] = ()
+    closing: Closing | None = None
+    winners: tuple[int, ...] = ()
+    """Teams."""
+    crowning: Crowning | None = None
+
+    @property
+    def fixtures(self) -> tuple[Fixture, ...]:
+        """Of the latest round."""
+        return self.rounds[-1].fixtures if self.rounds else ()
+
+    @property
+    def champions(self) -> list[int]:
+        """The people who won, if they had anybody to beat."""
+        won = self.winners if len(self.teams) > 1 else ()
+        return [person for team in won for person in self.teams[team]]
+
+    def played(self) -> Iterator[Fixture]:
+        return (fixture for each in self.rounds for fixture in each.fixtures if fixture.how)
+
+    def number_of(self, member: int) -> int | None:
+        return next((n for n, person in enumerate(self.people) if person.member == member), None)
+
+    def knowing(self, person: Person) -> tuple["Event", int]:
+        """With a person listed under their latest name, and their number."""
+        if (number := self.number_of(person.member)) is None:
+            number = len(self.people)
+        people = (*self.people[:number], person, *self.people[number + 1 :])
+        return replace(self, people=people), number
+
+    def team_of(self, person: int | None) -> int | None:
+        return next((team for team, people in self.teams.items() if person in people), None)
+
+    def present(self, team: int) -> list[int]:
+        return [person for person in self.teams[team] if person in self.entrants]
+
+    def partner_of(self, person: int) -> int | None:
+        """Before the start: the entrant who wants this one too."""
+        wanted = self.wishes.get(person)
+        return wanted if wanted in self.entrants and self.wishes.get(wanted) == person else None
+
+    def seating(self, fixture: Fixture) -> Seating:
+        """The people for a table's seats. A computer stands in for whoever is not in now."""
+        seats: list[int | None] = []
+        for team in fixture.teams:
+            free = (p for p in ([] if team is None else self.present(team)) if p not in seats)
+            seats.append(next(free, None))
+        return tuple(seats)
+
+    def fixture_of(self, person: int | None) -> int | None:
+        team = self.team_of(person)
+        found = (n for n, fixture in enumerate(self.fixtures) if team in fixture.rivals)
+        return next(found, None)
+
+    def table_id(self, fixture: int) -> str:
+        """The same on every try, so that a restart cannot open a table twice."""
+        attempt = self.fixtures[fixture].attempt
+        return id_from(f"{self.id}:{len(self.rounds)}:{fixture}:{attempt}")

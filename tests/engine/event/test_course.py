@@ -1,0 +1,96 @@
+from random import Random
+
+import pytest
+
+from engine.errors import Refused
+from engine.event import bracket, course, entering, log
+from engine.event.standings import standings
+from engine.table.state import DAY_SECONDS
+from tests.engine.event.running import begun, decide_by_lot, settle, signed_up, step
+
+
+def test_whoever_does_not_check_in_is_left_out():
+    event = signed_up("hazari", "night", 6, starts=3600)
+    assert course.next_duty(event, 1) == course.Duty(3000, "check-in")
+    event = log.after(event, course.perform(event, course.next_duty(event, 1), 3000))
+    assert event.chores[0].people == (0, 1, 2, 3, 4, 5)
+    for person in (1, 2, 9):
+        event = log.after(event, entering.join(event, person))
+    assert course.next_duty(settle(event, 3001), 1) == course.Duty(3600, "begin")
+    event = log.after(event, course.begin(event, {}, Random(1), roll_call=True))
+    assert sorted(event.entrants) == [1, 2, 9]
+    assert event.notes[-1].people == (0, 3, 4, 5)
+
+
+def test_a_check_in_that_opens_late_still_has_five_minutes():
+    event = settle(signed_up("hazari", "night", 6, starts=3600), 9000)
+    assert course.next_duty(event, 1) == course.Duty(9300, "begin")
+
+
+def test_only_those_who_both_agree_are_a_pair_and_an_odd_one_gets_a_computer():
+    event = signed_up("spades", "knockout", 5)
+    for person, partner in ((0, 3), (3, 0), (1, 3)):
+        event = log.after(event, entering.wish(event, person, partner))
+    event = log.after(event, course.begin(event, {}, Random(1), roll_call=False))
+    assert event.teams[0] == (0, 3)
+    assert sorted(map(len, event.teams.values())) == [1, 2, 2]
+    event = log.after(event, entering.add(event, 0, 7))
+    assert list(map(len, event.teams.values())) == [2, 2, 2]
+    with pytest.raises(Refused, match="event-draw-made"):
+        entering.join(event, 8)
+
+
+def test_the_next_round_is_a_minute_after_the_last_table_and_at_once_with_no_pace():
+    event = decide_by_lot(step(begun("spades", "night", 8)), Random(1))
+    assert [course.next_duty(event, pace).at for pace in (1, 0)] == [60, 0]
+
+
+@pytest.mark.parametrize(("gone", "winner"), [((0, 1), 2), ((2, 3), 0), ((0, 1, 2, 3), 0)])
+def test_a_side_with_nobody_loses_and_with_nobody_at_all_the_higher_seed_goes_on(gone, winner):
+    event = log.after(begun("spades", "knockout", 4), map(log.Left, gone))
+    assert settle(event).winners == (winner,)
+
+
+def test_a_computer_stands_in_for_a_partner_who_is_out():
+    event = step(log.after(begun("spades", "knockout", 4), [log.Left(0)]))
+    assert event.seating(event.fixtures[0]) == (1, 2, None, 3)
+    assert course.next_duty(event, 1).kind == "place"
+
+
+@pytest.mark.parametrize(("ready", "wins"), [((0, 1, 2), [1, 0]), ((0, 2), [0, 0])])
+def test_when_a_window_ends_a_side_that_was_ready_wins(ready, wins):
+    event = settle(begun("spades", "league", 4))
+    for person in ready:
+        event = log.after(event, entering.ready(event, person, ready=True))
+    duty = course.next_duty(event, 1)
+    assert duty == course.Duty(6 * DAY_SECONDS, "remind")
+    event = log.after(event, course.perform(event, duty, duty.at))
+    assert set(event.chores[0].people) == {0, 1, 2, 3} - set(ready)
+    event = settle(event, 7 * DAY_SECONDS)
+    assert ([row.wins for row in standings(event)], event.closing) == (wins, "finished")
+
+
+def test_a_replacement_keeps_the_teams_place():
+    event = decide_by_lot(step(begun("spades", "knockout", 8)), Random(1))
+    team = next(iter(bracket.lives_left(event)))
+    event = step(log.after(event, entering.swap(event, 50, team, 20)))
+    assert 20 in event.seating(event.fixtures[0])
+    with pytest.raises(Refused, match="event-dropped"):
+        entering.join(event, team)
+
+
+def test_an_organiser_cannot_close_their_own_match():
+    event = step(begun("spades", "night", 4))
+    event = log.after(event, [log.Placed(0, 5, event.fixtures[0].teams)])
+    with pytest.raises(Refused, match="event-own-table"):
+        entering.replay(event, 0, 0)
+    table = event.table_id(0)
+    event = log.after(event, entering.replay(event, 50, 0))
+    assert event.chores[0].table == table != event.table_id(0)
+
+
+def test_the_limit_of_entrants_holds_for_the_organiser_too():
+    event = signed_up("hazari", "night", 256)
+    for attempt in (lambda: entering.join(event, 256), lambda: entering.add(event, 0, 256)):
+        with pytest.raises(Refused, match="event-full"):
+            attempt()
