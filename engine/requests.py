@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from engine.cards import Card, parse_card
 from engine.errors import BadRequest
-from engine.game import Json, Level, Rules
+from engine.game import Level
 
 CardField = Annotated[str, AfterValidator(parse_card)]
 SeatField = Annotated[int, Field(ge=0, le=3)]
@@ -23,11 +23,6 @@ class Request(BaseModel):
     dealer: SeatField
     deal: int = Field(default=0, ge=1)
     """Its number. Left out it is 0, to which no rule about the first or last deal applies."""
-
-
-def deal_key(rules: Rules, number: int) -> Json:
-    """Sent only where it counts, since a player written for fewer rules may refuse the key."""
-    return {"deal": number} if rules.deals else {}
 
 
 class MoveRequest(Request):

@@ -21,7 +21,6 @@ from engine.requests import (
     MoveRequest,
     Request,
     SeatField,
-    deal_key,
     require_count,
     require_distinct,
 )
@@ -90,8 +89,9 @@ def move_request(view: View) -> Json:
         "dealer": view.deal.dealer,
         "hand": list(view.cards),
         "score": list(view.deal.score),
-        **deal_key(view.deal.rules, view.number),
     }
+    if view.deal.rules.deals:
+        request["deal"] = view.number
     if view.deal.redealt_by is not None:
         request["redealt_by"] = view.deal.redealt_by
     if view.must_throw:

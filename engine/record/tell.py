@@ -17,6 +17,12 @@ _ENDINGS = {
     "void": "The match was stopped, and nobody won.",
     "abandoned": "The match was abandoned.",
 }
+_ENDED_BY: dict[str | None, str] = {
+    "boston": "A side took all 13 tricks.",
+    "sets": "A side missed its contract too often.",
+    "deals": "That was the last deal.",
+    "time": "The time was up.",
+}
 _LAPSES = {
     "left": "left",
     "away": "was away at the end",
@@ -54,6 +60,8 @@ def tell(record: Record) -> Iterator[str]:
             yield from (f"  {names[s]}: {spell_move(m)}" for s, m in draw.moves if s is not None)
 
     yield f"\n{_ENDINGS[record.ending]}"
+    if progress.ended_by in _ENDED_BY:
+        yield _ENDED_BY[progress.ended_by]
     yield f"Final score: {_score(record, names, progress.score)}"
     for seat, lapse in record.lapses.items():
         yield f"{names[seat]} {_LAPSES[lapse]}, which counts as a loss."
@@ -70,9 +78,14 @@ def _score(record: Record, names: Sequence[str], score: Sequence[int]) -> str:
 
 
 def _spades(view: SpadesView, draw: Draw, names: Sequence[str]) -> Iterator[str]:
-    deal = view.sheets[draw.deal - 1].deal
-    order = [(deal.dealer + 1 + place) % 4 for place in SEATS]
-    yield f"  Bids: {', '.join(f'{names[seat]} {deal.bids[seat]}' for seat in order)}"
+    deal = view.sheets[abs(draw.deal) - 1].deal
+    order = deal.rules.bidding_order(deal.dealer)
+    bids = [
+        f"{names[seat]} {'blind ' * (seat == deal.blind_bidder)}{deal.bids[seat]}"
+        for seat in order
+        if deal.has_bid(seat)
+    ]
+    yield f"  Bids: {', '.join(bids) or 'none, as the deal bids itself'}"
     for seat, move in draw.moves:
         if seat is not None and move.startswith("pass:"):
             yield f"  {names[seat]} passes {move.removeprefix('pass:')}"

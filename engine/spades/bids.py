@@ -22,6 +22,10 @@ def open_bids(rules: SpadesRules, partner_bid: Bid | None, hand: Cards | None) -
         return (spades,) if rules.bidding == "mirror" else (NIL, spades)
 
     promised = partner_bid if isinstance(partner_bid, int) else 0
+    if not rules.has_nils:
+        closes = rules.solo or partner_bid is not None
+        least = max(rules.least_contract - promised, 0) if closes else 0
+        return tuple(range(least, TRICKS - promised + 1))
     if rules.bidding == "suicide":
         if promised:
             return (NIL,)
@@ -34,7 +38,10 @@ def open_bids(rules: SpadesRules, partner_bid: Bid | None, hand: Cards | None) -
 
 def bid_refusal(rules: SpadesRules, seat: int, bid: Bid, partner_bid: Bid | None) -> IllegalMove:
     """Why a bid that is not open is refused."""
-    if rules.bidding != "free" or (rules.minimum_contract and partner_bid is not None):
+    if not rules.has_nils:
+        code = "bid-against-rule"
+        why = f"there is no nil, and a side's contract is {rules.least_contract} to 13"
+    elif rules.bidding != "free" or (rules.minimum_contract and partner_bid is not None):
         code, why = "bid-against-rule", _RULE_OF_BIDDING[rules.bidding]
     else:
         code = "bid-out-of-range"

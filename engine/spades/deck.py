@@ -8,10 +8,18 @@ from typing import Literal, TypeAlias
 from engine.cards import BIG_JOKER, LITTLE_JOKER, PACK, RANKS, Card, Cards
 
 TRUMPS = "S"
-Pack: TypeAlias = Literal["standard", "jokers", "jjdd"]
+CLUBS = "C"
+Pack: TypeAlias = Literal["standard", "jokers", "jjdd", "jokers-red", "jjsd"]
 
 _ACE = 14
-_OUT_FOR_THE_JOKERS = ("2C", "2H")
+_PACKS: dict[Pack, tuple[Cards, Cards]] = {
+    "standard": ((), ()),
+    "jokers": ((LITTLE_JOKER, BIG_JOKER), ("2C", "2H")),
+    "jokers-red": ((LITTLE_JOKER, BIG_JOKER), ("2D", "2H")),
+    "jjdd": (("2S", "2D", LITTLE_JOKER, BIG_JOKER), ("2C", "2H")),
+    "jjsd": (("2D", "2S", LITTLE_JOKER, BIG_JOKER), ("2C", "2H")),
+}
+"""The trumps above the ace, lowest first, and the cards that leave for the jokers."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +30,10 @@ class Deck:
     """Suit by suit, lowest first."""
     suit: Mapping[Card, str]
     rank: Mapping[Card, int]
+
+    @property
+    def lowest_club(self) -> Card:
+        return self.cards[0]
 
     def beats(self, card: Card, best: Card) -> bool:
         """Whether `card` takes a trick that `best` is winning."""
@@ -38,11 +50,9 @@ class Deck:
 
 @cache
 def deck_of(pack: Pack, deuces_high: bool) -> Deck:
-    above_the_ace: Cards = ("2S", "2D") if pack == "jjdd" else ("2S",) if deuces_high else ()
-    left_out: Cards = ()
-    if pack != "standard":
-        above_the_ace += (LITTLE_JOKER, BIG_JOKER)
-        left_out = _OUT_FOR_THE_JOKERS
+    above_the_ace, left_out = _PACKS[pack]
+    if deuces_high and "2S" not in above_the_ace:
+        above_the_ace = ("2S", *above_the_ace)
     plain = [card for card in PACK if card not in above_the_ace + left_out]
     return Deck(
         (*plain, *above_the_ace),

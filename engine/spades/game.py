@@ -63,6 +63,9 @@ class Spades(Game[SpadesRules, State, View]):
             "bags_a_deal": tallies["bags_a_deal"],
         }
 
+    def cover(self, view: View, rng: Random) -> str:
+        return players.bid_or_card(view, "normal", rng)
+
     def fallback(self, view: View) -> str:
         # The smallest numbered bid is safer than a nil.
         return min(actions(view), key=bid_move(NIL).__eq__) if view.hand else LOOK

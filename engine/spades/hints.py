@@ -7,15 +7,17 @@ from engine.cards import Card
 from engine.errors import Refused
 from engine.spades import players
 from engine.spades.deal import Deal
-from engine.spades.moves import BID_OF_MOVE, LOOK
+from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL
 from engine.spades.players.bidding import expected_tricks, nil_chance
 from engine.spades.players.inference import Reading
-from engine.spades.rules import BLIND_NIL, TRUMPS, Bid
-from engine.spades.view import View, actions
+from engine.spades.rules import BLIND_NIL, TRICKS, TRUMPS, Bid
+from engine.spades.view import View, actions, bids_and_cards
 
 Reason: TypeAlias = Literal[
     "look-first",  # nothing in the score calls for a blind nil
     "blind-nil",  # far enough behind to stake it
+    "blind-bid",  # far enough behind to bid the side's contract unseen
+    "misdeal",  # the hand is good neither for tricks nor for a nil
     "only-move",
     "bid-nil",  # the hand is likely to avoid every trick
     "nil-gamble",  # a doubtful nil, but the best chance
@@ -48,7 +50,7 @@ _NEAR = 1.0
 
 def hint(view: View, rng: Random, effort: float = 1.0) -> tuple[str, Reason]:
     """Raises Refused if the seat has no move to make."""
-    if not actions(view):
+    if not bids_and_cards(view):
         raise Refused("not-your-turn")
     move = players.choose(view, "expert", rng, effort)
     return move, reason_for(view, move)
@@ -56,27 +58,32 @@ def hint(view: View, rng: Random, effort: float = 1.0) -> tuple[str, Reason]:
 
 def reason_for(view: View, move: str) -> Reason:
     if view.seat is None or view.hand is None:
-        return "look-first" if move == LOOK else "blind-nil"
+        return "look-first" if move == LOOK else "blind-bid" if view.blind_bid else "blind-nil"
+    if move == REDEAL:
+        return "misdeal"
     if view.deal.passing:
         return "pass-danger" if view.deal.bids[view.seat] == BLIND_NIL else "pass-low"
     if len(actions(view)) == 1:
         return "only-move"
     reading = Reading(view.deal, view.seat, view.hand)
     if move in BID_OF_MOVE:
-        return _for_bid(reading, BID_OF_MOVE[move])
+        return _for_bid(reading, BID_OF_MOVE[move], last_deal=view.last_deal)
     card = move.removeprefix("play:")
+    if view.deal.opening:
+        return "best-odds"
     return _for_a_nil(reading, card) or _for_the_contracts(reading, card)
 
 
-def _for_bid(r: Reading, bid: Bid) -> Reason:
+def _for_bid(r: Reading, bid: Bid, *, last_deal: bool) -> Reason:
     if not isinstance(bid, int):
         return "bid-nil" if nil_chance(r) >= _FAIR_NIL else "nil-gamble"
     deal = r.deal.with_bid(r.seat, bid, looked=True)
     made = [_score_if_made(deal, side) for side in range(len(deal.score))]
     ours = made.pop(r.side)
-    if ours >= r.deal.rules.target and ours > max(made):
+    ends = ours >= deal.rules.target or (last_deal and not deal.bidding)
+    if ends and ours > max(made):
         return "bid-to-win"
-    stretch = bid - max(expected_tricks(r), 1)
+    stretch = bid - max(expected_tricks(r), deal.rules.has_nils)
     if abs(stretch) <= _NEAR:
         return "bid-tricks"
     return "bid-bold" if stretch > 0 else "bid-safe"
@@ -86,7 +93,8 @@ def _score_if_made(deal: Deal, side: int) -> int:
     rules = deal.rules
     bids = [deal.bids[seat] for seat in rules.seats_of(side)]
     nils = sum(rules.nil_value(bid) for bid in bids if isinstance(bid, str))
-    return deal.score[side] + rules.contract_value(deal.contract(side)[0]) + nils
+    made = deal.contract_points(deal.contract(side)[0], TRICKS, blind=deal.is_blind(side))
+    return deal.score[side] + made + nils
 
 
 def _for_a_nil(r: Reading, card: Card) -> Reason | None:
@@ -115,17 +123,18 @@ def _for_a_nil(r: Reading, card: Card) -> Reason | None:
 def _for_the_contracts(r: Reading, card: Card) -> Reason:
     left, ours = len(r.hand), r.short_by(r.side)
     needed = 0 < ours <= left and isinstance(r.deal.bids[r.seat], int)
-    settable = any(0 < r.short_by(r.deal.rules.sides[seat]) <= left for seat in r.opponents)
+    theirs = [r.short_by(r.deal.rules.sides[seat]) for seat in r.opponents]
+    settable = not r.deal.bids_itself and any(0 < short <= left for short in theirs)
     leading = r.led is None
     if card in r.over and not (leading and _lead_will_fall(r, card)):
         return "make-contract" if needed else "set-opponents" if settable else "best-odds"
-    if r.taker == r.partner and isinstance(r.deal.bids[r.partner], int):
+    if r.taker == r.partner and r.counts(r.partner):
         return "partner-has-it"
     if ours <= 0:
         return "duck-bags" if r.deal.rules.bag_penalty else "best-odds"
     if not leading:
         return "save-winners" if _keeps_better(r, card) else "best-odds"
-    if r.can_trump(r.partner, r.deck.suit[card]) and isinstance(r.deal.bids[r.partner], int):
+    if r.can_trump(r.partner, r.deck.suit[card]) and r.counts(r.partner):
         return "lead-for-ruff"
     if r.is_trump(card):
         return "draw-trumps" if r.length(card) > 1 else "best-odds"

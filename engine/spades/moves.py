@@ -5,10 +5,13 @@ from engine.spades.rules import BLIND_NIL, NIL, TRICKS, Bid
 
 LOOK = "look"
 NEXT_DEAL = "deal"
+REDEAL = "redeal"
+BLIND = "bid:blind"
+"""Blind nil, or under `blind_bid` the side's blind contract."""
 
 
 def bid_move(bid: Bid) -> str:
-    return "bid:blind" if bid == BLIND_NIL else f"bid:{bid}"
+    return BLIND if bid == BLIND_NIL else f"bid:{bid}"
 
 
 def play_move(card: Card) -> str:
@@ -19,5 +22,5 @@ def pass_move(card: Card) -> str:
     return f"pass:{card}"
 
 
-_EVERY_BID: tuple[Bid, ...] = (NIL, BLIND_NIL, *range(1, TRICKS + 1))
+_EVERY_BID: tuple[Bid, ...] = (NIL, BLIND_NIL, *range(TRICKS + 1))
 BID_OF_MOVE = {bid_move(bid): bid for bid in _EVERY_BID}

@@ -7,6 +7,7 @@ from engine.cards import Card, Cards
 from engine.errors import IllegalMove
 from engine.game import SEATS
 from engine.spades.deal import Deal
+from engine.spades.deck import CLUBS
 from engine.spades.players.inference import shown_voids
 from engine.spades.rules import TRICKS, TRUMPS
 from engine.spades.view import View
@@ -61,26 +62,35 @@ def _as_dealt(view: View, cards: set[Card]) -> Cards:
 def _check_unseen_cards(deal: Deal, seat: int, known: list[set[Card]]) -> None:
     """Hall's condition, with a seat's places for spades set apart where its bid counts them."""
     deck, voids = deal.rules.deck, shown_voids(deal)
-    unseen = [deck.suit[card] for card in set(deck.cards).difference(*known)]
-    places: list[tuple[int, set[str]]] = []
+    unseen = set(deck.cards).difference(*known)
+    trumps = {card for card in unseen if deck.suit[card] == TRUMPS}
+    places: list[tuple[int, set[Card]]] = []
     for other in (other for other in SEATS if other != seat):
-        room, suits = TRICKS - len(known[other]), set(unseen) - voids[other]
+        room = TRICKS - len(known[other])
+        cards = {card for card in unseen if deck.suit[card] not in voids[other]}
+        cards.difference_update(_clubs_denied(deal, other))
         if (spades := deal.spades_declared(other)) is None:
-            places.append((room, suits))
+            places.append((room, cards))
             continue
         spades -= deck.trumps_in(known[other])
         if not 0 <= spades <= room:
             raise _no_deal_fits("bid-against-rule", f"plays: seat {other} miscounted its spades")
-        places += [(spades, suits & {TRUMPS}), (room - spades, suits - {TRUMPS})]
+        places += [(spades, cards & trumps), (room - spades, cards - trumps)]
     for size in range(1, len(places) + 1):
         for group in combinations(places, size):
-            suits = set().union(*(its for _, its in group))
-            if sum(suit in suits for suit in unseen) < sum(room for room, _ in group):
+            if len(set().union(*(its for _, its in group))) < sum(room for room, _ in group):
                 if deal.rules.bids_count_spades:
                     raise _no_deal_fits("bid-against-rule", "bids and plays: recount the spades")
                 raise _no_deal_fits(
                     "follow-suit", "plays: a seat failed to follow a suit that it must hold"
                 )
+
+
+def _clubs_denied(deal: Deal, seat: int) -> Cards:
+    """Those below the one that the seat played as its lowest."""
+    deck = deal.rules.deck
+    card = dict(deal.plays[: deal.rules.clubs_forced]).get(seat)
+    return deck.cards[: deck.cards.index(card)] if card and deck.suit[card] == CLUBS else ()
 
 
 def _no_deal_fits(code: str, what_and_why: str) -> IllegalMove:

@@ -2,50 +2,70 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from typing import Annotated
+from typing import Annotated, Literal, cast, get_args
 
 from pydantic import AfterValidator, Field, PlainValidator
 
 from engine.cards import JOKERS, Card, Cards, parse_card_or_joker
 from engine.errors import BadRequest, IllegalMove
-from engine.game import Json
-from engine.requests import MoveRequest, Request, deal_key, require_count, require_distinct
+from engine.game import SEATS, Json
+from engine.requests import MoveRequest, Request, require_count, require_distinct
 from engine.spades import players
-from engine.spades.deal import Deal
-from engine.spades.moves import BID_OF_MOVE, LOOK, bid_move, pass_move, play_move
+from engine.spades.deal import Deal, Trick
+from engine.spades.moves import BID_OF_MOVE, BLIND, LOOK, REDEAL, bid_move, pass_move, play_move
 from engine.spades.possible import check_possible, known_hands, played_out
 from engine.spades.rules import BLIND_NIL, NIL, TRICKS, Bid, SpadesRules
 from engine.spades.scoring import score_deal
 from engine.spades.state import after_pass
-from engine.spades.view import View
+from engine.spades.view import View, bids_and_cards
 
 _CardField = Annotated[str, AfterValidator(parse_card_or_joker)]
+_Counts = list[Annotated[int, Field(ge=0)]]
+_BlindBid = Literal["blind 6", "blind 7"]
+_BLIND_BIDS = get_args(_BlindBid)
 
 
 def _read_bid(value: object) -> object:
     # Any whole number is a bid in form; whether it is allowed is for the rules to say.
-    if value is None or type(value) is int or value in (NIL, BLIND_NIL):
+    if value is None or type(value) is int or value in (NIL, BLIND_NIL, *_BLIND_BIDS):
         return value
-    raise ValueError('a bid is a whole number, "nil", "blind nil" or null')
+    raise ValueError('a bid is a whole number, "nil", "blind nil", "blind 6", "blind 7" or null')
+
+
+def _blind_word(rules: SpadesRules) -> str:
+    return f"blind {rules.blind_bid}" if rules.blind_bid else BLIND_NIL
 
 
 class _Position(Request):
-    bids: list[Annotated[Bid | None, PlainValidator(_read_bid)]] = Field(
+    bids: list[Annotated[Bid | _BlindBid | None, PlainValidator(_read_bid)]] = Field(
         default=[None, None, None, None], min_length=4, max_length=4
     )
     passes: list[_CardField] = Field(default=[], max_length=4)
     plays: list[_CardField] = Field(default=[])
     score: list[int] = Field(default=[])
     bags: list[Annotated[int, Field(ge=0, le=9)]] = Field(default=[])
+    sets: _Counts = Field(default=[])
+    running: _Counts = Field(default=[])
     rules: SpadesRules = SpadesRules()
 
     def after_bids(self, hands: Sequence[Cards | None] = (None,) * 4) -> Deal:
         """`hands` are those known, as dealt."""
         deal = Deal.begin(self.rules, self.dealer, self._by_side("score"), self._by_side("bags"))
-        for place in range(1, 5):
-            seat = (self.dealer + place) % 4
-            if (bid := self.bids[seat]) is not None:
-                deal = deal.with_bid(seat, bid, looked=False, hand=hands[seat])
+        deal = deal._replace(
+            sets=self._by_side("sets"),
+            running=self._by_side("running"),
+            bids_itself=self.rules.bids_itself(self.deal),
+        )
+        for seat in self.rules.bidding_order(self.dealer):
+            bid = self.bids[seat]
+            if bid is None or bid == deal.bids[seat]:
+                continue
+            if bid not in _BLIND_BIDS:
+                deal = deal.with_bid(seat, cast(Bid, bid), looked=False, hand=hands[seat])
+            elif bid == _blind_word(self.rules):
+                deal = deal.with_blind_bid(seat, looked=False)
+            else:
+                raise IllegalMove("bid-against-rule", f'The house rules have no "{bid}".')
         if self.passes and not deal.passing:
             raise IllegalMove(
                 "no-such-move",
@@ -73,6 +93,7 @@ class _Judge(_Position):
 
 class _Move(_Position, MoveRequest):
     hand: list[_CardField] | None
+    may_redeal: bool = False
 
 
 def answer_judge(request: Json) -> Json:
@@ -85,56 +106,82 @@ def answer_judge(request: Json) -> Json:
     deal = position.after_bids(hands)
     for card in position.passes:
         hands, deal = after_pass(deal, hands, card), deal.with_pass()
-    deal = played_out(deal, position.plays, hands)
+    deal = played_out(deal.with_leader(hands), position.plays, hands)
 
     legal: tuple[Bid | Card, ...] = ()
-    score, bags, winner = deal.score, deal.bags, None
+    sheet = None
     if deal.turn is None:
         sheet = score_deal(deal, position.deal)
-        score, bags, winner = sheet.score, sheet.bags, sheet.winner
     elif deal.bidding:
         legal = deal.legal_bids(deal.turn, looked=False, hand=hands[deal.turn])
+        if deal.rules.blind_bid and deal.may_bid_blind(deal.turn):
+            legal += (_blind_word(deal.rules),)
     else:
         held = tuple(card for card in hands[deal.turn] if card not in position.plays)
         legal = held if deal.passing else deal.legal_cards(held)
-    return {
+    totals = sheet or deal
+    answer: Json = {
         "turn": deal.turn,
         "legal": list(legal),
         "tricks": list(deal.tricks),
-        "score": list(score),
-        "bags": list(bags),
-        "winner": winner,
-    } | ({"passing": True} if deal.passing else {})
+        "score": list(totals.score),
+        "bags": list(totals.bags),
+        "winner": sheet.winner if sheet else None,
+    }
+    if deal.passing:
+        answer["passing"] = True
+    if deal.rules.counts_sets:
+        answer |= {"sets": list(totals.sets), "running": list(totals.running)}
+    if deal.rules.misdeal:
+        answer["misdeal"] = [seat for seat in SEATS if deal.may_redeal(seat, hands[seat])]
+    return answer
 
 
 def answer_move(request: Json) -> Json:
     position = _Move.model_validate(request)
-    move = players.choose(_view(position), position.level, position.rng())
+    choose = players.choose if position.may_redeal else players.bid_or_card
+    move = choose(_view(position), position.level, position.rng())
+    if move == BLIND:
+        return {"move": _blind_word(position.rules)}
     return {"move": BID_OF_MOVE.get(move, move.split(":")[-1])}
 
 
 def move_request(view: View) -> Json:
-    deal = view.deal
-    return {
+    deal, rules = view.deal, view.deal.rules
+    request: Json = {
         "seat": view.seat,
         "dealer": deal.dealer,
         "hand": None if view.hand is None else list(view.hand),
-        "bids": list(deal.bids),
+        "bids": [
+            _blind_word(rules) if seat == deal.blind_bidder else bid
+            for seat, bid in enumerate(deal.bids)
+        ],
         "plays": [card for _, card in deal.plays],
         "score": list(deal.score),
         "bags": list(deal.bags),
-        **deal_key(deal.rules, view.number),
-    } | ({"passes": list(view.passed)} if view.passed or deal.passing else {})
+    }
+    # Each is sent only where it counts, since a player written for fewer rules may refuse it.
+    if view.passed or deal.passing:
+        request["passes"] = list(view.passed)
+    if rules.deals or deal.bids_itself:
+        request["deal"] = view.number
+    if rules.counts_sets:
+        request |= {"sets": list(deal.sets), "running": list(deal.running)}
+    if view.may_redeal:
+        request["may_redeal"] = True
+    return request
 
 
 def read_move(view: View, answered: object) -> str:
     if type(answered) is int:
-        if not 1 <= answered <= TRICKS:
+        if view.deal.rules.has_nils and not 1 <= answered <= TRICKS:
             raise ValueError('a numbered bid is 1 to 13, and none is "nil"')
+        if not 0 <= answered <= TRICKS:
+            raise ValueError("a bid is 0 to 13")
         return bid_move(answered)
     if not isinstance(answered, str):
         raise ValueError('a move is a whole number, "nil", "blind nil", "look" or a card')
-    named = {LOOK: LOOK, NIL: bid_move(NIL), BLIND_NIL: bid_move(BLIND_NIL)}
+    named = {LOOK: LOOK, REDEAL: REDEAL, NIL: bid_move(NIL), _blind_word(view.deal.rules): BLIND}
     card_move = pass_move if view.deal.passing else play_move
     return named.get(answered) or card_move(parse_card_or_joker(answered))
 
@@ -149,11 +196,8 @@ def _view(position: _Move) -> View:
         raise BadRequest(f'Seat {seat} does not see the exchange, so leave out "passes".')
     while deal.passing and not (in_exchange and deal.passes == len(position.passes)):
         deal = deal.with_pass()
-    opening = deal
-    for card in position.plays:
-        unplayed = card not in position.plays[: len(deal.plays)]
-        deal.check_card(card, (card,) if unplayed else ())
-        deal = deal.with_card(card)
+    opening = _with_leader(deal, position)
+    deal = _after_plays(opening, position.plays)
 
     if hand is not None:
         givers = deal.passers[: len(position.passes)]
@@ -170,5 +214,25 @@ def _view(position: _Move) -> View:
         raise BadRequest("The deal is over, so there is no move to make.")
     if deal.turn != seat:
         raise BadRequest(f"It is seat {deal.turn}'s turn here, not seat {seat}'s.")
+    if deal.opening and hand is not None and not bids_and_cards(view):
+        raise BadRequest(f"Seat {seat} does not hold the lowest club, so it is not its turn.")
+    if position.may_redeal and not position.rules.misdeal:
+        raise BadRequest('"may_redeal" needs the house rule "misdeal".')
     check_possible(view)
     return view
+
+
+def _after_plays(deal: Deal, plays: Sequence[Card]) -> Deal:
+    for card in plays:
+        unplayed = card not in plays[: deal.cards_played]
+        deal.check_card(card, (card,) if unplayed else ())
+        deal = deal.with_card(card)
+    return deal
+
+
+def _with_leader(deal: Deal, position: _Move) -> Deal:
+    """The request does not say who held the lowest club, but only one leader puts it on turn."""
+    if deal.rules.opening != "low-club" or deal.bidding or deal.passing:
+        return deal
+    turn = _after_plays(deal, position.plays).turn or 0
+    return deal._replace(trick=Trick((deal.trick.leader + position.seat - turn) % 4))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import Card
+from engine.cards import Card, Cards
 from engine.spades import players
-from engine.spades.deal import Deal
+from engine.spades.deal import Deal, Trick
 from engine.spades.hints import Reason, reason_for
-from engine.spades.moves import bid_move, play_move
+from engine.spades.moves import BLIND, bid_move, play_move
 from engine.spades.rules import BLIND_NIL
 from engine.spades.scoring import Scoresheet
 from engine.spades.view import View
@@ -37,7 +37,7 @@ def review(sheet: Scoresheet, seat: int, rng: Random, effort: float = 1.0) -> tu
 
     mistakes = []
     for view, made in _decisions(sheet, seat):
-        better = players.choose(view, "expert", rng, effort)
+        better = players.bid_or_card(view, "expert", rng, effort)
         if better == made:
             continue
         # Fresh deals, since those that picked the move would flatter it.
@@ -53,20 +53,28 @@ def review(sheet: Scoresheet, seat: int, rng: Random, effort: float = 1.0) -> tu
 def _decisions(sheet: Scoresheet, seat: int) -> Iterator[tuple[View, str]]:
     """What the seat saw each time that it was on turn, and what it did."""
     finished, hand = sheet.deal, sheet.hands[seat]
-    deal = Deal.begin(finished.rules, finished.dealer, finished.score, finished.bags)
-    for place in range(1, 5):
-        bidder = (deal.dealer + place) % 4
+    deal = finished.afresh()
+
+    def seen(deal: Deal, hand: Cards | None) -> View:
+        time_up = finished.time_up and deal.moves_made >= finished.time_up_after
+        return View(seat, hand, deal._replace(time_up=time_up), sheet.number)
+
+    while deal.bidding:
+        bidder = deal.turn or 0
         bid = finished.bids[bidder]
         assert bid is not None
-        if bidder == seat and bid == BLIND_NIL:
-            yield View(seat, None, deal), bid_move(bid)
+        if bidder == seat and (bid == BLIND_NIL or seat == finished.blind_bidder):
+            yield seen(deal, None), BLIND
         # The sheet has the hands as played, so not the one that was bid before an exchange.
         elif bidder == seat and seat not in (finished.exchange or ()):
-            yield View(seat, hand, deal), bid_move(bid)
-        deal = deal.with_bid(bidder, bid, looked=False)
-    deal = deal._replace(passes=finished.passes)
+            yield seen(deal, hand), bid_move(bid)
+        if bidder == finished.blind_bidder:
+            deal = deal.with_blind_bid(bidder, looked=False)
+        else:
+            deal = deal.with_bid(bidder, bid, looked=False)
+    deal = deal._replace(passes=finished.passes, trick=Trick(finished.done[0].leader))
     for player, card in finished.plays:
         if player == seat:
-            yield View(seat, hand, deal), play_move(card)
+            yield seen(deal, hand), play_move(card)
             hand = tuple(held for held in hand if held != card)
         deal = deal.with_card(card)

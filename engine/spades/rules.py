@@ -1,6 +1,7 @@
 """The rules of one Spades match, as data. docs/house-rules.md describes each."""
 
-from typing import Final, Literal, Self, TypeAlias
+from collections.abc import Callable
+from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
@@ -19,9 +20,11 @@ LEAST_CONTRACT = 4
 """Under the minimum contract, and in Suicide."""
 BONUS_CONTRACT = 10
 BLIND_NIL_DEFICIT = 100
+"""Also for a blind bid."""
 CARDS_EXCHANGED = 2
 _LOWEST_FLOOR_IN_REACH = -1000
 _DEALS_WITHOUT_A_FLOOR = 50
+_CLUBS_FORCED = {"free": 0, "low-club": 1, "all-low-clubs": 4}
 
 PRESETS: dict[str, Json] = {
     "classic": {},
@@ -31,6 +34,17 @@ PRESETS: dict[str, Json] = {
     "suicide": {"bidding": "suicide"},
     "solo": {"solo": True},
     "jjdd": {"pack": "jjdd"},
+    "club": {
+        "target": 350,
+        "pack": "jjdd",
+        "bidding": "team",
+        "minimum_contract": True,
+        "ten_for_two_hundred": True,
+        "blind_bid": 6,
+        "overtricks": 0,
+        "bags": "off",
+        "sets": 2,
+    },
 }
 HOUSE_RULES: dict[str, Json] = {
     "mirror": {"bidding": "mirror"},
@@ -61,32 +75,59 @@ class SpadesRules(Rules):
     blind_nil: Literal["on", "off", "exchange"] = "on"
     minimum_contract: bool = False
     ten_for_two_hundred: bool = False
-    bidding: Literal["free", "mirror", "whiz", "suicide"] = "free"
+    bidding: Literal["free", "mirror", "whiz", "suicide", "team"] = "free"
     solo: bool = False
     pack: Pack = "standard"
     deuces_high: bool = False
+    nil: bool = True
+    blind_bid: int | None = Field(default=None, ge=6, le=7)
+    first_deal: Literal["bid", "bids-itself"] = "bid"
+    misdeal: bool = False
+    spades_lead: Literal["broken", "any"] = "broken"
+    opening: Literal["free", "low-club", "all-low-clubs"] = "free"
+    overtricks: int = Field(default=1, ge=0, le=1)
+    """The points for each, and for each trick of a broken nil."""
+    ten_worth: int = Field(default=200, ge=110, le=300)
+    boston: bool = False
+    sets: int | None = Field(default=None, ge=2, le=3)
+    sets_running: int | None = Field(default=None, ge=2, le=2)
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        exchange = self.blind_nil == "exchange"
-        if self.solo and self.bidding == "suicide":
-            code, why = "rules-solo-suicide", "Suicide needs partners, and Solo has none"
-        elif self.solo and self.minimum_contract:
-            code, why = "rules-solo-minimum", "a minimum contract needs partners, and Solo has none"
-        elif self.solo and exchange:
-            code, why = "rules-solo-exchange", "Solo has no partner to exchange cards with"
-        elif self.bids_count_spades and self.minimum_contract:
-            code = "rules-forced-minimum"
-            why = "Mirror and Whiz bid the spades held, which may not reach a minimum contract"
-        elif self.bidding == "mirror" and exchange:
-            code, why = "rules-mirror-exchange", "Mirror has no blind nil to exchange cards for"
-        else:
-            return self
-        raise SenselessRules(code, why)
+        for clash in CLASHES:
+            if clash.holds(self):
+                raise SenselessRules(clash.code, clash.why)
+        return self
 
     @property
     def sides(self) -> tuple[int, ...]:
         return SEATS if self.solo else (0, 1, 0, 1)
+
+    @property
+    def has_nils(self) -> bool:
+        return self.nil and self.bidding != "team"
+
+    @property
+    def least_contract(self) -> int:
+        """Where there are no nils."""
+        return LEAST_CONTRACT if self.minimum_contract else 1
+
+    @property
+    def counts_sets(self) -> bool:
+        return bool(self.sets or self.sets_running)
+
+    @property
+    def clubs_forced(self) -> int:
+        """How many of a deal's first cards must each be its player's lowest club."""
+        return _CLUBS_FORCED[self.opening]
+
+    def bidding_order(self, dealer: int) -> tuple[int, ...]:
+        places = (1, 3, 2, 4) if self.bidding == "team" else (1, 2, 3, 4)
+        return tuple([(dealer + place) % 4 for place in places])
+
+    def bids_itself(self, deal: int) -> bool:
+        """Whether the deal with this number has no bids."""
+        return deal == 1 and self.first_deal == "bids-itself"
 
     @property
     def deck(self) -> Deck:
@@ -116,10 +157,68 @@ class SpadesRules(Rules):
 
     def contract_value(self, contract: int) -> int:
         """What a made contract scores, without its overtricks."""
-        return 200 if self.ten_for_two_hundred and contract >= BONUS_CONTRACT else 10 * contract
+        bonus = self.ten_for_two_hundred and contract >= BONUS_CONTRACT
+        return self.ten_worth if bonus else 10 * contract
 
     def seats_of(self, side: int) -> tuple[int, ...]:
         return (side,) if self.solo else (side, side + 2)
 
     def partner(self, seat: int) -> int | None:
         return None if self.solo else (seat + 2) % 4
+
+
+class Clash(NamedTuple):
+    """A mix of rules that cannot be played."""
+
+    code: str
+    why: str
+    holds: Callable[[SpadesRules], bool]
+
+
+CLASHES = (
+    Clash(
+        "rules-solo-suicide",
+        "Suicide needs partners, and Solo has none",
+        lambda r: r.solo and r.bidding == "suicide",
+    ),
+    Clash(
+        "rules-solo-team",
+        "team bidding needs partners, and Solo has none",
+        lambda r: r.solo and r.bidding == "team",
+    ),
+    Clash(
+        "rules-solo-minimum",
+        "a minimum contract needs partners, and Solo has none",
+        lambda r: r.solo and r.minimum_contract,
+    ),
+    Clash(
+        "rules-solo-exchange",
+        "Solo has no partner to exchange cards with",
+        lambda r: r.solo and r.blind_nil == "exchange",
+    ),
+    Clash(
+        "rules-forced-minimum",
+        "Mirror and Whiz bid the spades held, which may not reach a minimum contract",
+        lambda r: r.bids_count_spades and r.minimum_contract,
+    ),
+    Clash(
+        "rules-mirror-exchange",
+        "Mirror has no blind nil to exchange cards for",
+        lambda r: r.bidding == "mirror" and r.blind_nil == "exchange",
+    ),
+    Clash(
+        "rules-blind-needs-team",
+        "a blind bid is a side's whole contract, so it needs team bidding",
+        lambda r: r.blind_bid is not None and r.bidding != "team",
+    ),
+    Clash(
+        "rules-needs-nil",
+        "Mirror, Whiz and Suicide need nil, which these rules switch off",
+        lambda r: not r.nil and r.bidding in ("mirror", "whiz", "suicide"),
+    ),
+    Clash(
+        "rules-needs-nil",
+        "the exchange is for a blind nil, and these rules have no nil",
+        lambda r: not r.has_nils and r.blind_nil == "exchange",
+    ),
+)

@@ -8,11 +8,12 @@ from engine.errors import AlreadyDone, IllegalMove
 from engine.game import SEATS, TIME_UP, Automatic, Progress
 from engine.shuffle import Shuffle
 from engine.spades.deal import Deal
-from engine.spades.moves import BID_OF_MOVE, LOOK, NEXT_DEAL, play_move
+from engine.spades.moves import BID_OF_MOVE, BLIND, LOOK, NEXT_DEAL, REDEAL, play_move
 from engine.spades.rules import TRICKS, SpadesRules
 from engine.spades.scoring import Scoresheet, score_deal
 
 _BEATS_TO_READ_THE_SCORE = 4
+_STEPS_A_DEAL = 100
 
 
 class State(NamedTuple):
@@ -37,7 +38,8 @@ class State(NamedTuple):
 
 def start(rules: SpadesRules, shuffle: Shuffle) -> State:
     zeros = (0,) * len(set(rules.sides))
-    return _dealt(shuffle, Deal.begin(rules, shuffle.first_dealer(), zeros, zeros), ())
+    deal = Deal.begin(rules, shuffle.first_dealer(), zeros, zeros)
+    return _dealt(shuffle, deal._replace(bids_itself=rules.bids_itself(1)), ())
 
 
 def apply(state: State, seat: int | None, move: str) -> State:
@@ -45,19 +47,18 @@ def apply(state: State, seat: int | None, move: str) -> State:
         if move == NEXT_DEAL and state.scored and state.sheets[-1].winner is None:
             return _next_deal(state)
         if move == TIME_UP and not state.deal.time_up and progress(state).winner is None:
-            return state._replace(deal=state.deal._replace(time_up=True))
+            deal = state.deal._replace(time_up=True, time_up_after=state.deal.moves_made)
+            return state._replace(deal=deal)
     elif move.startswith("play:"):
         return _play(state, seat, intern(move.removeprefix("play:")))
     elif move.startswith("pass:") and state.deal.passing:
         return _pass(state, seat, intern(move.removeprefix("pass:")))
     elif move in BID_OF_MOVE:
-        bid, hand = BID_OF_MOVE[move], state.hands[seat]
-        deal = state.deal.with_bid(seat, bid, looked=seat in state.looked, hand=hand)
-        return state._replace(deal=deal, looked=state.looked | {seat} | _with_no_blind_bid(deal))
+        return _bid(state, seat, move)
     elif move == LOOK:
-        if seat in state.looked:
-            raise AlreadyDone
-        return state._replace(looked=state.looked | {seat})
+        return _look(state, seat)
+    elif move == REDEAL and seat in state.looked and state.deal.may_redeal(seat, state.hands[seat]):
+        return _dealt(state.shuffle, state.deal.afresh()._replace(redealt_by=seat), state.sheets)
     raise IllegalMove("no-such-move", "That move is not open now.")
 
 
@@ -74,7 +75,7 @@ def progress(state: State) -> Progress:
         deals_scored=len(state.sheets),
         underway=bool(state.sheets or deal.done or deal.trick.cards),
         waiting=() if turn is None or automatic else (turn,),
-        steps=tuple([100 * state.number + _decisions_made(state, seat) for seat in SEATS]),
+        steps=tuple([_step(state, seat) for seat in SEATS]),
         automatic=automatic,
         score=state.sheets[-1].score if state.scored else deal.score,
         winner=winner,
@@ -84,28 +85,52 @@ def progress(state: State) -> Progress:
     )
 
 
-def _decisions_made(state: State, seat: int) -> int:
+def _step(state: State, seat: int) -> int:
     deal = state.deal
     played = len(deal.done) + ((seat - deal.trick.leader) % 4 < len(deal.trick.cards))
     passed = deal.passers[: deal.passes].count(seat) if deal.passes else 0
-    return (deal.bids[seat] is not None) + passed + played
+    redealt = _STEPS_A_DEAL // 2 * (deal.redealt_by is not None)
+    return _STEPS_A_DEAL * state.number + redealt + deal.has_bid(seat) + passed + played
 
 
 def _with_no_blind_bid(deal: Deal) -> frozenset[int]:
     """The seats that have no reason to keep their cards face down."""
-    return frozenset(seat for seat in SEATS if not deal.may_bid_blind(seat))
+    return frozenset(
+        seat for seat in SEATS if not (deal.may_bid_blind(seat) or deal.partner_looks_first(seat))
+    )
 
 
 def _dealt(shuffle: Shuffle, deal: Deal, sheets: tuple[Scoresheet, ...]) -> State:
     number = len(sheets) + 1
-    hands = shuffle.hands(number, deal.rules.deck.cards)
-    return State(shuffle, number, deal, hands, _with_no_blind_bid(deal), sheets)
+    # Deal N's second cards are those of "deal -N", so no later deal depends on a redeal.
+    hands = shuffle.hands(number if deal.redealt_by is None else -number, deal.rules.deck.cards)
+    return State(shuffle, number, deal.with_leader(hands), hands, _with_no_blind_bid(deal), sheets)
 
 
 def _next_deal(state: State) -> State:
     last = state.sheets[-1]
     deal = Deal.begin(state.deal.rules, (state.deal.dealer + 1) % 4, last.score, last.bags)
-    return _dealt(state.shuffle, deal._replace(time_up=state.deal.time_up), state.sheets)
+    deal = deal._replace(time_up=state.deal.time_up, sets=last.sets, running=last.running)
+    return _dealt(state.shuffle, deal, state.sheets)
+
+
+def _bid(state: State, seat: int, move: str) -> State:
+    deal, looked = state.deal, seat in state.looked
+    if move == BLIND and deal.rules.blind_bid:
+        deal = deal.with_blind_bid(seat, looked=looked)
+    else:
+        deal = deal.with_bid(seat, BID_OF_MOVE[move], looked=looked, hand=state.hands[seat])
+    face_up = state.looked | {seat} | _with_no_blind_bid(deal)
+    return state._replace(deal=deal.with_leader(state.hands), looked=face_up)
+
+
+def _look(state: State, seat: int) -> State:
+    if seat in state.looked:
+        raise AlreadyDone
+    if state.deal.partner_looks_first(seat):
+        raise IllegalMove("partner-looks-first", f"Seat {seat}'s partner may still bid blind.")
+    waiting = {partner for partner in [(seat + 2) % 4] if state.deal.partner_looks_first(partner)}
+    return state._replace(looked=state.looked | {seat} | waiting)
 
 
 def _check_turn(deal: Deal, seat: int) -> None:
@@ -116,7 +141,8 @@ def _check_turn(deal: Deal, seat: int) -> None:
 def _pass(state: State, seat: int, card: Card) -> State:
     _check_turn(state.deal, seat)
     hands = after_pass(state.deal, state.hands, card)
-    return state._replace(deal=state.deal.with_pass(), hands=hands, passed=(*state.passed, card))
+    deal = state.deal.with_pass().with_leader(hands)
+    return state._replace(deal=deal, hands=hands, passed=(*state.passed, card))
 
 
 def after_pass(deal: Deal, hands: tuple[Cards, ...], card: Card) -> tuple[Cards, ...]:

@@ -71,7 +71,9 @@ def _results(table: Table, conceding: Set[int]) -> tuple[Result, ...]:
         return ()
     sides, score = table.rules.sides, table.live_match().progress.score
     last = conceding | {sides[s] for s in SEATS if table.seats[s].presence == "forfeited"}
-    merit = [(side not in last, table.engine.merit(points)) for side, points in enumerate(score)]
+    # A match can be won from behind on points, as by a Boston or on sets.
+    winner = table.live_match().progress.winner
+    merit = [(s not in last, s == winner, table.engine.merit(n)) for s, n in enumerate(score)]
     results = []
     for number, (seat, side) in enumerate(zip(table.seats, sides, strict=True)):
         place = 1 + sum(other > merit[side] for other in merit)

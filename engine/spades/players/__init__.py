@@ -6,7 +6,7 @@ The search is imported on first use, so that nothing else waits for numba.
 from random import Random
 
 from engine.game import Level
-from engine.spades.moves import LOOK, bid_move, play_move
+from engine.spades.moves import LOOK, REDEAL, bid_move, play_move
 from engine.spades.players import bidding, easy, normal, passing
 from engine.spades.players.inference import Reading
 from engine.spades.view import View
@@ -14,6 +14,15 @@ from engine.spades.view import View
 
 def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
     """A move for the seat on turn. `effort`, in (0, 1], scales the expert's playouts."""
+    seat, hand = view.seat, view.hand
+    if view.may_redeal and seat is not None and hand is not None:
+        weak = bidding.wants_new_cards(Reading(view.deal, seat, hand))
+        return REDEAL if weak else bid_or_card(view, level, rng, effort)
+    return bid_or_card(view, level, rng, effort)
+
+
+def bid_or_card(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
+    """As `choose`, but keeping the cards that were dealt."""
     if level == "expert":
         from engine.spades.players.search import decide, settings
 
@@ -24,7 +33,9 @@ def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
         return passing.move(view, level)
     reading = Reading(view.deal, view.seat, view.hand)
     if view.deal.bidding:
-        return bid_move(easy.bid(reading, rng) if level == "easy" else bidding.bid(reading))
+        if level == "easy":
+            return bid_move(easy.bid(reading, rng))
+        return bid_move(bidding.bid(reading, last_deal=view.last_deal))
     return play_move(easy.card(reading, rng) if level == "easy" else normal.card(reading))
 
 

@@ -4,7 +4,7 @@ from math import pow, prod
 
 from engine.cards import SUITS, Card
 from engine.spades.players.inference import Reading
-from engine.spades.rules import BONUS_CONTRACT, NIL, TRUMPS, Bid
+from engine.spades.rules import BONUS_CONTRACT, NIL, TRICKS, TRUMPS, Bid
 
 # The chance that a side suit's first, second and third rounds escape a ruff, by our length in it.
 _ROUNDS_THAT_STAND = {
@@ -20,34 +20,53 @@ _MOST_TO_STRETCH = 2.2
 _STRETCH_FOR_THE_BONUS = 1.5
 _WORTH_LOST_TO_AN_EXTRA_TRUMP = 0.07
 """Jokers put more spades in every hand, so the same cards take fewer tricks."""
+_CAUTION_BY_SETS_LEFT: dict[int | None, float] = {1: 0.8, 2: 0.4}
+_USUAL_BID = 3
+_FAIR_HAND, _FAIR_NIL = 2.5, 0.5
 
 
-def bid(r: Reading) -> Bid:
+def wants_new_cards(r: Reading) -> bool:
+    """Whether a hand that may call a misdeal is good neither for tricks nor for a nil."""
+    for_a_nil = r.deal.bidding and r.may_bid_nil and nil_chance(r) > _FAIR_NIL
+    return expected_tricks(r) < _FAIR_HAND and not for_a_nil
+
+
+def bid(r: Reading, *, last_deal: bool = False) -> Bid:
     rules, numbers = r.deal.rules, r.open_numbers
     if not numbers:
         return NIL
     partner_bid = r.deal.partner_bid(r.seat)
     promised, _ = r.deal.contract(r.side)
     tricks = expected_tricks(r) + _tricks_left_over(r)
+    closes = r.deal.closes(r.seat)
+    if closes:
+        tricks -= _CAUTION_BY_SETS_LEFT.get(r.deal.sets_left(r.side), 0.0)
     number = min(max(int(tricks + 0.5), numbers[0]), numbers[-1])
 
     nil = rules.nil_value(partner_bid) if isinstance(partner_bid, str) else 0
     their_contract, _ = r.deal.contract(r.other_side)
-    theirs = r.deal.score[r.other_side] + rules.contract_value(their_contract)
+    if last_deal:
+        to_bid = sum(r.deal.bids[seat] is None for seat in rules.seats_of(r.other_side))
+        their_contract += _USUAL_BID * to_bid
+    blind = r.deal.is_blind(r.other_side)
+    theirs = r.deal.score[r.other_side] + r.deal.contract_points(
+        their_contract, TRICKS, blind=blind
+    )
 
     def goes_out(number: int) -> bool:
         ours = r.deal.score[r.side] + nil + rules.contract_value(promised + number)
-        return ours >= max(rules.target, theirs + 1)
+        return ours > theirs and (last_deal or ours >= rules.target)
 
     if goes_out(number):
         return number
     if r.may_bid_nil and not nil and nil_chance(r) > _nil_bar(r, promised, number - tricks):
         return NIL
-    if rules.ten_for_two_hundred and (rules.solo or partner_bid is not None):
+    if rules.ten_for_two_hundred and closes:
         for_the_bonus = BONUS_CONTRACT - promised
-        if number < for_the_bonus <= tricks + _STRETCH_FOR_THE_BONUS and for_the_bonus in numbers:
+        stretch = 0.5 if r.deal.sets_left(r.side) == 1 else _STRETCH_FOR_THE_BONUS
+        if number < for_the_bonus <= tricks + stretch and for_the_bonus in numbers:
             number = for_the_bonus
-    if (rules.solo or partner_bid is not None) and theirs >= rules.target:
+    if closes and (last_deal or theirs >= rules.target):
         # They go out if they make it, so a safe bid loses even when it is made.
         within_reach = (n for n in numbers if n <= tricks + _MOST_TO_STRETCH)
         return next(filter(goes_out, within_reach), number)

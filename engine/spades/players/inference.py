@@ -3,21 +3,26 @@
 from engine.cards import RANKS, SUITS, Card, Cards
 from engine.game import SEATS
 from engine.spades.deal import Deal
+from engine.spades.deck import CLUBS
 from engine.spades.rules import NIL, TRUMPS
+
+BOSTON_IN_SIGHT = 6
+"""The tricks left when a side that has taken all the rest stops caring about bags."""
 
 
 def shown_voids(deal: Deal) -> list[set[str]]:
     """By seat, the suits that its plays prove it no longer holds."""
     suit = deal.rules.deck.suit
     voids: list[set[str]] = [set(), set(), set(), set()]
-    broken = False
+    broken, forced = deal.rules.spades_lead == "any", deal.rules.clubs_forced
     for trick in (*deal.done, deal.trick):
         for seat, card in trick.by_seat():
-            led = suit[trick.cards[0]]
+            led = CLUBS if forced > 0 else suit[trick.cards[0]]
             if suit[card] != led:
                 voids[seat].add(led)
-            elif led == TRUMPS and not broken:
+            if suit[card] == TRUMPS and (forced > 0 or (led == TRUMPS and not broken)):
                 voids[seat].update(SUITS.replace(TRUMPS, ""))
+            forced -= 1
             broken = broken or suit[card] == TRUMPS
     return voids
 
@@ -48,12 +53,12 @@ class Reading:
                 (self.held if card in hand else self.out)[deck.suit[card]].append(card)
 
         trick = deal.trick
-        self.led = deck.suit[trick.cards[0]] if trick.cards else None
+        self.led = deal.led
         self.best = trick.cards[trick.best] if trick.cards else None
         self.taker = trick.taker if trick.cards else None
         self.behind = [(seat + later) % 4 for later in range(1, 4 - len(trick.cards))]
         self.legal = sorted(deal.legal_cards(hand), key=deck.rank.__getitem__)
-        self.over = [c for c in self.legal if self.best is None or deck.beats(c, self.best)]
+        self.over = [c for c in self.legal if self.best is None or deal.takes_over(c)]
         self.under = [card for card in self.legal if card not in self.over]
 
     @property
@@ -95,10 +100,23 @@ class Reading:
             return False
         return suit != TRUMPS and self.lacks(seat, suit) and not self.lacks(seat, TRUMPS)
 
+    def counts(self, seat: int) -> bool:
+        """Whether the seat's tricks count for its side, as a nil bidder's do not."""
+        return not isinstance(self.deal.bids[seat], str)
+
     def clean_nil(self, seat: int) -> bool:
         return isinstance(self.deal.bids[seat], str) and self.deal.tricks[seat] == 0
 
+    @property
+    def boston_looms(self) -> bool:
+        """Whether one side has taken every trick, and few enough are left to play for all."""
+        sides = self.deal.rules.sides
+        takers = {sides[trick.taker] for trick in self.deal.done}
+        return self.deal.rules.boston and len(takers) == 1 and len(self.hand) <= BOSTON_IN_SIGHT
+
     def short_by(self, side: int) -> int:
         """The tricks that a side still needs; negative once it has overtricks."""
+        if self.deal.bids_itself:
+            return len(self.hand)
         contract, taken = self.deal.contract(side)
         return contract - taken

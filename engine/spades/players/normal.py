@@ -8,6 +8,8 @@ from engine.spades.rules import TRUMPS
 def card(r: Reading) -> Card:
     if len(r.legal) == 1:
         return r.legal[0]
+    if r.deal.opening:
+        return max(r.legal, key=lambda c: _danger(r, c)) if r.clean_nil(r.seat) else _give_up(r)
     if r.clean_nil(r.seat):
         return _lose(r)
     if r.clean_nil(r.partner):
@@ -21,7 +23,7 @@ def card(r: Reading) -> Card:
 def _wants_tricks(r: Reading) -> bool:
     if isinstance(r.deal.bids[r.seat], str):
         return False
-    if not r.deal.rules.bag_penalty:
+    if not r.deal.rules.bag_penalty or r.boston_looms:
         return True
     left, ours, theirs = len(r.hand), r.short_by(r.side), r.short_by(r.other_side)
     if 0 < ours <= left:
@@ -30,7 +32,8 @@ def _wants_tricks(r: Reading) -> bool:
         return False
     tricks_for_a_set = left - theirs + 1
     room_for_bags = r.deal.rules.bag_limit - 1 - r.deal.bags[r.side] + min(ours, 0)
-    return ours > left or tricks_for_a_set <= min(3, room_for_bags)
+    worth_any_bags = r.deal.sets_left(r.other_side) == 1
+    return ours > left or worth_any_bags or tricks_for_a_set <= min(3, room_for_bags)
 
 
 def _spare(r: Reading, cards: list[Card]) -> Card:
@@ -57,7 +60,7 @@ def _holds_up(r: Reading, card: Card) -> bool:
 def _win(r: Reading) -> Card:
     if r.best is None:
         return _lead_to_win(r)
-    partner_counts = r.taker == r.partner and isinstance(r.deal.bids[r.partner], int)
+    partner_counts = r.taker == r.partner and r.counts(r.partner)
     if not r.over or (partner_counts and (_holds_up(r, r.best) or r.higher_out(r.best) == 0)):
         return _give_up(r)
     if safe := [card for card in r.over if _holds_up(r, card)]:
@@ -78,7 +81,7 @@ def _lead_to_win(r: Reading) -> Card:
         suit = r.deck.suit[card]
         return (
             any(r.can_trump(opponent, suit) for opponent in r.opponents),
-            not (r.can_trump(r.partner, suit) and isinstance(r.deal.bids[r.partner], int)),
+            not (r.can_trump(r.partner, suit) and r.counts(r.partner)),
             suit == TRUMPS,
             r.higher_out(r.held[suit][-1]) == 1,
             r.length(card),

@@ -11,6 +11,7 @@ from engine.shuffle import Shuffle
 from engine.spades.deal import Deal
 from engine.spades.game import Spades
 from engine.spades.scoring import score_deal
+from tests.engine.spades.mixes import CLUB_CHOICES
 
 GAME = Spades()
 NUMBERS = list(range(1, 14))
@@ -247,7 +248,7 @@ def test_every_switch_is_read_back_and_they_fit_one_menu():
     for name in GAME.house_rules:
         assert GAME.switches_of(GAME.with_switches(classic, [name])) == (name,)
     switched = set(chain(*GAME.house_rules.values()))
-    assert switched == set(GAME.rules_type.model_fields) - {"target", "deals"}
+    assert switched == set(GAME.rules_type.model_fields) - {"target", *CLUB_CHOICES}
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def appraise(problem: Problem, holdings: Floats, hand: int, heard: int) -> tuple
     if not numbers:
         return 1.0, _CERTAIN
     tricks, safety = hand_values(holdings, hand)
-    tricks = max(tricks - _CAUTION, 1.0)
+    tricks = max(tricks - _CAUTION, 0.0 if numbers & 1 else 1.0)
     number = min(max(tricks, float(first_bit(numbers))), float(last_bit(numbers)))
     if numbers == open_bids:
         return number, -_CERTAIN

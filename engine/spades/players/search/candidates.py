@@ -10,6 +10,7 @@ from engine.spades.players.search.position import rivals_of
 from engine.spades.players.search.records import (
     BLIND_BID,
     NIL_BID,
+    NO_BID,
     USUAL_BID,
     Floats,
     Position,
@@ -54,21 +55,24 @@ def list_bids(tally: Tally, position: Position, problem: Problem, holdings: Floa
     side = position.side_of[problem.seat]
     a_number_goes_out = problem.score[side] + 10 * (position.short[side] + 1) >= problem.target
     # Near the end of a match the score, more than the hand, says what to bid.
-    habit = 1.0
+    habit = 1.0 if problem.deals_left else 0.2
     for scorer in range(problem.sides):
         if problem.score[scorer] + 10 * position.short[scorer] + _IN_REACH >= problem.target:
             habit = 0.2
     # Two moves that are named for comparison are both played, however wild.
     every_option = count(problem.options) <= 2
+    if problem.team_bidding and heard == NO_BID and not every_option:
+        # The partner closes, and can weigh the score only if it is told the truth.
+        _add(tally, int(tricks + 0.5), 0.0)
+        return
+    if problem.options >> NIL_BID & 1 and (every_option or (appeal > _HOPELESS_NIL and not doomed)):
+        tally.unexpected |= doomed << tally.size
+        _add(tally, NIL_BID, _LEAST_PRIOR if a_number_goes_out else min(2 * appeal, 2.0))
     for bid in range(USUAL_BID + 1):
         if not problem.options >> bid & 1:
             continue
         if bid >= BLIND_BID:
             _add(tally, bid, 0.0)
-        elif bid == NIL_BID:
-            if every_option or (appeal > _HOPELESS_NIL and not doomed):
-                tally.unexpected |= doomed << tally.size
-                _add(tally, bid, _LEAST_PRIOR if a_number_goes_out else min(2 * appeal, 2.0))
         elif every_option or -_BIDS_BELOW <= bid - tricks <= _BIDS_ABOVE:
             _add(tally, bid, habit * max(-1.5 * (bid - tricks) ** 2, _LEAST_PRIOR))
 

@@ -9,22 +9,21 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.spades.deal import Deal
-from engine.spades.moves import LOOK, bid_move
+from engine.spades.moves import BLIND, LOOK
 from engine.spades.players import passing
 from engine.spades.players.search.encoding import decode, encode
 from engine.spades.players.search.race import POSITIONS, race
 from engine.spades.players.search.records import POSITION, PROBLEM, SAMPLE, STYLE, TALLY, Records
 from engine.spades.players.search.settings import EXPERT, Setting
 from engine.spades.players.search.tables import SHIPPED
-from engine.spades.rules import BLIND_NIL, NIL, TRICKS, SpadesRules
-from engine.spades.view import View, actions
+from engine.spades.rules import NIL, TRICKS, SpadesRules
+from engine.spades.view import View, bids_and_cards
 
 _FEWEST_FOR_A_CARD, _FEWEST_FOR_A_BID = 48, 200
 """Playouts, however small the effort."""
 _RUNS_TO_COMPARE = 6
-_BLIND_MOVE = bid_move(BLIND_NIL)
 # Looking is played out with a rule-of-thumb bid, which undersells it.
-_BLIND_NIL_MARGIN = 0.03
+_BLIND_MARGIN = 0.03
 
 
 class Gap(NamedTuple):
@@ -35,14 +34,14 @@ class Gap(NamedTuple):
 
 
 def best_move(view: View, setting: Setting, rng: Random, effort: float) -> str:
-    moves = actions(view)
+    moves = bids_and_cards(view)
     if len(moves) == 1:
         return moves[0]
     if view.deal.passing:
         return passing.move(view, "expert")
     if view.hand is None:
-        blind = setting.blind_nil and _far_behind(view) and _blind_nil_pays(view, rng, effort)
-        return _BLIND_MOVE if blind else LOOK
+        blind = setting.blind_nil and _far_behind(view) and _blind_pays(view, rng, effort)
+        return BLIND if blind else LOOK
     return _run(view, moves, setting, rng, effort)[0]
 
 
@@ -68,19 +67,21 @@ def _gap(view: View, move: str, other: str, rng: Random, effort: float) -> float
 
 
 def _far_behind(view: View) -> bool:
-    """Whether a plain nil would leave the side well short. An exchange is open only from behind."""
+    """Whether a plain nil would leave the side well short. Some are open only from behind."""
     assert view.seat is not None
     deal = view.deal
     deficit = max(deal.score) - deal.score[deal.rules.sides[view.seat]]
-    return deal.rules.blind_nil == "exchange" or 2 * deficit >= 3 * deal.rules.nil_value(NIL)
+    only_from_behind = deal.rules.blind_nil == "exchange" or deal.rules.blind_bid is not None
+    last_chance = view.last_deal and deficit > 0
+    return only_from_behind or last_chance or 2 * deficit >= 3 * deal.rules.nil_value(NIL)
 
 
-def _blind_nil_pays(view: View, rng: Random, effort: float) -> bool:
+def _blind_pays(view: View, rng: Random, effort: float) -> bool:
     # One run rules most out, and only a promising one is worth a closer look.
-    if _gap(view, _BLIND_MOVE, LOOK, rng, effort / 4) < _BLIND_NIL_MARGIN / 2:
+    if _gap(view, BLIND, LOOK, rng, effort / 4) < _BLIND_MARGIN / 2:
         return False
-    gap = compare(view, _BLIND_MOVE, LOOK, rng, effort)
-    return gap.mean > _BLIND_NIL_MARGIN + 2 * gap.error
+    gap = compare(view, BLIND, LOOK, rng, effort)
+    return gap.mean > _BLIND_MARGIN + 2 * gap.error
 
 
 def _run(
@@ -98,7 +99,7 @@ def _run(
         np.array([setting.style], STYLE),
         SHIPPED.holdings(rules),
         SHIPPED.policy(rules),
-        SHIPPED.odds() if setting.odds is None else setting.odds,
+        SHIPPED.odds(rules) if setting.odds is None else setting.odds,
         np.zeros(POSITIONS, POSITION),
         np.zeros(1, SAMPLE),
         tallies,

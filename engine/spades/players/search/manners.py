@@ -12,6 +12,7 @@ from engine.spades.players.search.masks import (
     suit_cards,
 )
 from engine.spades.players.search.position import (
+    every_trick_is_welcome,
     is_nil,
     legal_cards,
     partner_of,
@@ -32,19 +33,24 @@ def expected_cards(position: Position, hand: int) -> int:
     partner = partner_of(position, seat)
     out = position.unplayed & ~hand
     nil_winning = position.placed and position.nils >> position.taker & 1
-    expected = legal
+    expected, greedy = legal, every_trick_is_welcome(position)
     if position.nils >> seat & 1:
         expected = under & ~_safe_later(under, out) or under
     elif nil_winning:
         expected = over if position.taker == partner else under
     elif (position.nils & seats_behind(position)) >> partner & 1:
         expected = _shelters(position, legal, out, partner)
-    elif position.placed and position.taker == partner and position.short[side] > 0:
+    elif position.placed and position.taker == partner and (greedy or position.short[side] > 0):
         if not is_nil(position.bids[partner]) and _should_stand(position, out):
             expected = under
-    elif position.placed == 3 and position.short[side] == position.tricks_left:
+    elif position.placed == 3 and (greedy or position.short[side] == position.tricks_left):
         expected = legal if is_nil(position.bids[seat]) else over
-    elif position.placed and position.bag_room[side] == 1 and position.short[side] <= 0:
+    elif (
+        position.placed
+        and not greedy
+        and position.bag_room[side] == 1
+        and position.short[side] <= 0
+    ):
         expected = under
     return expected if expected else legal
 

@@ -9,6 +9,8 @@ from engine.spades.players.search.jit import inlined
 
 LANE = 16
 TRUMP_CARDS = 0xFFFF
+CLUB_CARDS = TRUMP_CARDS << LANE
+UNDER_EVERY_CLUB = 2 * LANE - 1
 _LANE_STARTS = 0x0001_0001_0001_0001
 
 highest = first_bit

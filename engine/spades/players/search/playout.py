@@ -4,14 +4,14 @@ from engine.spades.players.search.bids import hand_values, usual_bid
 from engine.spades.players.search.jit import compiled
 from engine.spades.players.search.learnt_policy import learnt_card
 from engine.spades.players.search.masks import LANE, highest
-from engine.spades.players.search.position import place_bid, play
+from engine.spades.players.search.position import boston_looms, place_bid, play
 from engine.spades.players.search.records import BLIND_BID, NO_BID, Floats, Position, Problem
 from engine.spades.players.search.rule_policy import rule_card
 
 
 @compiled
 def finish_bidding(position: Position, problem: Problem, holdings: Floats) -> None:
-    """Make the bids still to come, and any exchange that follows them."""
+    """Make the bids still to come, and any exchange that follows them, and find the leader."""
     for place in range(1, 5):
         seat = (problem.dealer + place) & 3
         if position.bids[seat] == NO_BID:
@@ -19,6 +19,9 @@ def finish_bidding(position: Position, problem: Problem, holdings: Floats) -> No
     for seat in range(4):
         if problem.exchanges and position.bids[seat] == BLIND_BID:
             _exchange(position, holdings, seat)
+    for seat in range(4):
+        if position.hands[seat] & problem.opening_card:
+            position.turn = seat
 
 
 @compiled
@@ -45,7 +48,8 @@ def play_out(position: Position, policy: Floats, by_rule: int) -> None:
     """The seats in `by_rule`, as bits, follow the rules of thumb, and the others the policy."""
     while position.tricks_left:
         hand = position.hands[position.turn & 3]
-        if by_rule >> position.turn & 1:
+        # The policy has never played for a Boston.
+        if by_rule >> position.turn & 1 or boston_looms(position):
             card = rule_card(position, hand)
         else:
             card = learnt_card(position, hand, policy)

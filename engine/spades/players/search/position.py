@@ -1,8 +1,24 @@
 """The rules of play, compiled."""
 
+from engine.spades.players.inference import BOSTON_IN_SIGHT
 from engine.spades.players.search.jit import compiled, inlined
-from engine.spades.players.search.masks import LANE, TRUMP_CARDS, beating, suit_cards
-from engine.spades.players.search.records import BLIND_BID, NIL_BID, NO_BID, Position, Problem
+from engine.spades.players.search.masks import (
+    CLUB_CARDS,
+    LANE,
+    TRUMP_CARDS,
+    UNDER_EVERY_CLUB,
+    beating,
+    lowest,
+    suit_cards,
+)
+from engine.spades.players.search.records import (
+    BLIND_BID,
+    NIL_BID,
+    NO_BAG_LIMIT,
+    NO_BID,
+    Position,
+    Problem,
+)
 
 NOBODY = 4
 
@@ -11,9 +27,13 @@ NOBODY = 4
 def begin(position: Position, problem: Problem) -> None:
     """Set up the first trick with the bids made so far. The hands are left as they are."""
     position.unplayed = problem.deck
-    position.turn = (problem.dealer + 1) & 3
+    position.turn = problem.leader
     position.tricks_left = 13
-    position.placed = position.broken = position.voids = position.nils = 0
+    position.placed = position.voids = position.nils = 0
+    position.broken = problem.spades_lead
+    position.clubs_forced = problem.clubs_forced
+    position.sweeping = 15 * problem.boston
+    position.blind_sides = problem.blind_sides
     for index in range(4):
         position.tricks[index] = position.short[index] = 0
         position.side_of[index] = problem.side_of[index]
@@ -37,6 +57,26 @@ def place_bid(position: Position, seat: int, bid: int) -> None:
         position.short[side] = min(position.short[side] + bid, 13)
 
 
+@compiled
+def make_bid(position: Position, problem: Problem, seat: int, bid: int) -> None:
+    if bid == BLIND_BID and problem.blind_contract:
+        place_bid(position, seat, problem.blind_contract)
+        place_bid(position, seat ^ 2, 0)
+        position.blind_sides |= 1 << position.side_of[seat]
+    else:
+        place_bid(position, seat, bid)
+
+
+@inlined
+def boston_looms(position: Position) -> bool:
+    return (position.sweeping != 0) & (position.tricks_left <= BOSTON_IN_SIGHT)
+
+
+@inlined
+def every_trick_is_welcome(position: Position) -> bool:
+    return (position.bag_room[0] > NO_BAG_LIMIT // 2) | boston_looms(position)
+
+
 @inlined
 def partner_of(position: Position, seat: int) -> int:
     return seat ^ 2 if position.side_of[seat & 3] == position.side_of[(seat ^ 2) & 3] else NOBODY
@@ -50,7 +90,9 @@ def void_seats(position: Position, card: int) -> int:
 
 @inlined
 def legal_cards(position: Position, hand: int) -> int:
-    if position.placed:
+    if position.clubs_forced:
+        allowed = 1 << lowest(hand & CLUB_CARDS) if hand & CLUB_CARDS else hand & ~TRUMP_CARDS
+    elif position.placed:
         allowed = hand & suit_cards(position.led)
     else:
         allowed = hand if position.broken else hand & ~TRUMP_CARDS
@@ -69,6 +111,16 @@ def rivals_of(position: Position, cards: int) -> int:
     return (position.unplayed & ~cards) | ((1 << position.best) if position.placed else 0)
 
 
+@compiled
+def _open_in_clubs(position: Position, card: int) -> None:
+    """The trick is in clubs whatever was led, and a trump shows a hand of nothing else."""
+    position.clubs_forced -= 1
+    position.led = UNDER_EVERY_CLUB
+    position.best = min(position.best, UNDER_EVERY_CLUB)
+    if card < LANE:
+        position.voids |= 0x1110 << position.turn
+
+
 @inlined
 def play(position: Position, card: int) -> None:
     seat = position.turn & 3
@@ -77,6 +129,8 @@ def play(position: Position, card: int) -> None:
     position.led = card if leading else position.led
     position.best = card if takes else position.best
     position.taker = seat if takes else position.taker
+    if position.clubs_forced:
+        _open_in_clubs(position, card)
     position.voids |= ((card ^ position.led) >= LANE) << ((position.led >> 4 << 2) + seat)
     if leading & (card < LANE) & (position.broken == 0):
         position.voids |= 0x1110 << seat
@@ -93,5 +147,6 @@ def play(position: Position, card: int) -> None:
         position.short[side] -= not on_nil
         position.tricks[taker] += 1
         position.nils &= ~(1 << taker)
+        position.sweeping &= 1 << side
         position.turn = taker
         position.tricks_left -= 1

@@ -5,7 +5,7 @@ from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled, entry
 from engine.spades.players.search.outcome import worth
 from engine.spades.players.search.playout import finish_bidding, play_out
-from engine.spades.players.search.position import begin, place_bid, play
+from engine.spades.players.search.position import begin, make_bid, play
 from engine.spades.players.search.records import (
     NO_BID,
     PLAYS,
@@ -83,7 +83,7 @@ def race(
             history[PLAYS] = history[problem.played]
             if bidding:
                 if tally.moves[index] != USUAL_BID:
-                    place_bid(trial, problem.seat, tally.moves[index])
+                    make_bid(trial, problem, problem.seat, tally.moves[index])
                 finish_bidding(trial, problem, holdings)
             else:
                 play(trial, tally.moves[index])

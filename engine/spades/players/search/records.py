@@ -19,13 +19,16 @@ MOST_MOVES = 16
 
 # A numbered bid is its own code.
 NO_BID = -1
-NIL_BID = 0
 BLIND_BID = 14
+"""Blind nil; or as a candidate under `blind_bid`, that contract."""
 USUAL_BID = 15
 """Look at the hand, then bid by rule of thumb."""
+NIL_BID = 16
 
 UNDECLARED = -1
 NO_BAG_LIMIT = 99
+NO_LIMIT = 1000
+"""On deals or sets."""
 
 
 class Problem(NamedTuple):
@@ -36,24 +39,48 @@ class Problem(NamedTuple):
     sides: int
     target: int
     floor: int
-    last_deal: bool
-    """Whether the best score wins after this deal, whatever it is."""
-    contract_values: Annotated[Sequence[int], int, 14]
+    deals_left: int
+    """After this one."""
+    boston: bool
+    sets_left: Annotated[Sequence[int], int, 4]
+    """By side, before this deal: the misses that would lose the match."""
+    running_left: Annotated[Sequence[int], int, 4]
+    """The same for misses in a row, which a deal without one puts back to `running_limit`."""
+    running_limit: int
+    bids_itself: bool
+    contract_points: Annotated[NDArray[np.int16], np.int16, 2, 14, 14]
+    """By whether it was blind, the contract, and the tricks taken. Overtricks are apart."""
+    overtrick_value: int
     bag_limit: int
     bag_penalty: int
     nil_value: int
     blind_value: int
-    open_bids: Annotated[NDArray[np.int16], np.int16, 16, 14]
+    open_bids: Annotated[NDArray[np.int32], np.int32, 18, 14]
     """The bid codes open, as bits, by the partner's bid code and then the trumps held."""
+    team_bidding: bool
+    blind_contract: int
+    """Zero where a blind bid is a nil."""
     nil_bias: float
     """How much more readily than in Classic a nil is bid, in log-odds."""
     exchanges: bool
     """Whether a blind nil exchanges cards."""
     exchanged: bool
+    spades_lead: bool
+    """Whether a spade may be led from the start."""
+    clubs_forced: int
+    """How many of the first cards must each be its player's lowest club."""
+    opening_card: int
+    """The card whose holder leads first, as a mask; zero if the dealer's left does."""
     score: Annotated[Sequence[int], int, 4]
     bags: Annotated[Sequence[int], int, 4]
     dealer: int
+    leader: int
+    """To the first trick, as far as is known."""
     bids: Annotated[Sequence[int], int, 4]
+    blind_sides: int
+    """The sides whose contract was bid blind, as bits."""
+    unread: int
+    """The seats whose bids say nothing of their hands, as bits."""
     declared: Annotated[Sequence[int], int, 4]
     """By seat: the trumps that its bid proves it began with, or UNDECLARED."""
     plays: Annotated[Sequence[int], int, PLAYS]
@@ -91,6 +118,11 @@ class Position:
     best: int
     taker: int
     broken: int
+    """Whether a spade may be led."""
+    clubs_forced: int
+    sweeping: int
+    """The sides that can still win by a Boston, as bits."""
+    blind_sides: int
     voids: int
     """Four bits for each suit: the seats that have shown out of it."""
     nils: int

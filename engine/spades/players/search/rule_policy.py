@@ -14,6 +14,7 @@ from engine.spades.players.search.masks import (
     suit_cards,
 )
 from engine.spades.players.search.position import (
+    every_trick_is_welcome,
     is_nil,
     legal_cards,
     partner_of,
@@ -101,7 +102,7 @@ def _wants_tricks(position: Position) -> bool:
     ours, theirs = position.short[side], position.short[position.side_of[(seat + 1) & 3]]
     if is_nil(position.bids[seat]):
         return False
-    if 0 < ours <= left:
+    if 0 < ours <= left or every_trick_is_welcome(position):
         return True
     for_a_set = left - theirs + 1
     return 0 < theirs <= left and (ours > left or for_a_set <= min(3, position.bag_room[side] - 1))

@@ -10,7 +10,7 @@ from engine.spades.players.search.dealing import fill_hands, random_below, rando
 from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled, inlined
 from engine.spades.players.search.learnt_policy import learnt_fit
-from engine.spades.players.search.masks import LANE, TRUMP_CARDS, suit_cards
+from engine.spades.players.search.masks import CLUB_CARDS, LANE, TRUMP_CARDS, below, suit_cards
 from engine.spades.players.search.position import partner_of, void_seats
 from engine.spades.players.search.records import UNDECLARED, Floats, Problem, Records, Sample, Style
 from engine.spades.players.search.rule_policy import rule_fit
@@ -26,6 +26,8 @@ def first_guess(
     now = history[problem.played]
     for index in range(problem.played):
         sample.spent[history[index].turn] |= 1 << problem.plays[index]
+        if index < problem.clubs_forced:
+            sample.barred[history[index].turn] |= below(problem.plays[index]) & CLUB_CARDS
     sample.hands[problem.seat] = problem.hand
     sample.hands[problem.seat ^ 2] = problem.given & now.unplayed
     fill_hands(sample, now.unplayed & ~problem.hand & ~problem.given)
@@ -120,6 +122,8 @@ def draw_styles(sample: Sample) -> int:
 
 @inlined
 def _seat_fit(sample: Sample, problem: Problem, holdings: Floats, seat: int) -> float:
+    if problem.unread >> seat & 1:
+        return 1.0
     dealt = sample.hands[seat] | sample.spent[seat]
     return bid_fit(problem, holdings, dealt, problem.bids[seat], sample.heard[seat])
 

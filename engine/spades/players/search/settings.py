@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.spades.players.search.records import Floats, Style
 
-GUESSED_ODDS: Floats = np.array([6.5, 60, 0.9, 100, 40, 80, 0], np.float32)
+GUESSED_ODDS: Floats = np.array([6.5, 60, 0.9, 100, 40, 80, 0, 50, 0.15], np.float32)
 """The match-odds formula's numbers before any fitting."""
 
 

@@ -11,6 +11,8 @@ from engine.spades.rules import SpadesRules
 
 POLICY_STEP = 1 / 48
 """The policy's weights are stored as whole numbers of this step, a byte each."""
+_PACK_BY_TRUMPS = {13: "standard", 15: "jokers", 16: "jjdd"}
+"""Holdings are by place in a suit, so packs with as many trumps share them."""
 
 
 class Tables:
@@ -20,13 +22,23 @@ class Tables:
         self.folder = folder
 
     def holdings(self, rules: SpadesRules) -> Floats:
-        return _holdings(self.folder, rules.pack)
+        return _holdings(self.folder, _PACK_BY_TRUMPS[rules.deck.trumps_in(rules.deck.cards)])
 
     def policy(self, rules: SpadesRules) -> Floats:
         return _policy(self.folder, "solo" if rules.solo else "pairs")
 
-    def odds(self) -> Floats:
-        return _odds(self.folder)
+    def odds(self, rules: SpadesRules | None = None) -> Floats:
+        """By default, Classic's."""
+        return _odds(self.folder, odds_table(rules or SpadesRules()))
+
+
+def odds_table(rules: SpadesRules) -> str:
+    """How far a deal swings depends on the bidding. The formula itself reads the other rules."""
+    if rules.solo:
+        return "odds-solo"
+    if not rules.has_nils:
+        return "odds-no-nil"
+    return "odds" if rules.bidding == "free" else f"odds-{rules.bidding}"
 
 
 SHIPPED = Tables(Path(__file__).parent / "learnt")
@@ -52,5 +64,5 @@ def _policy(folder: Path, sides: str) -> Floats:
 
 
 @cache
-def _odds(folder: Path) -> Floats:
-    return np.asarray(np.load(folder / "odds.npy"))
+def _odds(folder: Path, table: str) -> Floats:
+    return np.asarray(np.load(folder / f"{table}.npy"))

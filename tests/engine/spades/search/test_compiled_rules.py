@@ -21,6 +21,7 @@ from engine.spades.players.search.tables import SHIPPED
 from engine.spades.rules import SpadesRules
 from engine.spades.scoring import score_deal
 from engine.spades.view import View, actions
+from tests.engine.spades.mixes import CLUB_CHOICES
 from tests.engine.spades.search.tables import at_random, normal, on_turn, random_deal
 
 BID_OF_CODE = {code: bid for bid, code in BID_CODES.items()}
@@ -71,7 +72,7 @@ def replayed(sheet, number=1):
 
 def test_the_deals_cover_every_house_rule(deals):
     played = [states[-1].deal for states in deals]
-    for key in SpadesRules.model_fields.keys() - {"deals"}:
+    for key in SpadesRules.model_fields.keys() - CLUB_CHOICES.keys():
         assert len({getattr(deal.rules, key) for deal in played}) > 1, key
     assert any(deal.passes for deal in played)
     sides = [

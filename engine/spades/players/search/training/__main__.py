@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from engine.spades.players.search.tables import POLICY_STEP, SHIPPED, Tables
 from engine.spades.players.search.training.card_play import PAIRS, SOLO, learn_policy
 from engine.spades.players.search.training.hand_values import learn_holdings
-from engine.spades.players.search.training.match_odds import learn_odds
+from engine.spades.players.search.training.match_odds import PRACTICE, learn_odds
 from engine.spades.rules import SpadesRules
 
 _SHIPPED_DEALS = {
@@ -19,6 +19,7 @@ _SHIPPED_DEALS = {
     "holdings-jjdd": 400_000,
     "policy-pairs": 1_600_000,
     "policy-solo": 400_000,
+    **dict.fromkeys(PRACTICE, 150_000),
     "odds": 500_000,
 }
 
@@ -50,7 +51,7 @@ def _learn(table: str, rng: np.random.Generator, deals: int, tables: Tables) -> 
     if kind == "policy":
         policy = learn_policy(rng, deals, tables, SOLO if variant == "solo" else PAIRS)
         return np.round(policy / POLICY_STEP).astype(np.int8)
-    return learn_odds(rng, deals, tables)
+    return learn_odds(rng, deals, tables, PRACTICE[table])
 
 
 def _whole_number(text: str) -> int:

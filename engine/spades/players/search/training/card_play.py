@@ -134,13 +134,15 @@ def _bid_loosely(position: Position, problem: Problem, sample: Sample, holdings:
     for seat in range(4):
         bid = usual_bid(position, problem, holdings, seat)
         luck = random_fraction(sample)
-        if luck < 0.12:
-            bid += 1
+        if bid == NIL_BID:
+            bid = 1 if luck < 0.12 else NIL_BID
+        elif luck < 0.12:
+            bid = min(bid + 1, 13)
         elif luck < 0.2 and bid > 1:
             bid -= 1
         elif luck > 0.9 and bid <= 2:
             bid = NIL_BID
-        place_bid(position, seat, min(bid, 13))
+        place_bid(position, seat, bid)
 
 
 @compiled
