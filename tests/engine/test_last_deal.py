@@ -66,7 +66,8 @@ def test_time_is_called_once_by_the_table_in_a_live_match(game):
 
 
 def test_a_shared_lead_plays_another_deal(game):
-    state = game.apply(started(game), None, TIME_UP)
+    state = played(game, started(game), lambda progress: progress.underway)
+    state = game.apply(state, None, TIME_UP)
     gains = game.progress(played(game, state)).score
     level = state._replace(deal=state.deal._replace(score=tuple(max(gains) - g for g in gains)))
     end = game.progress(played(game, level))

@@ -26,9 +26,18 @@ def view(hand, bids=(), plays="", score=(0, 0), rules=CLASSIC):
     return View(deal.turn, hand and rules.deck.in_order(hand.split()), deal)
 
 
+CLUB = SpadesRules(bidding="team", blind_bid=6, misdeal=True, deals=1)
+CLUB_CASES = [
+    (view(None, score=(0, 100), rules=CLUB), "bid:blind", "blind-bid"),
+    (view(WEAK, rules=CLUB), "redeal", "misdeal"),
+    (view(MIDDLING, (3, 3, 2), rules=SpadesRules(deals=1)), "bid:3", "bid-to-win"),
+]
+
+
 @pytest.mark.parametrize(
     ("position", "move", "reason"),
     [
+        *CLUB_CASES,
         (view(None), "look", "look-first"),
         (view(None), "bid:blind", "blind-nil"),
         (view(MIDDLING, rules=SpadesRules(bidding="mirror")), "bid:4", "only-move"),
@@ -91,6 +100,7 @@ def test_every_move_has_a_reason_that_the_rules_allow_and_every_reason_is_used()
             if not rules.bag_penalty:
                 assert "duck-bags" not in reasons
             seen |= reasons
+    seen |= {reason_for(position, move) for position, move, _ in CLUB_CASES}
     assert seen == set(get_args(Reason))
 
 
