@@ -1,6 +1,7 @@
 """The Discord client, which ties the store, the tables and the cogs together."""
 
 import gc
+from functools import partial
 from importlib import import_module
 
 import discord
@@ -10,12 +11,14 @@ from bot.actions.press_limit import PressLimit
 from bot.actions.wiring import Actions
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.command_sync import sync_if_changed
+from bot.discord_io.contexts import follow_the_portal, offer_everywhere
 from bot.discord_io.gateway import ShardedBot
 from bot.discord_io.pacer import Limits, Pacer
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.router import Router
 from bot.discord_io.translator import Translator
+from bot.discord_io.transport import Channel
 from bot.hosting.load import Load, collect_garbage, no_collections
 from bot.hosting.metrics import LIVE_TABLES
 from bot.hosting.shards import UNSHARDED, Shards
@@ -58,13 +61,22 @@ class Fourhand(ShardedBot):
         self.clock = clock = clock or SystemClock()
         self.pacer = Pacer(clock, limits, shards.share)
         super().__init__(shards, self.pacer.back_off, tree_cls=_Commands)
+        offer_everywhere(self.tree)
         self.store = store
         self.thinker = thinker or Thinker()
         self.readers = readers = Readers(store)
         self.painter = painter = Painter(clock)
         self.load = load = Load()
         outlets = Outlets(
-            self, store.tables, clock, self.pacer, Tasks(), readers, painter, load, self._cut_off
+            partial(Channel, self),
+            store.tables,
+            clock,
+            self.pacer,
+            Tasks(),
+            readers,
+            painter,
+            load,
+            self._cut_off,
         )
         self.publisher = Publisher(outlets)
         self.tables = Tables(
@@ -86,6 +98,7 @@ class Fourhand(ShardedBot):
             painter,
             press_limit,
             self.publisher.refuse_in_panel,
+            self.publisher.attending,
         )
         self.report_outages_to(self.tables)
         self._chores = Tasks()
@@ -96,6 +109,7 @@ class Fourhand(ShardedBot):
         return self.tables.connected
 
     async def load_cogs(self) -> None:
+        follow_the_portal(self.tree, self.application)
         await self.tree.set_translator(Translator())
         for name in import_module("cogs").COGS:
             await self.load_extension(f"cogs.{name}")
@@ -144,4 +158,4 @@ class Fourhand(ShardedBot):
 
     async def _had_a_chance(self, table: Table, seat: int | None) -> bool:
         await self.caught_up(table.guild)
-        return seat is None or not self.publisher.left_in_the_dark(table, seat)
+        return seat is None or await self.publisher.has_reached(table, seat)

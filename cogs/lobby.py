@@ -46,7 +46,9 @@ class Lobby(FourhandCog):
         except Refused as refusal:
             notice = rules_notice(reply.words, refusal)
         scene = Scene(table_view(table, None), reply.display)
-        await reply.private_in_place(options_page(scene, notice, in_thread=caller.place.in_thread))
+        await reply.private_in_place(
+            options_page(scene, notice, in_thread=caller.place.takes_slow_clocks)
+        )
 
     @table_button("start")
     async def start(self, press: Press) -> None:

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.actions.settings import Choosing
 from bot.discord_io.cog import FourhandCog, page_button
+from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
 from bot.discord_io.router import Handler, Route
@@ -36,6 +37,7 @@ class Choices(FourhandCog):
         return routes
 
     @app_commands.command(name="settings", description=described("command-settings"))
+    @in_servers_only
     @app_commands.default_permissions(manage_guild=True)
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.router.replying(interaction) as reply:

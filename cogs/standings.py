@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.actions.standings import Rankings
 from bot.discord_io.cog import FourhandCog, page_button
+from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
 from bot.ui.kit.components import Accent, card, sentence, text
@@ -100,6 +101,7 @@ class Standings(FourhandCog):
         await reply.private_in_place(stats_page(career, member, name, reply.display))
 
     @app_commands.command(name="season", description=described("command-season"))
+    @in_servers_only
     async def ask_about_season(self, interaction: discord.Interaction) -> None:
         async with self.router.replying(interaction) as reply:
             current = await self.rankings.season_to_end(reply.caller)

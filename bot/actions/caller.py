@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.values.choices import ServerSettings
+from bot.values.places import Access, home_of
 from engine.errors import Refused
 from engine.table.state import Member
 
 
 class Place(NamedTuple):
-    """A channel or a thread."""
+    """A channel, a thread, or a chat outside any server."""
 
     server: int | None
     channel: int
@@ -22,14 +23,21 @@ class Place(NamedTuple):
     takes_threads: bool = False
     bot_may: Callable[[str], bool] = lambda _: True
     """Takes a permission's name, such as `send_messages`."""
+    access: Access = "channel"
 
     @property
     def in_thread(self) -> bool:
         return self.parent is not None
 
+    @property
+    def takes_slow_clocks(self) -> bool:
+        """Only in a server's channel would a slow match hold up other people."""
+        return self.in_thread or self.server is None
+
     def require_board(self) -> None:
         """Refuse, naming what is missing, unless the bot can keep a board here."""
-        self.require("send_messages_in_threads" if self.in_thread else "send_messages")
+        if self.server is not None and self.access != "tokens":
+            self.require("send_messages_in_threads" if self.in_thread else "send_messages")
 
     def require(self, *permissions: str) -> None:
         if missing := [name for name in ("view_channel", *permissions) if not self.bot_may(name)]:
@@ -51,13 +59,13 @@ class Caller(NamedTuple):
 
     @property
     def guild(self) -> int:
-        if self.place.server is None:
-            raise Refused("not-in-a-server")
-        return self.place.server
+        """The server, or what stands for the chat outside one."""
+        return home_of(self.place.server, self.place.channel)
 
     def managed_guild(self, refusal: str) -> int:
         """Checked on every press: a page outlives a manager's role."""
-        guild = self.guild
+        if (guild := self.place.server) is None:
+            raise Refused("not-in-a-server")
         if not self.manager:
             raise Refused(refusal)
         return guild

@@ -24,6 +24,7 @@ class Dailies:
         """Begin the caller's one go at today's deal, or bring it back."""
         guild, channel, now = caller.guild, caller.place.channel, self.clock.now()
         day, member = day_of(now), await self.opening.player(caller, game)
+        await self.opening.note_visit(caller.place)
         seed, computers = await self.store.daily.seeds(guild, game, day, (new_seed(), new_seed()))
         table = daily_table(game, guild, channel, member, seed, Daily(day, computers), now)
         if await self.store.tables.load(guild, table.id, replay=False) is None:

@@ -34,7 +34,7 @@ class Lobbies:
         )
 
     async def adjust(self, caller: Caller, table: Table, option: str, choice: Any) -> Table:
-        choose = partial(options.choose, in_thread=caller.place.in_thread)
+        choose = partial(options.choose, in_thread=caller.place.takes_slow_clocks)
         return await self.tables.change(
             table, lambda t, now: choose(t, caller.id, option, choice, now)
         )

@@ -51,7 +51,7 @@ class Opening:
     async def lobby(self, caller: Caller, game: str, wishes: Wishes) -> Table:
         place = caller.place
         own_thread = place.settings.threads and place.takes_threads
-        in_thread = own_thread or place.in_thread
+        in_thread = own_thread or place.takes_slow_clocks
         options = _options(caller, game, wishes, in_thread=in_thread)
         seeds = new_seed(), new_seed()
         table = Table(new_table_id(), game, caller.guild, place.channel, options, *seeds)
@@ -73,11 +73,17 @@ class Opening:
             table = replace(table, channel=await self.venue.open_thread(table))
         else:
             place.require_board()
+        await self.note_visit(place)
         try:
             await self.tables.open(table)
         except ChannelTaken as taken:
             raise Refused(taken.code, link=self.venue.link_to(taken.table)) from None
         return table
+
+    async def note_visit(self, place: Place) -> None:
+        """So that a server which plays without the bot is not taken for one that it has left."""
+        if place.server is not None and place.access == "tokens":
+            await self.store.departures.note_visit(place.server)
 
     async def player(self, caller: Caller, game: str) -> Member:
         """The caller, about to take a seat."""

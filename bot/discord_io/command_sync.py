@@ -8,8 +8,9 @@ from bot.discord_io.transport import fetch
 
 # The parts of a command that Fourhand sets. Discord adds others, and leaves out empty ones.
 _KEYS = frozenset(
-    "choices default_member_permissions description description_localizations max_value"  # noqa: SIM905
-    " min_value name name_localizations options required type value".split()
+    "choices contexts default_member_permissions description description_localizations"  # noqa: SIM905
+    " integration_types max_value min_value name name_localizations options required type"
+    " value".split()
 )
 
 
@@ -36,6 +37,8 @@ def _by_name(listed: list[Any]) -> dict[str, object]:
 
 
 def _essence(part: object) -> object:
+    if isinstance(part, list) and all(isinstance(item, int) for item in part):
+        return sorted(part)
     if isinstance(part, list):
         return [_essence(item) for item in part]
     if isinstance(part, dict):

@@ -18,7 +18,14 @@ import discord
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
-from bot.discord_io.transport import FAILURES, cause_of, tidy_buckets_rarely, watching_answers
+from bot.discord_io.login_turns import Logins
+from bot.discord_io.transport import (
+    FAILURES,
+    cause_of,
+    tidy_buckets_rarely,
+    trim_interactions,
+    watching_answers,
+)
 from bot.hosting.shards import UNSHARDED, Shards
 
 log = logging.getLogger(__name__)
@@ -33,10 +40,11 @@ _CONNECT_SECONDS = 10.0
 _CLOSE_SECONDS = 0.5
 _LONGEST_RETRY_SECONDS = 4.0
 _TRIES_AT_THE_RESUME_ADDRESS = 3
-# Discord allows a login every five seconds, and resets the token after 1,000 in a day.
-_BETWEEN_LOGINS = 5.1
+# Discord resets the token after 1,000 logins in a day.
 _LONGEST_BETWEEN_LOGINS = 120.0
 _ENDS_THE_SESSION, _KEEPS_THE_SESSION = 1000, 4000
+# A wrong sequence number, and a session that timed out. The library would resume both.
+_NEED_A_NEW_SESSION = (4007, 4009)
 
 
 class Clocks(Protocol):
@@ -64,8 +72,9 @@ class ShardedBot(commands.AutoShardedBot, commands.Bot):
             **options,
         )
         tidy_buckets_rarely(self)
+        trim_interactions(self)
         self.shards = shards
-        self._logins = _Logins()
+        self.logins = Logins()
         self._links: dict[int, _Link] = {}
         self._running: list[asyncio.Task[None]] = []
 
@@ -82,7 +91,7 @@ class ShardedBot(commands.AutoShardedBot, commands.Bot):
 
     async def launch_shard(self, gateway: object, shard_id: int, *, initial: bool = False) -> None:
         """Inner API: where the library would start its own loop."""
-        link = self._links[shard_id] = _Link(self, shard_id, self._logins)
+        link = self._links[shard_id] = _Link(self, shard_id, self.logins)
         self._running.append(asyncio.create_task(link.run()))
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -108,19 +117,8 @@ class ShardedBot(commands.AutoShardedBot, commands.Bot):
         await asyncio.gather(*self._running, return_exceptions=True)
 
 
-class _Logins:
-    def __init__(self) -> None:
-        self._lock = asyncio.Lock()
-        self._next = 0.0
-
-    async def wait(self) -> None:
-        async with self._lock:
-            await asyncio.sleep(self._next - time.monotonic())
-            self._next = time.monotonic() + _BETWEEN_LOGINS
-
-
 class _Link:
-    def __init__(self, client: discord.Client, shard: int, logins: _Logins) -> None:
+    def __init__(self, client: discord.Client, shard: int, logins: Logins) -> None:
         self._client = client
         self._shard = shard
         self._logins = logins
@@ -139,7 +137,8 @@ class _Link:
                 await self._hold(await self._open())
             except ReconnectWebSocket as request:
                 cause = "the connection ended"
-                if not request.resume:
+                closed_with = self._socket.socket.close_code if self._socket else None
+                if not request.resume or closed_with in _NEED_A_NEW_SESSION:
                     self._socket = None
             except discord.ConnectionClosed as error:
                 if error.code != _ENDS_THE_SESSION:
@@ -179,12 +178,13 @@ class _Link:
             brief = time.monotonic() - self._logged_in_at < 2 * _LONGEST_BETWEEN_LOGINS
             self._short_sessions = min(self._short_sessions + 1, 10) if brief else 0
             self._logged_in_at = time.monotonic()
+            await self._logins.made(self._shard)
         return self._socket
 
     async def _wait_to_log_in(self) -> None:
         pause = min(2.0**self._short_sessions, _LONGEST_BETWEEN_LOGINS)
         await asyncio.sleep(self._logged_in_at + pause - time.monotonic())
-        await self._logins.wait()
+        await self._logins.wait(self._shard)
 
     async def _hold(self, socket: DiscordWebSocket) -> None:
         """Read a connection until it fails."""

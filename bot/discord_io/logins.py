@@ -41,6 +41,8 @@ class Allowance(NamedTuple):
     resets_in: float
     """Seconds."""
     recommended_shards: int
+    at_once: int = 1
+    """How many may log in within the same five seconds."""
 
     def wait_before(self, logins: int) -> float:
         """Seconds: none until half are used, then enough to make the rest last."""
@@ -56,15 +58,19 @@ async def allowance(client: discord.Client) -> Allowance | None:
         answer = await fetch(client, "/gateway/bot")
         limit = answer["session_start_limit"]
         return Allowance(
-            limit["total"], limit["remaining"], limit["reset_after"] / 1000, answer["shards"]
+            limit["total"],
+            limit["remaining"],
+            limit["reset_after"] / 1000,
+            answer["shards"],
+            limit.get("max_concurrency", 1),
         )
     except (discord.NotFound, KeyError, TypeError):
         return None
 
 
-async def wait_for_logins(client: discord.Client, logins: int) -> None:
+async def wait_for_logins(left: Allowance | None, logins: int) -> None:
     """The back-off for a crash loop, whatever is doing the restarting."""
-    if (left := await allowance(client)) and (seconds := left.wait_before(logins)):
+    if left and (seconds := left.wait_before(logins)):
         log.warning(
             "Only %d of today's %d gateway logins are left, so Fourhand waits %.0f s before "
             "connecting; look above for why it keeps restarting",

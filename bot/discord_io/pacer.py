@@ -30,7 +30,7 @@ class Pacer:
     def __init__(self, clock: Clock, limits: Limits | None, share: float = 1.0) -> None:
         """`share` is this process's part of the whole bot's budget."""
         self._share = share
-        self._waiting = 0
+        self._waiting = self._waiting_urgently = 0
         self._began = clock.now()
         self._spent_before: tuple[float, ...] = ()
         self._clock = clock
@@ -44,6 +44,25 @@ class Pacer:
     def backlog(self) -> float:
         """The seconds that the requests now waiting for the global budget will take."""
         return self._waiting / (self._limits.per_second * self._share) if self._limits else 0.0
+
+    @property
+    def spacing(self) -> float:
+        """Requests to one channel that are this far apart never wait for one another."""
+        return self._limits.channel_seconds / self._limits.per_channel if self._limits else 0.0
+
+    def delay(self, channel: int, *, urgent: bool) -> float:
+        """About how many seconds a request to a channel would wait if it were made now."""
+        if (limits := self._limits) is None:
+            return 0.0
+        ahead = self._waiting_urgently if urgent else self._waiting
+        now = self._clock.now()
+        free_at = max(now, self._next_slot) + ahead / (limits.per_second * self._share)
+        lane = self._lanes.get(channel)
+        if lane is not None:
+            free_at = max(free_at, lane.closed_until)
+            if len(lane.finished) == limits.per_channel:
+                free_at = max(free_at, lane.finished[0] + limits.channel_seconds)
+        return free_at - now
 
     def note_restart(self) -> None:
         """The process before this one may just have used any channel's allowance."""
@@ -86,6 +105,7 @@ class Pacer:
         # Locks are first come, first served. Ordinary requests reach the gate one at a time,
         # so an urgent one never waits behind their queue.
         self._waiting += 1
+        self._waiting_urgently += urgent
         try:
             async with nullcontext() if urgent else self._ordinary, self._gate:
                 due = None
@@ -96,6 +116,7 @@ class Pacer:
                 self._next_slot = max(self._next_slot, self._clock.now() - interval) + interval
         finally:
             self._waiting -= 1
+            self._waiting_urgently -= urgent
 
     async def _sleep_until(self, moment: float) -> None:
         if (wait := moment - self._clock.now()) > 0:

@@ -36,6 +36,9 @@ class Readers:
             if interaction.guild_id is not None:
                 server = await self._store.servers.of(interaction.guild_id)
         guild_locale = interaction.guild_locale.value if interaction.guild_locale else None
+        if interaction.guild_id is None:
+            # A chat has no language of its own, so its boards are in that of whoever asks.
+            guild_locale = preferences.language or interaction.locale.value
         return self.reader(preferences, server, (interaction.locale.value, guild_locale))
 
     def reader(

@@ -10,9 +10,10 @@ from typing import NamedTuple, TypeVar
 import discord
 
 from bot.actions.caller import Caller, Place
+from bot.discord_io.contexts import access_of
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Reader
-from bot.discord_io.transport import FAILURES, MESSAGE_GONE, Token
+from bot.discord_io.transport import ANSWER_NOT_WANTED, FAILURES, LAST_MESSAGE, MESSAGE_GONE, Token
 from bot.hosting.metrics import CLICK_SECONDS
 from bot.ui.kit.components import Message, sentence, without_pictures
 from bot.ui.kit.display import Display
@@ -21,7 +22,6 @@ from engine.table.state import Member
 
 # Discord allows three seconds, of which the network needs some.
 _DEFER_AFTER_SECONDS = 1.8
-_TOO_LATE, _ANSWERED_ALREADY = 10062, 40060
 
 Answer = TypeVar("Answer")
 
@@ -48,14 +48,19 @@ class Reply:
     """Set by the router, once the watchdog is running and before any cog sees the reply."""
 
     def __init__(self, interaction: discord.Interaction, now: float, painter: Painter) -> None:
-        self.token = Token(interaction, now)
+        self._access = access_of(interaction)
+        self.token = Token(interaction, now, guest=self._access == "tokens")
+        self.channel = interaction.channel_id or 0
+        self.last_message = int(str(dict(interaction.data or {}).get(LAST_MESSAGE) or 0))
+        """The channel's newest, or 0 if Discord did not say."""
+        self.sent_in_private: list[int] = []
         self._painter = painter
         self._interaction = interaction
         pressed = interaction.message
         self.pressed = pressed.id if pressed else None
         """The message that holds the button; None for a command."""
         self.pressed_in_private = pressed is not None and pressed.flags.ephemeral
-        self._replaceable = pressed is not None and pressed.flags.components_v2
+        self._pressed_is_laid_out = pressed is not None and pressed.flags.components_v2
 
         self._received = time.perf_counter()
         self.answered = False
@@ -75,15 +80,17 @@ class Reply:
     def caller(self) -> Caller:
         asked, reader, channel = self._interaction, self.reader, self._interaction.channel
         thread = channel if isinstance(channel, discord.Thread) else None
+        text_channel = isinstance(channel, discord.TextChannel) and not channel.is_news()
         place = Place(
             asked.guild_id,
-            asked.channel_id or 0,
+            self.channel,
             reader.server,
             reader.server_display.words.language,
             parent=thread.parent_id if thread else None,
             archived=thread is not None and thread.archived,
-            takes_threads=isinstance(channel, discord.TextChannel) and not channel.is_news(),
+            takes_threads=text_channel and self._access == "channel",
             bot_may=partial(getattr, asked.app_permissions),
+            access=self._access,
         )
         wishes, may = reader.preferences, asked.permissions
         member = Member(asked.user.id, asked.user.display_name, wishes.pings, wishes.auto_play)
@@ -94,14 +101,17 @@ class Reply:
         await self.private(sentence(self.words(key, **details)))
 
     async def private(self, message: Message) -> Sent:
-        return await self._send(message, private=True)
+        sent = await self._send(message, private=True)
+        self.sent_in_private += filter(None, [sent.id])
+        return sent
 
     async def public(self, message: Message) -> Sent:
+        """Raises MadePrivate where the server lets the bot answer only in private."""
         return await self._send(message, private=False)
 
     async def private_in_place(self, message: Message) -> Sent:
         """Replace the private message that was pressed, or else send a new private one."""
-        if self.pressed_in_private and self._replaceable:
+        if self.pressed_in_private and self._pressed_is_laid_out != bool(message.content):
             try:
                 return await self.in_place(message)
             except discord.NotFound as error:
@@ -122,6 +132,15 @@ class Reply:
         """Answer without showing anything, unless there has been an answer."""
         if await self._take_first_answer():
             await self._first(self.token.answer_later(button=self.pressed is not None))
+
+    async def keep_pressed(self) -> Sent:
+        """Answer a press so that this token can edit the pressed message later."""
+        await self.acknowledge()
+        return Sent(self.token, self.pressed, first=True)
+
+    async def withdraw(self, message_id: int | None) -> None:
+        with suppress(*FAILURES):
+            await self.token.delete(message_id)
 
     async def _send(self, message: Message, *, private: bool) -> Sent:
         message = await self._finished(message)
@@ -154,7 +173,7 @@ class Reply:
             answer = await request
         except discord.HTTPException as error:
             # An answer that was refused leaves room for another.
-            self.answered = error.status >= 429 or error.code in (_TOO_LATE, _ANSWERED_ALREADY)
+            self.answered = error.status >= 429 or error.code in ANSWER_NOT_WANTED
             raise
         CLICK_SECONDS.observe(time.perf_counter() - self._received)
         return answer

@@ -3,7 +3,7 @@
 import logging
 from collections import ChainMap
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -15,7 +15,7 @@ from bot.actions.press_limit import BURST, PER_SECOND, PressLimit
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
-from bot.discord_io.transport import FAILURES, cause_of
+from bot.discord_io.transport import FAILURES, MadePrivate, cause_of
 from bot.hosting.logs import about
 from bot.hosting.tasks import origin_of
 from bot.store.database import StoreError
@@ -53,6 +53,7 @@ class Router:
     _painter: Painter
     _limit: PressLimit | None
     _refuse_in_panel: Callable[[Reply, Table, str], Awaitable[None]]
+    _attending: Callable[[Reply], AbstractContextManager[None]]
     routes: ChainMap[Route, Handler] = field(default_factory=ChainMap)
     """One map for each cog that is loaded."""
 
@@ -70,13 +71,17 @@ class Router:
         reply = Reply(interaction, self._clock.now(), self._painter)
         reply.reader = await self._readers.of(interaction)
         try:
-            try:
-                yield reply
-            except Refused as refusal:
-                await reply.private(sentence(refusal_text(reply.words, refusal)))
-            except StoreError as error:
-                log.error("The database failed: %s", error, extra=_about(interaction))
-                await reply.say("refused-not-saved")
+            with self._attending(reply):
+                try:
+                    yield reply
+                except Refused as refusal:
+                    await reply.private(sentence(refusal_text(reply.words, refusal)))
+                except StoreError as error:
+                    log.error("The database failed: %s", error, extra=_about(interaction))
+                    await reply.say("refused-not-saved")
+        except MadePrivate:
+            # It has been shown, though only to whoever asked, and is of use to them.
+            return
         except FAILURES as error:
             log.warning("An answer was not taken: %s", cause_of(error), extra=_about(interaction))
             if not reply.answered:

@@ -30,6 +30,19 @@ CHANNEL_GONE = (10003, 10004)
 NO_PERMISSION = (50001, 50013)
 THREAD_CLOSED = (50083, 160005)
 BLOCKED_BY_AUTOMOD = (200000, 200001)
+NOT_LET_IN = (50001, 50007, 50278)
+"""From a private thread that the bot has not joined, or a DM that it may not write to."""
+ANSWER_NOT_WANTED = (10062, 40060)
+"""Too late, or given already."""
+_TOKEN_DEAD, _NO_MORE_FOLLOW_UPS = (10015, 50027), 40094
+TOKEN_SPENT = (*_TOKEN_DEAD, _NO_MORE_FOLLOW_UPS)
+NOT_THE_MESSAGES_FAULT = frozenset(
+    (MESSAGE_GONE, *CHANNEL_GONE, *NO_PERMISSION, *THREAD_CLOSED, *ANSWER_NOT_WANTED, *TOKEN_SPENT)
+)
+"""Refusals that no plainer message would escape."""
+
+LAST_MESSAGE = "last_message_id"
+"""The key that `trim_interactions` adds to an interaction's data."""
 
 STALLED_SECONDS = 8.0
 # The board does not wait for a stalled edit, but has to know if it ever lands.
@@ -41,11 +54,20 @@ _CHANNEL_MESSAGES = re.compile(r"/channels/(\d+)/messages")
 
 # Tokens live for 15 minutes. The margin covers a request that is retried or slow.
 _TOKEN_SECONDS = 14 * 60
+_FOLLOW_UPS_AS_A_GUEST, _FOLLOW_UPS_AS_A_MEMBER = 5, 1000
 _EPHEMERAL = 1 << 6
 _COMPONENTS_V2 = 1 << 15
 _PUBLIC_THREAD = 11
 # Three days, so that a thread outlasts the longest clock.
 _THREAD_QUIET_MINUTES = 4320
+
+
+class MadePrivate(OSError):
+    """Discord showed a public answer to one person, as it does without Use External Apps."""
+
+    def __init__(self, message_id: int | None) -> None:
+        super().__init__()
+        self.message_id = message_id
 
 
 def code_of(error: BaseException) -> int:
@@ -107,6 +129,25 @@ def tidy_buckets_rarely(client: discord.Client) -> None:
     inner: Any = client.http
     tidy, calls = inner._try_clear_expired_ratelimits, count()
     inner._try_clear_expired_ratelimits = lambda: next(calls) % _NEW_BUCKETS_TO_A_TIDY or tidy()
+
+
+def trim_interactions(client: discord.Client) -> None:
+    """Inner API: the payload of a click, before discord.py makes objects of it.
+
+    It would build every button of the pressed message, which nothing reads, and would drop the
+    channel's latest message, which tells whether people have chatted.
+    """
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def trimmed(payload: Any) -> None:
+        data = payload.setdefault("data", {})
+        data[LAST_MESSAGE] = payload.get("channel", {}).get("last_message_id")
+        if data.get("custom_id", "").startswith("fh") and "message" in payload:
+            payload["message"] = {**payload["message"], "components": [], "attachments": []}
+        parse(payload)
+
+    parsers["INTERACTION_CREATE"] = trimmed
 
 
 async def fetch(client: discord.Client, path: str, **query: int | str) -> Any:
@@ -178,22 +219,28 @@ class Channel(NamedTuple):
 class Token:
     """Requests under one interaction's token. A message id of None means its first answer."""
 
-    __slots__ = ("_application", "_interaction", "_secret", "_session", "expires")
+    __slots__ = ("_application", "_interaction", "_secret", "_session", "expires", "follow_ups")
 
-    def __init__(self, interaction: discord.Interaction, now: float) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, now: float, *, guest: bool = False
+    ) -> None:
         self._interaction = interaction.id
         self._application = interaction.application_id
         self._secret = interaction.token
         # Inner API: keeping the whole Interaction for each panel makes garbage collection slow.
         self._session = interaction._session
         self.expires = now + _TOKEN_SECONDS
+        self.follow_ups = _FOLLOW_UPS_AS_A_GUEST if guest else _FOLLOW_UPS_AS_A_MEMBER
+        """How many are left."""
 
     async def answer(self, message: Message, *, private: bool) -> int | None:
         """Answer with a new message, and return its id."""
         body = _body(message, private=private, callback=4)
         answer = await self._send("POST", "/callback", body, with_response=1)
-        message_id = answer["interaction"].get("response_message_id") if answer else None
-        return int(message_id) if message_id else None
+        told = answer["interaction"] if answer else {}
+        if told.get("response_message_ephemeral") and not private:
+            raise MadePrivate(None)
+        return int(told.get("response_message_id") or 0) or None
 
     async def answer_in_place(self, message: Message) -> None:
         await self._send("POST", "/callback", _body(message, callback=7))
@@ -204,7 +251,11 @@ class Token:
 
     async def follow_up(self, message: Message, *, private: bool) -> int:
         body = _body(message, private=private)
-        return int((await self._send("POST", "", body, wait=1, with_components=1))["id"])
+        sent = await self._send("POST", "", body, wait=1, with_components=1)
+        self.follow_ups = max(0, self.follow_ups - 1)
+        if sent.get("flags", 0) & _EPHEMERAL and not private:
+            raise MadePrivate(int(sent["id"]))
+        return int(sent["id"])
 
     async def edit(self, message_id: int | None, message: Message) -> None:
         path = f"/messages/{message_id or '@original'}"
@@ -221,5 +272,13 @@ class Token:
             webhook_id=self._interaction if first else self._application,
             webhook_token=self._secret,
         )
-        async with asyncio.timeout(STALLED_SECONDS):
-            return await async_context.get().request(route, self._session, params=query, **body)
+        try:
+            async with asyncio.timeout(STALLED_SECONDS):
+                return await async_context.get().request(route, self._session, params=query, **body)
+        except discord.HTTPException as error:
+            # Noted here, so that nothing else that holds this token tries it again.
+            if error.code in _TOKEN_DEAD:
+                self.expires = 0.0
+            elif error.code == _NO_MORE_FOLLOW_UPS:
+                self.follow_ups = 0
+            raise

@@ -29,11 +29,13 @@ async def sweep_departures(store: Store, shards: Shards, is_in: Callable[[int], 
 async def sweep(store: Store, shards: Shards, is_in: Callable[[int], object], now: float) -> None:
     """Also notices a server that was left, or joined again, while the bot was down."""
     departures = store.departures
-    left = await departures.all()
+    left, visited = await departures.all(), await departures.visited()
     for guild in filter(shards.owns, await departures.stored_servers() | left.keys()):
         if is_in(guild):
-            if guild in left:
+            if guild in left or guild in visited:
                 await departures.cancel(guild)
+        elif guild in visited:
+            continue
         elif guild not in left:
             await departures.note(guild, now)
         elif now - left[guild] >= KEPT_DAYS * DAY_SECONDS:

@@ -7,7 +7,8 @@ from typing import Any
 
 from bot.client import Fourhand
 from bot.discord_io.emoji import keep_emoji
-from bot.discord_io.logins import point_at_discord, refusals_explained, wait_for_logins
+from bot.discord_io.login_turns import Logins
+from bot.discord_io.logins import allowance, point_at_discord, refusals_explained, wait_for_logins
 from bot.discord_io.pacer import Limits
 from bot.discord_io.permissions import invite_link
 from bot.hosting.errors import HostError
@@ -70,7 +71,10 @@ async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
         else:
             print(greeting, link, sep="\n", flush=True)
         log.info("Running %s on %s", settings.shards, name_of(settings.database))
-        await wait_for_logins(bot, len(settings.shards.ids))
+        left = await allowance(bot)
+        await wait_for_logins(left, len(settings.shards.ids))
+        others = bot.store.logins if settings.shards.share < 1 else None
+        bot.logins = Logins(left.at_once if left else 1, others)
         # What start-up built lives for good; collections need not walk it on every pass.
         gc.freeze()
         jobs = Tasks()

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.values.places import is_chat
+
 
 @dataclass(frozen=True)
 class Shards:
@@ -15,7 +17,8 @@ class Shards:
         return f"{noun} {','.join(map(str, self.ids))} of {self.count}"
 
     def shard_of(self, guild: int) -> int:
-        return (guild >> 22) % self.count
+        """Everything from outside a server arrives on shard 0."""
+        return 0 if is_chat(guild) else (guild >> 22) % self.count
 
     def owns(self, guild: int) -> bool:
         return self.shard_of(guild) in self.ids

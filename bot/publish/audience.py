@@ -1,56 +1,103 @@
-"""One table's board and panels, and the order between them."""
+"""One table's board, pings and panels, and the order between them."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Literal, TypeAlias
 
+from bot.discord_io.reply import Reply
+from bot.hosting.logs import about
 from bot.publish.board import Board
 from bot.publish.mirror import Outlets
 from bot.publish.panel import Panel
+from bot.publish.pings import Pings
+from bot.publish.wall import Wall
 from bot.store.records import Posted
 from engine.table.state import Table
 
 # How long a panel waits for a new board, so as to land beneath it without appearing twice.
 _BOARD_FIRST_SECONDS = 0.5
 
+Hindrance: TypeAlias = Literal["delayed", "refused", "out-of-reach"]
+"""Why a player has not heard of their turn: Discord is slow, it refuses, or there is no way."""
+
 
 class Audience:
     def __init__(
         self, table: Table, posted: Posted, outlets: Outlets, on_done: Callable[[Table], None]
     ) -> None:
-        self.board = Board(table, posted, self, outlets, self._settle)
+        save, subject = partial(outlets.store.save_posted, table.id), about(table.guild, table.id)
+        self.wall = Wall(table.channel, posted, save, outlets, subject, self._settle)
+        self.board = Board(table, self.wall, outlets, self._board_posted, self._settle)
+        self._pings = Pings(table, self.wall, self, outlets, self._settle)
         self._panels: dict[int, Panel] = {}
         self._outlets = outlets
         self._on_done = on_done
+        self._visitors = 0
         self._done = False
         self._new_board: asyncio.Event | None = None
 
     def changed(self, table: Table) -> None:
-        for mirror in (self.board, *self._panels.values()):
-            mirror.table = table
-            mirror.wake()
-        for member in [member for member in self._panels if table.seat_of(member) is None]:
-            del self._panels[member]
+        self.board.show(table)
+        for member, panel in list(self._panels.items()):
+            panel.table = table
+            panel.wake()
+            if table.seat_of(member) is None:
+                self._panels.pop(member).close()
+        self._pings.show(table)
+        if table.ending is not None:
+            # Whatever else is idle, this leads to `_settle`.
+            self.wall.wake()
+
+    @contextmanager
+    def attending(self, reply: Reply) -> Iterator[None]:
+        """Around an interaction in the table's channel, whose token may be its only way there."""
+        self._visitors += 1
+        self.wall.hear(reply)
+        try:
+            yield
+        finally:
+            self._visitors -= 1
+            self.wall.hear(reply)
+            self.board.nudge()
+            self._settle()
 
     def panel(self, member: int) -> Panel:
         if member not in self._panels:
             self._panels[member] = Panel(
-                self.board.table, member, self._board_first, self._outlets, self._settle
+                self.board.table, member, self.wall, self._board_first, self._outlets, self._settle
             )
         return self._panels[member]
 
     def reaches(self, member: int) -> bool:
         return member in self._panels and self._panels[member].reachable
 
-    def left_in_the_dark(self, seat: int) -> bool:
-        """Whether Discord's faults or limits have kept a player from hearing of their turn."""
+    def hindrance(self, seat: int) -> Hindrance | None:
         member = self.board.table.seats[seat].member
         if member is None or self.reaches(member.id):
-            return False
+            return None
         panel = self._panels.get(member.id)
-        return (panel is not None and panel.failing) or self.board.ping_is_late(seat)
+        if panel is not None and panel.failing:
+            return "refused" if panel.refused else "delayed"
+        if not self.wall.ways.has_channel:
+            return "out-of-reach"
+        if self._pings.is_late(seat):
+            return "refused" if self._pings.refused else "delayed"
+        if self.board.failing and self.wall.posted.board is None:
+            return "refused" if self.board.refused else "delayed"
+        return None
 
-    def board_posted(self) -> None:
+    def ping_posted(self) -> None:
+        for panel in self._panels.values():
+            panel.push_up()
+
+    def close(self) -> None:
+        self._done = True
+        for mirror in (self.wall, self.board, self._pings, *self._panels.values()):
+            mirror.close()
+
+    def _board_posted(self) -> None:
         for panel in self._panels.values():
             panel.bury()
         if self._new_board is not None:
@@ -58,7 +105,7 @@ class Audience:
             self._new_board = None
 
     async def _board_first(self) -> None:
-        if not self.board.needs_posting or self.board.idle:
+        if self.board.idle or self.board.failing or not self.board.needs_posting:
             return
         new_board = self._new_board = self._new_board or asyncio.Event()
         with suppress(TimeoutError):
@@ -73,10 +120,11 @@ class Audience:
         table = self.board.table
         if table.ending is None:
             # A panel may just have found its token dead, which calls for a ping.
-            if self.board.idle and self.board.owes_a_ping:
-                self.board.wake()
-        elif self.board.finished and all(panel.idle for panel in self._panels.values()):
-            self._done = True
-            self._on_done(table)
-            # They refer back to this, and the collector never sees a table loaded at start-up.
-            del self.board, self._panels
+            if self._pings.idle and not self._pings.failing:
+                self._pings.nudge()
+        elif self.board.finished and not self._visitors:
+            others = self.wall, self._pings, *self._panels.values()
+            if all(each.idle for each in others):
+                self._on_done(table)
+                # They refer back to this, and the collector never sees a table loaded at start-up.
+                del self.wall, self.board, self._pings, self._panels

@@ -2,10 +2,20 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.discord_io.reply import Reply, Sent
-from bot.discord_io.transport import FAILURES, MESSAGE_GONE, Token, code_of
-from bot.publish.mirror import Mirror, Outlets, computers_are_moving
+from bot.discord_io.transport import (
+    FAILURES,
+    MESSAGE_GONE,
+    NOT_THE_MESSAGES_FAULT,
+    TOKEN_SPENT,
+    Token,
+    code_of,
+)
+from bot.publish.mirror import MessageMirror, Outlets
+from bot.publish.wall import Wall
+from bot.publish.wanted import awaited_step, computers_are_moving
 from bot.ui.kit.components import Message
 from bot.ui.table import frame as screens
 from bot.ui.table.paging import Page
@@ -14,16 +24,19 @@ from engine.table.state import Table
 from engine.table.view import table_view
 
 
-class Panel(Mirror):
+class Panel(MessageMirror):
     def __init__(
         self,
         table: Table,
         member: int,
+        wall: Wall,
         board_first: Callable[[], Awaitable[None]],
         outlets: Outlets,
         on_idle: Callable[[], None],
     ) -> None:
-        super().__init__(table, outlets, on_idle)
+        super().__init__(outlets, wall.subject, on_idle)
+        self.table = table
+        self._wall = wall
         self._member = member
         self._board_first = board_first
         self.display = outlets.readers.public(table.language)
@@ -31,7 +44,11 @@ class Panel(Mirror):
         self._token: Token | None = None
         self._sent: Sent | None = None
         self._replaced: int | None = None
+        self._bare = False
         self._buried = False
+        self._pushed_up = False
+        self._turn: int | None = None
+        """The decision for which it was last seen to be at the bottom."""
         self._page: Page | None = None
         self._refusal = ""
         self._asked_at = table
@@ -46,6 +63,7 @@ class Panel(Mirror):
         self._token, self.display = reply.token, reply.display
 
     def wake(self) -> None:
+        self._come_to_the_player()
         table, (drawn, display) = self.table, self._drawn
         if self._shown is not None and not (self._stale or self._buried or table.ending):
             skipped = self._outlets.load.busy and self._can_wait(drawn)
@@ -58,14 +76,17 @@ class Panel(Mirror):
         self._buried = True
         self.wake()
 
+    def push_up(self) -> None:
+        """A ping is below it. Cards that are being chosen from go back to where they were."""
+        self._pushed_up, self._turn = True, None
+        self.wake()
+
     async def answer(self, reply: Reply, page: Page | None = None, refusal: str = "") -> None:
         """Show the panel as the answer to a press: in place on a panel, else as a new message."""
         self.display = reply.display
         self._page, self._refusal, self._asked_at = page, refusal, self.table
         with self.answering():
-            message = self._render()
-            with self._writing(message):
-                sent = await reply.private_in_place(message)
+            sent = await self._ever_plainer(partial(self._answer, reply))
             self._token = reply.token
             if sent.id != reply.pressed:
                 await self._replace_with(sent)
@@ -75,6 +96,13 @@ class Panel(Mirror):
             else:
                 self._sent = sent
 
+    async def _answer(self, reply: Reply) -> Sent:
+        message = self._render()
+        with self._writing(message):
+            sent = await reply.private_in_place(message)
+        self._bare = bool(message.content)
+        return sent
+
     async def _catch_up(self) -> None:
         if self.table.match is None or self.table.seat_of(self._member) is None:
             return
@@ -82,24 +110,40 @@ class Panel(Mirror):
         if self._answers or (token := self._token) is None or not self._is_live(token):
             return
         message, sent = self._render(), self._sent
-        if sent is not None and self._is_live(sent.token) and not self._buried:
+        # No edit turns a laid-out message into bare text.
+        stays = sent is not None and self._is_live(sent.token)
+        stays = stays and self._bare == bool(message.content)
+        playing = self.table.ending is None and self.table.is_held_by(self._member)
+        if (self._buried or not stays) and playing and token.follow_ups:
+            with self._writing(message):
+                posted = await token.follow_up(await self._painted(message), private=True)
+            self._bare = bool(message.content)
+            await self._replace_with(Sent(token, posted, first=False))
+        elif sent is None or not stays:
+            # Only a press can bring it back.
+            self._token = None
+        else:
+            self._buried = False
             if not self._shows(message):
                 with self._writing(message):
                     await sent.edit(await self._painted(message))
-        elif self.table.ending is None and self.table.is_held_by(self._member):
-            with self._writing(message):
-                posted = await token.follow_up(await self._painted(message), private=True)
-            await self._replace_with(Sent(token, posted, first=False))
-        elif self._buried:
-            self._buried = False
-            self._stale = True
 
-    async def _refused(self, error: BaseException) -> None:
-        if code_of(error) == MESSAGE_GONE and self._sent is not None:
+    async def _mend(self, error: BaseException) -> bool:
+        code = code_of(error)
+        if code == MESSAGE_GONE and self._sent is not None:
             self._sent = None
-            self._stale = True
-        else:
+            return True
+        if code in NOT_THE_MESSAGES_FAULT and code not in TOKEN_SPENT:
             self._token = self._sent = None
+        return code in NOT_THE_MESSAGES_FAULT or self._make_plainer(error)
+
+    def _come_to_the_player(self) -> None:
+        """Once for each turn, as it begins: later it would move the cards under a finger."""
+        seat, sent = self.table.seat_of(self._member), self._sent
+        step = None if seat is None else awaited_step(self.table, seat)
+        if step is not None and step != self._turn and sent is not None:
+            self._buried |= self._pushed_up or self._wall.has_chat_below(sent.id)
+        self._turn = step
 
     def _can_wait(self, drawn: Table) -> bool:
         """A busy bot shows computers' moves together, with the next thing that needs showing."""
@@ -120,7 +164,10 @@ class Panel(Mirror):
         seat = self.table.seat_of(self._member)
         if seat is not None and (self._page or self._refusal):
             self._drop_what_is_outdated(seat)
-        return screens.panel(table_view(self.table, seat), self.display, self._page, self._refusal)
+        plainness = self._plainness
+        view = plainness.view(table_view(self.table, seat), self.display)
+        display = plainness.display(self.display)
+        return plainness.message(screens.panel(view, display, self._page, self._refusal))
 
     def _drop_what_is_outdated(self, seat: int) -> None:
         """A page outlasts others' moves, but not the match's end or a clock that ran out."""
@@ -132,7 +179,10 @@ class Panel(Mirror):
             self._refusal = ""
 
     async def _replace_with(self, sent: Sent) -> None:
-        old, self._sent, self._buried = self._sent, sent, False
+        old, self._sent = self._sent, sent
+        self._buried = self._pushed_up = False
+        if sent.id is not None:
+            self._wall.note(sent.id)
         if old is not None and self._is_live(old.token):
             self._replaced = old.id
             # A panel that stays behind does no harm: its buttons still work.

@@ -1,81 +1,103 @@
 """Calling a player whose turn it is, and removing the call once it has been answered."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, field
+from typing import Protocol
 
-import discord
-
-from bot.discord_io.transport import BLOCKED_BY_AUTOMOD, Channel, nonce_of
-from bot.publish.mirror import Outlets
+from bot.discord_io.transport import NOT_THE_MESSAGES_FAULT, code_of, is_passing, nonce_of
+from bot.publish import outages
+from bot.publish.mirror import Mirror, Outlets
+from bot.publish.wall import Wall
+from bot.publish.wanted import awaited_step, needs_a_ping
 from bot.store.records import Ping
-from bot.ui.kit.display import Display
+from bot.ui.kit.components import Message, sentence
 from bot.ui.table import frame as screens
 from engine.game import SEATS
-from engine.table.play import owes
 from engine.table.state import Table
 from engine.table.view import table_view
 
 
-@dataclass(eq=False)
-class Pings:
-    _sent: dict[int, Ping]
-    _channel: Channel
-    _outlets: Outlets
-    table: Table
-    _panel_reaches: Callable[[int], bool]
-    _sent_at: dict[int, float] = field(default_factory=dict)
+class Panels(Protocol):
+    def reaches(self, member: int) -> bool:
+        """Whether a member's panel can tell them that it is their turn."""
 
-    @property
-    def any_due(self) -> bool:
-        return any(self._due(seat) is not None for seat in SEATS)
+    def ping_posted(self) -> None: ...
 
-    @property
-    def any_posted(self) -> bool:
-        return any(ping.message is not None for ping in self._sent.values())
+
+class Pings(Mirror):
+    def __init__(
+        self,
+        table: Table,
+        wall: Wall,
+        panels: Panels,
+        outlets: Outlets,
+        on_idle: Callable[[], None],
+    ) -> None:
+        super().__init__(outlets, wall.subject, on_idle)
+        self._table, self._wall, self._panels = table, wall, panels
+        self._sent = wall.posted.pings
+        self._sent_at: dict[int, float] = {}
+        self._only_the_mention = False
+
+    def show(self, table: Table) -> None:
+        if outages.is_cut_off(self._table) and not outages.is_cut_off(table):
+            self._forget_failures()
+        self._table = table
+        if not outages.is_cut_off(table):
+            for seat, ping in self._sent.items():
+                if ping.message is not None and awaited_step(table, seat) != ping.step:
+                    self._wall.discard(ping.message)
+                    ping.message = None
+            self.nudge()
+
+    def nudge(self) -> None:
+        if any(self._due(seat) is not None for seat in SEATS) and self._wall.ways.to_post():
+            self.wake()
 
     def is_late(self, seat: int) -> bool:
         """Whether a seat's ping has not gone, or went with under a third of the clock left."""
         since = self._outlets.clock.now() - self._sent_at.get(seat, 0)
-        return self._due(seat) is not None or since < self.table.options.clock / 3
+        return self._due(seat) is not None or since < self._table.options.clock / 3
 
-    async def update(self, display: Display) -> None:
-        slot = self._outlets.pacer.slot
-        for seat, ping in list(self._sent.items()):
-            if ping.message is not None and not self._awaits(seat, ping.step):
-                async with slot(self._channel.id, urgent=False):
-                    with suppress(discord.NotFound):
-                        await self._channel.delete(ping.message)
-                ping.message = None
+    async def _catch_up(self) -> None:
         for seat in SEATS:
-            if self._due(seat) is not None:
-                async with slot(self._channel.id, urgent=True):
-                    if (step := self._due(seat)) is not None:
-                        self._sent[seat] = Ping(
-                            step=step, message=await self._post(seat, step, display)
-                        )
-                        self._sent_at[seat] = self._outlets.clock.now()
+            if self._due(seat) is None or (way := self._wall.ways.to_post()) is None:
+                continue
+            async with way.turn(urgent=True):
+                if (step := self._due(seat)) is None:
+                    continue
+                posted = await way.post(self._draw(seat), nonce_of(self._table.id, seat, step))
+            self._sent[seat] = Ping(step=step, message=posted)
+            self._sent_at[seat] = self._outlets.clock.now()
+            self._wall.note(posted)
+            self._wall.wake()
+            self._panels.ping_posted()
+            # The player may have moved meanwhile.
+            self.show(self._table)
 
-    async def _post(self, seat: int, step: int, display: Display) -> int | None:
-        table = self.table
-        message = screens.ping(table_view(table, None), display, seat)
-        try:
-            return await self._channel.post(message, nonce_of(table.id, seat, step))
-        except discord.HTTPException as error:
-            if error.code not in BLOCKED_BY_AUTOMOD:
-                raise
-            return None
+    async def _mend(self, error: BaseException) -> bool:
+        if self._wall.ways.route_around(error):
+            return True
+        if is_passing(error):
+            return False
+        if code_of(error) not in NOT_THE_MESSAGES_FAULT and not self._only_the_mention:
+            self._only_the_mention = True
+            return True
+        if code_of(error) in NOT_THE_MESSAGES_FAULT:
+            await outages.report(error, self._table, self._outlets)
+        return outages.is_cut_off(self._table)
 
-    def _awaits(self, seat: int, step: int) -> bool:
-        table = self.table
-        return table.seats[seat].present and not table.paused and owes(table, seat, step)
+    def _draw(self, seat: int) -> Message:
+        display = self._outlets.readers.public(self._table.language)
+        ping = screens.ping(table_view(self._table, None), display, seat)
+        return sentence(f"<@{ping.ping}>", ping=ping.ping) if self._only_the_mention else ping
 
-    def _due(self, number: int) -> int | None:
+    def _due(self, seat: int) -> int | None:
         """The step for which a seat should be pinged now, if any."""
-        seat, last = self.table.seats[number], self._sent.get(number)
-        if seat.member is None or seat.turn is None or not self._awaits(number, seat.turn.step):
+        table, last = self._table, self._sent.get(seat)
+        member = table.seats[seat].member
+        if member is None or not needs_a_ping(
+            table, seat, has_panel=self._panels.reaches(member.id)
+        ):
             return None
-        if last is not None and (last.step == seat.turn.step or last.message is not None):
-            return None
-        due = seat.member.pings and (seat.turn.reminded or not self._panel_reaches(seat.member.id))
-        return seat.turn.step if due else None
+        step = awaited_step(table, seat)
+        return None if last is not None and last.step == step else step

@@ -1,40 +1,56 @@
 """Every table's audience, from its first message until its last has been shown."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
 import discord
 
 from bot.discord_io.reply import Reply
-from bot.discord_io.transport import Channel
-from bot.publish.audience import Audience
+from bot.discord_io.transport import MadePrivate
+from bot.publish.audience import Audience, Hindrance
 from bot.publish.mirror import Outlets
 from bot.store.database import StoreError
 from bot.store.records import Posted
 from bot.ui.kit.display import Display
 from bot.ui.table import frame as screens
 from bot.ui.table.paging import Page
+from bot.values.places import address_of, is_chat
 from engine.errors import Refused
-from engine.table.state import Table
+from engine.table.state import Outage, Table
 from engine.table.view import table_view
+
+_PAUSES: dict[Hindrance | None, Outage] = {"refused": "refused", "out-of-reach": "refused"}
 
 
 class Publisher:
     def __init__(self, outlets: Outlets) -> None:
         self._outlets = outlets
         self._audiences: dict[str, Audience] = {}
+        self._by_channel: dict[int, list[Audience]] = {}
+        """Those with a board. An ended table's lingers beside the next one's."""
 
     def __len__(self) -> int:
         return len(self._audiences)
 
     def recover(self, table: Table, posted: Posted) -> None:
         audience = self._audiences[table.id] = Audience(table, posted, self._outlets, self.forget)
+        if not table.private:
+            self._by_channel.setdefault(table.channel, []).append(audience)
         if table.ending is not None:
             audience.changed(table)
 
     def changed(self, table: Table) -> None:
         if table.id not in self._audiences:
-            self.recover(table, Posted())
+            self.recover(table, Posted(access="doubtful" if is_chat(table.guild) else "channel"))
         self._audiences[table.id].changed(table)
+
+    @contextmanager
+    def attending(self, reply: Reply) -> Iterator[None]:
+        """Around every command and press."""
+        with ExitStack() as stack:
+            for audience in self._by_channel.get(reply.channel, ()):
+                stack.enter_context(audience.attending(reply))
+            yield
 
     async def answer_with_board(
         self, reply: Reply, table: Table, *, move_down: bool = False
@@ -42,13 +58,19 @@ class Publisher:
         """Answer with the lobby or board, and keep the token to send the player's panel."""
         if (audience := self._audiences.get(table.id)) is None:
             raise Refused("table-closed")
-        with audience.board.answering():
-            if table.seat_of(reply.caller.id) is None:
+        with audience.attending(reply), audience.board.answering(), ExitStack() as stack:
+            panel = None
+            if table.seat_of(reply.caller.id) is not None:
+                panel = audience.panel(reply.caller.id)
+                stack.enter_context(panel.answering())
+            try:
                 await audience.board.answer(reply, move_down=move_down)
-                return
-            panel = audience.panel(reply.caller.id)
-            with panel.answering():
-                await audience.board.answer(reply, move_down=move_down)
+            except MadePrivate as made:
+                if audience.wall.posted.board is None:
+                    await self._outlets.cut_off(table, None)
+                await reply.withdraw(made.message_id)
+                raise Refused("answers-made-private") from None
+            if panel is not None:
                 panel.keep_token(reply)
 
     async def answer_with_panel(
@@ -57,7 +79,9 @@ class Publisher:
         """Answer with the caller's panel: their hand, or a page that stays until they move on."""
         audience = self._audiences.get(table.id)
         if audience is not None and table.seat_of(reply.caller.id) is not None:
-            await audience.panel(reply.caller.id).answer(reply, page, refusal)
+            with audience.attending(reply):
+                await audience.wall.take_hold(reply)
+                await audience.panel(reply.caller.id).answer(reply, page, refusal)
         else:
             view = table_view(table, table.seat_of(reply.caller.id))
             await reply.private_in_place(screens.panel(view, reply.display, page, refusal))
@@ -75,26 +99,33 @@ class Publisher:
     def link_to(self, table: Table) -> str:
         """The address of the table's board, or of its channel while it has none."""
         audience = self._audiences.get(table.id)
-        board = audience.board.posted.board if audience else None
-        channel = f"https://discord.com/channels/{table.guild}/{table.channel}"
-        return f"{channel}/{board}" if board else channel
+        return address_of(
+            table.guild, table.channel, audience.wall.posted.board if audience else None
+        )
 
     async def open_thread(self, table: Table) -> int:
         words = self._outlets.readers.public(table.language).words
         title = words("lobby-title", game=words(f"{table.game}-name"))
         try:
             async with self._outlets.pacer.slot(table.channel, urgent=True):
-                return await Channel(self._outlets.client, table.channel).open_thread(title)
+                return await self._outlets.channel(table.channel).open_thread(title)
         except discord.HTTPException:
             raise Refused("no-thread") from None
 
-    def left_in_the_dark(self, table: Table, seat: int) -> bool:
+    async def has_reached(self, table: Table, seat: int) -> bool:
+        """Whether a seat has heard of its turn. If waiting will not mend that, the table pauses."""
         audience = self._audiences.get(table.id)
-        return audience is not None and audience.left_in_the_dark(seat)
+        hindrance = audience.hindrance(seat) if audience else None
+        if hindrance in _PAUSES:
+            await self._outlets.cut_off(table, _PAUSES[hindrance])
+        return hindrance is None
 
     def forget(self, table: Table) -> None:
         """Show a table no more, and leave it out of every later start-up."""
-        if self._audiences.pop(table.id, None) is not None:
+        if (audience := self._audiences.pop(table.id, None)) is not None:
+            audience.close()
+            if others := [a for a in self._by_channel.pop(table.channel, ()) if a is not audience]:
+                self._by_channel[table.channel] = others
             self._outlets.tasks.start(self._retire(table.id), f"Retiring table {table.id}")
 
     async def close(self) -> None:

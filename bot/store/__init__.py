@@ -14,6 +14,7 @@ from bot.store.database import Database
 from bot.store.departures import Departures
 from bot.store.history import History
 from bot.store.location import is_postgres, require_postgres_extra, sqlite_path
+from bot.store.logins import LoginLedger
 from bot.store.migrate import migrate
 from bot.store.privacy import Privacy
 from bot.store.results import Results
@@ -35,6 +36,7 @@ class Store:
         self.history = History(database)
         self.privacy = Privacy(database, self.results)
         self.departures = Departures(database)
+        self.logins = LoginLedger(database)
         self.daily = DailyStore(database)
         self.preferences = Choices(database, Preferences, "members", "member_id", "preferences")
         self.servers = Choices(database, ServerSettings, "servers", "guild_id", "settings")

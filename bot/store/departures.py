@@ -3,6 +3,7 @@
 from bot.store.database import Database
 
 _TABLES_AT_ONCE = 50
+_NOT_DEPARTED = "DELETE FROM departures WHERE guild_id = ?"
 # Whatever has no table to be deleted with. `departures` is last, so that a removal that is cut
 # short is taken up again.
 _BY_SERVER = (
@@ -14,6 +15,7 @@ _BY_SERVER = (
     "tallies",
     "daily_deals",
     "servers",
+    "visited_servers",
     "departures",
 )
 
@@ -23,9 +25,11 @@ class Departures:
         self._database = database
 
     async def stored_servers(self) -> set[int]:
+        """Not chats, which the bot is never a member of."""
         rows = await self._database.fetch(
             # Hops along the index from one server to the next, reading no other rows.
-            "WITH RECURSIVE hosts (id) AS (SELECT MIN(guild_id) FROM tables UNION ALL"
+            "WITH RECURSIVE hosts (id) AS (SELECT MIN(guild_id) FROM tables WHERE guild_id > 0"
+            " UNION ALL"
             " SELECT (SELECT MIN(guild_id) FROM tables WHERE guild_id > hosts.id)"
             " FROM hosts WHERE hosts.id IS NOT NULL)"
             " SELECT id FROM hosts WHERE id IS NOT NULL"
@@ -48,7 +52,20 @@ class Departures:
         )
 
     async def cancel(self, guild: int) -> None:
-        await self._database.commit(("DELETE FROM departures WHERE guild_id = ?", (guild,)))
+        """The bot is a member, so its leaving will count."""
+        no_visitor = "DELETE FROM visited_servers WHERE guild_id = ?"
+        await self._database.commit((_NOT_DEPARTED, (guild,)), (no_visitor, (guild,)))
+
+    async def visited(self) -> set[int]:
+        """The servers whose people have played while the bot was no member."""
+        rows = await self._database.fetch("SELECT guild_id FROM visited_servers")
+        return {guild for (guild,) in rows}
+
+    async def note_visit(self, guild: int) -> None:
+        insert = (
+            "INSERT INTO visited_servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO NOTHING"
+        )
+        await self._database.commit((insert, (guild,)), (_NOT_DEPARTED, (guild,)))
 
     async def remove_server(self, guild: int) -> None:
         """In small transactions, so that no move waits behind a large one."""

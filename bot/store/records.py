@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from bot.old_names import names_now_in
+from bot.values.places import Access
 from engine.table.state import Table
 
 TABLE_JSON = TypeAdapter(Table)
@@ -22,10 +23,13 @@ class Posted(BaseModel):
     model_config = ConfigDict(hide_input_in_errors=True)
 
     board: int | None = None
-    deal: int = 1
-    """The deal that the board is for. The lobby becomes the first deal's board."""
+    bare: bool = False
+    """Whether the board is plain text, which Discord treats as another kind of message."""
     pings: dict[int, Ping] = {}
     """By seat."""
+    leftovers: list[int] = []
+    """Old boards and pings that are yet to be deleted."""
+    access: Access = "channel"
 
 
 class StoredTable(NamedTuple):

@@ -29,7 +29,7 @@ Ending: TypeAlias = Literal[
     "cancelled",  # a lobby that was left or stopped
     "unreachable",  # the bot could no longer post in the channel
 ]
-Outage: TypeAlias = Literal["permission", "archived", "automod"]
+Outage: TypeAlias = Literal["permission", "archived", "automod", "refused"]
 DECIDED: tuple[Ending, ...] = ("won", "forfeit", "conceded")
 """The endings that have a winner."""
 

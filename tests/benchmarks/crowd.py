@@ -63,7 +63,7 @@ async def store_matches(database, seats):
             )
             board = seat.channel.post(OLD_BOARD, (), CHANNEL_DEFAULT)
             await store.tables.create(table, time.time())
-            posted = Posted(board=board.id, deal=table.match.progress.deal)
+            posted = Posted(board=board.id)
             await store.tables.save_posted(table.id, posted)
             rows += [(table.id, *move) for move in log]
     with Records(database).connect() as connection:

@@ -80,14 +80,14 @@ async def test_up_can_be_taken_back_until_the_last_player_calls_it(room):
 
 async def test_the_rounds_reveal_one_by_one_and_stay_readable(room):
     await room.restart(pace=1)
-    await room.start("hazari")
+    await room.start("hazari", *room.four)
     board = room.ana.board
-    await room.wait(2)
-    await room.ana.press("up")
+    for person in room.four:
+        await person.press("up")
     seen = []
     while room.table.match.progress.deal == 1:
-        seen.append(board.text.count(" takes "))
+        seen.append((sheet := board.text).count(" takes "))
         await room.wait(1)
     assert list(dict.fromkeys(seen)) == [0, 1, 2, 3, 4]
-    assert board.text.count("👑") == 4
-    assert room.ana.board.id != board.id
+    assert sheet.count("👑") == 4
+    assert room.ana.board.id == board.id

@@ -108,7 +108,7 @@ async def test_another_servers_match_and_forged_ids_are_refused(room):
     stranger = room.another_server().ana
     screen = await stranger.command("history")
     for forged in (f"history:{table.id}", f"record:{table.id}", f"match:{table.id}:1:all:1"):
-        assert "not one of this server's" in (await stranger.press_id(f"fhx:{forged}", screen)).text
+        assert "not here any more" in (await stranger.press_id(f"fhx:{forged}", screen)).text
     for forged in ("history:", "record:\0", "matches:all:0", f"matches:{'9' * 19}:1", "deal:open"):
         assert "no longer does" in (await stranger.press_id(f"fhx:{forged}", screen)).text
 
@@ -122,8 +122,8 @@ async def test_the_list_pages_and_a_newcomer_sees_the_servers(room):
     assert own.text.count("won") == 5
     assert "777" not in own.text
     assert "**506** Ana & Cy 🏆" in (await press(room.ana, own, "Older")).text
-    assert "777" in (await press(room.ana, own, "Whole server")).text
-    assert "This server's matches" in (await room.cleo.command("history")).text
+    assert "777" in (await press(room.ana, own, "Everybody")).text
+    assert "Matches here" in (await room.cleo.command("history")).text
     assert "lost" in (await room.cleo.command("history", member=room.ben.actor)).text
 
 

@@ -57,12 +57,6 @@ async def test_a_missing_permission_is_named(room):
     assert len(room.bot.tables) == 0
 
 
-@pytest.mark.parametrize("command", ["spades start", "spades stop", "leaderboard", "daily"])
-async def test_a_dm_is_told_to_use_a_server(room, command):
-    answer = await room.ana.actor.user.slash(command)
-    assert "in a server's channel" in answer.response.content
-
-
 async def test_a_slow_clock_needs_a_thread(room):
     assert "needs a thread" in (await room.ana.command("spades start", clock=301)).text
 

@@ -84,17 +84,22 @@ async def test_cards_keep_their_places_for_the_whole_deal(room):
         assert room.ana.panel.text.count("\n") == lines
 
 
-async def test_each_deal_leaves_its_itemised_score_and_gets_a_new_board(room):
-    await room.start("spades")
+async def test_a_deal_ends_on_its_itemised_score_and_the_next_keeps_the_board(room):
+    await room.restart(pace=6)
+    await room.start("spades", *room.four)
     first = room.ana.board
     await room.ana.press("look")
-    await room.ana.press("bid:nil")
-    await room.play(until=lambda: room.table.match.progress.deal == 2)
+    while not room.table.match.progress.deals_scored:
+        if "bid:nil" in room.ana.panel.actions:
+            await room.ana.press("bid:nil")
+        elif not any([await person.move() for person in reversed(room.four[1:])]):
+            await room.ana.move() or await room.wait(6)
     ours, theirs = room.table.match.state.sheets[0].sides
     assert ("Ana broke nil" if ours.nils[0].tricks else "Ana kept nil") in first.text
     assert f"bid {theirs.contract}, took {theirs.taken}" in first.text
-    assert "Deal 2" in room.ana.board.text
-    assert room.ana.panel.id > room.ana.board.id > first.id
+    await room.wait(60)
+    assert "Deal 2" in first.text
+    assert room.ana.panel.id > room.ana.board.id == first.id
 
 
 @pytest.mark.parametrize("phase", ["lobby", "face down", "bidding", "play", "score", "ended"])

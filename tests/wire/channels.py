@@ -10,7 +10,8 @@ from tests.wire.messages import Message
 from tests.wire.rate_limits import Window
 from tests.wire.waiting import Changes
 
-TEXT_CHANNEL, PUBLIC_THREAD, PRIVATE_THREAD = 0, 11, 12
+TEXT_CHANNEL, DM, GROUP_DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 3, 11, 12
+A_GUEST_MAY = Permissions(embed_links=True, attach_files=True, mention_everyone=True).value
 EVERYONE_MAY = Permissions(
     view_channel=True,
     send_messages=True,
@@ -38,6 +39,8 @@ class Channel:
         self.parent = parent
         self.type = channel_type
         self.archived = self.locked = self.deleted = False
+        self.last_message_id = None
+        self.shuts_bot_out = False  # as a private thread does until the bot is added
         self.changes = Changes()
         self.write_window = Window(5, 5)
         self._denied_to_bot = 0
@@ -91,7 +94,7 @@ class Channel:
         """Chat is announced but not kept. Its content is empty, as without the intent."""
         for _ in range(count):
             chat = Message(self)
-            self._last_chat_id = chat.id
+            self._last_chat_id, self.last_message_id = chat.id, str(chat.id)
             payload = {**chat.payload(), "author": author.user_payload, "flags": 0}
             self.guild.dispatch("MESSAGE_CREATE", payload, GUILD_MESSAGES)
 
@@ -125,6 +128,12 @@ class Channel:
         granted = EVERYONE_MAY & ~(self.parent or self)._denied_to_bot
         return granted if Permissions(granted).view_channel else 0
 
+    @property
+    def app_permissions(self):
+        """As an interaction reports them."""
+        is_member = self.guild.has_bot and self.type != DM
+        return self.bot_permissions if is_member else A_GUEST_MAY
+
     def require(self, permission):
         if not getattr(Permissions(self.bot_permissions), permission):
             raise ApiError(403, 50013)
@@ -155,6 +164,8 @@ class Channel:
             if self.locked:
                 raise ApiError(400, 50083)
             self.unarchive()
+        if not message.ephemeral:
+            self.last_message_id = str(message.id)
         self.discord.pings.extend(Ping(target, self.id, message.id) for target in message.pinged)
         self._shelve(message, "MESSAGE_CREATE")
         return message
@@ -169,6 +180,8 @@ class Channel:
         self._shelve(message, "MESSAGE_UPDATE")
 
     def payload(self):
+        if self.type in (DM, GROUP_DM):
+            return {"id": str(self.id), "type": self.type, "recipients": []}
         common = {
             "id": str(self.id),
             "guild_id": str(self.guild.id),

@@ -10,6 +10,7 @@ class Rule(StrEnum):
     SECOND_ANSWER = "second answer"
     DEAD_TOKEN = "dead token"
     RATE_LIMIT = "rate limit"
+    FOLLOW_UPS = "too many follow-ups"
     BAD_FORM = "bad form"
     BAD_LOGIN = "bad login"
     UNKNOWN_ROUTE = "unknown route"
@@ -32,6 +33,7 @@ MESSAGES = {
     10015: "Unknown Webhook",
     10062: "Unknown interaction",
     40060: "Interaction has already been acknowledged.",
+    40094: "This interaction has hit the maximum number of follow up messages",
     50001: "Missing Access",
     50013: "Missing Permissions",
     50024: "Cannot execute action on this channel type",

@@ -1,5 +1,6 @@
 """Failures that a test orders for chosen requests. They never count as violations."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -17,6 +18,7 @@ class Fault:
     times: int | None = 1  # None lasts until cleared
     retry_after: float = 0.2  # of a 429
     takes_effect: bool = False  # the request succeeds, yet the bot is told `status`
+    when: Callable = lambda _call: True  # to refuse a request for what it holds
     hits: int = 0
 
     def error(self):
@@ -37,9 +39,10 @@ class Faults:
     def clear(self):
         self._armed.clear()
 
-    def take(self, method, path):
+    def take(self, call):
         for fault in self._armed:
-            if fault.method in ("*", method) and fnmatchcase(path, fault.path):
+            aimed = fault.method in ("*", call.method) and fnmatchcase(call.path, fault.path)
+            if aimed and fault.when(call):
                 fault.hits += 1
                 if fault.hits == fault.times:
                     self._armed.remove(fault)

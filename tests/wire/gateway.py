@@ -101,6 +101,7 @@ class Gateway:
         self.heartbeat_seconds = heartbeat_seconds
         self.sessions = {}
         self.identifies = self.resumes = self.refusals = 0
+        self.identified_at = deque(maxlen=100)
         self._discord = discord
         self._connections = set()
         self._refuse_until = 0.0
@@ -126,6 +127,10 @@ class Gateway:
     def ask_to_reconnect(self):
         for connection in self._connections:
             connection.send_op(RECONNECT)
+
+    async def close_with(self, code):
+        for connection in list(self._connections):
+            await connection.socket.close(code=code)
 
     def restore(self):
         self._refuse_until = 0.0
@@ -199,6 +204,7 @@ class Gateway:
             await connection.socket.close(code=INVALID_SHARD)
             return
         self.identifies += 1
+        self.identified_at.append(time.monotonic())
         session = Session(shard, shard_count, data.get("intents", 0))
         self._forget_sessions_replaced_by(session)
         self.sessions[session.id] = session

@@ -5,7 +5,6 @@ import time
 from collections import OrderedDict, deque
 
 from tests.wire.errors import ApiError, Rule
-from tests.wire.gateway import NO_INTENT
 from tests.wire.ids import BOT_ID, new_id
 from tests.wire.message_limits import MAX_FILE_BYTES
 
@@ -64,7 +63,6 @@ class Interaction:
         return self.sabotaged or all(each.healthy_since > self.sent_at for each in self.carriers)
 
     def payload(self, data):
-        guild = self.channel.guild
         payload = {
             "id": str(self.id),
             "application_id": str(BOT_ID),
@@ -72,17 +70,12 @@ class Interaction:
             "data": data,
             "token": self.token,
             "version": 1,
-            "guild_id": str(guild.id),
-            "guild": {"id": str(guild.id), "locale": guild.locale, "features": ()},
-            "guild_locale": guild.locale,
             "channel_id": str(self.channel.id),
-            "channel": self.channel.payload(),
-            "member": self.member.payload(),
+            "channel": {**self.channel.payload(), "last_message_id": self.channel.last_message_id},
             "locale": self.member.locale,
-            "app_permissions": str(self.channel.bot_permissions),
+            "app_permissions": str(self.channel.app_permissions),
             "attachment_size_limit": MAX_FILE_BYTES,
-            "authorizing_integration_owners": {"0": str(guild.id)},
-            "context": 0,
+            **self.channel.guild.whereabouts(self.member),
         }
         if self.source:
             payload["message"] = self.source.payload()
@@ -107,7 +100,7 @@ class Interactions:
         self._by_token[interaction.token] = interaction
         self.sent += 1
         payload = interaction.payload(data)
-        interaction.carriers = channel.guild.dispatch("INTERACTION_CREATE", payload, NO_INTENT)
+        interaction.carriers = channel.guild.send_interaction(payload)
         deadline = loop.call_later(self.answer_seconds, self._give_up, interaction)
         settled.add_done_callback(lambda _: deadline.cancel())
         # Shielded, so that the deadline still stands if the member is cancelled.

@@ -50,6 +50,8 @@ class Member:
         name, *subcommands = command.split()
         # A bot may sync its commands after it has connected.
         definition = await discord.until(lambda: discord.commands.get(name))
+        if self.guild.context not in (definition.get("contexts") or (0, 1)):
+            raise NotPossible(f"/{name} is not offered here")
         return await self._interact(
             channel, command, command_data(definition, subcommands, options)
         )

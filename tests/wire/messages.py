@@ -89,7 +89,7 @@ class Message:
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
-            "guild_id": str(self.channel.guild.id),
+            **({"guild_id": str(guild)} if (guild := self.channel.guild.id) else {}),
             "type": 0,
             "author": BOT_USER,
             "content": form.content,

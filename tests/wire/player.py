@@ -44,7 +44,7 @@ class ClickingPlayer:
     @property
     def finished(self):
         """The match has ended, or this member can no longer reach it."""
-        if self.channel.deleted or not self.member.present or not self.channel.guild.has_bot:
+        if self.channel.deleted or not self.member.present or not self.channel.guild.reaches_bot:
             return True
         # A private table has no board.
         latest = _last_with_table_buttons(self.channel.last_written_first()) or self.panel

@@ -80,7 +80,7 @@ class Rest:
         route, parts = _find_route(call)
         self.counts[f"{route.method} {route.template}"] += 1
         self._admit(call)
-        fault = self._discord.faults.take(call.method, call.path)
+        fault = self._discord.faults.take(call)
         if fault is None:
             return route.handler(self._discord, call, *parts)
         if call.path.startswith("/interactions/"):

@@ -17,7 +17,7 @@ from aiohttp import web
 from tests.wire.errors import Violation
 from tests.wire.faults import Faults
 from tests.wire.gateway import Gateway
-from tests.wire.guilds import Guild
+from tests.wire.guilds import Chat, Guild
 from tests.wire.ids import BOT_TOKEN
 from tests.wire.interactions import Interactions
 from tests.wire.rate_limits import RateLimits
@@ -49,6 +49,8 @@ class LoopbackDiscord:
         self.users = {}
         self.commands = {}
         self.emojis = {}
+        # The portal's Installation tab: "0" is for servers, and "1" for people.
+        self.installs = {"0": {}, "1": {}}
         self.violations = []
         self.pings = deque(maxlen=10_000)
         self.changes = Changes()
@@ -89,6 +91,15 @@ class LoopbackDiscord:
         self.guilds[guild.id] = guild
         guild.invite_bot()
         return guild
+
+    def add_guild_without_bot(self):
+        """Its people have installed the app, or it has added only the commands."""
+        guild = Guild(self, "Elsewhere", "en-US")
+        guild.commands_added = True
+        return guild
+
+    def add_chat(self, *, with_bot=False):
+        return Chat(self, with_bot=with_bot)
 
     async def until(self, condition, within=10):
         """Returns the first true value of `condition()`, tried after every request or event."""

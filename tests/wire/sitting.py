@@ -4,12 +4,11 @@ import asyncio
 import functools
 import inspect
 
+from bot.publish.wanted import board_for
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import words_for
 from bot.ui.pictures.emoji import EMOJI_NAMES
-from bot.ui.table.frame import board
 from engine.games import GAMES
-from engine.table.view import table_view
 from tests.wire.components import TEXT, flatten
 from tests.wire.player import ClickingPlayer, action_of
 from tests.wire.records import Records
@@ -51,6 +50,7 @@ class Sitting:
         channel = self.guild.add_channel()
         self.channel = channel.add_thread() if thread else channel
         self.ana = self.guild.add_member(name)
+        self.players = [self.ana]  # those whom `decide` moves for
         self.id = None
 
     async def open(self, **options):
@@ -70,6 +70,11 @@ class Sitting:
         await eventually(lambda: _awaits_a_person(self.stored))
         return self
 
+    async def start_with_ben(self, **options):
+        """With two people, the board follows every move."""
+        self.players.append(self.guild.add_member("Ben"))
+        return await self.start(self.players[1], **options)
+
     def choice(self, member=None):
         """A (panel, custom_id) that leads to a decision, if the member has one."""
         member = member or self.ana
@@ -78,10 +83,12 @@ class Sitting:
         )
 
     async def decide(self):
-        """Ana bids, plays a card or calls Up."""
+        """One of the players bids, plays a card or calls Up."""
         while True:
-            panel, custom_id = await self.channel.until(self.choice, 20)
-            interaction = await self.ana.click(panel, custom_id)
+            panel, custom_id = await self.channel.until(
+                lambda: next(filter(None, map(self.choice, self.players)), None), 20
+            )
+            interaction = await panel.viewer.click(panel, custom_id)
             assert interaction.answered
             if action_of(custom_id) in DECISIONS:
                 return interaction
@@ -103,7 +110,7 @@ class Sitting:
 
     @property
     def boards(self):
-        """The public messages that offer Leave: a recap and a ping do not."""
+        """The public messages that offer Leave: a ping does not."""
         messages = self.channel.messages
         return [each for each in messages if "leave" in map(action_of, each.controls)]
 
@@ -116,6 +123,14 @@ class Sitting:
 
     def break_board(self, method="*", **how):
         return self.discord.faults.inject(method, f"/channels/{self.channel.id}/messages*", **how)
+
+    def refuse_board(self, when=lambda _call: True, **how):
+        """By whichever way it comes."""
+
+        def is_board(call):
+            return f"{self.id}:0:leave" in str(call.body) and when(call)
+
+        return self.discord.faults.inject("*", "*", when=is_board, **{"status": 400, **how})
 
     async def settled(self, within=30):
         """Waits until a person is on turn, and exactly one board shows what is stored."""
@@ -131,11 +146,11 @@ class Sitting:
         table = self.stored
         if not _awaits_a_person(table):
             return False
-        view, uploaded = table_view(table, None), self.discord.emojis
+        uploaded = self.discord.emojis
         deck = {each["name"]: number for number, each in uploaded.items()}
         whole = deck if deck.keys() >= set(EMOJI_NAMES) else {}
         looks = [Display(words_for(None)), Display(words_for(None), emoji=whole)]
-        return [each.text for each in self.boards] in [[_text(board(view, x))] for x in looks]
+        return [each.text for each in self.boards] in [[_text(board_for(table, x))] for x in looks]
 
 
 def _awaits_a_person(table):

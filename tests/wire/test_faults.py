@@ -44,7 +44,7 @@ async def together(*scenarios):
 @in_both_games
 async def test_the_board_ends_up_right_whatever_its_requests_meet(game, bot):
     async def meet(method, **how):
-        table = await Sitting(bot, game).start()
+        table = await Sitting(bot, game).start_with_ben()
         await table.settled()
         fault = table.break_board(method, **how)
         await table.decide()
@@ -57,8 +57,8 @@ async def test_the_board_ends_up_right_whatever_its_requests_meet(game, bot):
     async def told_to_wait():
         table = await meet("PATCH", status=429, retry_after=2)
         statuses = [request.status for request in table.requests]
-        refused, retried = table.requests[statuses.index(429) :][:2]
-        assert retried.at - refused.at >= 2
+        refused, *later = table.requests[statuses.index(429) :]
+        assert all(each.at - refused.at >= 2 for each in later)
 
     await together(
         told_to_wait(),
@@ -90,7 +90,7 @@ async def test_a_panel_catches_up_whatever_its_edits_meet(game, bot):
 
 @in_both_games
 async def test_a_post_that_is_retried_appears_once(game, bot):
-    table = await Sitting(bot, game).start()
+    table = await Sitting(bot, game).start_with_ben()
     await table.settled()
     fault = table.break_board("POST", status=502, takes_effect=True)
     table.channel.delete_message(table.boards[0])
@@ -102,7 +102,7 @@ async def test_a_post_that_is_retried_appears_once(game, bot):
 
 @in_both_games
 async def test_a_deleted_board_returns_and_a_buried_one_comes_down(game, bot):
-    table = await Sitting(bot, game).start()
+    table = await Sitting(bot, game).start_with_ben()
     await table.settled()
     table.channel.delete_message(table.boards[0])
     await table.decide()
@@ -111,14 +111,14 @@ async def test_a_deleted_board_returns_and_a_buried_one_comes_down(game, bot):
     table.channel.bury(table.ana)
     board = (await table.ana.slash(table.channel, f"{game} table")).message
     assert table.channel.is_at_bottom(board)
-    await table.channel.until(lambda: (choice := table.choice()) and choice[0].id > board.id)
+    await table.channel.until(lambda: table.ana.ephemerals(table.channel)[-1].id > board.id)
     await table.settled()
     assert table.boards == [board]
 
-    ben = table.guild.add_member("Ben")
-    assert not (await ben.slash(table.channel, f"{game} table")).message.ephemeral
-    assert "a moment ago" in (await ben.slash(table.channel, f"{game} table")).message.text
-    elsewhere = await ben.slash(table.guild.add_channel(), f"{game} table")
+    cat = table.guild.add_member("Cat")
+    assert not (await cat.slash(table.channel, f"{game} table")).message.ephemeral
+    assert "a moment ago" in (await cat.slash(table.channel, f"{game} table")).message.text
+    elsewhere = await cat.slash(table.guild.add_channel(), f"{game} table")
     assert "no table here" in elsewhere.message.text
 
 
@@ -140,7 +140,7 @@ async def test_a_table_whose_channel_is_gone_closes_with_no_loss(game, bot):
         assert (await lose(lambda table: table.guild.kick_bot())).told("could no longer post")
 
     async def unannounced():
-        table = await Sitting(bot, game).start()
+        table = await Sitting(bot, game).start_with_ben()
         await table.settled()
         fault = table.break_board(status=404, code=10003, times=None)
         await table.decide()
@@ -173,14 +173,14 @@ async def test_an_outage_pauses_the_table_until_it_is_mended(game, bot):
         assert not table.stored.paused
 
     async def hidden():
-        table = await Sitting(bot, game).start()
+        table = await Sitting(bot, game).start_with_ben()
         await table.settled()
         table.channel.deny("view_channel")
         await table.decide()
         await pause(table, "no longer allowed", "View Channel", _allow(table, "view_channel"))
 
     async def muted():
-        table = await Sitting(bot, game).start()
+        table = await Sitting(bot, game).start_with_ben()
         await table.settled()
         table.channel.deny("send_messages")
         table.channel.delete_message(table.boards[0])
@@ -207,7 +207,7 @@ def _allow(table, permission):
 @in_both_games
 async def test_a_board_gives_up_what_discord_objects_to(game, bot):
     async def pictures():
-        table = await Sitting(bot, game).start()
+        table = await Sitting(bot, game).start_with_ben()
         table.channel.deny("attach_files")
         for _ in range(3):
             await table.decide()
@@ -217,14 +217,14 @@ async def test_a_board_gives_up_what_discord_objects_to(game, bot):
         assert _refusals(table) <= 1
 
     async def names():
-        table = await Sitting(bot, game, name="Rudeword").start()
+        table = await Sitting(bot, game, name="Rudeword").start_with_ben()
         await table.settled()
-        table.break_board(status=400, code=200000)
+        table.refuse_board(code=200000)
         await table.decide()
         await table.channel.until(lambda: any("Player 1" in b.text for b in table.boards), 20)
         assert "Rudeword" not in table.boards[-1].text
 
-        table.break_board(status=400, code=200000, times=None)
+        table.refuse_board(code=200000, times=None)
         playing = asyncio.create_task(table.decide())
         await table.channel.until(lambda: table.told("AutoMod"), 20)
         playing.cancel()

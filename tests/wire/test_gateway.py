@@ -13,7 +13,7 @@ async def test_a_server_left_during_an_outage_is_forgotten(discord, monkeypatch)
     monkeypatch.setattr("discord.http.Route.BASE", discord.api_url)
     address = yarl.URL(discord.gateway_url)
     monkeypatch.setattr("discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY", address)
-    monkeypatch.setattr("bot.discord_io.gateway._BETWEEN_LOGINS", 0)
+    monkeypatch.setattr("bot.discord_io.login_turns.BETWEEN_LOGINS", 0)
     kept, left = discord.add_guild(), discord.add_guild()
     async with ShardedBot(UNSHARDED, Mock(), guild_ready_timeout=0.1) as bot, asyncio.timeout(30):
         await bot.login(discord.token)

@@ -8,7 +8,9 @@ import discord
 
 from bot.client import Fourhand
 from bot.discord_io.command_sync import in_sync
+from bot.discord_io.contexts import takes_user_installs
 from bot.discord_io.logins import Allowance, allowance, point_at_discord, refusals_explained
+from bot.discord_io.permissions import NEEDED
 from bot.hosting.doctor.findings import Finding
 from bot.hosting.doctor.servers import check_servers
 from bot.hosting.errors import HostError
@@ -62,6 +64,35 @@ def _portal(application: discord.AppInfo) -> Iterator[Finding]:
             "on the Bot page of the developer portal."
         )
         yield Finding("fault", "Application", text)
+    yield from _installation(application)
+
+
+def _installation(application: discord.AppInfo) -> Iterator[Finding]:
+    tab = "on the Installation tab of the developer portal"
+    in_servers = application.guild_integration_config
+    if in_servers is None and application.user_integration_config is not None:
+        text = f"No server can add the bot; tick Guild Install {tab}."
+        yield Finding("fault", "Installation", text)
+    if not takes_user_installs(application):
+        text = (
+            "Nobody can play in a group DM or a DM with a friend; "
+            f"tick User Install {tab}, and restart the bot."
+        )
+        yield Finding("warning", "Installation", text)
+    if in_servers is not None and not application.custom_install_url:
+        link = in_servers.oauth2_install_params
+        if link is not None and "bot" not in link.scopes:
+            text = (
+                "The Add App link leaves the bot out of a server, which then has no threads or "
+                f"events; add the `bot` scope under Default Install Settings {tab}."
+            )
+            yield Finding("warning", "Installation", text)
+        elif link is not None and not link.permissions.is_superset(NEEDED):
+            text = (
+                "The Add App link asks for too little; add View Channels, Send Messages and "
+                f"Send Messages in Threads under Default Install Settings {tab}."
+            )
+            yield Finding("warning", "Installation", text)
 
 
 def _commands(synced: bool) -> Finding:

@@ -5,7 +5,6 @@ ending-unreachable = أُغلقت الطاولة لأنني لم أعد أستط
 nameless-player = اللاعب { $number }
 
 command-table = نقل طاولة هذه القناة إلى أسفل المحادثة
-board-is-coming = اللوحة في طريقها إلى أسفل المحادثة.
 refused-board-just-moved = نُقلت اللوحة قبل لحظات: { $link }
 
 refused-too-fast = هذا سريع جدًا: حد الضغطات المتتالية { $burst }، ثم { $rate } في الثانية. يُرجى الانتظار لحظة ثم الضغط من جديد.

@@ -1,7 +1,7 @@
 history-title-member = مباريات { $name }
-history-title-server = مباريات هذا الخادم
-history-empty-member = لا مباريات مكتملة باسم **{ $name }** في هذا الخادم بعد.
-history-empty-server = لم يُكمل أحد مباراة في هذا الخادم بعد. طريقة البدء في `/help`.
+history-title-server = المباريات هنا
+history-empty-member = لا مباريات مكتملة باسم **{ $name }** هنا بعد.
+history-empty-server = لم يُكمل أحد مباراة هنا بعد. طريقة البدء في `/help`.
 history-empty-page = لا توجد مباريات أقدم.
 history-won = فوز
 history-lost = خسارة
@@ -10,7 +10,7 @@ history-open = فتح مباراة
 button-newer = الأحدث
 button-older = الأقدم
 button-my-matches = مبارياتي
-button-server-matches = كل الخادم
+button-server-matches = الجميع
 
 history-in-progress = هذه المباراة ما زالت جارية. هنا توزيعاتها المكتملة، ويُتاح محضرها وبذرة الخلط عند انتهائها.
 history-no-deals = لم تكتمل أي توزيعة.

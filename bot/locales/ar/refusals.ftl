@@ -1,4 +1,3 @@
-refused-not-in-a-server = يُلعب Fourhand في الخوادم، فيُرجى استخدام هذا الأمر في قناة خادم.
 refused-missing-permissions = أحتاج هنا إلى { $count ->
     [zero] أذونات
     [one] إذن
@@ -17,7 +16,7 @@ refused-option-out-of-range = قيمة `{ $option }` من { $least } إلى { $m
 refused-too-many-tables = بلغت الحد الأقصى لطاولاتك في هذا الخادم، وهو { $most }؛ يلزم إكمال إحداها أو مغادرتها أولًا.
 refused-no-table = لا توجد طاولة هنا؛ يمكنك فتح واحدة بالأمر `/{ $game } start`.
 refused-table-elsewhere = طاولتك في { $channel }؛ يمكن استخدام هذا الأمر هناك.
-refused-unknown-table = لم تعد تلك الطاولة موجودة في هذا الخادم؛ طريقة فتح غيرها في `/help`.
+refused-unknown-table = لم تعد تلك الطاولة موجودة هنا؛ طريقة فتح غيرها في `/help`.
 refused-unknown-button = لم يعد هذا الزر يعمل؛ يمكنك ضغط **أوراقي** على اللوحة أو كتابة `/help`.
 refused-table-closed = أُغلقت تلك الطاولة؛ يمكنك ضغط **مباراة أخرى** إن وُجد الزر، أو كتابة `/help` لفتح غيرها.
 refused-table-full = المقاعد الأربعة مشغولة؛ يمكنك مشاهدة هذه المباراة، أو بدء مباراتك في قناة أخرى أو موضوع فرعي.

@@ -1,5 +1,5 @@
 leaderboard-title = صدارة { $game }
-leaderboard-empty = لم يُكمل أحد مباراة في هذا الخادم بعد. يمكنك السبق بالأمر `/{ $game } start`: يملأ الحاسوب المقاعد الشاغرة، وتلك المباريات تُحسب.
+leaderboard-empty = لم يُكمل أحد مباراة هنا بعد. يمكنك السبق بالأمر `/{ $game } start`: يملأ الحاسوب المقاعد الشاغرة، وتلك المباريات تُحسب.
 leaderboard-empty-period = لم تكتمل أي مباراة في هذه الفترة. يمكنك اختيار فترة أخرى أدناه أو كتابة `/{ $game } start`.
 leaderboard-empty-people = لم تكتمل أي مباراة بين أربعة أشخاص في هذه الفترة. يمكنك كتابة `/{ $game } start` ودعوة ثلاثة أصدقاء إلى ضغط **انضمام**.
 leaderboard-empty-partners = لم يُكمل شخصان مباراة شريكين في هذه الفترة. يمكنك كتابة `/{ $game } start` ودعوة صديق إلى فريقك.
@@ -62,8 +62,8 @@ refused-season-needs-manager = بدء موسم يحتاج إلى إذن **إدا
 refused-season-moved-on = هذا الخادم في الموسم { $current } بالفعل؛ إن أردت موسمًا آخر فيمكنك كتابة `/season` من جديد.
 
 stats-title = { $name } في { $game }
-stats-empty = لا مباريات { $title } مكتملة باسم **{ $name }** في هذا الخادم. يمكنك بدء واحدة بالأمر `/{ $game } start`.
-stats-rating = التصنيف **{ $rating }** · المركز { $place } في هذا الخادم
+stats-empty = لا مباريات { $title } مكتملة باسم **{ $name }** هنا. يمكنك بدء واحدة بالأمر `/{ $game } start`.
+stats-rating = التصنيف **{ $rating }** · المركز { $place } هنا
 stats-rating-in-season = التصنيف **{ $rating }** · المركز { $place } في الموسم { $season }
 stats-unrated = لا تصنيف بعد: يلزم إكمال مباراة دون تلميحات.
 stats-trend = { $count ->

@@ -102,7 +102,7 @@ lapse-away = خسارة على { $name } بسبب الغياب عند النها
 lapse-forfeited = خسارة على { $name } بسبب نفاد الوقت.
 lapse-covered = خسارة على { $name } لأن الحاسوب لعب أكثر من ربع الحركات.
 lapse-stopped = خسارة على { $name } بسبب إيقاف المباراة.
-see-leaderboard = قائمة صدارة هذا الخادم في `/leaderboard`.
+see-leaderboard = قائمة الصدارة في `/leaderboard`.
 rating-change = { $name }: التصنيف { $rating } ({ $change })
 rating-unchanged = { $name }: هذه المباراة غير مصنّفة.
 

@@ -5,7 +5,6 @@ ending-unreachable = চ্যানেলে আমি আর লিখতে �
 nameless-player = খেলোয়াড় { $number }
 
 command-table = এই চ্যানেলের টেবিল চ্যাটের নিচে নামিয়ে আনুন
-board-is-coming = বোর্ড চ্যাটের নিচে আসছে।
 refused-board-just-moved = বোর্ড একটু আগেই নামানো হয়েছে: { $link }
 
 refused-too-fast = খুব দ্রুত চাপছেন: টানা { $burst } বার, তারপর সেকেন্ডে { $rate } বার চাপা যায়। একটু থেমে আবার চাপুন।

@@ -1,7 +1,7 @@
 history-title-member = { $name } যেসব ম্যাচ খেলেছেন
-history-title-server = এই সার্ভারের ম্যাচ
-history-empty-member = **{ $name }** এই সার্ভারে এখনো কোনো ম্যাচ শেষ করেননি।
-history-empty-server = এই সার্ভারে এখনো কেউ কোনো ম্যাচ শেষ করেননি। শুরু করতে `/help` লিখুন।
+history-title-server = এখানকার ম্যাচ
+history-empty-member = **{ $name }** এখানে এখনো কোনো ম্যাচ শেষ করেননি।
+history-empty-server = এখানে এখনো কেউ কোনো ম্যাচ শেষ করেননি। শুরু করতে `/help` লিখুন।
 history-empty-page = এর আগের কোনো ম্যাচ নেই।
 history-won = জয়
 history-lost = হার
@@ -10,7 +10,7 @@ history-open = একটি ম্যাচ খুলুন
 button-newer = নতুন
 button-older = পুরোনো
 button-my-matches = আমার ম্যাচ
-button-server-matches = পুরো সার্ভার
+button-server-matches = সবার
 
 history-in-progress = ম্যাচ এখনো চলছে। শেষ হওয়া দানগুলো এখানে আছে; রেকর্ড ও সিড পাবেন ম্যাচ শেষে।
 history-no-deals = কোনো দান শেষ হয়নি।

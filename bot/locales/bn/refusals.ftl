@@ -1,4 +1,3 @@
-refused-not-in-a-server = Fourhand খেলা হয় সার্ভারে, তাই কমান্ডটি কোনো সার্ভারের চ্যানেলে দিন।
 refused-missing-permissions = এখানে আমার { $names } অনুমতি দরকার; মডারেটরকে দিতে বলুন, বা অন্য চ্যানেলে চেষ্টা করুন।
 permission-view-channel = **View Channel**
 permission-send-messages = **Send Messages**
@@ -10,7 +9,7 @@ refused-option-out-of-range = `{ $option }` হতে পারে { $least } �
 refused-too-many-tables = এই সার্ভারে আপনি { $most }টি টেবিলে আছেন, এর বেশি চলে না; আগে একটি শেষ করুন বা ছাড়ুন।
 refused-no-table = এখানে কোনো টেবিল নেই; খুলতে `/{ $game } start` লিখুন।
 refused-table-elsewhere = আপনার টেবিল এখানে: { $channel }। কমান্ডটি সেখানে লিখুন।
-refused-unknown-table = ওই টেবিল আর এই সার্ভারে নেই; নতুন টেবিল খুলতে `/help` লিখুন।
+refused-unknown-table = ওই টেবিল আর এখানে নেই; নতুন টেবিল খুলতে `/help` লিখুন।
 refused-unknown-button = ওই বাটন আর কাজ করে না; বোর্ডে **আমার তাস** চাপুন, বা `/help` লিখুন।
 refused-table-closed = ওই টেবিল বন্ধ হয়ে গেছে; **আবার খেলুন** বাটন থাকলে চাপুন, বা নতুন টেবিল খুলতে `/help` লিখুন।
 refused-table-full = চারটি সিটই ভরা; ম্যাচটি দেখুন, বা অন্য চ্যানেলে কিংবা থ্রেডে নিজের টেবিল খুলুন।

@@ -1,5 +1,5 @@
 leaderboard-title = { $game } লিডারবোর্ড
-leaderboard-empty = এই সার্ভারে এখনো কেউ কোনো ম্যাচ শেষ করেননি। `/{ $game } start` লিখে আপনিই প্রথম হোন: খালি সিটে কম্পিউটার বসবে, আর সেই ম্যাচও গোনা হয়।
+leaderboard-empty = এখানে এখনো কেউ কোনো ম্যাচ শেষ করেননি। `/{ $game } start` লিখে আপনিই প্রথম হোন: খালি সিটে কম্পিউটার বসবে, আর সেই ম্যাচও গোনা হয়।
 leaderboard-empty-period = এই সময়ে কোনো ম্যাচ শেষ হয়নি। নিচে অন্য সময় বেছে নিন, বা `/{ $game } start` লিখুন।
 leaderboard-empty-people = এই সময়ে চারজন মানুষের কোনো ম্যাচ শেষ হয়নি। `/{ $game } start` লিখে তিন বন্ধুকে **যোগ দিন** চাপতে বলুন।
 leaderboard-empty-partners = এই সময়ে কোনো দুজন মানুষ জুটি বেঁধে ম্যাচ শেষ করেননি। `/{ $game } start` লিখে এক বন্ধুকে আপনার দলে নিন।
@@ -41,8 +41,8 @@ refused-season-needs-manager = সিজন শুরু করতে **Manage S
 refused-season-moved-on = এই সার্ভারে সিজন { $current } শুরু হয়ে গেছে; আরেকটি চাইলে আবার `/season` লিখুন।
 
 stats-title = { $name }: { $game }
-stats-empty = **{ $name }** এই সার্ভারে { $title } খেলার কোনো ম্যাচ শেষ করেননি। খেলতে `/{ $game } start` লিখুন।
-stats-rating = রেটিং **{ $rating }** · এই সার্ভারে #{ $place }
+stats-empty = **{ $name }** এখানে { $title } খেলার কোনো ম্যাচ শেষ করেননি। খেলতে `/{ $game } start` লিখুন।
+stats-rating = রেটিং **{ $rating }** · এখানে #{ $place }
 stats-rating-in-season = রেটিং **{ $rating }** · সিজন { $season }: #{ $place }
 stats-unrated = এখনো রেটিং নেই: পেতে হলে হিন্ট ছাড়া একটি ম্যাচ শেষ করুন।
 stats-trend = { $count ->

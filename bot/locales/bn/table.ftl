@@ -74,7 +74,7 @@ lapse-away = { $name } শেষে অনুপস্থিত ছিলেন,
 lapse-forfeited = { $name } সময়মতো চাল দেননি, তাই তাঁর হার।
 lapse-covered = { $name } চার ভাগের এক ভাগের বেশি চাল নিজে দেননি, তাই তাঁর হার।
 lapse-stopped = { $name } ম্যাচ থামিয়েছেন, তাই তাঁর হার।
-see-leaderboard = এই সার্ভারে কে কোথায়, দেখতে `/leaderboard` লিখুন।
+see-leaderboard = এখানে কে কোথায়, দেখতে `/leaderboard` লিখুন।
 rating-change = { $name }: রেটিং { $rating } ({ $change })
 rating-unchanged = { $name }: এই ম্যাচ রেটিংয়ে ধরা হয়নি।
 

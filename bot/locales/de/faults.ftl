@@ -5,7 +5,6 @@ ending-unreachable = Der Tisch wurde geschlossen, weil ich in seinem Kanal nicht
 nameless-player = Person { $number }
 
 command-table = Den Tisch dieses Kanals ans Ende des Chats holen
-board-is-coming = Das Spielfeld kommt gleich ans Ende des Chats.
 refused-board-just-moved = Das Spielfeld wurde gerade erst verschoben: { $link }
 
 refused-too-fast = Das war zu schnell: Erlaubt sind { $burst } Klicks am Stück, danach { $rate } pro Sekunde. Warte kurz und drück noch mal.

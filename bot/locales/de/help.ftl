@@ -17,7 +17,7 @@ table-rules =
     { "**" }Rangliste.** Du verlierst, wenn du gehst, am Ende abwesend bist oder mehr als ein Viertel deiner Züge für dich gemacht wurde. Läuft das Spiel schon, ist ein Abbruch eine Niederlage, außer jemand von der Gegenseite stimmt zu.
 
 command-help = So funktioniert Fourhand
-command-leaderboard = Die Rangliste dieses Servers
+command-leaderboard = Die Rangliste hier
 command-rules = Die Regeln auf einer Seite
 command-leave = Den Tisch dieses Kanals verlassen; in einer Partie übernimmt ein Computer deinen Platz
 command-stop = Das Spiel hier abbrechen; nach Beginn eine Niederlage, außer die Gegenseite stimmt zu
@@ -26,7 +26,7 @@ option-timeout = Was passiert, wenn die Zeit abläuft (Standard: cover)
 option-level = Wie gut die Computer spielen (Standard: Experten)
 choice-cover = cover: Ein Computer macht den Zug
 choice-forfeit = forfeit: Die Partie ist verloren
-command-daily = Die Tagesrunde: dieselben Karten für alle auf diesem Server
+command-daily = Die Tagesrunde: dieselben Karten für alle hier
 command-preferences = Deine Sprache, Kartenfarben, Textmodus und Pings
 command-settings = Standardregeln, Sprache, Kanäle und Threads dieses Servers
 option-daily-game = Welches Spiel (Standard: Spades)

@@ -1,7 +1,7 @@
 history-title-member = Partien von { $name }
-history-title-server = Partien auf diesem Server
-history-empty-member = **{ $name }** hat auf diesem Server noch keine Partie beendet.
-history-empty-server = Auf diesem Server hat noch niemand eine Partie beendet. Gib `/help` ein, um eine zu starten.
+history-title-server = Partien hier
+history-empty-member = **{ $name }** hat hier noch keine Partie beendet.
+history-empty-server = Hier hat noch niemand eine Partie beendet. Gib `/help` ein, um eine zu starten.
 history-empty-page = Ältere Partien gibt es nicht.
 history-won = gewonnen
 history-lost = verloren

@@ -1,4 +1,3 @@
-refused-not-in-a-server = Fourhand wird auf Servern gespielt; nutze diesen Befehl also in einem Serverkanal.
 refused-missing-permissions = Ich brauche hier die { $count ->
     [one] Berechtigung
    *[other] Berechtigungen
@@ -13,7 +12,7 @@ refused-option-out-of-range = `{ $option }` geht von { $least } bis { $most }; w
 refused-too-many-tables = Du sitzt auf diesem Server an { $most } Tischen, mehr geht nicht; spiel erst an einem zu Ende oder verlass ihn.
 refused-no-table = Hier gibt es keinen Tisch; eröffne einen mit `/{ $game } start`.
 refused-table-elsewhere = Dein Tisch ist in { $channel }; nutze den Befehl dort.
-refused-unknown-table = Diesen Tisch gibt es auf diesem Server nicht mehr; gib `/help` ein, um einen neuen zu eröffnen.
+refused-unknown-table = Diesen Tisch gibt es hier nicht mehr; gib `/help` ein, um einen neuen zu eröffnen.
 refused-unknown-button = Dieser Button tut nichts mehr; drück auf dem Spielfeld **Mein Blatt** oder gib `/help` ein.
 refused-table-closed = Dieser Tisch ist geschlossen; drück **Revanche**, falls angeboten, oder gib `/help` ein, um einen neuen zu eröffnen.
 refused-table-full = Alle vier Plätze sind besetzt; schau zu oder starte eine eigene Partie in einem anderen Kanal oder Thread.

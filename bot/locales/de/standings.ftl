@@ -1,5 +1,5 @@
 leaderboard-title = { $game }-Rangliste
-leaderboard-empty = Auf diesem Server hat noch niemand eine Partie beendet. Mach mit `/{ $game } start` den Anfang: Computer besetzen die freien Plätze, und auch diese Partien zählen.
+leaderboard-empty = Hier hat noch niemand eine Partie beendet. Mach mit `/{ $game } start` den Anfang: Computer besetzen die freien Plätze, und auch diese Partien zählen.
 leaderboard-empty-period = In diesem Zeitraum wurde keine Partie beendet. Wähle unten einen anderen oder gib `/{ $game } start` ein.
 leaderboard-empty-people = In diesem Zeitraum wurde keine Partie unter vier Menschen beendet. Gib `/{ $game } start` ein und lass drei Freunde **Dabei** drücken.
 leaderboard-empty-partners = In diesem Zeitraum haben keine zwei Menschen als Team eine Partie beendet. Gib `/{ $game } start` ein und hol jemanden in dein Team.
@@ -47,8 +47,8 @@ refused-season-needs-manager = Eine Saison kann nur starten, wer **Server verwal
 refused-season-moved-on = Auf diesem Server läuft schon Saison { $current }; gib noch mal `/season` ein, wenn du eine weitere willst.
 
 stats-title = { $name } bei { $game }
-stats-empty = **{ $name }** hat auf diesem Server noch keine Partie { $title } beendet. Los geht es mit `/{ $game } start`.
-stats-rating = Wertung **{ $rating }** · Platz { $place } auf diesem Server
+stats-empty = **{ $name }** hat hier noch keine Partie { $title } beendet. Los geht es mit `/{ $game } start`.
+stats-rating = Wertung **{ $rating }** · Platz { $place } hier
 stats-rating-in-season = Wertung **{ $rating }** · Platz { $place } in Saison { $season }
 stats-unrated = Noch keine Wertung: Beende dafür eine Partie ohne Tipps.
 stats-trend = { $count ->

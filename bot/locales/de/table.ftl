@@ -92,7 +92,7 @@ lapse-away = { $name } war am Ende abwesend; das zählt als Niederlage.
 lapse-forfeited = { $name } hat die Zeit überschritten; das zählt als Niederlage.
 lapse-covered = Für { $name } hat ein Computer über ein Viertel der Züge gemacht; das zählt als Niederlage.
 lapse-stopped = { $name } hat die Partie abgebrochen; das zählt als Niederlage.
-see-leaderboard = `/leaderboard` zeigt die Rangliste dieses Servers.
+see-leaderboard = `/leaderboard` zeigt die Rangliste.
 rating-change = { $name }: Wertung { $rating } ({ $change })
 rating-unchanged = { $name }: Diese Partie war ungewertet.
 

@@ -10,7 +10,6 @@ nameless-player = Player { $number }
 ## Bringing the board down
 
 command-table = Bring this channel's table to the bottom of the chat
-board-is-coming = The board is on its way to the bottom of the chat.
 refused-board-just-moved = The board was moved a moment ago: { $link }
 
 ## Private refusals

@@ -19,7 +19,7 @@ table-rules =
 ## Slash commands: at most 100 characters each, and no markup
 
 command-help = How Fourhand works
-command-leaderboard = This server's standings
+command-leaderboard = The standings here
 command-rules = The rules, on one page
 command-leave = Leave this channel's table; in a match, a computer takes your seat
 command-stop = Stop this channel's table; once play has begun it is a loss unless an opponent agrees
@@ -28,7 +28,7 @@ option-timeout = What happens when time runs out (default: cover)
 option-level = How well the computer players play (default: expert)
 choice-cover = cover: a computer makes that move
 choice-forfeit = forfeit: the player loses the match
-command-daily = Today's deal: the same cards for everyone in this server
+command-daily = Today's deal: the same cards for everyone here
 command-preferences = Your language, deck colours, text-only mode and pings
 command-settings = This server's default rules, language, channels and threads
 option-daily-game = Which game's deal (default: Spades)

@@ -1,9 +1,9 @@
 ## The list of matches
 
 history-title-member = Matches of { $name }
-history-title-server = This server's matches
-history-empty-member = **{ $name }** has not finished a match in this server yet.
-history-empty-server = Nobody has finished a match in this server yet. Type `/help` to start one.
+history-title-server = Matches here
+history-empty-member = **{ $name }** has not finished a match here yet.
+history-empty-server = Nobody has finished a match here yet. Type `/help` to start one.
 history-empty-page = There are no older matches.
 history-won = won
 history-lost = lost
@@ -12,7 +12,7 @@ history-open = Open a match
 button-newer = Newer
 button-older = Older
 button-my-matches = My matches
-button-server-matches = Whole server
+button-server-matches = Everybody
 
 ## One match
 

@@ -2,7 +2,7 @@ command-privacy = What Fourhand stores about you; export it or erase it
 privacy-page =
     ### Your data
     Fourhand stores your Discord id and display name, your preferences, and the matches you play: moves, results, ratings and statistics. It never reads messages.
-    A server's data is removed 30 days after the bot leaves it. The buttons below cover every server that this bot is in.
+    A server's data is removed 30 days after the bot leaves it. The buttons below cover every server and chat where you have played.
 button-export = Export
 button-erase = Erase
 privacy-export = Everything stored about you. Each match's moves are in `/history`.

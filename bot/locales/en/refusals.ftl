@@ -1,6 +1,5 @@
 ## Each is private, and says what to do.
 
-refused-not-in-a-server = Fourhand is played in servers, so use this command in a server's channel.
 refused-missing-permissions = I need the { $names } { $count ->
     [one] permission
    *[other] permissions
@@ -15,7 +14,7 @@ refused-option-out-of-range = `{ $option }` goes from { $least } to { $most }, s
 refused-too-many-tables = You are at { $most } tables in this server, which is the limit; finish or leave one first.
 refused-no-table = There is no table here; type `/{ $game } start` to open one.
 refused-table-elsewhere = Your table is in { $channel }, so use this command there.
-refused-unknown-table = That table is not one of this server's any more; type `/help` to start a new one.
+refused-unknown-table = That table is not here any more; type `/help` to start a new one.
 refused-unknown-button = That button no longer does anything; press **My hand** on the board, or type `/help`.
 refused-table-closed = That table has closed; press **Rematch** if it has one, or type `/help` to start another.
 refused-table-full = All four seats are taken; watch this match, or start your own in another channel or a thread.

@@ -1,7 +1,7 @@
 ## The leaderboard. $game is a game's name in titles, and its command in sentences.
 
 leaderboard-title = { $game } leaderboard
-leaderboard-empty = Nobody has finished a match in this server yet. Type `/{ $game } start` and be the first: computer players fill the empty seats, and those matches count.
+leaderboard-empty = Nobody has finished a match here yet. Type `/{ $game } start` and be the first: computer players fill the empty seats, and those matches count.
 leaderboard-empty-period = No match was finished in this period. Choose another below, or type `/{ $game } start`.
 leaderboard-empty-people = No match among four people was finished in this period. Type `/{ $game } start` and have three friends press **Join**.
 leaderboard-empty-partners = No two people finished a match as partners in this period. Type `/{ $game } start` and have a friend join your team.
@@ -53,8 +53,8 @@ refused-season-moved-on = This server is already in season { $current }; type `/
 ## A member's statistics
 
 stats-title = { $name } at { $game }
-stats-empty = **{ $name }** has not finished a match of { $title } in this server. Type `/{ $game } start` to play one.
-stats-rating = Rating **{ $rating }** · #{ $place } in this server
+stats-empty = **{ $name }** has not finished a match of { $title } here. Type `/{ $game } start` to play one.
+stats-rating = Rating **{ $rating }** · #{ $place } here
 stats-rating-in-season = Rating **{ $rating }** · #{ $place } in season { $season }
 stats-unrated = No rating yet: finish a match without hints to get one.
 stats-trend = { $count ->

@@ -103,7 +103,7 @@ lapse-away = { $name } was away at the end, which counts as a loss.
 lapse-forfeited = { $name } ran out of time, which counts as a loss.
 lapse-covered = { $name } had over a quarter of their moves made for them, which counts as a loss.
 lapse-stopped = { $name } stopped the match, which counts as a loss.
-see-leaderboard = Type `/leaderboard` for this server's standings.
+see-leaderboard = Type `/leaderboard` for the standings.
 rating-change = { $name }: rating { $rating } ({ $change })
 rating-unchanged = { $name }: this match was unrated.
 

@@ -5,7 +5,6 @@ ending-unreachable = La table a fermé, car je ne pouvais plus écrire dans son 
 nameless-player = Membre { $number }
 
 command-table = Ramener la table de ce salon en bas de la discussion
-board-is-coming = Le plateau arrive en bas de la discussion.
 refused-board-just-moved = Le plateau vient d’être déplacé : { $link }
 
 refused-too-fast = Trop vite : la limite est de { $burst } appuis d’affilée, puis { $rate } par seconde. Attends un instant et réessaie.

@@ -17,7 +17,7 @@ table-rules =
     { "**" }Classement.** Tu perds si tu pars, si tu n’es pas là à la fin ou si plus d’un quart de tes coups sont joués à ta place. Une fois le jeu commencé, arrêter est une défaite, sauf accord d’un adversaire.
 
 command-help = Comment fonctionne Fourhand
-command-leaderboard = Le classement de ce serveur
+command-leaderboard = Le classement d’ici
 command-rules = Les règles, en une page
 command-leave = Quitter la table de ce salon ; en cours de partie, un ordinateur prend ta place
 command-stop = Arrêter la table de ce salon ; en cours de jeu, c’est une défaite sauf accord d’un adversaire
@@ -26,7 +26,7 @@ option-timeout = Ce qui arrive quand le temps est écoulé (par défaut : cover
 option-level = Le niveau des ordinateurs (par défaut : experts)
 choice-cover = cover : un ordinateur joue ce coup
 choice-forfeit = forfeit : la partie est perdue
-command-daily = La donne du jour : les mêmes cartes pour tout le serveur
+command-daily = La donne du jour : les mêmes cartes pour tout le monde ici
 command-preferences = Ta langue, tes couleurs de cartes, le mode texte et les mentions
 command-settings = Les règles par défaut, la langue, les salons et les fils de ce serveur
 option-daily-game = Quel jeu (par défaut : Spades)

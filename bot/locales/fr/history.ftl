@@ -1,7 +1,7 @@
 history-title-member = { $name } : ses parties
-history-title-server = Les parties de ce serveur
-history-empty-member = **{ $name }** n’a encore terminé aucune partie sur ce serveur.
-history-empty-server = Personne n’a encore terminé de partie sur ce serveur. Tape `/help` pour en lancer une.
+history-title-server = Les parties jouées ici
+history-empty-member = **{ $name }** n’a encore terminé aucune partie ici.
+history-empty-server = Personne n’a encore terminé de partie ici. Tape `/help` pour en lancer une.
 history-empty-page = Il n’y a pas de parties plus anciennes.
 history-won = victoire
 history-lost = défaite
@@ -10,7 +10,7 @@ history-open = Ouvrir une partie
 button-newer = Récentes
 button-older = Anciennes
 button-my-matches = Mes parties
-button-server-matches = Le serveur
+button-server-matches = Tout le monde
 
 history-in-progress = Cette partie est en cours. Voici ses donnes terminées ; le relevé et la graine viendront à la fin.
 history-no-deals = Aucune donne n’a été terminée.

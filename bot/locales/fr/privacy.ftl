@@ -2,7 +2,7 @@ command-privacy = Ce que Fourhand conserve sur toi, à exporter ou à effacer
 privacy-page =
     ### Tes données
     Fourhand conserve ton identifiant Discord, ton nom d’affichage, tes préférences et tes parties : coups, résultats, cotes et statistiques. Il ne lit jamais les messages.
-    Les données d’un serveur sont supprimées 30 jours après le départ du bot. Les boutons ci-dessous valent pour tous les serveurs où se trouve ce bot.
+    Les données d’un serveur sont supprimées 30 jours après le départ du bot. Les boutons ci-dessous valent pour tous les serveurs et toutes les discussions où tu as joué.
 button-export = Exporter
 button-erase = Effacer
 privacy-export = Tout ce qui est conservé sur toi. Les coups de chaque partie sont dans `/history`.

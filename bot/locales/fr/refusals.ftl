@@ -1,4 +1,3 @@
-refused-not-in-a-server = Fourhand se joue sur un serveur ; utilise cette commande dans l’un de ses salons.
 refused-missing-permissions = Il me faut ici { $count ->
     [one] la permission
    *[other] les permissions
@@ -13,7 +12,7 @@ refused-option-out-of-range = `{ $option }` va de { $least } à { $most } ; cho
 refused-too-many-tables = Tu es à { $most } tables sur ce serveur, c’est le maximum ; termines-en ou quittes-en une d’abord.
 refused-no-table = Il n’y a pas de table ici ; tape `/{ $game } start` pour en ouvrir une.
 refused-table-elsewhere = Ta table est dans { $channel } ; utilise cette commande là-bas.
-refused-unknown-table = Cette table n’existe plus sur ce serveur ; tape `/help` pour en ouvrir une autre.
+refused-unknown-table = Cette table n’existe plus ici ; tape `/help` pour en ouvrir une autre.
 refused-unknown-button = Ce bouton ne fait plus rien ; appuie sur **Ma main** sur le plateau ou tape `/help`.
 refused-table-closed = Cette table est fermée ; appuie sur **Revanche** si elle le propose, ou tape `/help` pour en ouvrir une autre.
 refused-table-full = Les quatre places sont prises ; regarde cette partie, ou lance la tienne dans un autre salon ou un fil.

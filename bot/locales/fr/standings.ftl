@@ -1,5 +1,5 @@
 leaderboard-title = Classement { $game }
-leaderboard-empty = Personne n’a encore terminé de partie sur ce serveur. Tape `/{ $game } start` pour ouvrir le bal : des ordinateurs prennent les places libres, et ces parties comptent.
+leaderboard-empty = Personne n’a encore terminé de partie ici. Tape `/{ $game } start` pour ouvrir le bal : des ordinateurs prennent les places libres, et ces parties comptent.
 leaderboard-empty-period = Aucune partie terminée sur cette période. Choisis-en une autre ci-dessous ou tape `/{ $game } start`.
 leaderboard-empty-people = Aucune partie entre quatre humains terminée sur cette période. Tape `/{ $game } start` et demande à trois amis d’appuyer sur **Rejoindre**.
 leaderboard-empty-partners = Aucun duo d’humains n’a terminé de partie sur cette période. Tape `/{ $game } start` et invite quelqu’un dans ton équipe.
@@ -47,8 +47,8 @@ refused-season-needs-manager = Il faut la permission **Gérer le serveur** pour 
 refused-season-moved-on = Ce serveur en est déjà à la saison { $current } ; retape `/season` si tu en veux une autre.
 
 stats-title = { $name } au { $game }
-stats-empty = **{ $name }** n’a terminé aucune partie de { $title } sur ce serveur. Tape `/{ $game } start` pour en jouer une.
-stats-rating = Cote **{ $rating }** · n° { $place } du serveur
+stats-empty = **{ $name }** n’a terminé aucune partie de { $title } ici. Tape `/{ $game } start` pour en jouer une.
+stats-rating = Cote **{ $rating }** · n° { $place } ici
 stats-rating-in-season = Cote **{ $rating }** · n° { $place } de la saison { $season }
 stats-unrated = Pas encore de cote : termine une partie sans conseil pour en avoir une.
 stats-trend = { $count ->

@@ -92,7 +92,7 @@ lapse-away = { $name } n’était plus là à la fin, ce qui compte comme une d�
 lapse-forfeited = { $name } a dépassé son temps, ce qui compte comme une défaite.
 lapse-covered = { $name } a laissé un ordinateur jouer plus d’un quart de ses coups, ce qui compte comme une défaite.
 lapse-stopped = { $name } a arrêté la partie, ce qui compte comme une défaite.
-see-leaderboard = Tape `/leaderboard` pour le classement de ce serveur.
+see-leaderboard = Tape `/leaderboard` pour le classement d’ici.
 rating-change = { $name } : cote { $rating } ({ $change })
 rating-unchanged = { $name } : partie non cotée.
 

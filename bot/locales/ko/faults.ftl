@@ -5,7 +5,6 @@ ending-unreachable = 채널에 글을 올릴 수 없게 되어 테이블을 닫�
 nameless-player = 플레이어 { $number }
 
 command-table = 이 채널의 테이블을 채팅 맨 아래로 가져와요
-board-is-coming = 게임판을 채팅 맨 아래로 옮기고 있어요.
 refused-board-just-moved = 게임판을 방금 옮겼어요: { $link }
 
 refused-too-fast = 너무 빨라요. 연속 { $burst }번까지, 그 뒤로는 초당 { $rate }번까지 누를 수 있어요. 잠시 후 다시 누르세요.

@@ -17,7 +17,7 @@ table-rules =
     { "**" }전적.** 도중에 나가거나, 끝날 때 자리 비움 상태이거나, 컴퓨터가 대신한 차례가 4분의 1을 넘으면 패배예요. 플레이가 시작된 뒤에는 상대가 동의하지 않은 중단도 패배예요.
 
 command-help = Fourhand 사용법
-command-leaderboard = 이 서버의 순위표
+command-leaderboard = 이곳의 순위표
 command-rules = 한 페이지로 보는 규칙
 command-leave = 이 채널의 테이블에서 나가요. 경기 중이면 컴퓨터가 자리를 이어받아요
 command-stop = 이 채널의 테이블을 중단해요. 플레이 시작 후에는 상대가 동의하지 않으면 패배예요
@@ -26,7 +26,7 @@ option-timeout = 시간을 넘겼을 때의 처리 (기본값: cover)
 option-level = 컴퓨터 플레이어의 실력 (기본값: 고수)
 choice-cover = cover: 그 차례를 컴퓨터가 대신함
 choice-forfeit = forfeit: 그 플레이어가 경기에서 패배
-command-daily = 오늘의 한 판: 이 서버의 모두가 같은 패로 겨뤄요
+command-daily = 오늘의 한 판: 이곳의 모두가 같은 패로 겨뤄요
 command-preferences = 내 언어, 카드 색상, 텍스트 전용 모드, 알림
 command-settings = 이 서버의 기본 규칙, 언어, 채널, 스레드
 option-daily-game = 플레이할 게임 (기본값: 스페이드)

@@ -1,7 +1,7 @@
 history-title-member = { $name } 님의 경기
-history-title-server = 이 서버의 경기
-history-empty-member = **{ $name }** 님은 아직 이 서버에서 마친 경기가 없어요.
-history-empty-server = 아직 이 서버에서 경기를 마친 사람이 없어요. `/help` 명령어로 시작해 보세요.
+history-title-server = 이곳의 경기
+history-empty-member = **{ $name }** 님은 아직 여기서 마친 경기가 없어요.
+history-empty-server = 아직 여기서 경기를 마친 사람이 없어요. `/help` 명령어로 시작해 보세요.
 history-empty-page = 더 오래된 경기는 없어요.
 history-won = 승리
 history-lost = 패배
@@ -10,7 +10,7 @@ history-open = 경기 보기
 button-newer = 최근
 button-older = 과거
 button-my-matches = 내 경기
-button-server-matches = 서버 전체
+button-server-matches = 전체
 
 history-in-progress = 아직 진행 중인 경기예요. 끝난 판은 여기서 볼 수 있고, 기록 파일과 시드는 경기가 끝나면 공개돼요.
 history-no-deals = 끝난 판이 없어요.

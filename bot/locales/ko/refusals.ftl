@@ -1,4 +1,3 @@
-refused-not-in-a-server = Fourhand는 서버에서 플레이해요. 서버의 채널에서 이 명령어를 쓰세요.
 refused-missing-permissions = 여기서는 봇에게 { $names } 권한이 필요해요. 관리자에게 요청하거나 다른 채널에서 해 보세요.
 permission-view-channel = **채널 보기**
 permission-send-messages = **메시지 보내기**
@@ -10,7 +9,7 @@ refused-option-out-of-range = `{ $option }` 값은 { $least }부터 { $most }까
 refused-too-many-tables = 이 서버에서 이미 한도인 { $most }개 테이블에 앉아 있어요. 먼저 하나를 마치거나 나가세요.
 refused-no-table = 여기에는 테이블이 없어요. `/{ $game } start` 명령어로 여세요.
 refused-table-elsewhere = 내 테이블은 { $channel }에 있어요. 그곳에서 이 명령어를 쓰세요.
-refused-unknown-table = 이 서버에 더는 없는 테이블이에요. `/help` 명령어로 새로 시작하세요.
+refused-unknown-table = 여기에 더는 없는 테이블이에요. `/help` 명령어로 새로 시작하세요.
 refused-unknown-button = 이제 쓸 수 없는 버튼이에요. 게임판에서 **내 패**를 누르거나 `/help` 명령어를 쓰세요.
 refused-table-closed = 이미 닫힌 테이블이에요. **재대결** 버튼이 있으면 누르고, 없으면 `/help` 명령어로 새로 시작하세요.
 refused-table-full = 네 자리가 모두 찼어요. 관전하거나 다른 채널 또는 스레드에서 테이블을 여세요.

@@ -1,5 +1,5 @@
 leaderboard-title = { $game } 순위표
-leaderboard-empty = 아직 이 서버에서 경기를 마친 사람이 없어요. `/{ $game } start` 명령어로 첫 주인공이 되어 보세요. 빈자리는 컴퓨터가 채우고, 그 경기도 전적에 들어가요.
+leaderboard-empty = 아직 여기서 경기를 마친 사람이 없어요. `/{ $game } start` 명령어로 첫 주인공이 되어 보세요. 빈자리는 컴퓨터가 채우고, 그 경기도 전적에 들어가요.
 leaderboard-empty-period = 이 기간에 끝난 경기가 없어요. 아래에서 다른 기간을 고르거나 `/{ $game } start` 명령어로 시작하세요.
 leaderboard-empty-people = 이 기간에 사람 넷이 마친 경기가 없어요. `/{ $game } start` 입력 후 친구 세 명에게 **참가**를 눌러 달라고 하세요.
 leaderboard-empty-partners = 이 기간에 사람 둘이 파트너로 마친 경기가 없어요. `/{ $game } start` 입력 후 친구를 같은 팀으로 부르세요.
@@ -41,8 +41,8 @@ refused-season-needs-manager = 시즌을 시작하려면 **서버 관리하기**
 refused-season-moved-on = 이 서버는 이미 시즌 { $current } 진행 중이에요. 또 새로 시작하려면 `/season` 명령어를 다시 쓰세요.
 
 stats-title = { $name } 님의 { $game } 전적
-stats-empty = **{ $name }** 님은 이 서버에서 마친 { $title } 경기가 없어요. `/{ $game } start` 명령어로 시작해 보세요.
-stats-rating = 레이팅 **{ $rating }** · 서버 { $place }위
+stats-empty = **{ $name }** 님은 여기서 마친 { $title } 경기가 없어요. `/{ $game } start` 명령어로 시작해 보세요.
+stats-rating = 레이팅 **{ $rating }** · 이곳 { $place }위
 stats-rating-in-season = 레이팅 **{ $rating }** · 시즌 { $season }에서 { $place }위
 stats-unrated = 아직 레이팅이 없어요. 힌트 없이 한 경기를 마치면 생겨요.
 stats-trend = 레이팅 반영 { $count }경기: { $first } → { $last }, 최고 { $best }

@@ -74,7 +74,7 @@ lapse-away = { $name } 님은 끝날 때 자리를 비워서 패배로 기록돼
 lapse-forfeited = { $name } 님은 시간을 넘겨서 패배로 기록돼요.
 lapse-covered = { $name } 님은 컴퓨터가 대신한 차례가 4분의 1을 넘어 패배로 기록돼요.
 lapse-stopped = { $name } 님은 경기를 중단해서 패배로 기록돼요.
-see-leaderboard = 이 서버의 순위는 `/leaderboard`에서 보세요.
+see-leaderboard = 이곳의 순위는 `/leaderboard`에서 보세요.
 rating-change = { $name }: 레이팅 { $rating } ({ $change })
 rating-unchanged = { $name }: 이 경기는 레이팅에 반영되지 않았어요.
 

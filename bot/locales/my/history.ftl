@@ -1,7 +1,7 @@
 history-title-member = { $name } ရဲ့ ပွဲများ
-history-title-server = ဒီဆာဗာရဲ့ ပွဲများ
-history-empty-member = **{ $name }** ဒီဆာဗာမှာ တစ်ပွဲမှ ပြီးအောင် မကစားရသေးပါ။
-history-empty-server = ဒီဆာဗာမှာ ဘယ်သူမှ ပွဲပြီးအောင် မကစားရသေးပါ။ စဖို့ `/help` လို့ ရိုက်ပါ။
+history-title-server = ဒီနေရာရဲ့ ပွဲများ
+history-empty-member = **{ $name }** ဒီနေရာမှာ တစ်ပွဲမှ ပြီးအောင် မကစားရသေးပါ။
+history-empty-server = ဒီနေရာမှာ ဘယ်သူမှ ပွဲပြီးအောင် မကစားရသေးပါ။ စဖို့ `/help` လို့ ရိုက်ပါ။
 history-empty-page = ဒီထက် စောတဲ့ပွဲ မရှိပါ။
 history-won = နိုင်
 history-lost = ရှုံး
@@ -10,7 +10,7 @@ history-open = ပွဲတစ်ပွဲ ဖွင့်ကြည့်ရန�
 button-newer = အသစ်
 button-older = အဟောင်း
 button-my-matches = ကိုယ့်ပွဲများ
-button-server-matches = တစ်ဆာဗာလုံး
+button-server-matches = အားလုံး
 
 history-in-progress = ဒီပွဲ ကစားနေတုန်းပါ။ ပြီးသွားတဲ့ ပွဲငယ်တွေ ဒီမှာ ရှိပါတယ်။ မှတ်တမ်းဖိုင်နဲ့ seed ကို ပွဲပြီးမှ ရပါမယ်။
 history-no-deals = ပွဲငယ် တစ်ပွဲမှ မပြီးခဲ့ပါ။

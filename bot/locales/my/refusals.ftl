@@ -1,4 +1,3 @@
-refused-not-in-a-server = Fourhand ကို ဆာဗာထဲမှာ ကစားရတာမို့ ဒီ command ကို ဆာဗာ ချန်နယ်မှာ သုံးပါ။
 refused-missing-permissions = ဒီမှာ ဘော့တ်အတွက် { $names } ခွင့်ပြုချက် လိုပါတယ်။ ကြီးကြပ်သူကို ပေးခိုင်းပါ၊ ဒါမှမဟုတ် တခြား ချန်နယ်မှာ စမ်းပါ။
 permission-view-channel = **View Channel**
 permission-send-messages = **Send Messages**
@@ -10,7 +9,7 @@ refused-option-out-of-range = `{ $option }` က { $least } ကနေ { $most } �
 refused-too-many-tables = ဒီဆာဗာမှာ သင် အများဆုံး ခွင့်ပြုတဲ့ { $most } ဝိုင်း ပြည့်နေပါပြီ။ တစ်ဝိုင်းကို အရင် ပြီးအောင်ကစားပါ၊ ဒါမှမဟုတ် ထွက်ပါ။
 refused-no-table = ဒီမှာ ဝိုင်း မရှိပါ။ ဖွင့်ဖို့ `/{ $game } start` လို့ ရိုက်ပါ။
 refused-table-elsewhere = သင့်ဝိုင်းက { $channel } မှာ ရှိပါတယ်။ ဒီအမိန့်ကို အဲဒီမှာ သုံးပါ။
-refused-unknown-table = အဲဒီဝိုင်း ဒီဆာဗာမှာ မရှိတော့ပါ။ အသစ်ဖွင့်ဖို့ `/help` လို့ ရိုက်ပါ။
+refused-unknown-table = အဲဒီဝိုင်း ဒီနေရာမှာ မရှိတော့ပါ။ အသစ်ဖွင့်ဖို့ `/help` လို့ ရိုက်ပါ။
 refused-unknown-button = အဲဒီခလုတ် သုံးမရတော့ပါ။ ဘုတ်ပေါ်က **ကိုယ့်ဖဲ** ကို နှိပ်ပါ၊ ဒါမှမဟုတ် `/help` လို့ ရိုက်ပါ။
 refused-table-closed = အဲဒီဝိုင်း ပိတ်သွားပါပြီ။ **နောက်တစ်ပွဲ** ခလုတ် ရှိရင် နှိပ်ပါ၊ ဒါမှမဟုတ် အသစ်ဖွင့်ဖို့ `/help` လို့ ရိုက်ပါ။
 refused-table-full = လေးနေရာလုံး ပြည့်နေပါပြီ။ ဒီပွဲကို ကြည့်ပါ၊ ဒါမှမဟုတ် တခြား ချန်နယ် သို့ thread မှာ ဝိုင်းဖွင့်ပါ။

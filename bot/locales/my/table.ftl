@@ -74,7 +74,7 @@ lapse-away = { $name } ပွဲဆုံးချိန် မရှိလိ�
 lapse-forfeited = { $name } အချိန်ကုန်သွားလို့ အရှုံး မှတ်ပါတယ်။
 lapse-covered = { $name } ရဲ့ အလှည့် လေးပုံတစ်ပုံကျော်ကို ကွန်ပျူတာ ကစားပေးရလို့ အရှုံး မှတ်ပါတယ်။
 lapse-stopped = { $name } ပွဲကို ရပ်လိုက်လို့ အရှုံး မှတ်ပါတယ်။
-see-leaderboard = ဒီဆာဗာရဲ့ အဆင့်ဇယား ကြည့်ဖို့ `/leaderboard` လို့ ရိုက်ပါ။
+see-leaderboard = ဒီနေရာရဲ့ အဆင့်ဇယား ကြည့်ဖို့ `/leaderboard` လို့ ရိုက်ပါ။
 rating-change = { $name }: အဆင့်မှတ် { $rating } ({ $change })
 rating-unchanged = { $name }: ဒီပွဲကို အဆင့်မှတ်ထဲ မတွက်ပါ။
 

@@ -5,7 +5,6 @@ ending-unreachable = 我无法再在该频道发消息，牌桌已关闭。本�
 nameless-player = 玩家 { $number }
 
 command-table = 把本频道的牌桌移到聊天最下方
-board-is-coming = 桌面马上会移到聊天最下方。
 refused-board-just-moved = 桌面刚刚移动过：{ $link }
 
 refused-too-fast = 按得太快了：最多连按 { $burst } 次，之后每秒 { $rate } 次。请稍等再按。

@@ -17,7 +17,7 @@ table-rules =
     { "**" }战绩**：中途离开、结束时仍在挂机，或超过四分之一的操作由电脑代打，都会判负。开打后终止比赛也判负，除非有对手同意。
 
 command-help = Fourhand 的玩法
-command-leaderboard = 本服务器的排行榜
+command-leaderboard = 这里的排行榜
 command-rules = 一页看完规则
 command-leave = 离开本频道的牌桌；比赛中会由电脑接替你
 command-stop = 终止本频道的牌桌；开打后除非对手同意，否则判负
@@ -26,7 +26,7 @@ option-timeout = 超时后怎么处理（默认：cover）
 option-level = 电脑玩家的水平（默认：专家）
 choice-cover = cover：电脑代走这一步
 choice-forfeit = forfeit：该玩家输掉比赛
-command-daily = 每日一局：本服务器所有人拿同样的牌
+command-daily = 每日一局：这里所有人拿同样的牌
 command-preferences = 你的语言、牌面配色、纯文字模式和提醒
 command-settings = 本服务器的默认规则、语言、频道和子区
 option-daily-game = 玩哪个游戏（默认：黑桃王）

@@ -1,7 +1,7 @@
 history-title-member = { $name } 的比赛
-history-title-server = 本服务器的比赛
-history-empty-member = **{ $name }** 还没有在本服务器打完过比赛。
-history-empty-server = 本服务器还没有人打完过比赛。输入 `/help` 来一场吧。
+history-title-server = 这里的比赛
+history-empty-member = **{ $name }** 还没有在这里打完过比赛。
+history-empty-server = 这里还没有人打完过比赛。输入 `/help` 来一场吧。
 history-empty-page = 没有更早的比赛了。
 history-won = 胜
 history-lost = 负
@@ -10,7 +10,7 @@ history-open = 查看一场比赛
 button-newer = 较新
 button-older = 较早
 button-my-matches = 我的比赛
-button-server-matches = 全服比赛
+button-server-matches = 所有人
 
 history-in-progress = 这场比赛还在进行。这里是已打完的各局；牌谱和种子在比赛结束后公开。
 history-no-deals = 没有打完的局。

@@ -1,4 +1,3 @@
-refused-not-in-a-server = Fourhand 要在服务器里玩，请到服务器的频道中使用这个命令。
 refused-missing-permissions = 我在这里需要 { $names } 权限；请让管理员授权，或换个频道。
 permission-view-channel = **查看频道**
 permission-send-messages = **发送消息**
@@ -10,7 +9,7 @@ refused-option-out-of-range = `{ $option }` 的范围是 { $least } 到 { $most 
 refused-too-many-tables = 你在本服务器已坐了 { $most } 桌，达到上限；请先打完或离开一桌。
 refused-no-table = 这里没有牌桌；输入 `/{ $game } start` 开一桌。
 refused-table-elsewhere = 你的牌桌在 { $channel }，请在那里使用这条命令。
-refused-unknown-table = 本服务器已经没有那一桌了；输入 `/help` 新开一桌。
+refused-unknown-table = 这里已经没有那一桌了；输入 `/help` 新开一桌。
 refused-unknown-button = 这个按钮已失效；请按桌面上的**我的手牌**，或输入 `/help`。
 refused-table-closed = 那一桌已关闭；有**再来一场**按钮就按它，或输入 `/help` 另开一桌。
 refused-table-full = 四个座位都满了；可以观战，或到别的频道或子区自己开一桌。

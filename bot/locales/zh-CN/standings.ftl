@@ -1,5 +1,5 @@
 leaderboard-title = { $game }排行榜
-leaderboard-empty = 本服务器还没有人打完过比赛。输入 `/{ $game } start` 来当第一个吧：空位由电脑补上，这样的比赛也计成绩。
+leaderboard-empty = 这里还没有人打完过比赛。输入 `/{ $game } start` 来当第一个吧：空位由电脑补上，这样的比赛也计成绩。
 leaderboard-empty-period = 这段时间没有打完的比赛。请在下面另选时段，或输入 `/{ $game } start`。
 leaderboard-empty-people = 这段时间没有打完的四名真人比赛。输入 `/{ $game } start`，再请三位朋友按**加入**。
 leaderboard-empty-partners = 这段时间没有两名真人搭档打完比赛。输入 `/{ $game } start`，再请一位朋友加入你的队。
@@ -41,8 +41,8 @@ refused-season-needs-manager = 开启赛季需要**管理服务器**权限；请
 refused-season-moved-on = 本服务器已经是第 { $current } 赛季了；还想再开新赛季，请重新输入 `/season`。
 
 stats-title = { $name } 的{ $game }战绩
-stats-empty = **{ $name }** 还没有在本服务器打完过{ $title }比赛。输入 `/{ $game } start` 来一场吧。
-stats-rating = 等级分 **{ $rating }** · 本服第 { $place } 名
+stats-empty = **{ $name }** 还没有在这里打完过{ $title }比赛。输入 `/{ $game } start` 来一场吧。
+stats-rating = 等级分 **{ $rating }** · 这里第 { $place } 名
 stats-rating-in-season = 等级分 **{ $rating }** · 第 { $season } 赛季第 { $place } 名
 stats-unrated = 暂无等级分：不用提示打完一场就有了。
 stats-trend = { $count } 场计等级分的比赛：{ $first } → { $last }，最高 { $best }

@@ -74,7 +74,7 @@ lapse-away = { $name } 结束时仍在挂机，判负。
 lapse-forfeited = { $name } 超时，判负。
 lapse-covered = { $name } 超过四分之一的操作由电脑代打，判负。
 lapse-stopped = { $name } 终止了比赛，判负。
-see-leaderboard = 输入 `/leaderboard` 查看本服务器的排行榜。
+see-leaderboard = 输入 `/leaderboard` 查看这里的排行榜。
 rating-change = { $name }：等级分 { $rating }（{ $change }）
 rating-unchanged = { $name }：本场不计等级分。
 

@@ -5,7 +5,6 @@ ending-unreachable = 我無法繼續在該頻道發言，牌桌已關閉。這�
 nameless-player = 玩家 { $number }
 
 command-table = 把這個頻道的牌桌移到聊天室最下面
-board-is-coming = 桌面馬上會移到聊天室最下面。
 refused-board-just-moved = 桌面剛剛才移動過：{ $link }
 
 refused-too-fast = 按太快了：最多連按 { $burst } 次，之後每秒 { $rate } 次。請等一下再按。

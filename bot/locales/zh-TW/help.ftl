@@ -17,7 +17,7 @@ table-rules =
     { "**" }戰績**：中途離開、結束時仍在暫離，或超過四分之一的動作由電腦代打，都算輸。開打後中止比賽也算輸，除非有對手同意。
 
 command-help = Fourhand 使用說明
-command-leaderboard = 這個伺服器的排行榜
+command-leaderboard = 這裡的排行榜
 command-rules = 一頁看懂規則
 command-leave = 離開這個頻道的牌桌；比賽中會由電腦接手你的位子
 command-stop = 中止這個頻道的牌桌；開打後除非對手同意，否則算輸
@@ -26,7 +26,7 @@ option-timeout = 時間到了怎麼處理（預設：cover）
 option-level = 電腦玩家的程度（預設：專家）
 choice-cover = cover：電腦代打那一步
 choice-forfeit = forfeit：該玩家輸掉比賽
-command-daily = 每日牌局：這個伺服器的每個人都拿一樣的牌
+command-daily = 每日牌局：這裡的每個人都拿一樣的牌
 command-preferences = 你的語言、牌面配色、純文字模式和通知
 command-settings = 這個伺服器的預設規則、語言、頻道和討論串
 option-daily-game = 要玩哪個遊戲（預設：黑桃王）

@@ -1,7 +1,7 @@
 history-title-member = { $name } 的比賽
-history-title-server = 這個伺服器的比賽
-history-empty-member = **{ $name }** 還沒在這個伺服器打完任何比賽。
-history-empty-server = 這個伺服器還沒有人打完比賽。輸入 `/help` 來一場吧。
+history-title-server = 這裡的比賽
+history-empty-member = **{ $name }** 還沒在這裡打完任何比賽。
+history-empty-server = 這裡還沒有人打完比賽。輸入 `/help` 來一場吧。
 history-empty-page = 沒有更早的比賽了。
 history-won = 勝
 history-lost = 敗
@@ -10,7 +10,7 @@ history-open = 查看一場比賽
 button-newer = 較新
 button-older = 較舊
 button-my-matches = 我的比賽
-button-server-matches = 全伺服器
+button-server-matches = 所有人
 
 history-in-progress = 這場比賽還在進行。這裡是已經打完的各局；牌譜和種子要等比賽結束才公開。
 history-no-deals = 沒有打完任何一局。

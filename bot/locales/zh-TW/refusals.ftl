@@ -1,4 +1,3 @@
-refused-not-in-a-server = Fourhand 要在伺服器裡玩，請到伺服器的頻道使用這個指令。
 refused-missing-permissions = 我在這裡需要 { $names } 權限；請管理員開放權限，或換個頻道試試。
 permission-view-channel = **檢視頻道**
 permission-send-messages = **傳送訊息**
@@ -10,7 +9,7 @@ refused-option-out-of-range = `{ $option }` 的範圍是 { $least } 到 { $most 
 refused-too-many-tables = 你在這個伺服器已經坐了 { $most } 桌，達到上限；請先打完或離開其中一桌。
 refused-no-table = 這裡沒有牌桌；輸入 `/{ $game } start` 開一桌。
 refused-table-elsewhere = 你的牌桌在 { $channel }，請在那裡使用這個指令。
-refused-unknown-table = 這個伺服器已經沒有那一桌了；輸入 `/help` 開新的一桌。
+refused-unknown-table = 這裡已經沒有那一桌了；輸入 `/help` 開新的一桌。
 refused-unknown-button = 這個按鈕已經失效；請按桌面上的**我的手牌**，或輸入 `/help`。
 refused-table-closed = 那一桌已關閉；有**再來一場**按鈕的話就按它，或輸入 `/help` 另開一桌。
 refused-table-full = 四個位子都有人了；你可以觀戰，或到其他頻道或討論串自己開一桌。

@@ -1,5 +1,5 @@
 leaderboard-title = { $game }排行榜
-leaderboard-empty = 這個伺服器還沒有人打完比賽。輸入 `/{ $game } start` 搶頭香吧：空位由電腦補上，這樣的比賽也算戰績。
+leaderboard-empty = 這裡還沒有人打完比賽。輸入 `/{ $game } start` 搶頭香吧：空位由電腦補上，這樣的比賽也算戰績。
 leaderboard-empty-period = 這段期間沒有打完的比賽。請在下面改選其他期間，或輸入 `/{ $game } start`。
 leaderboard-empty-people = 這段期間沒有四位真人打完的比賽。輸入 `/{ $game } start`，再找三位朋友按**加入**。
 leaderboard-empty-partners = 這段期間沒有兩位真人同隊打完比賽。輸入 `/{ $game } start`，再找一位朋友加入你這隊。
@@ -41,8 +41,8 @@ refused-season-needs-manager = 開始新賽季需要**管理伺服器**權限；
 refused-season-moved-on = 這個伺服器已經是第 { $current } 賽季了；還想再開新賽季，請重新輸入 `/season`。
 
 stats-title = { $name } 的{ $game }戰績
-stats-empty = **{ $name }** 還沒在這個伺服器打完任何{ $title }比賽。輸入 `/{ $game } start` 來一場吧。
-stats-rating = 積分 **{ $rating }** · 伺服器第 { $place } 名
+stats-empty = **{ $name }** 還沒在這裡打完任何{ $title }比賽。輸入 `/{ $game } start` 來一場吧。
+stats-rating = 積分 **{ $rating }** · 這裡第 { $place } 名
 stats-rating-in-season = 積分 **{ $rating }** · 第 { $season } 賽季第 { $place } 名
 stats-unrated = 尚無積分：不用提示打完一場就會有。
 stats-trend = { $count } 場積分賽：{ $first } → { $last }，最高 { $best }

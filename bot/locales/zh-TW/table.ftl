@@ -74,7 +74,7 @@ lapse-away = { $name } 結束時仍在暫離，記一敗。
 lapse-forfeited = { $name } 逾時，記一敗。
 lapse-covered = { $name } 有超過四分之一的動作由電腦代打，記一敗。
 lapse-stopped = { $name } 中止了比賽，記一敗。
-see-leaderboard = 輸入 `/leaderboard` 查看這個伺服器的排行榜。
+see-leaderboard = 輸入 `/leaderboard` 查看這裡的排行榜。
 rating-change = { $name }：積分 { $rating }（{ $change }）
 rating-unchanged = { $name }：這場不算積分。
 

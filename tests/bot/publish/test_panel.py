@@ -22,7 +22,8 @@ async def shown_panel(table, clock, load):
     """A panel that has been sent, and the requests made through its token since."""
     readers = Readers(None)
     outlets = Outlets(None, None, clock, None, Tasks(), readers, Painter(clock), load, None)
-    panel = Panel(table, ANA.id, AsyncMock(), outlets, lambda: None)
+    wall = Mock(subject={}, has_chat_below=lambda _: False)
+    panel = Panel(table, ANA.id, wall, AsyncMock(), outlets, lambda: None)
     token = AsyncMock(expires=Token(Mock(), clock.now()).expires)
     answer = AsyncMock(return_value=Sent(token, 1, first=True))
     display = readers.public("en")

@@ -20,7 +20,7 @@ def log_in(_discord, _call):
 
 @routes.add("GET", "/applications/@me")
 @routes.add("GET", "/oauth2/applications/@me")
-def application_info(_discord, _call):
+def application_info(discord, _call):
     return {
         "id": str(BOT_ID),
         "name": BOT_USER["username"],
@@ -31,6 +31,7 @@ def application_info(_discord, _call):
         "owner": {"id": "1", "username": "host", "discriminator": "0", "avatar": None},
         "verify_key": "",
         "flags": 0,
+        "integration_types_config": discord.installs,
     }
 
 
@@ -55,6 +56,8 @@ def sync_commands(discord, call, _application_id):
     synced = {}
     for command in call.body:
         _check_command(command)
+        installs = set(map(str, command.get("integration_types") or ()))
+        require_form(installs <= discord.installs.keys(), "a kind of install that is turned off")
         earlier = discord.commands.get(command["name"])
         synced[command["name"]] = {
             **command,

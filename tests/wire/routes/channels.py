@@ -87,7 +87,7 @@ def _visible(discord, channel_id):
     channel = discord.channels.get(int(channel_id))
     if channel is None:
         raise ApiError(404, 10003)
-    if not channel.guild.has_bot or not channel.bot_permissions:
+    if not channel.guild.has_bot or not channel.bot_permissions or channel.shuts_bot_out:
         raise ApiError(403, 50001)
     return channel
 

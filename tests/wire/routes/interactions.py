@@ -1,7 +1,7 @@
 """Answers to interactions, and whatever is sent later through their tokens."""
 
 from tests.wire.components import EPHEMERAL
-from tests.wire.errors import ApiError, require_form
+from tests.wire.errors import ApiError, Rule, require_form
 from tests.wire.ids import BOT_ID
 from tests.wire.interactions import (
     COMMAND,
@@ -16,6 +16,7 @@ from tests.wire.mentions import INTERACTION_DEFAULT
 from tests.wire.routes.routing import Routes
 
 routes = Routes()
+MOST_FOLLOW_UPS = 5
 MESSAGE = "/webhooks/{application}/{token}/messages/{message}"
 
 
@@ -54,6 +55,8 @@ def edit_message(discord, call, _application_id, token, message_id):
 def follow_up(discord, call, _application_id, token):
     interaction = discord.interactions.with_live_token(token)
     channel, message = interaction.channel, interaction.message
+    if channel.guild.limits_follow_ups and len(interaction.followups) >= MOST_FOLLOW_UPS:
+        raise ApiError(400, 40094, rule=Rule.FOLLOW_UPS)
     if message and message.loading and not message.deleted:
         # It fills in the deferred answer, and is as public or private as that was.
         channel.edit(message, call.body, call.uploads)
@@ -76,7 +79,8 @@ def get_message(discord, _call, _application_id, token, message_id):
 
 
 def _viewer(interaction, body):
-    return interaction.member if (body.get("flags") or 0) & EPHEMERAL else None
+    private = (body.get("flags") or 0) & EPHEMERAL or not interaction.channel.guild.external_apps
+    return interaction.member if private else None
 
 
 def _find(discord, token, message_id):

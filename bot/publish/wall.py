@@ -1,0 +1,113 @@
+"""One owner's public messages in a channel: their record, and the removal of old ones."""
+
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from bot.discord_io import transport
+from bot.discord_io.reply import Reply
+from bot.publish.mirror import Mirror, Outlets
+from bot.publish.ways import Ways
+from bot.store.database import StoreError
+from bot.store.records import Posted
+
+log = logging.getLogger(__name__)
+
+_LEFTOVERS_KEPT = 10
+_OWN_IDS_KEPT = 12
+
+
+class Wall(Mirror):
+    """Its loop does the chores, so that no board or ping waits behind one."""
+
+    def __init__(
+        self,
+        channel: int,
+        posted: Posted,
+        save: Callable[[Posted], Awaitable[None]],
+        outlets: Outlets,
+        subject: dict[str, str],
+        on_idle: Callable[[], None] = lambda: None,
+    ) -> None:
+        super().__init__(outlets, subject, on_idle)
+        self.posted = posted
+        """Whoever changes it calls `wake`, which stores it."""
+        self.ways = Ways(outlets.channel(channel), posted.access, outlets.pacer, outlets.clock)
+        self.subject = subject
+        self._save, self._saved = save, posted.model_copy(deep=True)
+        self._own: deque[int] = deque(maxlen=_OWN_IDS_KEPT)
+        self._latest_chat = 0
+
+    def hear(self, reply: Reply) -> None:
+        """Learn what an interaction tells of the channel, and keep its token."""
+        caller = reply.caller
+        self._own.extend(each for each in reply.sent_in_private if each not in self._own)
+        if (latest := reply.last_message) > self._latest_chat and latest not in self._own:
+            self._latest_chat = latest
+        if reply.answered:
+            self.ways.tokens.offer(caller.id, reply.token)
+        if caller.place.access != self.posted.access:
+            self.posted.access = self.ways.access = caller.place.access
+            self.wake()
+
+    def note(self, message_id: int) -> None:
+        """A message that is not to be taken for chat."""
+        self._own.append(message_id)
+
+    def has_chat_below(self, message_id: int | None) -> bool:
+        return message_id is not None and self._latest_chat > message_id
+
+    def discard(self, message_id: int) -> None:
+        """Delete a message, as soon as there is a way to."""
+        self.posted.leftovers = [*self.posted.leftovers, message_id][-_LEFTOVERS_KEPT:]
+        self.wake()
+
+    async def take_hold(self, reply: Reply) -> None:
+        """Answer a press on one of these messages so that its token can change that message."""
+        posted, pressed = self.posted, reply.pressed
+        if pressed is None or reply.pressed_in_private:
+            return
+        if self.ways.has_channel:
+            worth_it = pressed == posted.board and self.ways.is_short
+        else:
+            pings = (ping.message for ping in posted.pings.values())
+            worth_it = pressed in (posted.board, *posted.leftovers, *pings)
+        if worth_it:
+            self.ways.tokens.hold(await reply.keep_pressed())
+            if posted.leftovers:
+                self.wake()
+
+    async def _catch_up(self) -> None:
+        await self._store()
+        for old in list(self.posted.leftovers):
+            if (way := self.ways.to_change(old)) is None:
+                continue
+            try:
+                async with way.turn(urgent=False):
+                    await way.delete(old)
+            except discord.HTTPException as error:
+                if self.ways.route_around(error):
+                    self._stale = True
+                    continue
+                # One that Discord will not delete does no harm: its buttons still work.
+                if transport.is_passing(error):
+                    raise
+            with suppress(ValueError):
+                self.posted.leftovers.remove(old)
+        await self._store()
+
+    async def _mend(self, error: BaseException) -> bool:
+        return False
+
+    async def _store(self) -> None:
+        if self.posted != self._saved:
+            saving = self.posted.model_copy(deep=True)
+            try:
+                await self._save(saving)
+            except StoreError as error:
+                log.warning("The message ids were not saved: %s", error, extra=self.subject)
+            else:
+                self._saved = saving

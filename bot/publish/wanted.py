@@ -1,0 +1,66 @@
+"""What a table's public messages should be, as pure functions of the table."""
+
+from bot.publish.plainness import WHOLE, Plainness
+from bot.ui.kit.components import Message
+from bot.ui.kit.display import Display
+from bot.ui.table import frame as screens
+from bot.ui.table.summary import summary
+from engine.table.play import owes
+from engine.table.state import Table
+from engine.table.view import table_view
+
+
+def board_for(table: Table, display: Display, plainness: Plainness = WHOLE) -> Message:
+    view = plainness.view(table_view(table, None), display)
+    view = view._replace(pictures=view.pictures and _is_at_rest(table))
+    draw = summary if is_played_alone(table) else screens.board
+    return plainness.message(draw(view, plainness.display(display)))
+
+
+def is_played_alone(table: Table) -> bool:
+    """Whether a match is on whose only person has all of it on their panel."""
+    playing = table.match is not None and table.ending is None
+    return playing and sum(seat.held for seat in table.seats) <= 1
+
+
+def gist(table: Table) -> object:
+    """What the board of a lone player is redrawn for. Comparing it is cheaper than drawing."""
+    seats = [(seat.member, seat.presence, seat.claim) for seat in table.seats]
+    return stage(table), table.closes_at, table.outage, seats
+
+
+def stage(table: Table) -> int:
+    """Rises with each deal, and at the end."""
+    return (table.match.progress.deal if table.match else 1) + (table.ending is not None)
+
+
+def computers_are_moving(table: Table) -> bool:
+    """Whether the next move is one that no person makes, nor waits to read."""
+    if table.match is None or table.ending is not None or table.paused:
+        return False
+    progress = table.match.progress
+    if progress.automatic is not None:
+        return progress.automatic.seat is not None
+    return not any(table.seats[seat].present for seat in progress.waiting)
+
+
+def awaited_step(table: Table, number: int) -> int | None:
+    """The decision that a seat's person is being waited for, if any."""
+    seat = table.seats[number]
+    if seat.turn is None or not seat.present or table.paused or table.ending is not None:
+        return None
+    return seat.turn.step if owes(table, number, seat.turn.step) else None
+
+
+def needs_a_ping(table: Table, number: int, *, has_panel: bool) -> bool:
+    """For a seat that is being waited for."""
+    member, turn = table.seats[number].member, table.seats[number].turn
+    if member is None or turn is None or table.private:
+        return False
+    return member.pings and (turn.reminded or not has_panel)
+
+
+def _is_at_rest(table: Table) -> bool:
+    """Whether play has stopped for something to be looked at, which is worth an upload."""
+    automatic = table.match.progress.automatic if table.match else None
+    return table.ending is not None or (automatic is not None and automatic.seat is None)

@@ -1,0 +1,159 @@
+"""The two ways to a channel's public messages, and the choice between them."""
+
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from typing import Protocol
+
+from bot.discord_io import transport
+from bot.discord_io.pacer import Pacer
+from bot.discord_io.reply import Sent
+from bot.discord_io.transport import Channel, MadePrivate, Token
+from bot.tables.clock import Clock
+from bot.ui.kit.components import Message
+from bot.values.places import Access
+
+# Seconds that a request would wait for the bot's budget, past which a token is used instead.
+_SHORT_FOR_AN_EDIT, _SHORT_FOR_A_POST = 0.25, 1.0
+_TRY_THE_CHANNEL_AGAIN_SECONDS = 300
+_TOKENS_KEPT = 4
+_FOLLOW_UPS_KEPT_FOR_THE_PANEL = 1
+
+
+class Way(Protocol):
+    def turn(self, *, urgent: bool) -> AbstractAsyncContextManager[None]:
+        """Wait until one request may go; make it inside the block."""
+
+    async def post(self, message: Message, nonce: str) -> int: ...
+
+    async def edit(self, message_id: int, message: Message) -> None: ...
+
+    async def delete(self, message_id: int) -> None: ...
+
+
+class ByChannel:
+    """Under the bot's own token: at any time, but within its budget, and only as a member."""
+
+    def __init__(self, channel: Channel, pacer: Pacer) -> None:
+        self._channel, self._pacer = channel, pacer
+
+    def turn(self, *, urgent: bool) -> AbstractAsyncContextManager[None]:
+        return self._pacer.slot(self._channel.id, urgent=urgent)
+
+    def delay(self, *, urgent: bool = False) -> float:
+        return self._pacer.delay(self._channel.id, urgent=urgent)
+
+    async def post(self, message: Message, nonce: str) -> int:
+        return await self._channel.post(message, nonce)
+
+    async def edit(self, message_id: int, message: Message) -> None:
+        await self._channel.edit(message_id, message)
+
+    async def delete(self, message_id: int) -> None:
+        await self._channel.delete(message_id)
+
+
+class ByTokens:
+    """Under people's latest tokens: anywhere and unbudgeted, but for a quarter of an hour.
+
+    A token changes only what it posted, or the message whose button it answered in place.
+    """
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._latest: dict[int, Token] = {}
+        """By member, the newest last."""
+        self._hushed: set[int] = set()
+        """The members whose every answer Discord makes private."""
+        self._held: dict[int, Sent] = {}
+
+    def offer(self, member: int, token: Token) -> None:
+        self._latest.pop(member, None)
+        if member not in self._hushed:
+            self._latest[member] = token
+        if len(self._latest) > _TOKENS_KEPT:
+            del self._latest[next(iter(self._latest))]
+
+    def hold(self, sent: Sent) -> None:
+        self._held = {key: each for key, each in self._held.items() if self.holds(key)}
+        if sent.id is not None:
+            self._held[sent.id] = sent
+
+    def holds(self, message_id: int) -> bool:
+        return self._now() < self.held_until(message_id)
+
+    def held_until(self, message_id: int) -> float:
+        return sent.token.expires if (sent := self._held.get(message_id)) else 0.0
+
+    @property
+    def can_post_until(self) -> float:
+        """Zero if it cannot."""
+        return found[1].expires if (found := self._poster()) else 0.0
+
+    def turn(self, *, urgent: bool) -> AbstractAsyncContextManager[None]:
+        return nullcontext()
+
+    async def post(self, message: Message, nonce: str) -> int:
+        if (found := self._poster()) is None:
+            raise TimeoutError
+        member, token = found
+        try:
+            posted = await token.follow_up(message, private=False)
+        except MadePrivate as made:
+            self._hushed.add(member)
+            self._latest.pop(member, None)
+            with suppress(*transport.FAILURES):
+                await token.delete(made.message_id)
+            raise
+        self.hold(Sent(token, posted, first=False))
+        return posted
+
+    async def edit(self, message_id: int, message: Message) -> None:
+        await self._held[message_id].edit(message)
+
+    async def delete(self, message_id: int) -> None:
+        await self._held[message_id].delete()
+
+    def _poster(self) -> tuple[int, Token] | None:
+        for member, token in reversed(self._latest.items()):
+            if self._now() < token.expires and token.follow_ups > _FOLLOW_UPS_KEPT_FOR_THE_PANEL:
+                return member, token
+        return None
+
+
+class Ways:
+    def __init__(self, channel: Channel, access: Access, pacer: Pacer, clock: Clock) -> None:
+        self.channel = ByChannel(channel, pacer)
+        self.tokens = ByTokens(clock.now)
+        self.access = access
+        self._clock = clock
+        self._shut_until = 0.0
+
+    @property
+    def has_channel(self) -> bool:
+        return self.access != "tokens" and self._clock.now() >= self._shut_until
+
+    @property
+    def is_short(self) -> bool:
+        """Whether the channel is missing, or too slow for a message that people wait for."""
+        return not self.has_channel or self.channel.delay() > _SHORT_FOR_A_POST
+
+    def to_post(self) -> Way | None:
+        if self.is_short and self.tokens.can_post_until:
+            return self.tokens
+        return self.channel if self.has_channel else None
+
+    def to_change(self, message_id: int) -> Way | None:
+        spare_it = not self.has_channel or self.channel.delay() > _SHORT_FOR_AN_EDIT
+        if spare_it and self.tokens.holds(message_id):
+            return self.tokens
+        return self.channel if self.has_channel else None
+
+    def route_around(self, error: BaseException) -> bool:
+        """Whether a failure closed only one way, so that the next choice will be another."""
+        code = transport.code_of(error)
+        if isinstance(error, MadePrivate) or code in transport.TOKEN_SPENT:
+            return True
+        if code in transport.NOT_LET_IN and self.access == "doubtful" and self.has_channel:
+            self._shut_until = self._clock.now() + _TRY_THE_CHANNEL_AGAIN_SECONDS
+            return True
+        return False
