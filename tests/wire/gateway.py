@@ -101,7 +101,6 @@ class Gateway:
         self.heartbeat_seconds = heartbeat_seconds
         self.sessions = {}
         self.identifies = self.resumes = self.refusals = 0
-        self.identified_at = deque(maxlen=100)
         self._discord = discord
         self._connections = set()
         self._refuse_until = 0.0
@@ -204,7 +203,6 @@ class Gateway:
             await connection.socket.close(code=INVALID_SHARD)
             return
         self.identifies += 1
-        self.identified_at.append(time.monotonic())
         session = Session(shard, shard_count, data.get("intents", 0))
         self._forget_sessions_replaced_by(session)
         self.sessions[session.id] = session

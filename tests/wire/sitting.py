@@ -143,6 +143,9 @@ class Sitting:
         return ClickingPlayer(member, self.channel).panel
 
     def _is_settled(self):
+        return len(self.boards) == 1 and self.newest_board_is_level()
+
+    def newest_board_is_level(self):
         table = self.stored
         if not _awaits_a_person(table):
             return False
@@ -150,7 +153,9 @@ class Sitting:
         deck = {each["name"]: number for number, each in uploaded.items()}
         whole = deck if deck.keys() >= set(EMOJI_NAMES) else {}
         looks = [Display(words_for(None)), Display(words_for(None), emoji=whole)]
-        return [each.text for each in self.boards] in [[_text(board_for(table, x))] for x in looks]
+        return [each.text for each in self.boards[-1:]] in [
+            [_text(board_for(table, x))] for x in looks
+        ]
 
 
 def _awaits_a_person(table):

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.discord_io.permissions import NEEDED
 from bot.hosting.doctor.application import check_discord
 from bot.hosting.doctor.database import check_database
 from bot.hosting.doctor.servers import MOST_IN_DEPTH
@@ -139,3 +140,25 @@ async def test_it_names_shards_that_nobody_runs_and_a_count_that_differs(postgre
         _, differs = await findings(postgres_url)
     assert idle.startswith("warning No process is running shards 1,3 of 4")
     assert differs.startswith("fault The running processes have a shard count of 4")
+
+
+def link(*scopes, permissions=0):
+    return {"oauth2_install_params": {"scopes": scopes, "permissions": str(permissions)}}
+
+
+@pytest.mark.parametrize(
+    ("installs", "said"),
+    [
+        ({"0": link("applications.commands", "bot", permissions=NEEDED.value), "1": {}}, None),
+        ({"0": {}}, "tick User Install"),
+        ({"1": {}}, "tick Guild Install"),
+        ({"0": link("applications.commands"), "1": {}}, "add the `bot` scope"),
+        ({"0": link("applications.commands", "bot"), "1": {}}, "Send Messages in Threads"),
+    ],
+)
+async def test_it_checks_the_installation_tab(discord, monkeypatch, installs, said):
+    monkeypatch.setattr("discord.http.Route.BASE", discord.api_url)
+    discord.installs = installs
+    settings = Settings(DISCORD_TOKEN=discord.token, FOURHAND_API_URL=discord.api_url)
+    found = [f.text async for f in check_discord(settings, None) if f.subject == "Installation"]
+    assert [said in text for text in found] == ([True] if said else [])
