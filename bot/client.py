@@ -27,6 +27,7 @@ from bot.publish.mirror import Outlets
 from bot.publish.publisher import Publisher
 from bot.store import Store
 from bot.tables.clock import Clock
+from bot.tables.live import Chance
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
 from engine.errors import Refused
@@ -156,6 +157,6 @@ class Fourhand(ShardedBot):
     async def _cut_off(self, table: Table, outage: Outage | None) -> None:
         await self.tables.cut_off(table, outage)
 
-    async def _had_a_chance(self, table: Table, seat: int | None) -> bool:
+    async def _had_a_chance(self, table: Table, seat: int | None) -> Chance:
         await self.caught_up(table.guild)
         return seat is None or await self.publisher.has_reached(table, seat)

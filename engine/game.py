@@ -86,6 +86,10 @@ class Progress(NamedTuple):
     """By side."""
     winner: int | None
     """The winning side, once the match is over."""
+    begun: tuple[int, ...] = SEATS
+    """Once it is `underway`, the seats for which it is."""
+    sweeps: bool = False
+    """Whether the next move clears away something that people are reading."""
     ended_by: EndedBy | None = None
     last_deal: bool = False
     """Whether `deals` or the time ends the match after this deal, unless the lead is shared."""
@@ -241,6 +245,24 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def is_forced(self, view: ViewT) -> bool:
         """Whether the seat has only one move, so that timing it would say nothing."""
         return False
+
+    def may_claim(self, view: ViewT) -> bool:
+        """Whether the seat takes all that is left of the deal, whatever anybody holds or plays."""
+        return False
+
+    def may_hint(self, view: ViewT) -> bool:
+        return True
+
+    def is_tap(self, move: str) -> bool:
+        """Whether a move only changes the seat's `draft`, so that no later move depends on it."""
+        return False
+
+    def draft(self, state: StateT, seat: int) -> str:
+        """What a seat's taps have come to, which is stored in their place."""
+        return ""
+
+    def with_draft(self, state: StateT, seat: int, draft: str) -> StateT:
+        return state
 
     def tallies(self, view: ViewT, side: int) -> Mapping[str, Tally]:
         """How a side played the finished deals, under the same names every time."""

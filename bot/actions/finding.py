@@ -68,6 +68,9 @@ class Finding:
     async def _resume(self, caller: Caller, table: Table) -> Table:
         if table.outage is None or table.ending is not None:
             return table
+        if table.outage == "out-of-reach":
+            seated = table.is_held_by(caller.id)
+            return await self._tables.change(table, outages.lift) if seated else table
         table.held_seat(caller.id)
         caller.place.require_board()
         if caller.place.archived:

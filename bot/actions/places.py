@@ -20,7 +20,7 @@ class Places:
             await self.tables.cut_off(table, outage)
 
     async def leave_server(self, guild: int) -> None:
-        closing = (self.tables.cut_off(table, None) for table in self.tables.in_guild(guild))
+        closing = (self.tables.cut_off(t, None, server=True) for t in self.tables.in_guild(guild))
         await asyncio.gather(*closing, self.store.departures.note(guild, self.clock.now()))
 
     async def join_server(self, guild: int) -> None:

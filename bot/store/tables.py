@@ -131,10 +131,15 @@ def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statem
     statements: list[Statement] = [
         ("UPDATE tables SET state = ? WHERE id = ?", (_json(after), after.id))
     ]
-    move = after.match.last if after.match else None
+    move, run = (after.match.last, after.match.run) if after.match else (None, ())
     if move is not None and before.match is not None and move is not before.match.last:
         insert = "INSERT INTO moves (table_id, number, seat, move, mover) VALUES (?, ?, ?, ?, ?)"
-        statements += [(insert, (after.id, *each)) for each in (*earlier, move)]
+        statements += [(insert, (after.id, *each)) for each in (*earlier, *run, move)]
+    if after.aside != before.aside:
+        claim = None if after.aside else after.channel
+        statements.append(("UPDATE tables SET claim = ? WHERE id = ?", (claim, after.id)))
+    if after.channel != before.channel:
+        statements.append(("UPDATE tables SET posted = '{}' WHERE id = ?", (after.id,)))
     if after.ending is not None and before.ending is None:
         statements.append(("UPDATE tables SET claim = NULL WHERE id = ?", (after.id,)))
         statements += daily.score_statements(after)

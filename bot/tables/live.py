@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
-from typing import TypeAlias
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
 
 from bot.hosting.load import Load
 from bot.hosting.logs import about
@@ -13,7 +14,7 @@ from bot.store.database import StoreError
 from bot.store.tables import TableStore
 from bot.tables.clock import Clock
 from bot.tables.thinker import Thinker
-from engine.table import presence
+from engine.table import clocks, outages, presence
 from engine.table.duties import Duty, duties, next_duty, perform
 from engine.table.play import make_move
 from engine.table.state import Move, Table
@@ -22,7 +23,11 @@ log = logging.getLogger(__name__)
 
 Transition: TypeAlias = Callable[[Table, float], Table]
 """Takes the table and the time; returns the next table, or raises Refused."""
-FairChance: TypeAlias = Callable[[Table, int | None], Awaitable[bool]]
+Chance: TypeAlias = bool | Literal["out-of-reach"]
+"""False gives the seat its clock again. One that can be neither shown its turn nor pinged is
+"out-of-reach", which pauses the table.
+"""
+FairChance: TypeAlias = Callable[[Table, int | None], Awaitable[Chance]]
 """Whether a seat, or with None anybody, could have acted before a deadline that has come."""
 
 RETRY_SECONDS = 6.0
@@ -53,35 +58,44 @@ class LiveTable:
         self._timer: asyncio.Task[None] | None = None
         self._asleep = False
         self.suspended = False
-        self._owed_time = False
-        """Whether players have had a spell in which they could not move."""
+        self._owed_since: float | None = None
+        """When a spell began in which players could not move, until it has been given back."""
 
     async def change(self, transition: Transition) -> Table:
         """The only way that a table changes. Raises Refused or StoreError, changing nothing."""
         async with self._lock:
             return await self._commit(transition)
 
-    def suspend(self) -> None:
+    def suspend(self, seconds_ago: float = 0) -> None:
         """Stop the clocks, because nobody can click."""
-        self.suspended = self._owed_time = True
+        self.suspended = True
+        self._owe(self._services.clock.now() - seconds_ago)
+
+    def restart(self) -> None:
+        """Stop the clocks, and start every turn afresh at `resume`."""
+        self.suspend(math.inf)
 
     def resume(self) -> None:
         self.suspended = False
         self._wake()
 
+    def _owe(self, since: float) -> None:
+        self._owed_since = since if self._owed_since is None else min(since, self._owed_since)
+
     async def _commit(self, transition: Transition, earlier: Sequence[Move] = ()) -> Table:
-        before, now = self.table, self._services.clock.now()
-        after = transition(presence.afresh(before, now) if self._owed_time else before, now)
-        self._owed_time = self.suspended
+        before, now, since = self.table, self._services.clock.now(), self._owed_since
+        after = transition(before if since is None else presence.excuse(before, since, now), now)
+        self._owed_since = now if self.suspended else None
         if after is before:
             return after
         try:
             self.table = await self._services.store.save(before, after, now, earlier)
         except StoreError:
-            self._owed_time = True
+            self._owe(now if since is None else since)
+            self._wake()
             raise
         if self._services.clock.now() - now > _SLOW_COMMIT_SECONDS:
-            self._owed_time = True
+            self._owe(now)
         self._services.on_change(self.table)
         self._wake()
         return self.table
@@ -110,30 +124,33 @@ class LiveTable:
             self._services.set_aside(self.table)
 
     async def _attend_to(self, duty: Duty) -> None:
-        if (wait := duty.at - self._services.clock.now()) > 0 and not self._owed_time:
+        if (wait := duty.at - self._services.clock.now()) > 0 and self._owed_since is None:
             await self._sleep(wait)
             return
         await self._services.load.turn()
-        if self._owed_time:
+        if self._owed_since is not None:
             await self.change(lambda table, _: table)
         elif duty.kind == "computer":
             await self._play_for_computers(duty)
-        elif await self._is_fair(duty):
+        elif (chance := await self._chance(duty)) is True:
             await self._perform(duty)
-        elif self._still_due(duty):
-            self._owed_time = True
+        else:
+            async with self._lock:
+                if self._still_due(duty):
+                    await self._commit(lambda table, now: _spared(table, duty, chance, now))
 
     async def _sleep(self, seconds: float) -> None:
         self._asleep = True
         await self._services.clock.sleep(seconds)
         self._asleep = False
 
-    async def _is_fair(self, duty: Duty) -> bool:
+    async def _chance(self, duty: Duty) -> Chance:
         table = self.table
-        if duty.kind == "close" and table.kind.timed:
-            return await self._services.had_a_chance(table, None)
+        if duty.kind == "aside" or (duty.kind == "close" and table.kind.timed):
+            return bool(await self._services.had_a_chance(table, None))
         if duty.kind in ("cover", "forfeit") and table.seats[duty.seat].present:
-            return await self._services.had_a_chance(table, duty.seat)
+            chance = await self._services.had_a_chance(table, duty.seat)
+            return chance if table.kind.waits_for_the_absent else bool(chance)
         return True
 
     async def _perform(self, duty: Duty) -> None:
@@ -166,4 +183,12 @@ class LiveTable:
 
     def _still_due(self, duty: Duty) -> bool:
         """False for a timer that lost its race with a click, or with an outage."""
-        return not self._owed_time and duty in duties(self.table, self._services.pace)
+        return self._owed_since is None and duty in duties(self.table, self._services.pace)
+
+
+def _spared(table: Table, duty: Duty, chance: Chance, now: float) -> Table:
+    if chance == "out-of-reach":
+        return outages.out_of_reach(table, duty.seat, now)
+    if duty.kind == "close":
+        return replace(table, closes_at=now + RETRY_SECONDS)
+    return clocks.wind(table, duty.seat, now)

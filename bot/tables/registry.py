@@ -41,8 +41,13 @@ def new_seed() -> str:
 
 
 def _claim(table: Table) -> int | str:
-    """What no two open tables share. A private table leaves its channel free."""
-    return table.id if table.kind.private else table.channel
+    """What no two open tables share. One that is private or put aside leaves its channel free."""
+    return table.id if table.kind.private or table.aside else table.channel
+
+
+def _has_or_awaits_seat(table: Table, member: int) -> bool:
+    asked = any(seat.claim and seat.claim.member.id == member for seat in table.seats)
+    return asked or table.is_held_by(member)
 
 
 class Onlooker(Protocol):
@@ -73,6 +78,7 @@ class Tables:
         self._by_claim: dict[int | str, LiveTable] = {}
         self._by_guild: dict[int, dict[str, LiveTable]] = {}
         self._shards_down = set(shards.ids)
+        self._unavailable: set[int] = set()
 
     def __len__(self) -> int:
         return len(self._by_id)
@@ -85,7 +91,7 @@ class Tables:
         """Take on a stored table. Its clocks start afresh at `resume`."""
         if table.ending is None:
             live = self._by_id[table.id] = self._enter(table)
-            live.suspend()
+            live.restart()
 
     async def follow(self, kind: KindName, follower: Follower) -> None:
         """Tell `follower` of this kind's untold endings, past and to come. Call after `recover`."""
@@ -118,7 +124,7 @@ class Tables:
     def require_room_for(self, table: Table, member: int) -> None:
         """Refuse a seat to a member who already has too many others in the server."""
         others = (t for t in self.in_guild(table.guild) if t.id != table.id and not t.kind.locked)
-        if sum(other.is_held_by(member) for other in others) >= MOST_TABLES_EACH:
+        if sum(_has_or_awaits_seat(other, member) for other in others) >= MOST_TABLES_EACH:
             raise Refused("too-many-tables", most=MOST_TABLES_EACH)
 
     def of_member(self, member: int) -> list[Table]:
@@ -155,12 +161,30 @@ class Tables:
             raise Refused("table-closed")
         return await live.change(transition)
 
-    async def cut_off(self, table: Table, outage: Outage | None) -> None:
-        """Pause a table for an outage, or with None close it because its channel is gone."""
+    async def bring_back(self, table: Table, transition: Transition) -> Table:
+        """`change`, for a table that is put aside and may claim a channel. Raises ChannelTaken."""
+        if (live := self._by_id.get(table.id)) is None:
+            raise Refused("table-closed")
+        claimed: list[int | str] = []
+
+        def claiming(before: Table, now: float) -> Table:
+            after = transition(before, now)
+            if (holder := self._by_claim.setdefault(_claim(after), live)) is not live:
+                raise ChannelTaken(holder.table)
+            claimed.append(_claim(after))
+            return after
+
+        try:
+            return await live.change(claiming)
+        finally:
+            self._release(live, *claimed, table.id)
+
+    async def cut_off(self, table: Table, outage: Outage | None, *, server: bool = False) -> None:
+        """Pause a table for an outage, or with None close it as its channel or `server` is gone."""
         subject = about(table.guild, table.id)
         try:
             if outage is None:
-                await self.change(table, lambda t, _: outages.lose(t))
+                await self.change(table, lambda t, _: outages.lose(t, whole_server=server))
             else:
                 await self.change(table, lambda t, now: outages.pause(t, outage, now))
         except Refused:
@@ -171,20 +195,22 @@ class Tables:
             return
         log.info("The table is cut off from its channel (%s)", outage or "gone", extra=subject)
 
-    def suspend(self, shard: int | None = None) -> None:
+    def suspend(self, shard: int | None = None, seconds_ago: float = 0) -> None:
         """Stop the clocks of a shard that is off the gateway, or with None of every shard."""
         for each in self._shards.ids if shard is None else (shard,):
             self._shards_down.add(each)
             for live in self._of_shard(each):
-                live.suspend()
+                live.suspend(seconds_ago)
 
     def resume(self, shard: int) -> None:
         self._shards_down.discard(shard)
         for live in self._of_shard(shard):
-            live.resume()
+            if not self._is_down(live.table):
+                live.resume()
 
     def set_available(self, guild: int, available: bool) -> None:
         """Stop or start the clocks of one server that Discord has trouble with."""
+        (self._unavailable.discard if available else self._unavailable.add)(guild)
         for live in self._by_guild.get(guild, {}).values():
             if not available:
                 live.suspend()
@@ -201,16 +227,26 @@ class Tables:
         return [live for live in self._by_id.values() if shard_of(live.table.guild) == shard]
 
     def _is_down(self, table: Table) -> bool:
-        return self._shards.shard_of(table.guild) in self._shards_down
+        shard = self._shards.shard_of(table.guild)
+        return shard in self._shards_down or table.guild in self._unavailable
 
     def _enter(self, table: Table) -> LiveTable:
         live = self._by_claim[_claim(table)] = LiveTable(table, self._services)
         self._by_guild.setdefault(table.guild, {})[table.id] = live
         return live
 
+    def _release(self, live: LiveTable, *claims: int | str) -> None:
+        """Give up those of these claims that the table no longer makes."""
+        for claim in claims:
+            if claim != _claim(live.table) and self._by_claim.get(claim) is live:
+                del self._by_claim[claim]
+
     def _remove(self, table: Table) -> None:
         self._by_id.pop(table.id, None)
-        del self._by_claim[_claim(table)], self._by_guild[table.guild][table.id]
+        live = self._by_guild[table.guild].pop(table.id)
+        for claim in (table.id, table.channel):
+            if self._by_claim.get(claim) is live:
+                del self._by_claim[claim]
         if not self._by_guild[table.guild]:
             del self._by_guild[table.guild]
 
@@ -219,6 +255,8 @@ class Tables:
             if table.ending is not None:
                 self._remove(table)
                 self._followers.tell(table.kind.name, table.guild, table.id)
+            elif table.aside:
+                self._release(self._by_id[table.id], table.channel)
             self._onlooker.changed(table)
 
     def _set_aside(self, table: Table) -> None:

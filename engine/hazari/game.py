@@ -5,7 +5,7 @@ from random import Random
 
 from engine.cards import PACK
 from engine.game import Game, Hint, Json, Level, Progress, Tally
-from engine.hazari import buttons, players, protocol
+from engine.hazari import buttons, drafts, players, protocol
 from engine.hazari.groups import Kind, describe
 from engine.hazari.moves import THROW, up_move
 from engine.hazari.rules import HOUSE_RULES, PRESETS, HazariRules
@@ -77,6 +77,17 @@ class Hazari(Game[HazariRules, State, View]):
 
     def read_move(self, view: View, answered: object) -> str:
         return protocol.read_move(answered)
+
+    def is_tap(self, move: str) -> bool:
+        return move.partition(":")[0] in drafts.TAPS
+
+    def draft(self, state: State, seat: int) -> str:
+        return drafts.write(state.hands[seat])
+
+    def with_draft(self, state: State, seat: int, draft: str) -> State:
+        hands = list(state.hands)
+        hands[seat] = drafts.read(draft, hands[seat])
+        return state._replace(hands=tuple(hands))
 
     def is_forced(self, view: View) -> bool:
         return view.must_throw

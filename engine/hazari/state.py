@@ -15,7 +15,8 @@ from engine.shuffle import Shuffle
 
 _BEATS_BEFORE_THE_FIRST_ROUND = 1
 _BEATS_TO_READ_A_ROUND = 3
-_BEATS_TO_READ_THE_SCORE = 4
+_BEATS_TO_READ_THE_SCORE = _BEATS_TO_READ_A_ROUND + 4
+"""The last round comes with it."""
 
 
 class State(NamedTuple):
@@ -28,6 +29,8 @@ class State(NamedTuple):
     underway: bool
     """Whether anyone has called Up in this match, even if they took it back."""
     steps: tuple[int, ...]
+    called: frozenset[int] = frozenset()
+    """The seats that have ever called Up."""
 
     @property
     def scored(self) -> bool:
@@ -63,7 +66,8 @@ def apply(state: State, seat: int | None, move: str) -> State:
     hand = _arranged(state.hands[seat], seat, move)
     state = state._replace(hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]))
     if move.startswith(f"{moves.UP}:"):
-        state = state._replace(deal=deal._replace(up=deal.up | {seat}), underway=True)
+        deal = deal._replace(up=deal.up | {seat})
+        state = state._replace(deal=deal, underway=True, called=state.called | {seat})
         if state.deal.turn is not None:
             # Throwing is a new decision, with a clock of its own.
             return _stepped(state, SEATS)
@@ -96,6 +100,7 @@ def progress(state: State) -> Progress:
         deal=state.number,
         deals_scored=len(state.sheets),
         underway=state.underway,
+        begun=tuple(state.called),
         waiting=arranging if state.deal.turn is None else (state.deal.turn,),
         steps=state.steps,
         automatic=_automatic(state),

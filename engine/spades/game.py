@@ -6,6 +6,7 @@ from random import Random
 from engine.game import Game, Hint, Json, Level, Progress, Tally
 from engine.shuffle import Shuffle
 from engine.spades import hints, players, protocol
+from engine.spades.claim import takes_the_rest
 from engine.spades.moves import LOOK, bid_move
 from engine.spades.review import Mistake, review
 from engine.spades.rules import HOUSE_RULES, NIL, PRESETS, SpadesRules
@@ -85,6 +86,12 @@ class Spades(Game[SpadesRules, State, View]):
     @property
     def players(self) -> Mapping[str, Callable[[View, Random], str]]:
         return {**super().players, "baseline": players.baseline}
+
+    def may_claim(self, view: View) -> bool:
+        return takes_the_rest(view)
+
+    def may_hint(self, view: View) -> bool:
+        return view.hand is not None
 
     def is_forced(self, view: View) -> bool:
         return len(actions(view)) == 1

@@ -12,8 +12,8 @@ from engine.spades.moves import BID_OF_MOVE, BLIND, LOOK, NEXT_DEAL, REDEAL, pla
 from engine.spades.rules import TRICKS, SpadesRules
 from engine.spades.scoring import Scoresheet, score_deal
 
-_BEATS_TO_READ_THE_SCORE = 4
 _STEPS_A_DEAL = 100
+_BEATS_TO_READ_THE_SCORE = 2
 
 
 class State(NamedTuple):
@@ -77,6 +77,7 @@ def progress(state: State) -> Progress:
         waiting=() if turn is None or automatic else (turn,),
         steps=tuple([_step(state, seat) for seat in SEATS]),
         automatic=automatic,
+        sweeps=bool(deal.done) and not deal.trick.cards,
         score=state.sheets[-1].score if state.scored else deal.score,
         winner=winner,
         ended_by=state.sheets[-1].ended_by if state.scored else None,

@@ -16,11 +16,14 @@ def asking_seat(table: Table, member: int) -> int:
     seat = table.held_seat(member)
     if not hints_are_on(table):
         raise Refused("hints-are-off")
+    game = table.engine
+    if table.match is not None and not game.may_hint(game.view(table.match.state, seat)):
+        raise Refused("no-such-move")
     return seat
 
 
 def advise(table: Table, seat: int, step: int, hint: Hint | None) -> Table:
-    """Show a hint, which makes the seat unrated, or with None the warning that it would."""
+    """Show a hint, after which the seat can gain no rating, or with None the warning of that."""
     if not owes(table, seat, step):
         return table
     hinted = table.seats[seat].hinted or hint is not None

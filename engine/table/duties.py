@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from engine.table import endings, play, presence
+from engine.table import aside, clocks, endings, outages, pacing, play, presence
 from engine.table.state import Table, Turn
 
 
 class Duty(NamedTuple):
     at: float
-    kind: Literal["automatic", "computer", "cover", "forced", "remind", "forfeit", "close"]
+    kind: Literal[
+        "automatic", "computer", "cover", "forced", "remind", "forfeit", "close", "aside", "go-on"
+    ]
     seat: int = 0
     step: int = 0
 
@@ -28,19 +30,25 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
     progress, clock = table.live_match().progress, table.options.clock
     if (ends_at := table.kind.ends_at) is not None:
         yield Duty(ends_at, "close")
+    if table.rest is not None:
+        yield Duty(table.rest.until, "go-on")
+    pause = pacing.beats(table) * pace
     if progress.automatic is not None:
-        yield Duty(table.moved_at + progress.automatic.beats * pace, "automatic")
+        yield Duty(table.moved_at + pause, "automatic")
     for number in progress.waiting:
         seat = table.seats[number]
         if (turn := seat.turn) is None:
             raise ValueError(f"seat {number} is on turn with no clock")
-        began = turn.deadline - clock
+        began = turn.deadline - clock if turn.began is None else turn.began
         if not seat.present:
-            yield Duty(began + pace, "cover" if seat.held else "computer", number, turn.step)
+            yield Duty(began + pause, "cover" if seat.held else "computer", number, turn.step)
         elif _forced_move(table, number) is not None:
-            yield Duty(began + pace, "forced", number, turn.step)
+            yield Duty(began + pause, "forced", number, turn.step)
         elif table.kind.timed:
-            yield Duty(turn.deadline, table.options.timeout, number, turn.step)
+            waits = aside.waits(table)
+            yield Duty(
+                turn.deadline, "aside" if waits else table.options.timeout, number, turn.step
+            )
             if not turn.reminded:
                 yield Duty(_reminder_time(turn, clock), "remind", number, turn.step)
 
@@ -49,7 +57,13 @@ def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
     """Carry out one of the table's current duties; `move` is for `computer` and `cover`."""
     seat = table.seats[duty.seat]
     if duty.kind == "close" and table.outage is not None:
-        return endings.unreachable(table)
+        return outages.expire(table)
+    if duty.kind == "close" and table.aside:
+        return aside.give_up(table)
+    if duty.kind == "aside":
+        return aside.put_aside(table, now)
+    if duty.kind == "go-on":
+        return clocks.end_rest(table, now)
     if duty.kind == "close":
         playing = table.match is not None and table.kind.rated
         return endings.abandon(table) if playing else endings.close(table, "expired")
@@ -72,7 +86,7 @@ def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
 def _forced_move(table: Table, seat: int) -> str | None:
     """The seat's only move, if its player has asked for those to be made for them."""
     member, game = table.seats[seat].member, table.engine
-    if member is None or not member.auto_play:
+    if member is None or not (member.auto_play or pacing.speed_of(table) in ("fast", "instant")):
         return None
     view = game.view(table.live_match().state, seat)
     return game.move_for(view, game.actions(view)[0]) if game.is_forced(view) else None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.errors import Refused
-from engine.table import endings
+from engine.table import endings, takeover
 from engine.table.state import Member, Table
 
 ERASED = Member(0, "")
@@ -30,6 +30,7 @@ def without(table: Table, member: int) -> Table:
         table,
         options=replace(table.options, invited=invited),
         claimants=tuple(other for other in table.claimants if other != member),
+        declined=tuple(other for other in table.declined if other != member),
         expected=tuple(None if other == member else other for other in table.expected),
     )
 
@@ -43,4 +44,8 @@ def require_not_playing(table: Table, member: int) -> None:
 def forgetting(table: Table, member: int) -> Table:
     """`without`, for a table that is still open. Raises Refused."""
     require_not_playing(table, member)
-    return endings.close(table, "expired") if table.kind.private else without(table, member)
+    if table.kind.private:
+        return endings.close(table, "expired")
+    if member in table.claimants or table.seat_of(member) is not None:
+        table = replace(table, barred=(*table.barred, takeover.digest(table, member)))
+    return without(table, member)

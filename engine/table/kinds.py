@@ -27,6 +27,13 @@ class Kind:
     rematch: ClassVar[bool] = True
     followed: ClassVar[bool] = False
     """Whether whatever opened it has to be told of its end."""
+    stop_is_concede: ClassVar[bool] = False
+    gathering_seconds: ClassVar[int] = 0
+    """How long the first clock waits for everybody to press something."""
+    waits_for_the_absent: ClassVar[bool] = True
+    """If not, it ends once nobody is present, and a side with nobody present loses."""
+    pause_seconds: ClassVar[int] = 30 * 60
+    """How long it stays paused before it closes, unless its clock is longer."""
 
     @property
     def ends_at(self) -> int | None:
@@ -87,5 +94,7 @@ class Event(Kind):
     """Names that larger thing to whatever follows the table's end."""
 
     name = "event"
-    locked = followed = True
-    rematch = False
+    locked = followed = stop_is_concede = True
+    rematch = waits_for_the_absent = False
+    gathering_seconds = 2 * 60
+    pause_seconds = 5 * 60

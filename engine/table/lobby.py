@@ -48,7 +48,7 @@ def leave(table: Table, member: int, now: float) -> Table:
     table = table.with_seat(table.held_seat(member), member=None, wants_stop=False)
     if not any(seat.member for seat in table.seats):
         return endings.close(table, "cancelled")
-    return replace(table, closes_at=now + LOBBY_SECONDS)
+    return endings.reconsider(replace(table, closes_at=now + LOBBY_SECONDS))
 
 
 def adjust(table: Table, member: int, now: float, **changes: Any) -> Table:

@@ -38,7 +38,7 @@ def _changes(table: Table, option: str, choice: Any, in_thread: bool) -> dict[st
         return {option: choice}
     if option == "clock" and CLOCKS[0] <= (choice or 0) <= CLOCKS[1]:
         lobby.require_room_for_clock(choice, in_thread=in_thread)
-        return {"clock": choice}
+        return {"clock": choice, "waits": False}
     if option == "invite":
         # Those who are seated stay invited, so that they can come back for a rematch.
         seated = {seat.member.id for seat in table.seats if seat.member}

@@ -5,11 +5,17 @@ from dataclasses import replace
 
 from engine.errors import AlreadyDone, Refused
 from engine.shuffle import VERSION, Shuffle
-from engine.table import endings, takeover
-from engine.table.state import Match, Move, Mover, Seat, Table, Turn
+from engine.table import clocks, endings, takeover
+from engine.table.state import Match, Move, Mover, Rest, Seat, Table
+
+CLAIM = "claim"
+MOST_TAKEN_BACK = 20
+"""In one turn. Each is logged, and a log must not grow without end."""
 
 
 def begin(table: Table, now: float) -> Table:
+    if gathering := table.kind.gathering_seconds:
+        table = replace(table, rest=Rest(now + gathering))
     return _showing(table, replayed(table, ()), now)
 
 
@@ -23,7 +29,11 @@ def replayed(table: Table, log: Iterable[Move]) -> Match:
     for number, last in enumerate(log, 1):
         if last.number != number:
             raise ValueError(f"move {number} is missing from the log")
-        state = game.apply(state, last.seat, last.text)
+        # Older logs hold every tap, and an ended match has no use for them.
+        if table.ending is None or not game.is_tap(last.text):
+            state = game.apply(state, last.seat, last.text)
+    for seat, draft in table.drafts:
+        state = game.with_draft(state, seat, draft)
     return Match(state, game.progress(state), last)
 
 
@@ -32,13 +42,11 @@ def press(table: Table, member: int, step: int | None, action: str, now: float) 
     number = table.held_seat(member)
     if table.ending is not None:
         return table
-    match, game = table.live_match(), table.engine
-    before = match.progress
+    before = table.live_match().progress
     if step is None or step != before.steps[number]:
         return table
     try:
-        move = game.move_for(game.view(match.state, number), action)
-        after = make_move(table, number, move, "person", now)
+        after = clocks.end_break(_pressed(table, number, action, now), number, now)
     except AlreadyDone:
         return table
     if number in before.waiting:
@@ -46,9 +54,45 @@ def press(table: Table, member: int, step: int | None, action: str, now: float) 
             return after.with_seat(number, turn=replace(turn, busy_at=now))
         if table.seats[number].misses:
             return after.with_seat(number, misses=0)
-    elif owes(after, number, step) and (turn := after.seats[number].turn) and turn.deadline <= now:
-        raise Refused("too-late-to-take-back")
+    elif owes(after, number, step) and (turn := after.seats[number].turn):
+        if turn.deadline <= now:
+            raise Refused("too-late-to-take-back")
+        if turn.taken_back >= MOST_TAKEN_BACK:
+            raise Refused("taken-back-too-often", most=MOST_TAKEN_BACK)
+        return after.with_seat(number, turn=replace(turn, taken_back=turn.taken_back + 1))
     return after
+
+
+def _pressed(table: Table, seat: int, action: str, now: float) -> Table:
+    match, game = table.live_match(), table.engine
+    view = game.view(match.state, seat)
+    if action == CLAIM:
+        if not game.may_claim(view):
+            raise Refused("no-such-move")
+        return _played_out(table, now)
+    move = game.move_for(view, action)
+    if not game.is_tap(move):
+        return make_move(table, seat, move, "person", now)
+    state = game.apply(match.state, seat, move)
+    drafts = dict(table.drafts) | {seat: game.draft(state, seat)}
+    tapped = Match(state, game.progress(state), match.last)
+    return replace(table, match=tapped, drafts=tuple(drafts.items()))
+
+
+def _played_out(table: Table, now: float) -> Table:
+    """The rest of a claimed deal, as ordinary moves: none of them can change its score."""
+    game, match = table.engine, table.live_match()
+    made: list[Move] = []
+    while match.progress.deals_scored < match.progress.deal:
+        if (automatic := match.progress.automatic) is not None:
+            seat, move = automatic.seat, automatic.move
+        else:
+            seat = match.progress.waiting[0]
+            move = game.fallback(game.view(match.state, seat))
+        table = make_move(table, seat, move, "table", now)
+        match = table.match or match
+        made += filter(None, [match.last])
+    return replace(table, match=replace(match, run=tuple(made[:-1])))
 
 
 def make_move(table: Table, seat: int | None, text: str, mover: Mover, now: float) -> Table:
@@ -57,6 +101,8 @@ def make_move(table: Table, seat: int | None, text: str, mover: Mover, now: floa
     move = Move(match.last.number + 1 if match.last else 1, seat, text, mover)
     progress = game.progress(state)
     table = _showing(table, Match(state, progress, move), now)
+    if table.drafts:
+        table = replace(table, drafts=tuple((s, game.draft(state, s)) for s, _ in table.drafts))
     if seat is not None and mover == "clock" and not owes(table, seat, match.progress.steps[seat]):
         table = table.with_seat(seat, covered=table.seats[seat].covered + 1)
     if table.kind.one_deal and progress.deals_scored:
@@ -81,9 +127,10 @@ def _showing(table: Table, match: Match, now: float) -> Table:
         seats = [
             replace(seat, wants_stop=False) for seat in takeover.seated(table.seats, progress.deal)
         ]
+        table = replace(table, drafts=(), declined=())
     for number in progress.waiting:
         seat, step = seats[number], progress.steps[number]
         if seat.turn is None or seat.turn.step != step:
-            turn = Turn(step, now + table.options.clock)
+            turn = clocks.new_turn(table, step, now)
             seats[number] = replace(seat, turn=turn, decisions=seat.decisions + 1)
     return replace(table, match=match, seats=tuple(seats), moved_at=now)

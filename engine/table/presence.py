@@ -4,12 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from engine.errors import Refused
-from engine.table import endings
+from engine.game import SEATS
+from engine.table import clocks, endings
+from engine.table.kinds import OPEN
 from engine.table.lobby import LOBBY_SECONDS
 from engine.table.state import Member, Table
 
 MISSES_TO_BE_AWAY = 2
-PAUSE_SECONDS = 30 * 60
+PAUSE_SECONDS = OPEN.pause_seconds
+AFRESH_AFTER_SECONDS = 60
 
 
 def missed(table: Table, seat: int, now: float) -> Table:
@@ -17,15 +20,16 @@ def missed(table: Table, seat: int, now: float) -> Table:
     misses = table.seats[seat].misses + 1
     if table.ending is not None or misses < MISSES_TO_BE_AWAY:
         return table.with_seat(seat, misses=misses)
-    return _pause_if_empty(table.with_seat(seat, misses=misses, presence="away"), now)
+    table = table.with_seat(seat, misses=misses, presence="away", wants_stop=False)
+    return _after_going(table, seat, now)
 
 
 def forfeit(table: Table, seat: int, now: float) -> Table:
-    table = table.with_seat(seat, presence="forfeited")
+    table = table.with_seat(seat, presence="forfeited", wants_stop=False)
     sides = table.rules.sides
     if len(set(sides)) == 2 or not any(other.held for other in table.seats):
         return endings.concede(table, {sides[seat]}, "forfeit")
-    return _pause_if_empty(table, now)
+    return _after_going(table, seat, now)
 
 
 def leave(table: Table, member: int, now: float) -> Table:
@@ -33,8 +37,8 @@ def leave(table: Table, member: int, now: float) -> Table:
     table.live_match()
     if table.kind.private:
         raise Refused("no-such-move")
-    table = table.with_seat(table.held_seat(member), presence="left", wants_stop=False)
-    return _pause_if_empty(table, now)
+    seat = table.held_seat(member)
+    return _after_going(table.with_seat(seat, presence="left", wants_stop=False), seat, now)
 
 
 def seen(table: Table, member: Member, now: float) -> Table:
@@ -44,16 +48,21 @@ def seen(table: Table, member: Member, now: float) -> Table:
         return table
     table = _with_member(table, member.id, name=member.name)
     table = with_wishes(table, member)
+    if table.seats[seat].unreached_since is not None:
+        table = table.with_seat(seat, unreached_since=None)
+    arrived = clocks.arrive(table, seat, now)
     if table.seats[seat].presence != "away":
-        return table
-    table = table.with_seat(seat, presence="present", misses=0)
-    if table.paused:
+        return table if arrived is table else endings.reconsider(arrived)
+    table = endings.reconsider(arrived.with_seat(seat, presence="present", misses=0))
+    if table.paused and table.outage is None:
         return afresh(replace(table, closes_at=None), now)
-    return _wind_clock(table, seat, now)
+    return clocks.wind(table, seat, now)
 
 
 def with_wishes(table: Table, member: Member) -> Table:
-    return _with_member(table, member.id, pings=member.pings, auto_play=member.auto_play)
+    return _with_member(
+        table, member.id, pings=member.pings, auto_play=member.auto_play, speed=member.speed
+    )
 
 
 def _with_member(table: Table, member: int, **changes: Any) -> Table:
@@ -65,33 +74,40 @@ def _with_member(table: Table, member: int, **changes: Any) -> Table:
     return table if latest == known else table.with_seat(seat, member=latest)
 
 
+def excuse(table: Table, since: float, now: float) -> Table:
+    """Give back a spell in which nobody could click. A long one starts every turn afresh."""
+    if now - since >= AFRESH_AFTER_SECONDS:
+        return afresh(table, now)
+    if table.ending is not None or _waits_for_days(table):
+        return table
+    if table.closes_at is not None:
+        return replace(table, closes_at=table.closes_at + now - since)
+    return clocks.give_back(table, since, now)
+
+
 def afresh(table: Table, now: float) -> Table:
     """Start every clock again, after a time in which nobody could move."""
-    if table.ending is not None:
+    if table.ending is not None or _waits_for_days(table):
         return table
     if table.match is None:
         return replace(table, closes_at=now + LOBBY_SECONDS)
     if table.paused:
         return _pause(table, now)
-    for seat in range(len(table.seats)):
-        table = _wind_clock(table, seat, now)
+    for seat in SEATS:
+        table = clocks.wind(table, seat, now)
     return replace(table, moved_at=now)
 
 
-def _wind_clock(table: Table, seat: int, now: float) -> Table:
-    turn = table.seats[seat].turn
-    if turn is None:
-        return table
-    return table.with_seat(seat, turn=replace(turn, deadline=now + table.options.clock))
+def _waits_for_days(table: Table) -> bool:
+    return table.aside or table.outage == "out-of-reach"
 
 
-def _pause_if_empty(table: Table, now: float) -> Table:
-    if not any(seat.held for seat in table.seats):
-        return endings.abandon(table)
-    if table.paused or any(seat.present for seat in table.seats):
+def _after_going(table: Table, seat: int, now: float) -> Table:
+    table = endings.reconsider(clocks.end_break(table, seat, now))
+    if table.ending is not None or table.paused or any(each.present for each in table.seats):
         return table
     return _pause(table, now)
 
 
 def _pause(table: Table, now: float) -> Table:
-    return replace(table, closes_at=now + max(PAUSE_SECONDS, table.options.clock))
+    return replace(table, closes_at=now + max(table.kind.pause_seconds, table.options.clock))

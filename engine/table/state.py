@@ -29,7 +29,15 @@ Ending: TypeAlias = Literal[
     "cancelled",  # a lobby that was left or stopped
     "unreachable",  # the bot could no longer post in the channel
 ]
-Outage: TypeAlias = Literal["permission", "archived", "automod", "refused"]
+Outage: TypeAlias = Literal["permission", "archived", "automod", "refused", "out-of-reach"]
+Lapse: TypeAlias = Literal["left", "away", "forfeited", "covered", "stopped", "thread"]
+StopTerms: TypeAlias = Literal[
+    "free",  # wished while it cost nothing, so never to become a loss
+    "loss",  # even if it is one
+    "concede",  # as a loss, whatever the opponents wish
+]
+Speed: TypeAlias = Literal["normal", "fast", "instant"]
+SPEEDS: tuple[Speed, ...] = get_args(Speed)
 DECIDED: tuple[Ending, ...] = ("won", "forfeit", "conceded")
 """The endings that have a winner."""
 
@@ -45,6 +53,8 @@ class Options:
     """Whether Hint is on even when several people play."""
     invited: tuple[int, ...] | None = None
     """The members who may sit down; None for anybody."""
+    waits: bool = False
+    """Whether nobody chose a clock or a timeout, so that a match alone waits for its player."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +66,9 @@ class Member:
     """Whether a move that leaves no choice is made for them."""
     newcomer: bool = False
     """Whether this is their first match of the game in this server."""
+    speed: Speed = "normal"
+    owns_thread: bool = False
+    """Whether the table is in a thread of theirs, which they could close."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +86,7 @@ class Advice:
 
     step: int
     hint: Hint | None = field(repr=False)
-    """None while the player is being told that it makes the match unrated."""
+    """None while the player is being told what it costs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +98,20 @@ class Turn:
     reminded: bool = False
     busy_at: float | None = None
     """When the player last pressed something toward it, such as a Hazari swap."""
+    began: float | None = None
+    """None for one clock before the deadline."""
+    topped_up: bool = False
+    taken_back: int = 0
+    """How often the decision was made and then withdrawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rest:
+    """A spell in which the clocks stand still, though anybody may move."""
+
+    until: float
+    seat: int | None = None
+    """Whose break it is; None while the players gather."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +131,15 @@ class Seat:
     claim: Claim | None = None
     first_deal: int = 1
     """Later than 1 for a person who took the seat over from a computer."""
+    stop_terms: StopTerms = "free"
+    took_break: bool = False
+    arrived: bool = False
+    """Whether they have pressed anything, at a table whose players gather first."""
+    unreached_since: float | None = None
+
+    @property
+    def concedes(self) -> bool:
+        return self.wants_stop and self.stop_terms == "concede"
 
     @property
     def rated(self) -> bool:
@@ -137,7 +173,7 @@ class Result:
     place: int
     """Of the seat's side, from 1; sides can share a place."""
     won: bool
-    lapse: Literal["left", "away", "forfeited", "covered", "stopped"] | None = None
+    lapse: Lapse | None = None
     """Why a person lost whatever their side did."""
     rating: RatingChange | None = None
     """Filled in as the result is stored; None for a computer and for an unrated person."""
@@ -160,6 +196,8 @@ class Match:
     """Only the game looks inside."""
     progress: Progress = field(repr=False)
     last: Move | None = field(default=None, repr=False)
+    run: tuple[Move, ...] = field(default=(), repr=False, compare=False)
+    """Moves before the last that the same press made, and that are stored with it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +217,7 @@ class Table:
     closes_at: float | None = None
     """Set in the lobby and while the match is paused."""
     outage: Outage | None = None
-    """Why the match is paused, if the bot cannot post in its channel."""
+    """Why the match is paused, if the bot cannot reach its channel or a player."""
     moved_at: float = 0.0
     ending: Ending | None = None
     results: tuple[Result, ...] = ()
@@ -195,6 +233,16 @@ class Table:
     daily: Daily | None = None
     match: Annotated[Match | None, Field(exclude=True)] = None
     event: Event | None = None
+    outage_at: float | None = None
+    rest: Rest | None = None
+    aside: bool = False
+    """Whether it is paused for its one player, with no claim on a channel."""
+    declined: tuple[int, ...] = ()
+    """The claimants who were told no during this deal."""
+    barred: tuple[str, ...] = ()
+    """Until the end, a digest of each erased member who could not have asked for a seat."""
+    drafts: tuple[tuple[int, str], ...] = field(default=(), repr=False)
+    """Each seat that has tapped in this deal, with its `Game.draft`."""
 
     @property
     def kind(self) -> Kind:
@@ -215,6 +263,30 @@ class Table:
     @property
     def paused(self) -> bool:
         return self.match is not None and self.closes_at is not None
+
+    @property
+    def has_teams(self) -> bool:
+        return len(set(self.rules.sides)) < len(self.seats)
+
+    @property
+    def alone(self) -> bool:
+        return sum(seat.held for seat in self.seats) == 1
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether stopping is no longer free."""
+        if self.match is None or not self.kind.rated:
+            return False
+        progress = self.match.progress
+        begun = progress.underway and any(self.seats[seat].held for seat in progress.begun)
+        return begun or progress.deals_scored > 0 or self.kind.stop_is_concede
+
+    def may_concede(self, seat: int) -> bool:
+        """Otherwise it is Leave. Whoever took a seat over cannot give a computer's match away."""
+        sides, seats = self.rules.sides, enumerate(self.seats)
+        own = (each for number, each in seats if sides[number] == sides[seat])
+        staked = any(each.held and not each.taken_over for each in own)
+        return self.has_teams and self.kind.rated and staked
 
     def seat_of(self, member: int) -> int | None:
         """The seat that a member has, or had until they left the match."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.errors import Refused
 from engine.game import SEATS
+from engine.shuffle import id_from
 from engine.table.state import Claim, Member, Seat, Table
 
 
@@ -12,14 +13,21 @@ def free_seats(seats: tuple[Seat, ...]) -> list[int]:
     return [s for s in SEATS if seats[s].member is None and seats[s].claim is None]
 
 
+def digest(table: Table, member: int) -> str:
+    """Stands for a member in one match, and names nobody."""
+    return id_from(f"{table.seed}:barred:{member}")
+
+
 def require_may_ask(table: Table, member: int) -> None:
     table.live_match()
-    if table.kind.locked:
+    if table.kind.locked or table.aside:
         raise Refused("not-invited")
     if (seat := table.seat_of(member)) is not None:
         raise Refused("already-seated" if table.seats[seat].held else "seat-given-up")
     table.require_invited(member)
-    if member in table.claimants:
+    if member in table.declined:
+        raise Refused("seat-declined")
+    if member in table.claimants or digest(table, member) in table.barred:
         raise Refused("asked-once")
     if not free_seats(table.seats):
         raise Refused("no-computer-seat")
@@ -40,7 +48,10 @@ def answer(table: Table, member: int, claimant: int, *, yes: bool) -> Table:
     for number, seat in enumerate(table.seats):
         if (claim := seat.claim) is not None and claim.member.id == claimant:
             agreed = replace(claim, agreed=tuple(sorted({*claim.agreed, voter})))
-            return table.with_seat(number, claim=agreed if yes else None)
+            if yes:
+                return table.with_seat(number, claim=agreed)
+            declined = (*table.declined, claimant)
+            return replace(table.with_seat(number, claim=None), declined=declined)
     return table
 
 

@@ -8,7 +8,7 @@ from typing_extensions import TypeVar
 from engine.shuffle import commitment
 from engine.table.advice import hints_are_on
 from engine.table.kinds import KindName
-from engine.table.state import Advice, Ending, Options, Outage, Result, Seat, Table
+from engine.table.state import Advice, Ending, Options, Outage, Rest, Result, Seat, Table
 
 MatchView = TypeVar("MatchView", covariant=True, default=object)
 """A game's own view. Code that serves every game leaves it out, and so cannot look inside."""
@@ -49,6 +49,14 @@ class TableView(NamedTuple, Generic[MatchView]):
     """Only its name, since a kind can hold a secret."""
     locked: bool = False
     rematch: bool = True
+    at_stake: bool = False
+    """Whether stopping is no longer free."""
+    stop_is_concede: bool = False
+    may_concede: bool = False
+    may_claim: bool = False
+    rest: Rest | None = None
+    aside: bool = False
+    declined: tuple[int, ...] = ()
 
 
 def table_view(table: Table, reader: int | None) -> TableView:
@@ -70,6 +78,11 @@ def table_view(table: Table, reader: int | None) -> TableView:
         kind=table.kind.name,
         locked=table.kind.locked,
         rematch=table.kind.rematch,
+        at_stake=table.at_stake,
+        stop_is_concede=table.kind.stop_is_concede,
+        rest=table.rest,
+        aside=table.aside,
+        declined=table.declined,
     )
     if table.match is None:
         return view
@@ -82,6 +95,9 @@ def table_view(table: Table, reader: int | None) -> TableView:
         view = view._replace(advice=advice if advice.step == progress.steps[reader] else None)
     return view._replace(
         match=match,
+        hints=view.hints and (reader is None or table.engine.may_hint(match)),
+        may_concede=reader is not None and table.may_concede(reader),
+        may_claim=running and reader in progress.waiting and table.engine.may_claim(match),
         deal=progress.deal,
         deals_scored=progress.deals_scored,
         step=0 if reader is None else progress.steps[reader],

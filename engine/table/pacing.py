@@ -1,0 +1,35 @@
+"""How long a table waits before a move that no person makes, in beats of the host's pace."""
+
+from typing import NamedTuple
+
+from engine.table.state import Speed, Table
+
+
+class _Tempo(NamedTuple):
+    move: float
+    sweep: float
+    """Before a move that clears away a finished trick, which is when there is most to read."""
+    reading: float
+    """The share that is left of the game's own pauses, for a round or a score."""
+
+
+_IN_COMPANY = _Tempo(1, 1, 1)
+_ALONE: dict[Speed, _Tempo] = {
+    "normal": _Tempo(0.3, 1, 1),
+    "fast": _Tempo(0.1, 0.4, 0.55),
+    "instant": _Tempo(0, 0, 0),
+}
+
+
+def speed_of(table: Table) -> Speed | None:
+    """That of a person who plays alone; None in company."""
+    people = [seat.member for seat in table.seats if seat.member and seat.held]
+    return people[0].speed if len(people) == 1 else None
+
+
+def beats(table: Table) -> float:
+    speed, progress = speed_of(table), table.live_match().progress
+    tempo = _ALONE[speed] if speed else _IN_COMPANY
+    if progress.automatic is not None and progress.automatic.seat is None:
+        return progress.automatic.beats * tempo.reading
+    return tempo.sweep if progress.sweeps else tempo.move
