@@ -9,6 +9,7 @@ from bot.publish.publisher import Publisher
 from bot.ui.kit.components import sentence
 from bot.ui.kit.ids import NUMBER, chosen, parts_of
 from bot.ui.kit.refusals import rules_notice
+from bot.ui.table.ending import resume_offer
 from bot.ui.table.lobby import options_page
 from bot.ui.table.scene import Scene
 from engine.errors import Refused
@@ -24,6 +25,25 @@ class Lobby(FourhandCog):
     @game_command("start")
     async def open(self, reply: Reply, game: str, wishes: Wishes, targets: tuple[int, int]) -> None:
         require_range("target", wishes.target, targets)
+        await self._open(reply, game, wishes)
+
+    @table_button("resume")
+    async def resume(self, press: Press) -> None:
+        press.table.live_match()
+        table = await self.opening.resume(press.caller, press.table)
+        await self.publisher.answer_with_panel(press.reply, table)
+
+    @table_button("anew")
+    async def start_anew(self, press: Press) -> None:
+        wishes = Wishes.unpacked(press.argument)
+        await self.opening.give_up(press.caller, press.table, wishes)
+        await self._open(press.reply, press.table.game, wishes)
+
+    async def _open(self, reply: Reply, game: str, wishes: Wishes) -> None:
+        if (waiting := self.opening.put_aside(reply.caller, game)) is not None:
+            scene = Scene(table_view(waiting, waiting.seat_of(reply.caller.id)), reply.display)
+            await reply.private_in_place(resume_offer(scene, f"anew:{wishes.packed()}"))
+            return
         table = await self.opening.lobby(reply.caller, game, wishes)
         if table.channel == reply.caller.place.channel:
             await self.publisher.answer_with_board(reply, table)

@@ -20,6 +20,7 @@ from bot.ui.pages.settings import defaults_page, settings_page
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table.options import RULE_MENUS
+from engine.table.state import SPEEDS
 
 
 class Choices(FourhandCog):
@@ -79,6 +80,12 @@ class Choices(FourhandCog):
     @page_button("prefer-language")
     async def language(self, reply: Reply, argument: str) -> None:
         await self._prefer(reply, "language", chosen("language", argument))
+
+    @page_button("prefer-speed")
+    async def speed(self, reply: Reply, argument: str) -> None:
+        if argument not in SPEEDS:
+            raise Refused("unknown-button")
+        await self._prefer(reply, "speed", argument)
 
     async def _prefer(self, reply: Reply, name: str, value: object) -> None:
         preferences, tables = await self.choosing.prefer(reply.caller, name, value)

@@ -60,6 +60,7 @@ def rate(
     """The new skill of each member whom an ended match rates.
 
     Both mappings are by member id: `wins_today[a, b]` is how often a has finished ahead of b.
+    Every erased member is 0, and could be anybody.
     Full pairing adds up a side's meetings with every other side. They are rated one at a time
     here, so that each can have its own weight.
     """
@@ -71,15 +72,15 @@ def rate(
         member = people[result.seat]
         if member is None or not _is_rated(table, result):
             continue
-        before = mu, sigma = seated[result.seat]
+        before = seated[result.seat]
+        mu, sigma = before
         partners = [seated[s] for s in _seats_of(table, result.side) if s != result.seat]
         for meeting in _meetings(table, result):
             after = _met([before, *partners], [seated[s] for s in meeting.rivals], meeting.margin)
             rivals = [who for seat in meeting.rivals if (who := people[seat]) is not None]
             if result.lapse:
                 weight = 1.0
-            elif meeting.margin >= 0 and any(table.seats[s].taken_over for s in meeting.rivals):
-                # A friend who took the seat over could throw the match at no cost.
+            elif meeting.margin >= 0 and any(_risked_nothing(table, s) for s in meeting.rivals):
                 weight = 0.0
             elif rivals:
                 weight = _novelty(member, rivals, meeting.margin, wins_today)
@@ -88,7 +89,12 @@ def rate(
             weight *= _match_weight(table)
             mu += weight * (after.mu - before.mu)
             sigma += weight * (after.sigma - before.sigma)
-        rated[member] = Skill(mu, sigma)
+        after = Skill(mu, sigma)
+        if after.points <= before.points or _may_gain(table, result):
+            rated[member] = after
+        elif not table.seats[result.seat].hinted:
+            # Growing certainty lifts a rating, which must not make a loss pay.
+            rated[member] = Skill(before.mu - 3 * (before.sigma - sigma), sigma)
     return rated
 
 
@@ -101,9 +107,24 @@ def _seats_of(table: Table, side: int) -> list[int]:
     return [seat for seat, its_side in enumerate(table.rules.sides) if its_side == side]
 
 
+def _played_a_deal(table: Table) -> bool:
+    return table.match is not None and table.match.progress.deals_scored > 0
+
+
 def _is_rated(table: Table, result: Result) -> bool:
-    played_a_deal = table.match is not None and table.match.progress.deals_scored > 0
-    return table.seats[result.seat].rated and (played_a_deal or not result.won)
+    return not result.won or (_played_a_deal(table) and not table.seats[result.seat].hinted)
+
+
+def _may_gain(table: Table, own: Result) -> bool:
+    beat_somebody = any(other.place > own.place for other in table.results)
+    placed = own.won or (beat_somebody and not own.lapse)
+    return placed and _played_a_deal(table) and not table.seats[own.seat].hinted
+
+
+def _risked_nothing(table: Table, seat: int) -> bool:
+    """A friend who took the seat over, or who has erased their rating, could throw the match."""
+    member = table.seats[seat].member
+    return table.seats[seat].taken_over or (member is not None and not member.id)
 
 
 def _meetings(table: Table, own: Result) -> Iterator[_Meeting]:
@@ -112,7 +133,7 @@ def _meetings(table: Table, own: Result) -> Iterator[_Meeting]:
         rivals = _seats_of(table, side)
         if own.lapse:
             yield _Meeting(rivals, -1)
-        elif len(rivals) == 1 and results[rivals[0]].lapse:
+        elif len(rivals) == 1 and results[rivals[0]].lapse and table.seats[rivals[0]].began_it:
             yield _Meeting(rivals, 1)
         else:
             yield _Meeting(rivals, results[rivals[0]].place - own.place)
@@ -136,7 +157,8 @@ def _novelty(
     member: int, rivals: list[int], margin: int, wins_today: Mapping[tuple[int, int], int]
 ) -> float:
     pairs = [(member, rival) if margin >= 0 else (rival, member) for rival in rivals]
-    return _REPEAT_SHARE ** max(wins_today.get(pair, 0) for pair in pairs)
+    over_the_erased = wins_today.get((member, 0), 0) if margin >= 0 else 0
+    return _REPEAT_SHARE ** (max(wins_today.get(pair, 0) for pair in pairs) + over_the_erased)
 
 
 def _headroom(table: Table, own: Result, skill: Skill, margin: int) -> float:

@@ -26,24 +26,30 @@ class Finding:
     async def arrive(self, caller: Caller, table_id: str, *, replay: bool = True) -> Table:
         """Any press ends an outage that is over, and brings an away player back."""
         table = await self._tables.find(caller.guild, table_id, replay=replay)
-        table = await self._resume(caller, table)
+        return await self.greet(caller, await self._resume(caller, table))
+
+    async def greet(self, caller: Caller, table: Table) -> Table:
+        """A player who presses or types anything is present."""
         if presence.seen(table, caller.member, 0) is table:
             return table
         return await self._tables.change(table, lambda t, now: presence.seen(t, caller.member, now))
 
     def here(self, caller: Caller, game: str, *, or_own: bool = False) -> Table:
-        """With `or_own`, a member's one table in another channel will do."""
+        """With `or_own`, a member's one table in another channel will do, as does one put aside."""
         guild, table = caller.guild, self._tables.in_channel(caller.place.channel)
-        if table is not None and table.guild == guild:
-            return table
+        here = table if table is not None and table.guild == guild else None
+        if here is not None and here.game == game:
+            return here
         own = [
             table
             for table in self._tables.in_guild(guild)
             if table.game == game and not table.private and table.is_held_by(caller.id)
         ]
+        if here is not None and not own:
+            raise Refused("other-game", game=here.game)
         if not own:
             raise Refused("no-table", game=game)
-        if or_own and len(own) == 1:
+        if len(own) == 1 and (or_own or own[0].aside):
             return own[0]
         raise Refused("table-elsewhere", channel=f"<#{own[0].channel}>")
 
@@ -57,6 +63,8 @@ class Finding:
     async def bring_down(self, caller: Caller, game: str) -> Table:
         """The table here, if the caller may have its board posted anew."""
         table = self.here(caller, game)
+        if table.aside:
+            raise Refused("match-waiting", game=game)
         caller.place.require_board()
         table = await self._resume(caller, table)
         if table.seat_of(caller.id) is None:

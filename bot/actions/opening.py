@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 from weakref import WeakValueDictionary
 
+from pydantic import TypeAdapter, ValidationError
+
 from bot.actions.caller import Caller, Place
 from bot.store import Store
 from bot.tables.clock import Clock
@@ -13,7 +15,7 @@ from engine.errors import Refused
 from engine.game import LEVELS
 from engine.games import GAMES
 from engine.shuffle import id_from
-from engine.table import lobby
+from engine.table import aside, lobby
 from engine.table.state import CLOCKS, TIMEOUTS, Member, Options, Table
 
 _CHANNELS_NAMED = 5
@@ -39,6 +41,23 @@ class Wishes(NamedTuple):
     hints: bool = False
     invite: int | None = None
 
+    def packed(self) -> str:
+        """Short enough for a button's id."""
+        return ",".join(str(int(each) if each is True else each or "") for each in self).rstrip(",")
+
+    @classmethod
+    def unpacked(cls, packed: str) -> "Wishes":
+        try:
+            return TypeAdapter(cls).validate_python(
+                {
+                    name: each
+                    for name, each in zip(cls._fields, packed.split(","), strict=False)
+                    if each
+                }
+            )
+        except ValidationError:
+            raise Refused("unknown-button") from None
+
 
 @dataclass
 class Opening:
@@ -61,10 +80,7 @@ class Opening:
 
     async def open(self, place: Place, table: Table, *, own_thread: bool = False) -> Table:
         """Any table, whether or not a command is behind it."""
-        allowed = place.settings.channels
-        if allowed and place.channel not in allowed and place.parent not in allowed:
-            channels = " ".join(f"<#{channel}>" for channel in allowed[:_CHANNELS_NAMED])
-            raise Refused("channel-not-allowed", channels=channels)
+        _require_allowed(place)
         table = replace(table, language=place.language, pictures=place.bot_may("attach_files"))
         if own_thread:
             place.require("create_public_threads", "send_messages_in_threads")
@@ -85,6 +101,45 @@ class Opening:
         if place.server is not None and place.access == "tokens":
             await self.store.departures.note_visit(place.server)
 
+    def put_aside(self, caller: Caller, game: str) -> Table | None:
+        """A match that the caller must resume or give up before they start another."""
+        waiting = (t for t in self.tables.in_guild(caller.guild) if t.aside and t.game == game)
+        return next((table for table in waiting if table.is_held_by(caller.id)), None)
+
+    async def resume(self, caller: Caller, table: Table) -> Table:
+        """Bring a match that was put aside to the caller's channel."""
+        if not table.aside or table.ending is not None:
+            return table
+        place = caller.place
+        table.held_seat(caller.id)
+        if place.channel != table.channel:
+            _require_allowed(place)
+        place.require_board()
+
+        def resumed(before: Table, now: float) -> Table:
+            after = aside.resume(before, caller.member, place.channel, now)
+            return replace(after, pictures=place.bot_may("attach_files"))
+
+        try:
+            return await self.tables.bring_back(table, resumed)
+        except ChannelTaken:
+            raise Refused("match-waiting", game=table.game) from None
+
+    async def give_up(self, caller: Caller, table: Table, wishes: Wishes) -> None:
+        """End a match that was put aside, unless the one that is to replace it cannot open."""
+        table.held_seat(caller.id)
+        place = caller.place
+        _require_allowed(place)
+        if not (own_thread := place.settings.threads and place.takes_threads):
+            place.require_board()
+            if (holder := self.tables.in_channel(place.channel)) is not None:
+                raise Refused("channel-taken", link=self.venue.link_to(holder))
+        in_thread = own_thread or place.in_thread
+        clock = _options(caller, table.game, wishes, in_thread=in_thread).clock
+        lobby.require_room_for_clock(clock, in_thread=in_thread)
+        if table.ending is None:
+            await self.tables.change(table, lambda t, _: aside.give_up(t))
+
     async def player(self, caller: Caller, game: str) -> Member:
         """The caller, about to take a seat."""
         known = await self.store.results.has_played(caller.guild, game, caller.id)
@@ -95,6 +150,9 @@ class Opening:
             raise Refused("not-your-rematch", game=finished.game)
         if caller.place.channel != finished.channel or not finished.kind.rematch:
             raise Refused("unknown-button")
+        alone = set(filter(None, lobby.rematch_players(finished))) <= {caller.id}
+        if alone and self.put_aside(caller, finished.game) is not None:
+            raise Refused("match-waiting", game=finished.game)
         # So that of two presses at once, the second joins the first.
         async with self._rematching.setdefault(finished.id, asyncio.Lock()):
             waiting = self.tables.in_channel(finished.channel)
@@ -125,6 +183,13 @@ def require_range(option: str, value: int | None, limits: tuple[int, int]) -> No
         raise Refused("option-out-of-range", option=option, least=limits[0], most=limits[1])
 
 
+def _require_allowed(place: Place) -> None:
+    allowed = place.settings.channels
+    if allowed and place.channel not in allowed and place.parent not in allowed:
+        channels = " ".join(f"<#{channel}>" for channel in allowed[:_CHANNELS_NAMED])
+        raise Refused("channel-not-allowed", channels=channels)
+
+
 def _options(caller: Caller, name: str, wishes: Wishes, *, in_thread: bool) -> Options:
     require_range("clock", wishes.clock, CLOCKS)
     game, defaults = GAMES[name], caller.place.settings.defaults(name)
@@ -138,4 +203,5 @@ def _options(caller: Caller, name: str, wishes: Wishes, *, in_thread: bool) -> O
         next((each for each in LEVELS if each == wishes.level), "expert"),
         wishes.hints,
         None if wishes.invite is None else tuple(sorted({caller.id, wishes.invite})),
+        waits=not (wishes.clock or wishes.timeout or defaults.is_timed),
     )

@@ -1,11 +1,13 @@
-"""In a match: moving, leaving, stopping, and taking over a computer's seat."""
+"""In a match: moving, resting, ending it early, and taking over a computer's seat."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.actions.caller import Caller
 from bot.actions.opening import Opening
 from bot.tables.registry import Tables
-from engine.table import endings, play, presence, takeover
+from engine.table import clocks, endings, outages, play, takeover
+from engine.table.quitting import Way, quit_match
 from engine.table.state import Table
 
 
@@ -14,30 +16,39 @@ class Playing:
     tables: Tables
     opening: Opening
 
-    def require_hand(self, caller: Caller, table: Table) -> None:
+    async def take_up(self, caller: Caller, table: Table) -> Table:
+        """The caller's match, resumed here if it was put aside."""
         if table.match is None:
             table.live_match()
         table.held_seat(caller.id)
+        return await self.opening.resume(caller, table)
 
     async def move(self, caller: Caller, table: Table, step: int | None, action: str) -> Table:
         table.held_seat(caller.id)
         if table.ending is not None:
             return table
+        table = await self.opening.resume(caller, table)
         return await self.tables.change(
             table, lambda t, now: play.press(t, caller.id, step, action, now)
         )
 
-    def seat_to_leave(self, caller: Caller, table: Table) -> int:
-        table.require_open()
-        return table.held_seat(caller.id)
+    async def take_break(self, caller: Caller, table: Table) -> Table:
+        return await self.tables.change(table, lambda t, now: clocks.take_break(t, caller.id, now))
 
-    async def leave(self, caller: Caller, table: Table) -> Table:
-        return await self.tables.change(table, lambda t, now: presence.leave(t, caller.id, now))
+    async def end_break(self, caller: Caller, table: Table) -> Table:
+        seat = table.held_seat(caller.id)
+        return await self.tables.change(table, lambda t, now: clocks.end_break(t, seat, now))
 
-    async def stop(self, caller: Caller, table: Table) -> Table:
-        return await self.tables.change(
-            table, lambda t, _: endings.stop(t, caller.id, moderator=caller.moderator)
-        )
+    async def quit(self, caller: Caller, table: Table, way: Way, *, sure: bool) -> Table:
+        """Raises MustAsk, unless the caller is `sure` or it costs them nothing."""
+        quitting = partial(quit_match, sure=sure, moderator=caller.moderator)
+        return await self.tables.change(table, lambda t, now: quitting(t, caller.id, way, now))
+
+    async def withdraw(self, caller: Caller, table: Table) -> Table:
+        return await self.tables.change(table, lambda t, _: endings.withdraw(t, caller.id))
+
+    async def end_wait(self, caller: Caller, table: Table) -> Table:
+        return await self.tables.change(table, lambda t, now: outages.end_wait(t, caller.id, now))
 
     def require_may_sit(self, caller: Caller, table: Table) -> None:
         takeover.require_may_ask(table, caller.id)

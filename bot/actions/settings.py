@@ -32,6 +32,8 @@ class Choosing:
             defaults, update = old.defaults(game), {menu: value}
             if value not in {"clock": CLOCKS_OFFERED, "timeout": TIMEOUTS}.get(menu, ()):
                 update = {"rules": chosen_rules(game, defaults.rules, menu, value)}
+            elif menu == "timeout":
+                update["timeout_chosen"] = True
             games = {**old.games, game: defaults.model_copy(update=update)}
             return old.model_copy(update={"games": games})
 
@@ -44,7 +46,9 @@ class Choosing:
         chosen = await self.store.preferences.change(
             caller.id, lambda old: old.model_copy(update={name: value})
         )
-        member = replace(caller.member, pings=chosen.pings, auto_play=chosen.auto_play)
+        member = replace(
+            caller.member, pings=chosen.pings, auto_play=chosen.auto_play, speed=chosen.speed
+        )
         return chosen, [
             await self.tables.change(table, lambda t, _: presence.with_wishes(t, member))
             for table in self.tables.of_member(caller.id)

@@ -93,7 +93,14 @@ class Reply:
             access=self._access,
         )
         wishes, may = reader.preferences, asked.permissions
-        member = Member(asked.user.id, asked.user.display_name, wishes.pings, wishes.auto_play)
+        member = Member(
+            asked.user.id,
+            asked.user.display_name,
+            wishes.pings,
+            wishes.auto_play,
+            speed=wishes.speed,
+            owns_thread=thread is not None and thread.owner_id == asked.user.id,
+        )
         return Caller(member, place, str(asked.id), may.manage_messages, may.manage_guild)
 
     async def say(self, key: str, **details: str | int) -> None:

@@ -16,6 +16,7 @@ from bot.store.history import History
 from bot.store.location import is_postgres, require_postgres_extra, sqlite_path
 from bot.store.logins import LoginLedger
 from bot.store.migrate import migrate
+from bot.store.names import Names
 from bot.store.privacy import Privacy
 from bot.store.results import Results
 from bot.store.seasons import Seasons
@@ -34,6 +35,7 @@ class Store:
         self.standings = StandingsStore(database)
         self.careers = Careers(database, self.standings)
         self.history = History(database)
+        self.names = Names(database)
         self.privacy = Privacy(database, self.results)
         self.departures = Departures(database)
         self.logins = LoginLedger(database)

@@ -87,6 +87,7 @@ class Results:
         members = standings.members_of(table)
         if len(members) < 2:
             return Counter()
+        members.append(0)
         rows = await self._database.fetch(
             "SELECT table_id, member_id, side, place, won FROM results WHERE guild_id = ?"
             f" AND member_id IN ({_marks(members)}) AND finished_at > ? AND game = ?",
@@ -118,9 +119,11 @@ def _match_statements(table: Table, season: int, now: float) -> Iterator[Stateme
             (table.id, result.seat, *who, *outcome, float(now)),
         )
         if member and member.id:
+            # Whoever lapsed may have been seen elsewhere since, by a newer name.
+            renaming = "NOTHING" if result.lapse else "UPDATE SET name = excluded.name"
             yield (
                 "INSERT INTO players (guild_id, member_id, name) VALUES (?, ?, ?)"
-                " ON CONFLICT (guild_id, member_id) DO UPDATE SET name = excluded.name",
+                f" ON CONFLICT (guild_id, member_id) DO {renaming}",
                 (table.guild, member.id, member.name),
             )
 

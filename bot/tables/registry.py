@@ -117,7 +117,7 @@ class Tables:
         self._by_id[table.id] = live
         self._onlooker.changed(table)
         if self._is_down(table):
-            live.suspend()
+            live.restart()
         else:
             live.resume()
 

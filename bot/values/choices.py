@@ -3,7 +3,7 @@
 from pydantic import BaseModel, ConfigDict
 
 from engine.game import Json
-from engine.table.state import Timeout
+from engine.table.state import Speed, Timeout
 
 CLOCKS_OFFERED = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 3600, 12 * 3600, 24 * 3600)
 
@@ -18,6 +18,7 @@ class Preferences(BaseModel):
     text_only: bool = False
     pings: bool = True
     auto_play: bool = False
+    speed: Speed = "normal"
 
 
 class GameDefaults(BaseModel):
@@ -26,6 +27,12 @@ class GameDefaults(BaseModel):
     rules: Json = {}
     clock: int | None = None
     timeout: Timeout = "cover"
+    timeout_chosen: bool = False
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether the server chose a clock or a timeout."""
+        return self.clock is not None or self.timeout_chosen or self.timeout != "cover"
 
 
 class ServerSettings(BaseModel):

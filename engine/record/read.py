@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from itertools import combinations
 from typing import NamedTuple, TypeVar
 
 from engine import shuffle
@@ -24,7 +25,7 @@ from engine.table.state import DECIDED, Ending, Match, Options, Table
 Word = TypeVar("Word", bound=str)
 
 _MOVE_KEY = re.compile(r"([0-9]{1,9})\. ?(?:table|seat ([1-4]))")
-_LAPSES = ("left", "away", "forfeited", "covered", "stopped")
+_LAPSES = ("left", "away", "forfeited", "covered", "stopped", "thread")
 
 
 class Player(NamedTuple):
@@ -204,15 +205,16 @@ def _placings(table: Table, ending: Ending, lapses: dict[int, str]) -> list[tupl
     if ending in UNDECIDED:
         return [()]
     sides = table.rules.sides
-    for seat, lapse in lapses.items():
-        if lapse == "forfeited":
-            table = table.with_seat(seat, presence=lapse)
-    if ending == "won":
-        ends = [endings.finish(table)]
-    else:
-        cause = "forfeited" if ending == "forfeit" else "stopped"
-        losers = {sides[seat] for seat, lapse in lapses.items() if lapse == cause}
-        if ending == "conceded" and not losers:
-            losers = set(sides)
-        ends = [endings.concede(table, {side}, ending) for side in sorted(losers)]
+    losers = {sides[seat] for seat, lapse in lapses.items() if lapse == "forfeited"}
+    causes = [losers]
+    if ending != "won":
+        cause = ("forfeited", "away", "left") if ending == "forfeit" else ("stopped",)
+        blamed = {sides[seat] for seat, lapse in lapses.items() if lapse in cause}
+        if ending == "conceded" and not blamed:
+            blamed = set(sides)
+        causes = [losers | {side} for side in sorted(blamed)]
+    # Whether a lapse put its side last depends on the table's kind, and on the release.
+    lapsed = sorted({sides[seat] for seat in lapses})
+    sunk = [set(some) for size in range(len(lapsed) + 1) for some in combinations(lapsed, size)]
+    ends = [endings.concede(table, last | also, ending) for last in causes for also in sunk]
     return [tuple(result.place for result in end.results) for end in ends]

@@ -29,6 +29,7 @@ _LAPSES = {
     "forfeited": "ran out of time",
     "covered": "had over a quarter of their moves made for them",
     "stopped": "stopped the match",
+    "thread": "owned the thread that was closed",
 }
 
 

@@ -143,7 +143,12 @@ class Seat:
 
     @property
     def rated(self) -> bool:
-        return self.member is not None and not self.hinted and not self.taken_over
+        """Whether the person can gain rating. After a hint they can only lose some."""
+        return self.began_it and not self.hinted
+
+    @property
+    def began_it(self) -> bool:
+        return self.member is not None and not self.taken_over
 
     @property
     def taken_over(self) -> bool:

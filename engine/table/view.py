@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
+from engine.game import EndedBy
 from engine.shuffle import commitment
 from engine.table.advice import hints_are_on
 from engine.table.kinds import KindName
@@ -57,6 +58,7 @@ class TableView(NamedTuple, Generic[MatchView]):
     rest: Rest | None = None
     aside: bool = False
     declined: tuple[int, ...] = ()
+    ended_by: EndedBy | None = None
 
 
 def table_view(table: Table, reader: int | None) -> TableView:
@@ -95,6 +97,7 @@ def table_view(table: Table, reader: int | None) -> TableView:
         view = view._replace(advice=advice if advice.step == progress.steps[reader] else None)
     return view._replace(
         match=match,
+        ended_by=progress.ended_by,
         hints=view.hints and (reader is None or table.engine.may_hint(match)),
         may_concede=reader is not None and table.may_concede(reader),
         may_claim=running and reader in progress.waiting and table.engine.may_claim(match),

@@ -1,8 +1,9 @@
+# The same in every language, so that players can speak of a seat.
 computer-name = { $seat ->
-    [0] ليلى
-    [1] بدر
-    [2] سامي
-   *[3] هند
+    [0] Ada
+    [1] Bo
+    [2] Cy
+   *[3] Dee
 }
 pair = { $first } و{ $second }
 seconds = { $count ->
@@ -75,7 +76,6 @@ presence-away = 💤 غياب { $name }. يلعب الحاسوب إلى حين �
 presence-left = 🤖 مغادرة { $name }. المقعد الآن مع الحاسوب.
 presence-forfeited = 🤖 نفد وقت { $name }. يكمل الحاسوب اللعب.
 paused = ⏸️ **توقف مؤقت:** لا أحد هنا. للمتابعة يكفي ضغط **أوراقي**، وإلا فستُغلق الطاولة { $when } بخسارة لكل لاعب.
-leave-question = مغادرة هذه المباراة؟ يأخذ الحاسوب مقعدك نهائيًا، وتُحسب عليك خسارة.
 left-match = غادرت المباراة، وحُسبت عليك خسارة.
 stop-requested = ✋ { $count ->
     [zero] طلبات
@@ -87,7 +87,6 @@ stop-requested = ✋ { $count ->
 } من { $names } لإيقاف اللعب. للموافقة: `/{ $game } stop`
 stop-noted = سُجّل طلبك. تتوقف الطاولة حين يصل الأمر `/{ $game } stop` من { $names } أيضًا خلال هذه التوزيعة؛ وحتى ذلك الحين يستمر اللعب.
 stopped-free = أُوقفت الطاولة، دون نتيجة لمن بقي في اللعب.
-stopped-as-loss = أُوقفت الطاولة. كان اللعب قد بدأ ولم يوافق أحد من الخصوم، فحُسبت عليك خسارة.
 posted-below = استغرق ذلك لحظة؛ الرد في الأسفل.
 
 winners = 🏆 الفوز من نصيب { $names }!

@@ -1,6 +1,6 @@
 button-hint = Tipp
 button-use-hint = Tipp nutzen
-hint-warning = 💡 Mit einem Tipp bleibt die Partie für dich **ungewertet**; Sieg oder Niederlage zählen trotzdem. Drück noch mal **Tipp**, wenn du ihn willst.
+hint-warning = 💡 Nach einem Tipp bringt dir die Partie **keine Wertungspunkte** mehr; verlieren kannst du weiter welche. Drück noch mal **Tipp**, wenn du ihn willst.
 hint = 💡 **{ $move }** · { $reason }
 refused-hints-are-off = An diesem Tisch sind Tipps aus; schalte sie vor der nächsten Partie unter **Optionen** ein.
 hazari-hint = 💡 Diese Aufteilung dürfte im Schnitt die meisten Punkte holen:

@@ -1,8 +1,9 @@
+# The same in every language, so that players can speak of a seat.
 computer-name = { $seat ->
-    [0] Anna
-    [1] Ben
-    [2] Cleo
-   *[3] Dirk
+    [0] Ada
+    [1] Bo
+    [2] Cy
+   *[3] Dee
 }
 pair = { $first } & { $second }
 seconds = { $count ->
@@ -63,7 +64,6 @@ presence-away = 💤 { $name } ist abwesend. Bis zum nächsten Klick spielt ein 
 presence-left = 🤖 { $name } ist gegangen. Ein Computer hat den Platz.
 presence-forfeited = 🤖 { $name } hat die Zeit überschritten. Ein Computer spielt zu Ende.
 paused = ⏸️ **Pause:** Niemand ist da. Drück **Mein Blatt**, um weiterzuspielen, sonst schließt der Tisch { $when }, und alle verlieren.
-leave-question = Die Partie verlassen? Ein Computer übernimmt deinen Platz endgültig, und für dich zählt sie als Niederlage.
 left-match = Du hast die Partie verlassen; sie zählt als Niederlage.
 stop-requested = ✋ { $names } { $count ->
     [one] möchte
@@ -74,7 +74,6 @@ stop-noted = Notiert. Die Partie endet, wenn auch { $names } in dieser Runde `/{
    *[other] eingeben
 }; spiel bis dahin weiter.
 stopped-free = Das Spiel ist abgebrochen, ohne Ergebnis für alle, die noch dabei waren.
-stopped-as-loss = Das Spiel ist abgebrochen. Es lief schon, und niemand von der Gegenseite hat zugestimmt, daher zählt es für dich als Niederlage.
 posted-below = Das hat kurz gedauert; es steht unten.
 
 winners = 🏆 { $names } { $count ->

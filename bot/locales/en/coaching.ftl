@@ -2,7 +2,7 @@
 
 button-hint = Hint
 button-use-hint = Use hint
-hint-warning = 💡 A hint makes this match **unrated** for you; the win or loss still counts. Press **Hint** again to go ahead.
+hint-warning = 💡 After a hint you can **gain no rating** from this match, and can still lose some. Press **Hint** again to go ahead.
 hint = 💡 **{ $move }** · { $reason }
 refused-hints-are-off = Hints are off at this table; turn them on under **Options** before the next match.
 hazari-hint = 💡 This split should take the most points on average:

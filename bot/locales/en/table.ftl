@@ -1,5 +1,6 @@
 ## Names and units
 
+# The same in every language, so that players can speak of a seat.
 computer-name = { $seat ->
     [0] Ada
     [1] Bo
@@ -72,7 +73,6 @@ presence-away = 💤 { $name } is away. A computer plays until they press a butt
 presence-left = 🤖 { $name } left. A computer has the seat.
 presence-forfeited = 🤖 { $name } ran out of time. A computer finishes the seat.
 paused = ⏸️ **Paused:** nobody is here. Press **My hand** to play on, or the table closes { $when } with a loss for each player.
-leave-question = Leave this match? A computer takes your seat for good, and it counts as a loss for you.
 left-match = You have left the match, and it counts as a loss.
 stop-requested = ✋ { $names } { $count ->
     [one] wants
@@ -83,7 +83,6 @@ stop-noted = Noted. The table stops when { $names } also { $count ->
    *[other] type
 } `/{ $game } stop` during this deal; until then, play on.
 stopped-free = The table is stopped, with no result for those still playing.
-stopped-as-loss = The table is stopped. Play had begun and no opposing player agreed, so it counts as a loss for you.
 posted-below = That took a moment; it is below.
 
 ## The end

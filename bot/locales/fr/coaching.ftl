@@ -1,6 +1,6 @@
 button-hint = Conseil
 button-use-hint = Appliquer
-hint-warning = 💡 Avec un conseil, cette partie sera **non cotée** pour toi ; la victoire ou la défaite compte quand même. Appuie encore sur **Conseil** pour continuer.
+hint-warning = 💡 Après un conseil, ta cote **ne peut plus monter** dans cette partie, mais peut baisser. Appuie encore sur **Conseil** pour continuer.
 hint = 💡 **{ $move }** · { $reason }
 refused-hints-are-off = Les conseils sont désactivés à cette table ; active-les dans **Options** avant la prochaine partie.
 hazari-hint = 💡 Cette répartition devrait rapporter le plus de points en moyenne :

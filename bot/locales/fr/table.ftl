@@ -1,8 +1,9 @@
+# The same in every language, so that players can speak of a seat.
 computer-name = { $seat ->
-    [0] Léa
-    [1] Max
-    [2] Zoé
-   *[3] Tom
+    [0] Ada
+    [1] Bo
+    [2] Cy
+   *[3] Dee
 }
 pair = { $first } & { $second }
 seconds = { $count ->
@@ -63,7 +64,6 @@ presence-away = 💤 { $name } n’est plus là. Un ordinateur joue jusqu’à s
 presence-left = 🤖 { $name } a quitté la table. Un ordinateur a pris sa place.
 presence-forfeited = 🤖 { $name } a dépassé son temps. Un ordinateur finit à sa place.
 paused = ⏸️ **En pause :** il n’y a personne. Appuie sur **Ma main** pour continuer, sinon la table ferme { $when } et tout le monde perd.
-leave-question = Quitter cette partie ? Un ordinateur prend ta place pour de bon, et cela compte comme une défaite pour toi.
 left-match = Tu as quitté la partie, ce qui compte comme une défaite.
 stop-requested = ✋ { $names } { $count ->
     [one] veut
@@ -74,7 +74,6 @@ stop-noted = C’est noté. La table s’arrête si { $names } { $count ->
    *[other] tapent
 } aussi `/{ $game } stop` pendant cette donne ; d’ici là, continue à jouer.
 stopped-free = La table est arrêtée, sans résultat pour les personnes encore en jeu.
-stopped-as-loss = La table est arrêtée. Le jeu avait commencé et aucun adversaire n’a accepté : cela compte comme une défaite pour toi.
 posted-below = Cela a pris un instant ; c’est juste en dessous.
 
 winners = 🏆 { $names } { $count ->

@@ -1,8 +1,9 @@
+# The same in every language, so that players can speak of a seat.
 computer-name = { $seat ->
-    [0] 지우
-    [1] 민준
-    [2] 서연
-   *[3] 태오
+    [0] Ada
+    [1] Bo
+    [2] Cy
+   *[3] Dee
 }
 pair = { $first } & { $second }
 seconds = { $count }초
@@ -54,12 +55,10 @@ presence-away = 💤 { $name } 님이 자리를 비웠어요. 버튼을 누를 �
 presence-left = 🤖 { $name } 님이 나가서 컴퓨터가 자리를 맡았어요.
 presence-forfeited = 🤖 { $name } 님이 시간을 넘겨 컴퓨터가 끝까지 대신해요.
 paused = ⏸️ **일시 정지:** 아무도 없어요. 계속하려면 **내 패**를 누르세요. 그러지 않으면 { $when }에 테이블이 닫히고 모두 패배 처리돼요.
-leave-question = 경기에서 나갈까요? 컴퓨터가 끝까지 자리를 맡고, 패배로 기록돼요.
 left-match = 경기에서 나왔어요. 패배로 기록돼요.
 stop-requested = ✋ { $names } 님이 중단을 원해요. 동의하면 `/{ $game } stop` 명령어를 쓰세요.
 stop-noted = 알겠어요. 이번 판 안에 { $names } 님도 `/{ $game } stop` 명령어를 쓰면 중단돼요. 그때까지는 계속 플레이하세요.
 stopped-free = 테이블을 중단했어요. 남아 있던 플레이어의 승패는 기록되지 않아요.
-stopped-as-loss = 테이블을 중단했어요. 플레이가 시작된 뒤 상대의 동의 없이 중단해서 패배로 기록돼요.
 posted-below = 조금 늦었네요. 아래를 봐 주세요.
 
 winners = 🏆 { $names } 승리!

@@ -1,6 +1,6 @@
 button-hint = 提示
 button-use-hint = 使用提示
-hint-warning = 💡 使用提示后，你本场**不计等级分**，胜负照常记录。再按一次**提示**即可使用。
+hint-warning = 💡 使用提示后，本场**不会加等级分**，但仍可能扣分。再按一次**提示**即可使用。
 hint = 💡 **{ $move }** · { $reason }
 refused-hints-are-off = 本桌没有开启提示；下一场开始前，可在**选项**里开启。
 hazari-hint = 💡 这样摆，预计平均得分最高：

@@ -1,8 +1,9 @@
+# The same in every language, so that players can speak of a seat.
 computer-name = { $seat ->
-    [0] 小雨
-    [1] 阿杰
-    [2] 大鹏
-   *[3] 婷婷
+    [0] Ada
+    [1] Bo
+    [2] Cy
+   *[3] Dee
 }
 pair = { $first } 和 { $second }
 seconds = { $count } 秒
@@ -54,12 +55,10 @@ presence-away = 💤 { $name } 挂机中，按下按钮前由电脑代打。
 presence-left = 🤖 { $name } 已离开，由电脑接替。
 presence-forfeited = 🤖 { $name } 已超时，由电脑打完。
 paused = ⏸️ **已暂停**：大家都不在。按**我的手牌**继续，否则牌桌将在 { $when }关闭，所有玩家判负。
-leave-question = 要离开这场比赛吗？电脑会接替你到终场，你将被判负。
 left-match = 你已离开比赛，本场判负。
 stop-requested = ✋ { $names } 想终止比赛。同意请输入 `/{ $game } stop`。
 stop-noted = 收到。{ $names } 在本局内也输入 `/{ $game } stop` 后，牌桌就会终止；在那之前请继续玩。
 stopped-free = 牌桌已终止，仍在场的玩家不计胜负。
-stopped-as-loss = 牌桌已终止。因为已经开打，又没有对手同意，你被判负。
 posted-below = 久等了，请看下方。
 
 winners = 🏆 { $names } 获胜！

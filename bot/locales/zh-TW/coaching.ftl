@@ -1,6 +1,6 @@
 button-hint = 提示
 button-use-hint = 使用提示
-hint-warning = 💡 用了提示，你這場就**不算積分**，勝敗仍會記錄。確定要用，請再按一次**提示**。
+hint-warning = 💡 用了提示，這場就**不會加積分**，但仍可能扣分。確定要用，請再按一次**提示**。
 hint = 💡 **{ $move }** · { $reason }
 refused-hints-are-off = 這桌沒有開放提示；下一場開始前，可以到**選項**開啟。
 hazari-hint = 💡 這樣排，平均應該能拿最多分：

@@ -1,8 +1,9 @@
+# The same in every language, so that players can speak of a seat.
 computer-name = { $seat ->
-    [0] 怡君
-    [1] 阿豪
-    [2] 小美
-   *[3] 志明
+    [0] Ada
+    [1] Bo
+    [2] Cy
+   *[3] Dee
 }
 pair = { $first } 和 { $second }
 seconds = { $count } 秒
@@ -54,12 +55,10 @@ presence-away = 💤 { $name } 暫離中，按下按鈕前由電腦代打。
 presence-left = 🤖 { $name } 已離開，由電腦接手。
 presence-forfeited = 🤖 { $name } 逾時，由電腦打完。
 paused = ⏸️ **暫停中**：大家都不在。按**我的手牌**繼續玩，否則牌桌會在 { $when }關閉，每位玩家都記一敗。
-leave-question = 要離開這場比賽嗎？電腦會接手到比賽結束，你會記一敗。
 left-match = 你已離開比賽，記一敗。
 stop-requested = ✋ { $names } 想中止比賽。同意的話請輸入 `/{ $game } stop`。
 stop-noted = 收到。等 { $names } 也在這局內輸入 `/{ $game } stop`，牌桌就會中止；在那之前請繼續玩。
 stopped-free = 牌桌已中止，還在場的玩家不計勝敗。
-stopped-as-loss = 牌桌已中止。因為已經開打，又沒有對手同意，你記一敗。
 posted-below = 久等了，請看下面。
 
 winners = 🏆 { $names } 獲勝！

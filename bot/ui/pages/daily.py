@@ -4,7 +4,7 @@ from bot.ui.kit.components import Accent, Message, card, divider, rows, small, t
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.figures import number, relative_time
 from bot.ui.kit.ids import page_id, table_id
-from bot.ui.kit.names import safe_name
+from bot.ui.kit.names import told_apart
 from bot.ui.kit.words import Words
 from bot.values.history import DailyPlay
 from engine.games import GAMES
@@ -19,8 +19,9 @@ def daily_board(
     """`plays` come best first."""
     finished = [play for play in plays if play.score is not None]
     scores = [play.score for play in plays if play.score is not None]
+    names = told_apart((play.member, play.name) for play in finished)
     lines = [
-        f"`{1 + scores.index(score)}` {safe_name(play.name)} · **{number(score)}**"
+        f"`{1 + scores.index(score)}` {names[place]} · **{number(score)}**"
         for place, (play, score) in enumerate(zip(finished, scores, strict=True))
         if place < _SHOWN or play.member == reader
     ]

@@ -20,12 +20,13 @@ from bot.ui.kit.components import (
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, button, menu
 from bot.ui.kit.figures import number
 from bot.ui.kit.ids import page_id
-from bot.ui.kit.names import joint_name, player_name, safe_name
+from bot.ui.kit.names import joint_name, names_at_table, safe_name
 from bot.ui.kit.words import Words
 from bot.ui.table import status
 from bot.ui.table.scene import Scene
 from bot.values.history import HistoryPage, PastMatch, PastSeat
 from engine.errors import Refused
+from engine.game import SEATS
 from engine.table.state import DECIDED, Member
 
 EVERYBODY = "all"
@@ -76,20 +77,33 @@ def _sides(match: PastMatch) -> list[list[PastSeat]]:
 
 
 def _summary(place: int, match: PastMatch, member: int | None, words: Words) -> Iterator[str]:
-    def name(seat: PastSeat) -> str:
-        sitter = None if seat.member is None else Member(seat.member, seat.name)
-        return player_name(words, seat.seat, sitter)
+    sitters = {s.seat: None if s.member is None else Member(s.member, s.name) for s in match.seats}
+    seat_names = dict(zip(sitters, names_at_table(words, sitters), strict=True))
 
-    own = [seat for seat in match.seats if member and seat.member == member]
-    outcome = words("history-won" if own[0].won else "history-lost") if own else ""
+    def name(seat: PastSeat) -> str:
+        return seat_names[seat.seat]
+
+    own = next((seat for seat in match.seats if member and seat.member == member), None)
+    outcome = "" if own is None else words("history-won" if own.won else "history-lost")
+    if own and len(_sides(match)) == len(SEATS) and match.ending in DECIDED and own.place > 1:
+        outcome = words("place-of-four", place=own.place)
     title = f"**{place}. {words(f'{match.game}-name')}**"
     yield dotted((title, outcome, f"<t:{int(match.finished_at)}:d>"))
     if match.ending not in DECIDED:
         yield small(words("history-undecided", names=", ".join(map(name, match.seats))))
         return
     for side in _sides(match):
-        names = joint_name(words, *map(name, side))
-        yield small(f"**{number(side[0].score)}** {names}{' 🏆' if side[0].place == 1 else ''}")
+        names = _crowned(words, [(name(seat), seat.won) for seat in side])
+        yield small(f"**{number(side[0].score)}** {names}")
+    if match.ending != "won":
+        yield small(words(f"ending-{match.ending}"))
+
+
+def _crowned(words: Words, side: list[tuple[str, bool]]) -> str:
+    """A side's names. The trophy is its own, or its winner's if a partner lapsed."""
+    if all(won for _, won in side):
+        return joint_name(words, *(name for name, _ in side)) + " 🏆"
+    return joint_name(words, *(f"🏆 {name}" if won else name for name, won in side))
 
 
 def match_page(scene: Scene, first_deal: int, back: str) -> Message:
@@ -115,13 +129,10 @@ def match_page(scene: Scene, first_deal: int, back: str) -> Message:
 
 def _standing(scene: Scene) -> Iterator[str]:
     view, words = scene.view, scene.words
-    winners = {r.side for r in view.results if r.place == 1 and view.ending in DECIDED}
-    for side in range(scene.side_count):
-        yield status.score_line(scene, side) + (" 🏆" if side in winners else "")
-    if view.ending is None:
-        yield small(words("history-in-progress"))
-    elif view.ending != "won":
-        yield small(words(f"ending-{view.ending}", game=view.game))
+    yield from (status.score_line(scene, side) for side in range(scene.side_count))
+    if view.ending in DECIDED:
+        yield status.winners(scene)
+    yield small(status.reason(scene) if view.ending else words("history-in-progress"))
     yield from status.lapses(scene)
 
 

@@ -7,6 +7,7 @@ from bot.ui.kit.display import Display
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.words import LANGUAGES, Words, words_for
 from bot.values.choices import Preferences
+from engine.table.state import SPEEDS, Speed
 
 SWITCHES = ("four-colours", "text-only", "pings", "auto-play")
 AUTOMATIC = "auto"
@@ -28,9 +29,23 @@ def preferences_page(preferences: Preferences, display: Display) -> Message:
         Accent.FELT,
         text("### " + words("preferences-title"), small(words("preferences-how"))),
         language_menu(words, page_id("prefer-language"), preferences.language),
+        _speed_menu(words, preferences.speed),
         *switches,
         text(cards_text(display, _SAMPLE)),
     )
+
+
+def _speed_menu(words: Words, chosen: Speed) -> Component:
+    options = [
+        Option(
+            words(f"speed-{each}"),
+            each,
+            "" if each == "normal" else words("speed-about"),
+            each == chosen,
+        )
+        for each in SPEEDS
+    ]
+    return menu(page_id("prefer-speed"), words("menu-speed"), options)
 
 
 def language_menu(words: Words, custom_id: str, chosen: str | None) -> Component:

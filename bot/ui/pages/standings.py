@@ -13,7 +13,7 @@ from bot.ui.kit.components import (
 )
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, button, menu
 from bot.ui.kit.ids import page_id
-from bot.ui.kit.names import joint_name, safe_name
+from bot.ui.kit.names import joint_name, safe_name, told_apart
 from bot.ui.kit.words import Words
 from engine.games import GAMES
 from engine.ratings import FIRST_RATING, MATCHES_TO_SETTLE
@@ -54,6 +54,10 @@ def leaderboard(
         )
         return card(Accent.QUIET, text(*heading, empty), *controls)
 
+    listed = (*page.rows, *filter(None, [page.own]))
+    members = {m: name for row in listed for m, name in zip(row.members, row.names, strict=True)}
+    names = dict(zip(members, told_apart(members.items()), strict=True))
+    own_name = names[page.own.members[0]] if page.own and len(page.own.members) == 1 else ""
     notes = []
     if query.order == "rating":
         if any(row and row.rating and row.provisional for row in (*page.rows, page.own)):
@@ -64,9 +68,12 @@ def leaderboard(
         notes.append(words("page-of", page=page.number, pages=page.pages))
     return card(
         Accent.FELT,
-        text(*heading, *(_line(query, row, words) for row in page.rows)),
+        text(*heading, *(_line(query, row, names, words) for row in page.rows)),
         divider(),
-        text(_own(query, page.own, safe_name(reader_name), plain, words), *map(small, notes)),
+        text(
+            _own(query, page.own, own_name or safe_name(reader_name), plain, words),
+            *map(small, notes),
+        ),
         *controls,
     )
 
@@ -91,9 +98,10 @@ def season_question(current: int, words: Words) -> Message:
     return card(Accent.QUIET, text(question), *rows([start, keep]))
 
 
-def _line(query: Query, row: Standing, words: Words) -> str:
+def _line(query: Query, row: Standing, names: dict[int, str], words: Words) -> str:
     place = _MEDALS.get(row.place, f"`{row.place}`")
-    return _row(query, row, f"{place} **{joint_name(words, *map(safe_name, row.names))}**", words)
+    who = joint_name(words, *(names[member] for member in row.members))
+    return _row(query, row, f"{place} **{who}**", words)
 
 
 def _row(query: Query, row: Standing, title: str, words: Words) -> str:

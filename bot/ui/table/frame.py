@@ -17,7 +17,7 @@ from bot.ui.kit.components import (
 from bot.ui.kit.controls import Style
 from bot.ui.kit.display import Display
 from bot.ui.kit.house_rules import house_rule_names
-from bot.ui.table import status, takeover
+from bot.ui.table import ending, status, takeover
 from bot.ui.table.lobby import lobby
 from bot.ui.table.paging import Page, paged
 from bot.ui.table.scene import Scene
@@ -107,10 +107,7 @@ def ping(view: TableView, display: Display, seat: int) -> Message:
 
 
 def leave_question(view: TableView, display: Display) -> Message:
-    scene, words = Scene(view, display), display.words
-    leave = scene.button(words("button-leave-match"), "leave:confirm", Style.RED)
-    stay = scene.button(words("button-stay"), "hand", Style.GREEN)
-    return card(Accent.QUIET, text(words("leave-question")), *rows([leave, stay]))
+    return ending.question(Scene(view, display), "leave")
 
 
 def _ended(scene: Scene, picture: list[Part], footnotes: list[str]) -> Message:

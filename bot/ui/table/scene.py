@@ -8,7 +8,7 @@ from bot.ui.kit.controls import Style, button
 from bot.ui.kit.display import Display
 from bot.ui.kit.figures import number, relative_time, signed
 from bot.ui.kit.ids import table_id
-from bot.ui.kit.names import joint_name, player_name
+from bot.ui.kit.names import joint_name, names_at_table
 from bot.ui.table.kinds import KIND_SCREENS
 from engine.cards import Card
 from engine.table.view import MatchView, TableView
@@ -26,7 +26,7 @@ class Scene(Generic[MatchView]):
         self.kind = KIND_SCREENS[view.kind]
         self.side_count = len(set(view.sides))
         self.has_teams = self.side_count < len(view.seats)
-        self.names = [player_name(self.words, n, seat.member) for n, seat in enumerate(view.seats)]
+        self.names = names_at_table(self.words, {n: s.member for n, s in enumerate(view.seats)})
 
     @property
     def match(self) -> MatchView:

@@ -1,8 +1,10 @@
 """The lines that say how a table stands: who is absent, a pause, a wish to stop, the result."""
 
-from bot.ui.kit.components import small
+from bot.ui.kit.components import dotted, small
+from bot.ui.kit.names import joint_name
 from bot.ui.table.scene import Scene, number, relative_time, signed
-from engine.table.state import DECIDED, Result
+from engine.table.results import missed_too_much
+from engine.table.state import DECIDED, Result, Seat
 
 
 def notices(scene: Scene) -> list[str]:
@@ -11,22 +13,48 @@ def notices(scene: Scene) -> list[str]:
     for place, seat in enumerate(view.seats):
         if place == view.reader and seat.presence == "away":
             lines.append(words("you-are-away"))
-        elif place == view.reader and seat.misses:
-            lines.append(small(words("you-missed")))
+        elif place == view.reader and seat.present:
+            lines.append(_misses(scene, seat))
         elif seat.presence != "present":
             lines.append(small(words(f"presence-{seat.presence}", name=scene.names[place])))
+    lines += [small(words("seat-declined", name=f"<@{member}>")) for member in view.declined]
+    return [*lines, *_standstill(scene), stop_request(scene)]
+
+
+def _misses(scene: Scene, seat: Seat) -> str:
+    view, words = scene.view, scene.words
+    lines = [words("you-missed")] if seat.misses else []
+    coming = seat.decisions + (view.reader not in view.waiting)
+    if missed_too_much(seat.covered, seat.decisions):
+        lines.append(words("covered-too-much"))
+    elif missed_too_much(seat.covered + 1, coming):
+        lines.append(words("covered-warning"))
+    return "\n".join(map(small, lines))
+
+
+def _standstill(scene: Scene) -> list[str]:
+    view, words = scene.view, scene.words
     if view.closes_at is not None:
-        why = f"outage-{view.outage}" if view.outage else "paused"
-        lines.append(words(why, when=relative_time(view.closes_at)))
-    return [*lines, stop_request(scene)]
+        when = relative_time(view.closes_at)
+        if view.aside:
+            end = words("aside-ends-loss" if view.at_stake else "aside-ends-free", when=when)
+            return [words("aside", game=view.game), small(end)]
+        return [words(f"outage-{view.outage}" if view.outage else "paused", when=when)]
+    if view.rest is None:
+        return []
+    when = relative_time(view.rest.until)
+    if view.rest.seat is None:
+        return [words("gathering", when=when)]
+    return [words("on-break", name=scene.names[view.rest.seat], when=when)]
 
 
 def stop_request(scene: Scene) -> str:
-    asking = [scene.names[place] for place, seat in enumerate(scene.view.seats) if seat.wants_stop]
-    if not asking:
-        return ""
-    names = ", ".join(asking)
-    return scene.words("stop-requested", names=names, count=len(asking), game=scene.view.game)
+    game, words = scene.view.game, scene.words
+    wishing = [(scene.names[n], seat) for n, seat in enumerate(scene.view.seats) if seat.wants_stop]
+    lines = [words("concede-requested", name=n, game=game) for n, seat in wishing if seat.concedes]
+    if asking := [name for name, seat in wishing if not seat.concedes]:
+        lines.append(words("stop-requested", names=", ".join(asking), count=len(asking), game=game))
+    return "\n".join(lines)
 
 
 def result(scene: Scene) -> list[str]:
@@ -34,18 +62,38 @@ def result(scene: Scene) -> list[str]:
     lines = []
     if view.ending in DECIDED:
         places = {result.side: result.place for result in view.results}
-        order = sorted(places, key=places.__getitem__)
-        winners = [scene.side_name(side) for side in order if places[side] == 1]
-        count = len(winners) * len(scene.seats_of(order[0]))
-        lines.append("### " + words("winners", names=", ".join(winners), count=count))
+        lines.append("### " + winners(scene))
         # Four totals are not worth repeating under the score sheet that has just shown them.
         if scene.has_teams or view.ending != "won":
-            lines += [score_line(scene, side) for side in order]
-    lines += [scene.kind.ending(scene), *lapses(scene)]
+            lines += [score_line(scene, side) for side in sorted(places, key=places.__getitem__)]
+    lines += [scene.kind.ending(scene) or small(reason(scene)), *lapses(scene)]
     lines += [small(_rating(scene, result)) for result in view.results]
     if view.results:
         lines.append(small(words("see-leaderboard")))
     return lines
+
+
+def winners(scene: Scene) -> str:
+    """Exactly those who have a win in the standings."""
+    won: dict[int, list[str]] = {}
+    for result in scene.view.results:
+        if result.won:
+            won.setdefault(result.side, []).append(scene.names[result.seat])
+    if not won:
+        return scene.words("nobody-wins")
+    names = ", ".join(joint_name(scene.words, *side) for side in won.values())
+    return scene.words("winners", names=names, count=sum(map(len, won.values())))
+
+
+def reason(scene: Scene) -> str:
+    """Why a match ended."""
+    view = scene.view
+    if view.ending != "won":
+        return scene.words(f"ending-{view.ending}", game=view.game)
+    if view.ended_by is None:
+        return ""
+    limit = view.options.rules.get(view.ended_by) or 0
+    return scene.words(f"ended-by-{view.ended_by}", score=number(limit))
 
 
 def score_line(scene: Scene, side: int) -> str:
@@ -72,8 +120,16 @@ def revealed_seed(scene: Scene) -> list[str]:
 
 
 def _rating(scene: Scene, result: Result) -> str:
-    seat, name = scene.view.seats[result.seat], scene.names[result.seat]
-    if (rating := result.rating) is not None:
-        change = signed(rating.after - rating.before)
-        return scene.words("rating-change", name=name, rating=number(rating.after), change=change)
-    return scene.words("rating-unchanged", name=name) if seat.member else ""
+    words, name = scene.words, scene.names[result.seat]
+    if scene.view.seats[result.seat].member is None:
+        return ""
+    placed = (
+        scene.view.ending in DECIDED and not scene.has_teams and (result.won or result.place > 1)
+    )
+    place = words("place-of-four", place=result.place) if placed else ""
+    if (rating := result.rating) is None:
+        return dotted((words("rating-unchanged", name=name), place))
+    change = signed(rating.after - rating.before)
+    return dotted(
+        (words("rating-change", name=name, rating=number(rating.after), change=change), place)
+    )

@@ -2,7 +2,7 @@
 
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import Style
-from bot.ui.kit.names import safe_name
+from bot.ui.kit.names import told_apart
 from bot.ui.table.scene import Scene
 from engine.table.takeover import free_seats, is_agreed
 
@@ -27,7 +27,8 @@ def claim(scene: Scene) -> list[Component]:
     for place, seat in enumerate(view.seats):
         if (asked := seat.claim) is None:
             continue
-        name, computer = safe_name(asked.member.name), scene.names[place]
+        [name] = told_apart([(asked.member.id, asked.member.name)], scene.names)
+        computer = scene.names[place]
         if is_agreed(asked, view.seats):
             notes.append(small(words("takeover-agreed", name=name, computer=computer)))
         elif view.reader not in asked.agreed:

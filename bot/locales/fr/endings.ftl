@@ -1,0 +1,67 @@
+## Ending a match early
+
+end-title = Finir cette partie ?
+button-stop = Arrêter
+button-concede = Abandonner
+button-withdraw = Me raviser
+button-end-wait = Ne plus attendre
+cost-stop-free = **Arrêter** ne te coûte rien pour l’instant.
+cost-stop-loss = **Arrêter** compte comme une défaite pour toi.
+cost-stop-open = **Arrêter** est sans résultat si un adversaire accepte. S’il part à la place, tu perds.
+cost-concede = **Abandonner** est une défaite pour ton équipe.
+cost-leave = **Quitter** compte comme une défaite pour toi. Un ordinateur te remplace.
+cost-end-wait = **Ne plus attendre** est une défaite pour { $names }. Possible { $when }.
+cost-needs = Il faut l’accord de { $names }.
+concede-requested = 🏳️ { $name } propose d’abandonner. Son partenaire peut accepter avec `/{ $game } stop`.
+refused-other-game = La table d’ici joue à un autre jeu ; utilise `/{ $game }`.
+
+## Claim and Break
+
+button-claim = Prendre le reste
+button-break = Pause (3 min)
+on-break = ☕ { $name } fait une pause. Le temps reprend { $when }.
+gathering = ⏳ Le temps démarre quand tous ont appuyé sur **Ma main**, ou { $when }.
+refused-break-taken = Tu as déjà pris ta pause dans cette partie.
+refused-clocks-stopped = Le temps est déjà arrêté ; garde ta pause pour plus tard.
+refused-taken-back-too-often = Tu t’es ravisé { $most } fois, c’est la limite : ce choix reste.
+
+## A match that waits
+
+aside = ⏸️ **Mise de côté.** Pour reprendre : **Ma main**, ou `/{ $game } start` dans n’importe quel salon.
+aside-ends-free = Elle se ferme { $when }, sans résultat.
+aside-ends-loss = Elle se ferme { $when }, sur une défaite.
+aside-title = Ta partie t’attend
+aside-new-free = **Nouvelle partie** met fin à celle-ci, sans résultat.
+aside-new-loss = **Nouvelle partie** met fin à celle-ci, sur une défaite.
+button-resume = Reprendre
+button-new-match = Nouvelle partie
+refused-match-waiting = Tu as une partie de côté ; tape `/{ $game } start` dans un salon libre pour la reprendre ou en lancer une autre.
+outage-out-of-reach = ⏸️ **En pause :** la personne qui doit jouer est injoignable. **Ma main** relance. Sinon elle perd { $when }.
+refused-wait-a-day = Ce sera possible quand une personne sera injoignable depuis un jour.
+
+## Warnings and reasons
+
+covered-warning = ⚠️ Encore un coup manqué, et cette partie comptera comme une défaite pour toi.
+covered-too-much = ⚠️ Tu as manqué plus d’un quart de tes coups. Si cela reste ainsi, tu perds.
+seat-declined = La table a refusé une place à { $name }.
+refused-seat-declined = Ta demande de place a été refusée ; rejoins la prochaine partie.
+nobody-wins = Personne ne gagne
+ended-by-target = L’objectif de { $score } est atteint.
+ended-by-floor = Un score est tombé à { $score } ou moins, ce qui termine la partie.
+ended-by-deals = La dernière donne est jouée : le meilleur score l’emporte.
+ended-by-time = Le temps de jeu est écoulé : le meilleur score l’emporte.
+lapse-thread = Le fil fermé appartenait à { $name }, ce qui compte comme une défaite.
+place-of-four = { $place ->
+    [1] 1er sur 4
+    [2] 2e sur 4
+    [3] 3e sur 4
+   *[4] 4e sur 4
+}
+
+## Speed, for somebody who plays alone
+
+menu-speed = Vitesse quand tu joues en solo
+speed-normal = Vitesse en solo : normale
+speed-fast = Vitesse en solo : rapide
+speed-instant = Vitesse en solo : instantanée
+speed-about = Les cartes forcées se jouent seules.

@@ -1,0 +1,26 @@
+"""The names in a server's lists, kept as each member had theirs when last seen."""
+
+from cachetools import TTLCache
+
+from bot.store.database import Database
+
+_NAMED_IN = ("players", "daily_plays")
+_OUTDATED = "WHERE guild_id = ? AND member_id = ? AND name <> ?"
+
+
+class Names:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._checked: TTLCache[tuple[int, int], str] = TTLCache(50_000, ttl=10 * 60)
+
+    async def seen(self, guild: int, member: int, name: str) -> None:
+        """Nothing is stored for somebody who is on no list."""
+        if self._checked.get((guild, member)) == name:
+            return
+        who = (guild, member, name)
+        outdated = " UNION ALL ".join(f"SELECT 1 FROM {each} {_OUTDATED}" for each in _NAMED_IN)
+        if await self._database.fetch(f"{outdated} LIMIT 1", *who, *who):
+            await self._database.commit(
+                *((f"UPDATE {each} SET name = ? {_OUTDATED}", (name, *who)) for each in _NAMED_IN)
+            )
+        self._checked[guild, member] = name
