@@ -10,6 +10,7 @@ from bot.tables.registry import Tables
 from bot.values.history import HistoryPage
 from engine.errors import Refused
 from engine.record.write import write_record
+from engine.table.play import without_taps
 from engine.table.state import Table
 
 
@@ -35,7 +36,7 @@ class Archive:
         """A file's name and its content."""
         if table.ending is None:
             raise Refused("record-not-ready")
-        moves = await self.store.tables.moves(table.id)
+        moves = without_taps(table, await self.store.tables.moves(table.id))
         date = f"{datetime.fromtimestamp(table.moved_at, UTC):%Y-%m-%d}"
         record = await asyncio.to_thread(write_record, table, moves, date)
         return f"{table.game}-{date}-{table.id[:6]}.txt", record.encode()

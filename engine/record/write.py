@@ -51,8 +51,7 @@ def _play(table: Table, shuffle: WatchedShuffle, log: Iterable[Move]) -> Iterato
     state = game.start(table.rules, shuffle)
     yield from _draws(shuffle)
     scored = 0
-    decisions = (each for each in log if not game.is_tap(each.text))
-    for number, (_, seat, move, mover) in enumerate(decisions, 1):
+    for number, seat, move, mover in log:
         state = game.apply(state, seat, move)
         line = f"{number}. {'table' if seat is None else f'seat {seat + 1}'}: {spell_move(move)}"
         if seat is not None and table.seats[seat].member and mover in ("clock", "computer"):

@@ -37,6 +37,12 @@ def replayed(table: Table, log: Iterable[Move]) -> Match:
     return Match(state, game.progress(state), last)
 
 
+def without_taps(table: Table, log: Iterable[Move]) -> list[Move]:
+    """A log as it is kept now. An older one holds every tap."""
+    decisions = (move for move in log if not table.engine.is_tap(move.text))
+    return [move._replace(number=number) for number, move in enumerate(decisions, 1)]
+
+
 def press(table: Table, member: int, step: int | None, action: str, now: float) -> Table:
     """A person's button action. One that is stale or repeated changes nothing."""
     number = table.held_seat(member)

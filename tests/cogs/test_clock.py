@@ -16,7 +16,7 @@ async def moves(room):
 
 
 async def test_one_ping_at_half_the_clock_is_removed_by_the_move(room):
-    await room.start("spades")
+    await room.start("spades", timeout="cover")
     await room.wait(14)
     assert not pings(room.ana)
     await room.wait(12)
@@ -29,7 +29,7 @@ async def test_one_ping_at_half_the_clock_is_removed_by_the_move(room):
 
 
 async def test_a_player_with_no_live_token_is_pinged_at_once_with_a_whole_clock(room):
-    await room.start("spades")
+    await room.start("spades", timeout="cover")
     await room.wait(10)
     await room.restart(down_for=600)
     assert len(pings(room.ana)) == 1
@@ -66,7 +66,7 @@ async def test_an_away_seat_is_played_without_waiting_while_others_are_there(roo
 
 
 async def test_a_paused_table_closes_after_half_an_hour_with_a_loss(room):
-    await room.start("spades")
+    await room.start("spades", timeout="cover")
     await room.wait(62 + 30 * 60)
     assert room.table is None
     assert "0 wins" in (await room.ana.command("leaderboard")).text
@@ -80,7 +80,7 @@ async def test_forfeit_ends_a_spades_match_at_once(room):
 
 
 async def test_a_click_after_the_timer_changes_nothing(room):
-    await room.start("spades")
+    await room.start("spades", timeout="cover")
     panel = await room.ana.press("look")
     late = panel.controls["bid:nil"]["custom_id"]
     await room.wait(31)
@@ -90,7 +90,7 @@ async def test_a_click_after_the_timer_changes_nothing(room):
 
 
 async def test_a_timer_that_is_due_while_a_click_holds_the_lock_changes_nothing(room, monkeypatch):
-    await room.start("spades")
+    await room.start("spades", timeout="cover")
     await room.ana.press("look")
     await room.wait(20)
     save, started = room.store.tables.save, []

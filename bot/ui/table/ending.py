@@ -55,7 +55,7 @@ def question(scene: Scene, asked: Way, *, moderator: bool = False) -> Message:
     if sum(seat.held for seat in view.seats) == 1:
         ways = ["stop"] if "stop" in ways and not view.at_stake else []
     choices = [
-        _choice(scene, reader, way, moderator, "stop" if asked == "stop" else way)
+        _choice(scene, reader, way, moderator, "stop" if way == first and asked == "stop" else way)
         for way in dict.fromkeys([first, *ways])
     ]
     choices += _end_of_waiting(scene)
@@ -88,12 +88,11 @@ def resume_offer(scene: Scene, start_anew: str) -> Message:
     )
 
 
-def _choice(scene: Scene, reader: int, way: Way, moderator: bool, asked: Way) -> _Choice:
+def _choice(scene: Scene, reader: int, way: Way, moderator: bool, confirm: Way) -> _Choice:
+    """Where Stop is another name for this choice, it is Stop's id that will `confirm` it."""
     view, words = scene.view, scene.words
     if way == "stop":
         return _stop(scene, reader, moderator)
-    # Where Stop is another name for this choice, its own id confirms it.
-    confirm = f"{asked if view.stop_is_concede and (way == 'concede') == view.may_concede else way}"
     if way == "leave":
         leave = scene.button(words("button-leave-match"), f"{confirm}:confirm", Style.RED)
         return _Choice([words("cost-leave")], leave)

@@ -92,7 +92,7 @@ def reason(scene: Scene) -> str:
         return scene.words(f"ending-{view.ending}", game=view.game)
     if view.ended_by is None:
         return ""
-    limit = view.options.rules.get(view.ended_by) or 0
+    limit = view.options.rules[view.ended_by] if view.ended_by in ("target", "floor") else 0
     return scene.words(f"ended-by-{view.ended_by}", score=number(limit))
 
 

@@ -12,9 +12,10 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.ui.kit.words import LANGUAGES, words_for
+from engine.game import EndedBy
 from engine.games import GAMES
 from engine.spades.hints import Reason
-from engine.table.state import Ending, Outage
+from engine.table.state import Ending, Lapse, Outage
 
 ROOT = Path(__file__).parents[3]
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
@@ -84,6 +85,8 @@ def test_every_message_that_the_code_names_exists_and_is_given_its_variables():
     }
     wanted |= {f"reason-{reason}" for reason in get_args(Reason)}
     wanted |= {f"ending-{ending}" for ending in get_args(Ending) if ending not in ("won", "played")}
+    wanted |= {f"lapse-{lapse}" for lapse in get_args(Lapse)}
+    wanted |= {f"ended-by-{reason}" for reason in get_args(EndedBy)}
     wanted |= {f"outage-{outage}" for outage in get_args(Outage)}
     for game in GAMES.values():
         wanted |= {f"preset-{name}" for name in game.presets}
