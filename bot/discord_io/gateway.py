@@ -18,6 +18,7 @@ import discord
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
+from bot.discord_io.clock import steady_seconds
 from bot.discord_io.login_turns import Logins
 from bot.discord_io.transport import (
     FAILURES,
@@ -48,7 +49,7 @@ _NEED_A_NEW_SESSION = (4007, 4009)
 
 
 class Clocks(Protocol):
-    def suspend(self, shard: int) -> None: ...
+    def suspend(self, shard: int, seconds_ago: float = 0) -> None: ...
     def resume(self, shard: int) -> None: ...
 
 
@@ -85,6 +86,10 @@ class ShardedBot(commands.AutoShardedBot, commands.Bot):
         async def on_shard_connect(shard: int) -> None:
             clocks.resume(shard)
 
+        async def on_shard_silent(shard: int, seconds: float) -> None:
+            clocks.suspend(shard, seconds)
+
+        self.add_listener(on_shard_silent)
         self.add_listener(on_shard_disconnect)
         self.add_listener(on_shard_connect)
         self.add_listener(on_shard_connect, "on_shard_resumed")
@@ -126,7 +131,6 @@ class _Link:
         self._failures = 0
         self._short_sessions = 0
         self._logged_in_at = self._probed_at = float("-inf")
-        # Wall time, which goes on while the machine sleeps.
         self._heard_at = 0.0
         self._awaited: asyncio.Event | None = None
         self._nudge = asyncio.Event()
@@ -146,6 +150,10 @@ class _Link:
                 cause = "the connection ended"
             except FAILURES as error:
                 cause = "it went silent" if isinstance(error, TimeoutError) else cause_of(error)
+            # The outage began with the silence, if that outlasted a probe.
+            quiet = steady_seconds() - self._heard_at
+            if not self._failures and quiet > _PROBE_AFTER + _BETWEEN_PROBES:
+                self._client.dispatch("shard_silent", self._shard, quiet)
             self._client.dispatch("shard_disconnect", self._shard)
             self._failures += 1
             # The first failure, and then ever fewer of a long outage's.
@@ -188,7 +196,7 @@ class _Link:
 
     async def _hold(self, socket: DiscordWebSocket) -> None:
         """Read a connection until it fails."""
-        self._heard_at = time.time()
+        self._heard_at = steady_seconds()
         jobs = [asyncio.create_task(job) for job in (self._read(socket), self._watch(socket))]
         code = _ENDS_THE_SESSION
         try:
@@ -208,9 +216,9 @@ class _Link:
         self._failures = 0
         while True:
             await socket.poll_event()
-            last, self._heard_at = self._heard_at, time.time()
+            last, self._heard_at = self._heard_at, steady_seconds()
             if self._heard_at - last > _OUTAGE_AFTER:
-                self._client.dispatch("shard_disconnect", self._shard)
+                self._client.dispatch("shard_silent", self._shard, self._heard_at - last)
                 self._client.dispatch("shard_resumed", self._shard)
             if self._awaited is not None:
                 self._awaited.set()
@@ -220,14 +228,14 @@ class _Link:
         first, cached = socket.sequence, list(self._client.guilds)
         while socket.sequence == first:
             await socket.poll_event()
-            self._heard_at = time.time()
+            self._heard_at = steady_seconds()
         # Inner API: a login lists the servers anew, but the sharded cache keeps any left meanwhile.
         for guild in cached if first is None else ():
             if guild.shard_id == self._shard and self._client.get_guild(guild.id) is guild:
                 self._client._connection._remove_guild(guild)
 
     async def _watch(self, socket: DiscordWebSocket) -> None:
-        while (quiet := time.time() - self._heard_at) < _RECONNECT_AFTER:
+        while (quiet := steady_seconds() - self._heard_at) < _RECONNECT_AFTER:
             wanted = quiet > _PROBE_AFTER or self._awaited is not None
             rested = time.monotonic() - self._probed_at >= _BETWEEN_PROBES
             # Inner API: nothing public sends a heartbeat early.

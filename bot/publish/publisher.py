@@ -40,6 +40,9 @@ class Publisher:
             audience.changed(table)
 
     def changed(self, table: Table) -> None:
+        shown = self._audiences.get(table.id)
+        if shown is not None and shown.board.table.channel != table.channel:
+            self._drop(shown.board.table)
         if table.id not in self._audiences:
             self.recover(table, Posted(access="doubtful" if is_chat(table.guild) else "channel"))
         self._audiences[table.id].changed(table)
@@ -122,14 +125,18 @@ class Publisher:
 
     def forget(self, table: Table) -> None:
         """Show a table no more, and leave it out of every later start-up."""
-        if (audience := self._audiences.pop(table.id, None)) is not None:
-            audience.close()
-            if others := [a for a in self._by_channel.pop(table.channel, ()) if a is not audience]:
-                self._by_channel[table.channel] = others
+        if table.id in self._audiences:
+            self._drop(table)
             self._outlets.tasks.start(self._retire(table.id), f"Retiring table {table.id}")
 
     async def close(self) -> None:
         await self._outlets.tasks.cancel_all()
+
+    def _drop(self, table: Table) -> None:
+        audience = self._audiences.pop(table.id)
+        audience.close()
+        if others := [a for a in self._by_channel.pop(table.channel, ()) if a is not audience]:
+            self._by_channel[table.channel] = others
 
     async def _retire(self, table_id: str) -> None:
         # If this fails, the next start shows the last board once more and tries again.

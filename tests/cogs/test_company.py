@@ -34,6 +34,10 @@ async def test_one_no_ends_a_request_and_nobody_asks_twice(room):
     await room.ben.press("sit")
     await room.ben.press("sit:2")
     assert f"admit:{room.ben.id}" not in (await room.ana.press(f"decline:{room.ben.id}")).controls
+    assert "declined your request" in room.ben.screens[-1].text
+    assert f"no to a seat for <@{room.ben.id}>" in room.ben.board.text
+    assert "declined your request" in (await room.ben.press("sit")).text
+    await room.play(until=lambda: room.table.match.progress.deal == 2)
     assert "asked once" in (await room.ben.press("sit")).text
 
 

@@ -57,7 +57,7 @@ async def test_a_half_finished_swap_survives_a_restart(room):
 
 
 async def test_the_clock_calls_up_on_the_nearest_legal_split(room):
-    await room.start("hazari")
+    await room.start("hazari", timeout="cover")
     opening = split_shown(room.ana)
     await spoil_the_order(room.ana)
     await room.wait(91)
