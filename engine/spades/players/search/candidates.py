@@ -54,8 +54,8 @@ def list_bids(tally: Tally, position: Position, problem: Problem, holdings: Floa
     doomed = _sure_of_a_trump_trick(problem.hand, problem.deck)
     side = position.side_of[problem.seat]
     a_number_goes_out = problem.score[side] + 10 * (position.short[side] + 1) >= problem.target
-    # Near the end of a match the score, more than the hand, says what to bid.
-    habit = 1.0 if problem.deals_left else 0.2
+    # Near the end of a match, or in closing for a team, more than the hand says what to bid.
+    habit = 0.2 if problem.team_bidding or not problem.deals_left else 1.0
     for scorer in range(problem.sides):
         if problem.score[scorer] + 10 * position.short[scorer] + _IN_REACH >= problem.target:
             habit = 0.2

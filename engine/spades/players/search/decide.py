@@ -90,8 +90,10 @@ def _run(
     if view.seat is None or not view.on_turn:
         raise ValueError("Only the seat on turn has a move to search for.")
     rules, tallies = view.deal.rules, np.zeros(1, TALLY)
+    # Under team bidding one search bids for two seats, so it has the playouts of both.
+    seats = 2 if view.deal.bidding and rules.bidding == "team" else 1
     if view.deal.bidding:
-        playouts = max(round(effort * setting.bid_playouts), _FEWEST_FOR_A_BID)
+        playouts = max(round(seats * effort * setting.bid_playouts), _FEWEST_FOR_A_BID)
     else:
         playouts = max(round(effort * setting.card_playouts), _FEWEST_FOR_A_CARD)
     code = race(
@@ -104,7 +106,7 @@ def _run(
         np.zeros(1, SAMPLE),
         tallies,
         rng.getrandbits(63),
-        setting.most_deals,
+        seats * setting.most_deals,
         playouts,
     )
     return decode(view.deal, code), tallies
