@@ -31,12 +31,15 @@ class Lobby(FourhandCog):
     async def resume(self, press: Press) -> None:
         press.table.live_match()
         table = await self.opening.resume(press.caller, press.table)
-        await self.publisher.answer_with_panel(press.reply, table)
+        if table.channel == press.caller.place.channel:
+            await self.publisher.answer_with_panel(press.reply, table)
+        else:
+            await press.reply.say("table-in-thread", thread=f"<#{table.channel}>")
 
     @table_button("anew")
     async def start_anew(self, press: Press) -> None:
         wishes = Wishes.unpacked(press.argument)
-        await self.opening.give_up(press.caller, press.table, wishes)
+        await self.opening.give_up(press.caller, press.table, press.step, wishes)
         await self._open(press.reply, press.table.game, wishes)
 
     async def _open(self, reply: Reply, game: str, wishes: Wishes) -> None:

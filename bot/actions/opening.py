@@ -112,12 +112,17 @@ class Opening:
             return table
         place = caller.place
         table.held_seat(caller.id)
-        if place.channel != table.channel:
+        channel, member = place.channel, caller.member
+        if channel != table.channel:
             _require_allowed(place)
-        place.require_board()
+        if channel != table.channel and place.settings.threads and place.takes_threads:
+            place.require("create_public_threads", "send_messages_in_threads")
+            channel = await self.venue.open_thread(replace(table, channel=channel))
+        else:
+            place.require_board()
 
         def resumed(before: Table, now: float) -> Table:
-            after = aside.resume(before, caller.member, place.channel, now)
+            after = aside.resume(before, member, channel, now)
             return replace(after, pictures=place.bot_may("attach_files"))
 
         try:
@@ -125,20 +130,22 @@ class Opening:
         except ChannelTaken:
             raise Refused("match-waiting", game=table.game) from None
 
-    async def give_up(self, caller: Caller, table: Table, wishes: Wishes) -> None:
+    async def give_up(self, caller: Caller, table: Table, step: int | None, wishes: Wishes) -> None:
         """End a match that was put aside, unless the one that is to replace it cannot open."""
-        table.held_seat(caller.id)
+        seat = table.held_seat(caller.id)
+        # An offer from before the last move may have named a cost that has since risen.
+        if not table.aside or table.ending or step != table.live_match().progress.steps[seat]:
+            return
         place = caller.place
         _require_allowed(place)
         if not (own_thread := place.settings.threads and place.takes_threads):
             place.require_board()
             if (holder := self.tables.in_channel(place.channel)) is not None:
                 raise Refused("channel-taken", link=self.venue.link_to(holder))
-        in_thread = own_thread or place.in_thread
+        in_thread = own_thread or place.takes_slow_clocks
         clock = _options(caller, table.game, wishes, in_thread=in_thread).clock
         lobby.require_room_for_clock(clock, in_thread=in_thread)
-        if table.ending is None:
-            await self.tables.change(table, lambda t, _: aside.give_up(t))
+        await self.tables.change(table, lambda t, _: aside.give_up(t))
 
     async def player(self, caller: Caller, game: str) -> Member:
         """The caller, about to take a seat."""

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import discord
 
+from bot.actions.caller import Caller
 from bot.store import Store
 from bot.store.database import StoreError
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import language_of, words_for
 from bot.values.choices import Preferences, ServerSettings
+from engine.errors import Refused
 
 
 class Reader(NamedTuple):
@@ -40,6 +42,11 @@ class Readers:
             # A chat has no language of its own, so its boards are in that of whoever asks.
             guild_locale = preferences.language or interaction.locale.value
         return self.reader(preferences, server, (interaction.locale.value, guild_locale))
+
+    async def note_name(self, caller: Caller) -> None:
+        """Lists use the name that a member had when last seen."""
+        with suppress(StoreError, Refused):
+            await self._store.names.seen(caller.guild, caller.id, caller.member.name)
 
     def reader(
         self, preferences: Preferences, server: ServerSettings, locales: tuple[str, str | None]

@@ -73,6 +73,7 @@ class Router:
         try:
             with self._attending(reply):
                 try:
+                    await self._readers.note_name(reply.caller)
                     yield reply
                 except Refused as refusal:
                     await reply.private(sentence(refusal_text(reply.words, refusal)))

@@ -6,9 +6,10 @@ from contextlib import ExitStack, contextmanager, suppress
 import discord
 
 from bot.discord_io.reply import Reply
-from bot.discord_io.transport import MadePrivate
+from bot.discord_io.transport import FAILURES, MadePrivate
 from bot.publish.audience import Audience, Hindrance
 from bot.publish.mirror import Outlets
+from bot.publish.wall import Wall
 from bot.store.database import StoreError
 from bot.store.records import Posted
 from bot.ui.kit.display import Display
@@ -43,6 +44,7 @@ class Publisher:
         shown = self._audiences.get(table.id)
         if shown is not None and shown.board.table.channel != table.channel:
             self._drop(shown.board.table)
+            self._outlets.tasks.start(_clear(shown.wall), f"Clearing after table {table.id}")
         if table.id not in self._audiences:
             self.recover(table, Posted(access="doubtful" if is_chat(table.guild) else "channel"))
         self._audiences[table.id].changed(table)
@@ -81,7 +83,9 @@ class Publisher:
     ) -> None:
         """Answer with the caller's panel: their hand, or a page that stays until they move on."""
         audience = self._audiences.get(table.id)
-        if audience is not None and table.seat_of(reply.caller.id) is not None:
+        # A token from another channel would carry the board and the panel there.
+        here = table.private or reply.channel == table.channel
+        if audience is not None and here and table.seat_of(reply.caller.id) is not None:
             with audience.attending(reply):
                 await audience.wall.take_hold(reply)
                 await audience.panel(reply.caller.id).answer(reply, page, refusal)
@@ -142,3 +146,11 @@ class Publisher:
         # If this fails, the next start shows the last board once more and tries again.
         with suppress(StoreError):
             await self._outlets.store.retire(table_id)
+
+
+async def _clear(wall: Wall) -> None:
+    """Remove the board of a table that has moved. One that stays behind does no harm."""
+    if (board := wall.posted.board) is not None and (way := wall.ways.to_change(board)):
+        with suppress(*FAILURES):
+            async with way.turn(urgent=False):
+                await way.delete(board)

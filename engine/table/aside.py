@@ -29,7 +29,8 @@ def resume(table: Table, member: Member, channel: int, now: float) -> Table:
     table = table.with_seat(seat, member=sitter)
     table = replace(table, aside=False, closes_at=None, channel=channel, moved_at=now)
     for each in SEATS:
-        table = clocks.wind(table, each, now)
+        if (turn := table.seats[each].turn) is not None:
+            table = table.with_seat(each, turn=clocks.new_turn(table, turn.step, now))
     return table
 
 

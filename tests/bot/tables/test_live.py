@@ -1,3 +1,4 @@
+import asyncio
 from dataclasses import replace
 from unittest.mock import AsyncMock, Mock
 
@@ -10,7 +11,7 @@ from bot.store import open_store
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
 from engine.games import GAMES
-from tests.bot.tables.parts import started
+from tests.bot.tables.parts import FakeClock, started
 from tests.wire.sitting import eventually
 
 
@@ -92,3 +93,33 @@ async def test_a_commit_that_hangs_costs_nobody_their_turn(make_tables, store, m
     await tables.change(table, lambda t, now: replace(t, moved_at=now))
     await eventually(lambda: tables.latest(table).seats[0].turn.deadline == later + 300)
     assert tables.latest(table).seats[0].misses == 0
+
+
+async def on_turn(make_tables, clock):
+    """A running table at which Ana has 300 seconds from now."""
+    tables, _ = make_tables(clock=clock)
+    await tables.open(table := normal("hazari"))
+    tables.resume(0)
+    await eventually(lambda: tables.latest(table).match.progress.waiting == (0,))
+    return tables, table, lambda: tables.latest(table).seats[0].turn.deadline
+
+
+async def test_a_reconnect_gives_back_its_own_length(make_tables):
+    tables, _, deadline = await on_turn(make_tables, clock := FakeClock())
+    clock.time = 100
+    tables.suspend(0, seconds_ago=5)
+    clock.time = 102
+    tables.resume(0)
+    await eventually(lambda: deadline() == 307)
+
+
+async def test_a_resume_leaves_an_unavailable_server_stopped(make_tables):
+    tables, table, deadline = await on_turn(make_tables, clock := FakeClock())
+    clock.time = 100
+    tables.set_available(table.guild, False)
+    tables.suspend(0)
+    tables.resume(0)
+    await asyncio.sleep(0.05)
+    clock.time = 130
+    tables.set_available(table.guild, True)
+    await eventually(lambda: deadline() == 330)

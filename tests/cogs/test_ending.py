@@ -1,0 +1,149 @@
+"""The question before a match ends early, a match that waits, Break, and Speed."""
+
+import pytest
+
+from engine.games import GAMES
+
+DAY = 24 * 60 * 60
+
+
+async def at_stake(room, game, *people, **options):
+    await room.start(game, *people, **options)
+    await room.play(*people, until=lambda: room.table.at_stake)
+
+
+async def press(person, action):
+    """By its id, wherever the panel keeps the button."""
+    table = person.room.table
+    return await person.press_id(f"fh:{table.id}:0:{action}", person.panel)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_stopping_alone_says_that_it_is_a_loss_and_asks(room, game):
+    await at_stake(room, game)
+    question = await room.ana.command(f"{game} stop")
+    assert "counts as a loss" in question.text
+    assert question.actions == ["stop:confirm", "hand"]
+    assert room.table is not None
+    await room.ana.press("stop:confirm")
+    assert "Ana stopped the match" in room.ana.board.text
+    outcome = "lost" if game == "spades" else "4th of 4"
+    assert outcome in (await room.ana.command("history")).text
+
+
+async def test_one_games_command_never_ends_the_others_match(room):
+    await room.start("spades")
+    for command in ("stop", "leave", "table"):
+        assert "`/spades`" in (await room.ana.command(f"hazari {command}")).text
+    assert "no result" in (await room.ana.command("spades stop")).text
+
+
+async def test_the_question_names_every_cost_and_partners_concede_together(room):
+    await at_stake(room, "spades", room.ana, room.ben, room.cleo)
+    question = await room.ana.command("spades stop")
+    assert question.actions == ["stop:confirm", "concede:confirm", "leave:confirm", "hand"]
+    for cost in ("if an opponent agrees", "Ben, Cleo must agree", "loss for your team"):
+        assert cost in question.text
+    await room.ana.press("concede:confirm")
+    assert "Ana offers to concede" in room.ben.board.text
+    await press(room.cleo, "concede")
+    await room.cleo.press("concede:confirm")
+    assert "Ben & Dee win" in room.ben.board.text
+
+
+async def test_the_end_screen_and_the_history_give_a_leaver_no_trophy(room):
+    await at_stake(room, "hazari", room.ana, room.ben)
+    await room.ben.command("hazari leave")
+    assert "counts as a loss" in (await room.ben.press("leave:confirm")).text
+    await room.ana.command("hazari stop")
+    await room.ana.press("stop:confirm")
+    for screen in (room.ana.board, await room.ana.command("history")):
+        crowned = "".join(line for line in screen.text.splitlines() if "🏆" in line)
+        assert ["Ana" in crowned, "Ben" in crowned, "Cy" in crowned] == [False, False, True]
+
+
+async def test_a_match_that_ends_at_the_floor_says_so(room):
+    await room.start("spades")
+    while room.table is not None:
+        if "bid:13" in room.ana.panel.moves:
+            await room.ana.press("bid:13")
+        await room.ana.move()
+    assert "200 or below" in room.ana.board.text
+
+
+async def test_a_player_is_warned_one_miss_before_the_match_is_lost(room):
+    await room.start("spades", timeout="cover")
+    for warned in (False, True):
+        await room.wait(31)
+        await room.ana.move()
+        assert ("One more missed move" in room.ana.panel.text) == warned
+
+
+async def test_a_break_stops_the_clock_for_three_minutes(room):
+    await room.start("spades", timeout="forfeit")
+    await room.wait(10)
+    assert "Ana is on a break" in (await press(room.ana, "break")).text
+    await room.restart()
+    await room.wait(175)
+    assert room.table is not None
+    await room.wait(40)
+    assert "a clock ran out" in room.ana.board.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_match_alone_waits_frees_its_channel_and_resumes_in_another(room, game):
+    await at_stake(room, game)
+    before = room.table
+    await room.wait(3600)
+    assert "Put aside" in room.ana.board.text
+    await room.restart()
+    await room.ben.command(f"{game} start")
+    assert "in a free channel" in (await room.ana.press("hand")).text
+
+    ana = room.ana.at(room.guild.create_text_channel("other"))
+    assert "counts as a loss" in (await ana.command(f"{game} start")).text
+    await ana.press("resume")
+    assert room.bot.tables.in_channel(ana.channel.id).match == before.match
+    assert "hand" in ana.board.actions
+    assert not any("Put aside" in s.text for s in room.ben.screens)
+    await room.restart()
+    await ana.press("hand", ana.board)
+    assert await ana.move()
+
+
+async def test_my_hand_resumes_it_and_a_new_match_or_a_week_ends_it_as_a_stop(room):
+    await at_stake(room, "spades")
+    await room.wait(31)
+    assert (await room.ana.press("hand", room.ana.board)).moves
+    await room.wait(31)
+    await room.ana.command("spades start", target=250, level="easy", hints=True)
+    await room.ana.press("anew:250,,,easy,,1")
+    options = room.table.options
+    assert (options.rules["target"], options.level, options.hints) == (250, "easy", True)
+
+    await room.ana.press("start")
+    await room.play(until=lambda: room.table.at_stake)
+    await room.wait(31)
+    await room.wait(7 * DAY)
+    assert (await room.ana.command("history")).text.count("lost") == 2
+
+
+async def test_speed_follows_the_preference_at_once_and_plays_forced_cards(room):
+    await room.start("spades")
+    await room.ana.command("preferences")
+    await room.ana.choose("prefer-speed", "fast")
+    table = room.table
+    assert table.seats[0].member.speed == "fast"
+    await room.play(until=lambda: room.table.match.progress.deal == 2)
+    moves = await room.store.tables.moves(table.id)
+    assert sum(move.seat == 0 and move.mover == "table" for move in moves) > 1
+
+
+async def test_lists_use_the_name_last_seen(room):
+    await at_stake(room, "spades")
+    await room.ana.command("spades leave")
+    await room.ana.press("leave:confirm")
+    room.env.backend.users[room.ana.id].global_name = "Anita"
+    await room.ana.command("help")
+    listed = (await room.ben.command("leaderboard")).text
+    assert ("Anita" in listed, "Ana" in listed) == (True, False)
