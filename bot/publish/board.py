@@ -26,7 +26,7 @@ class Board(Notice):
         on_posted: Callable[[], None],
         on_idle: Callable[[], None],
     ) -> None:
-        super().__init__(table.id, wall, outlets, on_idle)
+        super().__init__(f"{table.id}:{table.channel}", wall, outlets, on_idle)
         self.table = self._drawn = table
         self._on_posted = on_posted
         self._stage = stage(table)

@@ -135,3 +135,14 @@ async def test_the_gateway_is_back_within_seconds(discord, bot):
     for table in tables:
         await table.decide()
         await table.settled()
+
+
+async def test_brief_reconnects_cannot_keep_a_clock_from_running_out(discord, bot):
+    table = await Sitting(bot, "hazari").start(**STRICT)
+    for _ in range(CLOCK):
+        await asyncio.sleep(3)
+        if table.stored.ending:
+            break
+        discord.gateway.drop()
+    assert table.stored.ending == "forfeit"
+    assert discord.gateway.resumes >= 3

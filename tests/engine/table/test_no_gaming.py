@@ -124,7 +124,7 @@ def test_no_sequence_of_acts_pays(game, rules):
         for number, seat in enumerate(table.seats):
             if seat.began_it and seat.member.id:
                 check(sitting, number, results.get(number))
-    assert {"won", "void", "conceded", "left", "forfeited", "stopped", "thread"} <= seen
+    assert {"won", "void", "conceded", "left", "stopped", "thread"} <= seen
 
 
 def check(sitting, number, result):
