@@ -80,9 +80,12 @@ class Audience:
         panel = self._panels.get(member.id)
         if panel is not None and panel.failing:
             return "refused" if panel.refused else "delayed"
-        if not self.wall.ways.has_channel:
+        if panel is not None and panel.answer_refused:
+            return "refused"
+        ways, unpinged = self.wall.ways, self._pings.is_late(seat)
+        if not ways.has_channel or (unpinged and not ways.can_rely_on_channel):
             return "out-of-reach"
-        if self._pings.is_late(seat):
+        if unpinged:
             return "refused" if self._pings.refused else "delayed"
         if self.board.failing and self.wall.posted.board is None:
             return "refused" if self.board.refused else "delayed"

@@ -114,7 +114,7 @@ class Notice(MessageMirror):
 
     def _renewal(self) -> float | None:
         current, tokens = self._posted.board, self._ways.tokens
-        if current is None or self._ways.has_channel or not tokens.holds(current):
+        if current is None or self._ways.can_rely_on_channel or not tokens.holds(current):
             return None
         return tokens.held_until(current) - _RENEW_BEFORE_SECONDS
 

@@ -6,12 +6,14 @@ from functools import partial
 
 from bot.discord_io.reply import Reply, Sent
 from bot.discord_io.transport import (
+    ANSWER_NOT_WANTED,
     FAILURES,
     MESSAGE_GONE,
     NOT_THE_MESSAGES_FAULT,
     TOKEN_SPENT,
     Token,
     code_of,
+    is_passing,
 )
 from bot.publish.mirror import MessageMirror, Outlets
 from bot.publish.wall import Wall
@@ -44,6 +46,8 @@ class Panel(MessageMirror):
         self._token: Token | None = None
         self._sent: Sent | None = None
         self._replaced: int | None = None
+        self.answer_refused = False
+        """Whether Discord took no form of it as the answer to the latest press."""
         self._bare = False
         self._buried = False
         self._pushed_up = False
@@ -86,7 +90,12 @@ class Panel(MessageMirror):
         self.display = reply.display
         self._page, self._refusal, self._asked_at = page, refusal, self.table
         with self.answering():
-            sent = await self._ever_plainer(partial(self._answer, reply))
+            try:
+                sent = await self._ever_plainer(partial(self._answer, reply))
+            except FAILURES as error:
+                self.answer_refused = not (is_passing(error) or code_of(error) in ANSWER_NOT_WANTED)
+                raise
+            self.answer_refused = False
             self._token = reply.token
             if sent.id != reply.pressed:
                 await self._replace_with(sent)

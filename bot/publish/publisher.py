@@ -6,21 +6,19 @@ from contextlib import ExitStack, contextmanager, suppress
 import discord
 
 from bot.discord_io.reply import Reply
-from bot.discord_io.transport import FAILURES, MadePrivate
-from bot.publish.audience import Audience, Hindrance
+from bot.discord_io.transport import MadePrivate
+from bot.publish.audience import Audience
 from bot.publish.mirror import Outlets
-from bot.publish.wall import Wall
 from bot.store.database import StoreError
 from bot.store.records import Posted
+from bot.tables.live import Chance
 from bot.ui.kit.display import Display
 from bot.ui.table import frame as screens
 from bot.ui.table.paging import Page
 from bot.values.places import address_of, is_chat
 from engine.errors import Refused
-from engine.table.state import Outage, Table
+from engine.table.state import Table
 from engine.table.view import table_view
-
-_PAUSES: dict[Hindrance | None, Outage] = {"refused": "refused", "out-of-reach": "refused"}
 
 
 class Publisher:
@@ -44,7 +42,7 @@ class Publisher:
         shown = self._audiences.get(table.id)
         if shown is not None and shown.board.table.channel != table.channel:
             self._drop(shown.board.table)
-            self._outlets.tasks.start(_clear(shown.wall), f"Clearing after table {table.id}")
+            shown.wall.vacate()
         if table.id not in self._audiences:
             self.recover(table, Posted(access="doubtful" if is_chat(table.guild) else "channel"))
         self._audiences[table.id].changed(table)
@@ -86,9 +84,10 @@ class Publisher:
         # A token from another channel would carry the board and the panel there.
         here = table.private or reply.channel == table.channel
         if audience is not None and here and table.seat_of(reply.caller.id) is not None:
-            with audience.attending(reply):
+            panel = audience.panel(reply.caller.id)
+            with audience.attending(reply), panel.answering():
                 await audience.wall.take_hold(reply)
-                await audience.panel(reply.caller.id).answer(reply, page, refusal)
+                await panel.answer(reply, page, refusal)
         else:
             view = table_view(table, table.seat_of(reply.caller.id))
             await reply.private_in_place(screens.panel(view, reply.display, page, refusal))
@@ -119,13 +118,13 @@ class Publisher:
         except discord.HTTPException:
             raise Refused("no-thread") from None
 
-    async def has_reached(self, table: Table, seat: int) -> bool:
+    async def has_reached(self, table: Table, seat: int) -> Chance:
         """Whether a seat has heard of its turn. If waiting will not mend that, the table pauses."""
         audience = self._audiences.get(table.id)
         hindrance = audience.hindrance(seat) if audience else None
-        if hindrance in _PAUSES:
-            await self._outlets.cut_off(table, _PAUSES[hindrance])
-        return hindrance is None
+        if hindrance == "refused":
+            await self._outlets.cut_off(table, "refused")
+        return "out-of-reach" if hindrance == "out-of-reach" else hindrance is None
 
     def forget(self, table: Table) -> None:
         """Show a table no more, and leave it out of every later start-up."""
@@ -146,11 +145,3 @@ class Publisher:
         # If this fails, the next start shows the last board once more and tries again.
         with suppress(StoreError):
             await self._outlets.store.retire(table_id)
-
-
-async def _clear(wall: Wall) -> None:
-    """Remove the board of a table that has moved. One that stays behind does no harm."""
-    if (board := wall.posted.board) is not None and (way := wall.ways.to_change(board)):
-        with suppress(*FAILURES):
-            async with way.turn(urgent=False):
-                await way.delete(board)

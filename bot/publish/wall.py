@@ -37,7 +37,8 @@ class Wall(Mirror):
         """Whoever changes it calls `wake`, which stores it."""
         self.ways = Ways(outlets.channel(channel), posted.access, outlets.pacer, outlets.clock)
         self.subject = subject
-        self._save, self._saved = save, posted.model_copy(deep=True)
+        self._save: Callable[[Posted], Awaitable[None]] | None = save
+        self._saved = posted.model_copy(deep=True)
         self._own: deque[int] = deque(maxlen=_OWN_IDS_KEPT)
         self._latest_chat = 0
 
@@ -64,6 +65,13 @@ class Wall(Mirror):
         """Delete a message, as soon as there is a way to."""
         self.posted.leftovers = [*self.posted.leftovers, message_id][-_LEFTOVERS_KEPT:]
         self.wake()
+
+    def vacate(self) -> None:
+        """Its owner has gone to another channel, whose record now takes the place of this one."""
+        self._save = None
+        for message_id in (self.posted.board, *(p.message for p in self.posted.pings.values())):
+            if message_id is not None:
+                self.discard(message_id)
 
     async def take_hold(self, reply: Reply) -> None:
         """Answer a press on one of these messages so that its token can change that message."""
@@ -103,7 +111,7 @@ class Wall(Mirror):
         return False
 
     async def _store(self) -> None:
-        if self.posted != self._saved:
+        if self._save is not None and self.posted != self._saved:
             saving = self.posted.model_copy(deep=True)
             try:
                 await self._save(saving)

@@ -25,7 +25,7 @@ def is_played_alone(table: Table) -> bool:
 
 def gist(table: Table) -> object:
     """What the board of a lone player is redrawn for. Comparing it is cheaper than drawing."""
-    seats = [(seat.member, seat.presence, seat.claim) for seat in table.seats]
+    seats = [(seat.member, seat.presence, seat.claim, seat.wants_stop) for seat in table.seats]
     return stage(table), table.closes_at, table.outage, table.rest, table.declined, seats
 
 

@@ -133,6 +133,11 @@ class Ways:
         return self.access != "tokens" and self._clock.now() >= self._shut_until
 
     @property
+    def can_rely_on_channel(self) -> bool:
+        """False once it has shut the bot out, though it is then tried again from time to time."""
+        return self.access != "tokens" and not self._shut_until
+
+    @property
     def is_short(self) -> bool:
         """Whether the channel is missing, or too slow for a message that people wait for."""
         return not self.has_channel or self.channel.delay() > _SHORT_FOR_A_POST

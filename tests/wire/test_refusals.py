@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.wire.components import COMPONENTS_V2
+from tests.wire.components import COMPONENTS_V2, EPHEMERAL
 from tests.wire.player import ClickingPlayer, action_of, is_modest
 from tests.wire.sitting import SHORTEST, Sitting, eventually, in_both_games
 
@@ -88,4 +88,10 @@ async def test_no_clock_is_charged_to_a_player_who_can_be_shown_nothing(discord,
         table, _ = await in_the_dark(lambda call: call.body["components"])
         await table.channel.until(lambda: table.channel.messages[-1].pinged == {table.ana.id})
 
-    await asyncio.gather(never_pinged(), pinged_plainly())
+    async def pinged_but_shown_no_hand():
+        table, _ = await in_the_dark(lambda _: False)
+        refuse(table, UNLISTED, lambda call: flags_of(call) & EPHEMERAL)
+        await table.ana.tap(table.channel, "hand")
+        await eventually(lambda: table.stored.outage == "refused")
+
+    await asyncio.gather(never_pinged(), pinged_plainly(), pinged_but_shown_no_hand())

@@ -14,12 +14,13 @@ def summary(view: TableView, display: Display) -> Message:
     title = dotted((f"**{words(f'{view.game}-name')}**", *scene.kind.whereabouts(scene, view.deal)))
     hand = scene.button(words("button-hand"), "hand", Style.BLUE)
     leave = scene.button(words("button-leave"), "leave")
+    review = [scene.review_button(view.deal - 1)] if view.deal > 1 else []
     return card(
         Accent.FELT if view.closes_at is None else Accent.QUIET,
         text(title, small(house_rule_names(words, view.game, view.options.rules))),
         text(*(status.score_line(scene, side) for side in range(scene.side_count))),
         text(*status.notices(scene)),
-        *rows([hand, leave, *takeover.sit_buttons(scene)]),
+        *rows([hand, leave, *review, *takeover.sit_buttons(scene)]),
         *takeover.claim(scene),
         text(status.commitment(scene)),
     )

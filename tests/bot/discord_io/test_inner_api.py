@@ -14,7 +14,7 @@ from discord.http import HTTPClient, Route
 from discord.webhook.async_ import async_context
 
 from bot.discord_io.gateway import ShardedBot
-from bot.discord_io.transport import tidy_buckets_rarely
+from bot.discord_io.transport import LAST_MESSAGE, tidy_buckets_rarely, trim_interactions
 from bot.hosting.shards import Shards
 
 ROOT = Path(__file__).parents[3]
@@ -32,6 +32,7 @@ ALLOWED = {
         "discord.http",
         "discord.webhook.async_",
         "http",
+        "_connection",
         "_session",
         "_try_clear_expired_ratelimits",
     },
@@ -143,6 +144,18 @@ async def test_buckets_are_tidied_through_the_method_that_is_replaced():
     for number in range(400):
         client.http.get_ratelimit(str(number))
     assert tidy.call_count == 2
+
+
+def test_a_click_is_trimmed_before_the_parser_that_the_gateway_calls():
+    client = discord.Client(intents=discord.Intents.none())
+    parsers = client._connection.parsers
+    assert callable(parsers["INTERACTION_CREATE"])
+    parse = parsers["INTERACTION_CREATE"] = Mock()
+    trim_interactions(client)
+    click = {"data": {"custom_id": "fh:t:0:hand"}, "channel": {"last_message_id": "7"}}
+    parsers["INTERACTION_CREATE"]({**click, "message": {"id": "1", "components": [{"type": 1}]}})
+    [parsed] = parse.call_args.args
+    assert (parsed["message"]["components"], parsed["data"][LAST_MESSAGE]) == ([], "7")
 
 
 async def test_the_library_hands_each_shard_to_our_loop():

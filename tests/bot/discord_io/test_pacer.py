@@ -1,34 +1,9 @@
 import asyncio
-import selectors
 
 import pytest
 
-from bot.discord_io.clock import SystemClock
 from bot.discord_io.pacer import Limits, Pacer
-
-
-class Skipping(selectors.DefaultSelector):
-    """Time leaps to the next timer instead of passing."""
-
-    now = 1000.0
-
-    def select(self, timeout=None):
-        self.now += timeout or 0
-        return super().select(0)
-
-
-class LoopClock(SystemClock):
-    def now(self):
-        return asyncio.get_running_loop().time()
-
-
-@pytest.fixture
-def run():
-    selector = Skipping()
-    loop = asyncio.SelectorEventLoop(selector)
-    loop.time = lambda: selector.now
-    yield loop.run_until_complete
-    loop.close()
+from tests.bot.virtual_time import LoopClock
 
 
 async def send(pacer, channels, urgent=()):
