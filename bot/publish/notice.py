@@ -86,6 +86,7 @@ class Notice(MessageMirror):
             await reply.acknowledge()
 
     async def _catch_up(self) -> float | None:
+        began = self._outlets.clock.now()
         message, current, ways = self._draw(self._plainness), self._posted.board, self._ways
         if (self.needs_posting or not self._can_become(message)) and (way := ways.to_post()):
             await self._post(way)
@@ -103,7 +104,8 @@ class Notice(MessageMirror):
         elif way is not None:
             await self._edit(way, current)
         renew_at = self._renewal()
-        return renew_at if renew_at and renew_at > self._outlets.clock.now() else None
+        # A moment that came during this very pass has not been acted on.
+        return renew_at if renew_at and renew_at > began else None
 
     async def _mend(self, error: BaseException) -> bool:
         return self._ways.route_around(error) or self._make_plainer(error)

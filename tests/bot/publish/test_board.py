@@ -10,11 +10,13 @@ import pytest
 
 from bot.discord_io.pacer import Limits, Pacer
 from bot.discord_io.readers import Readers
+from bot.discord_io.reply import Sent
 from bot.hosting.load import Load
 from bot.hosting.tasks import Tasks
 from bot.publish.board import Board
 from bot.publish.mirror import Outlets
 from bot.publish.wall import Wall
+from bot.publish.wanted import computers_are_moving
 from bot.store.records import Posted
 from bot.ui.kit.components import sentence
 from engine.table.state import Member
@@ -56,17 +58,21 @@ def states(monkeypatch):
     return states
 
 
+def outlets_for(screen, clock, pacer, tasks):
+    painter = SimpleNamespace(finished=lambda message: asyncio.sleep(0, message))
+    return Outlets(
+        lambda _: screen, None, clock, pacer, tasks, Readers(None), painter, Load(), None
+    )
+
+
 async def watch(states, tables, seconds_a_move):
     """Returns the worst lag, and the most writes to one board."""
     clock, tasks, rng = LoopClock(), Tasks(), Random(1)
-    painter = SimpleNamespace(finished=lambda message: asyncio.sleep(0, message))
     pacer = Pacer(clock, Limits(per_second=4))
 
     async def one_table():
         screen, made_at = Screen(clock), {}
-        outlets = Outlets(
-            lambda _: screen, None, clock, pacer, tasks, Readers(None), painter, Load(), None
-        )
+        outlets = outlets_for(screen, clock, pacer, tasks)
         wall = Wall(screen.id, Posted(board=1, bare=True), AsyncMock(), outlets, {})
         wall.ways.tokens.offer(1, screen)
         board = Board(states[0], wall, outlets, Mock(), Mock())
@@ -88,3 +94,25 @@ def test_no_shared_board_falls_three_seconds_behind(run, states, tables, seconds
     lag, writes = run(watch(states, tables, seconds_a_move))
     assert lag <= 3
     assert writes <= min(MOVES + 1, MOVES * seconds_a_move * 0.75 + 2)
+
+
+@pytest.mark.parametrize("moved_at", [100, 779.95])
+def test_without_a_channel_it_is_posted_anew_while_the_old_can_be_deleted(run, states, moved_at):
+    """In the second case an edit is under way at the very moment for that."""
+
+    async def renewed():
+        clock, tasks = LoopClock(), Tasks()
+        first = Screen(clock)
+        first.delete, on_posted = AsyncMock(), Mock()
+        outlets = outlets_for(first, clock, Pacer(clock, None), tasks)
+        wall = Wall(1, Posted(board=1, bare=True, access="tokens"), AsyncMock(), outlets, {})
+        wall.ways.tokens.hold(Sent(first, 1, first=True))
+        board = Board(states[0], wall, outlets, on_posted, Mock())
+        await asyncio.sleep(moved_at)
+        wall.ways.tokens.offer(1, Screen(clock))
+        board.show(next(each for each in states if not computers_are_moving(each)))
+        await asyncio.sleep(839 - moved_at)
+        await tasks.cancel_all()
+        return on_posted.call_count, first.delete.await_count
+
+    assert run(renewed()) == (1, 1)
