@@ -1,6 +1,7 @@
 """The Discord client, which ties the store, the tables and the cogs together."""
 
 import gc
+from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
 
@@ -16,6 +17,7 @@ from bot.discord_io.gateway import ShardedBot
 from bot.discord_io.pacer import Limits, Pacer
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
+from bot.discord_io.roles import DiscordRoles
 from bot.discord_io.router import Router
 from bot.discord_io.translator import Translator
 from bot.discord_io.transport import Channel
@@ -23,8 +25,10 @@ from bot.hosting.load import Load, collect_garbage, no_collections
 from bot.hosting.metrics import LIVE_TABLES
 from bot.hosting.shards import UNSHARDED, Shards
 from bot.hosting.tasks import Tasks
+from bot.publish.events import EventStage
 from bot.publish.mirror import Outlets
 from bot.publish.publisher import Publisher
+from bot.publish.signposts import Signposts
 from bot.store import Store
 from bot.tables.clock import Clock
 from bot.tables.live import Chance
@@ -79,7 +83,9 @@ class Fourhand(ShardedBot):
             load,
             self._cut_off,
         )
-        self.publisher = Publisher(outlets)
+        self.signposts = Signposts(outlets, store.club)
+        self.publisher = Publisher(outlets, self.signposts.changed)
+        self.stage = EventStage(outlets, store.events, pace, self._threads_of, self._lose_channel)
         self.tables = Tables(
             store.tables,
             clock,
@@ -90,7 +96,11 @@ class Fourhand(ShardedBot):
             self._had_a_chance,
             shards,
         )
-        self.actions = Actions(store, self.tables, self.thinker, clock, self.publisher)
+        roles = DiscordRoles(self, self.pacer)
+        self.actions = Actions(
+            store, self.tables, self.thinker, clock, self.publisher, self.stage, roles, pace
+        )
+        self.events = self.actions.events
         press_limit = PressLimit(clock, self.tables.latest) if limits else None
         self.router = Router(
             self.actions.finding,
@@ -123,6 +133,11 @@ class Fourhand(ShardedBot):
             for table, posted in await self.store.tables.load_live(self.shards):
                 self.publisher.recover(table, posted)
                 self.tables.recover(table)
+        for event, message in await self.store.events.load_live(self.shards):
+            self.stage.recover(event, message)
+            self.events.recover(event)
+        await self.tables.follow("event", self.events.table_ended)
+        await self.signposts.recover(self.shards)
         if len(self.tables):
             self.pacer.note_restart()
 
@@ -138,10 +153,15 @@ class Fourhand(ShardedBot):
     async def close(self) -> None:
         await self.disconnect()
         await self._chores.cancel_all()
+        await self.events.close()
         await self.tables.close()
         await self.publisher.close()
         self.painter.close()
         await super().close()
+
+    async def on_ready(self) -> None:
+        """Not before, since an event looks among a server's threads for one that it has made."""
+        self.events.resume()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self.load.click_arrived()
@@ -153,6 +173,12 @@ class Fourhand(ShardedBot):
         await self.thinker.warm_up()
         # The compiler's objects live for good; collections need not walk them on every pass.
         gc.freeze()
+
+    def _threads_of(self, guild: int) -> Iterable[discord.Thread]:
+        return server.threads if (server := self.get_guild(guild)) else ()
+
+    async def _lose_channel(self, channel: int) -> None:
+        await self.events.lose(channel)
 
     async def _cut_off(self, table: Table, outage: Outage | None) -> None:
         await self.tables.cut_off(table, outage)

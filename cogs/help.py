@@ -8,7 +8,7 @@ from bot.discord_io.cog import FourhandCog, game_command, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
 from bot.ui.kit.ids import known_game, whole_number
-from bot.ui.pages.help import help_page, lesson_page, rules_page
+from bot.ui.pages.help import events_page, help_page, lesson_page, rules_page
 
 
 class Help(FourhandCog):
@@ -22,6 +22,10 @@ class Help(FourhandCog):
     @page_button("help")
     async def front(self, reply: Reply, _: str) -> None:
         await reply.private_in_place(help_page(reply.words))
+
+    @page_button("help-events")
+    async def events(self, reply: Reply, _: str) -> None:
+        await reply.private_in_place(events_page(reply.words))
 
     @page_button("learn")
     async def learn(self, reply: Reply, argument: str) -> None:

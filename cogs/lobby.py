@@ -1,26 +1,34 @@
 """Opening a table, and its lobby: Join, Options, Start and Rematch."""
 
+from collections.abc import Iterable
+
+from bot.actions.calls import Calls
 from bot.actions.lobbies import Lobbies
 from bot.actions.opening import Opening, Wishes, require_range
 from bot.discord_io.cog import FourhandCog, game_command, table_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.router import Press
 from bot.publish.publisher import Publisher
+from bot.publish.signposts import Signposts
 from bot.ui.kit.components import sentence
 from bot.ui.kit.ids import NUMBER, chosen, parts_of
 from bot.ui.kit.refusals import rules_notice
+from bot.ui.table.calls import invitation, table_is_full
 from bot.ui.table.ending import resume_offer
 from bot.ui.table.lobby import options_page
 from bot.ui.table.scene import Scene
 from engine.errors import Refused
 from engine.table.options import RULE_MENUS
+from engine.table.state import Table
 from engine.table.view import table_view
 
 
 class Lobby(FourhandCog):
     opening: Opening
     lobbies: Lobbies
+    calls: Calls
     publisher: Publisher
+    signposts: Signposts
 
     @game_command("start")
     async def open(self, reply: Reply, game: str, wishes: Wishes, targets: tuple[int, int]) -> None:
@@ -52,13 +60,23 @@ class Lobby(FourhandCog):
             await self.publisher.answer_with_board(reply, table)
         else:
             words = reply.reader.server_display.words
-            await reply.public(sentence(words("table-in-thread", thread=f"<#{table.channel}>")))
+            line = sentence(words("table-in-thread", thread=f"<#{table.channel}>"))
+            await self.signposts.post(reply, table, "thread", line)
+        await self._invite(reply, table, wishes.guests)
+
+    async def _invite(self, reply: Reply, table: Table, guests: Iterable[int]) -> None:
+        if invited := self.calls.to_invite(reply.caller, table, guests):
+            line = invitation(self.signposts.scene(table), reply.caller.member.name, invited)
+            await self.signposts.post(reply, table, "ping", line)
 
     @table_button("join")
     async def join(self, press: Press) -> None:
         side = int(*parts_of(f"({NUMBER})", press.argument)) if press.argument else None
         table = await self.lobbies.join(press.caller, press.table, side)
         await self.publisher.answer_with_board(press.reply, table)
+        if seated := self.calls.to_tell_of_filling(press.caller, table):
+            line = table_is_full(self.signposts.scene(table), seated)
+            await self.signposts.post(press.reply, table, "ping", line)
 
     @table_button("options", *RULE_MENUS, "clock", "level", "invite", "hints")
     async def adjust(self, press: Press) -> None:
@@ -71,6 +89,10 @@ class Lobby(FourhandCog):
         scene = Scene(table_view(table, None), reply.display)
         await reply.private_in_place(
             options_page(scene, notice, in_thread=caller.place.takes_slow_clocks)
+        )
+        before = press.table.options.invited or ()
+        await self._invite(
+            reply, table, (m for m in table.options.invited or () if m not in before)
         )
 
     @table_button("start")

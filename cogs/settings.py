@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.actions.settings import Choosing
 from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.contexts import in_servers_only
+from bot.discord_io.permissions import roles_link
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
 from bot.discord_io.router import Handler, Route
@@ -16,7 +17,7 @@ from bot.publish.publisher import Publisher
 from bot.ui.kit.ids import chosen, known_game
 from bot.ui.kit.refusals import rules_notice
 from bot.ui.pages.preferences import SWITCHES, preferences_page
-from bot.ui.pages.settings import defaults_page, settings_page
+from bot.ui.pages.settings import club_page, defaults_page, settings_page
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table.options import RULE_MENUS
@@ -25,6 +26,7 @@ from engine.table.state import SPEEDS
 
 class Choices(FourhandCog):
     choosing: Choosing
+    tree: app_commands.CommandTree[discord.Client]
     readers: Readers
     publisher: Publisher
 
@@ -32,6 +34,8 @@ class Choices(FourhandCog):
         routes = super().routes()
         for setting in ("language", "channels", "threads"):
             routes["page", f"set-{setting}"] = partial(self.set, setting)
+        for setting in ("call-role", "champion-role", "managers-organise"):
+            routes["page", f"set-{setting}"] = partial(self.set_for_club, setting)
         for game in GAMES:
             for menu in (*RULE_MENUS, "clock", "timeout"):
                 routes["page", f"set-{game}-{menu}"] = partial(self.set_default, game, menu)
@@ -40,9 +44,26 @@ class Choices(FourhandCog):
     @app_commands.command(name="settings", description=described("command-settings"))
     @in_servers_only
     @app_commands.default_permissions(manage_guild=True)
-    async def show(self, interaction: discord.Interaction) -> None:
+    @app_commands.describe(timezone=described("option-settings-timezone"))
+    async def show(self, interaction: discord.Interaction, timezone: str | None = None) -> None:
         async with self.router.replying(interaction) as reply:
-            await self.page(reply, "")
+            if timezone is None:
+                await self.page(reply, "")
+            else:
+                await self.choosing.set_time_zone(reply.caller, timezone)
+                await self.club(reply, "")
+
+    @page_button("settings-club")
+    async def club(self, reply: Reply, _: str) -> None:
+        caller = reply.caller
+        settings, link = await self.choosing.settings(caller), None
+        if settings.champion_role and not caller.place.bot_may("manage_roles"):
+            link = roles_link(self.tree.client.application_id or 0, caller.guild)
+        await reply.private_in_place(club_page(settings, reply.words, link))
+
+    async def set_for_club(self, setting: str, reply: Reply, argument: str) -> None:
+        await self.choosing.set(reply.caller, setting.replace("-", "_"), chosen(setting, argument))
+        await self.club(reply, "")
 
     @page_button("settings")
     async def page(self, reply: Reply, game: str, notice: str = "") -> None:

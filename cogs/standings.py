@@ -8,9 +8,9 @@ from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
-from bot.ui.kit.components import Accent, card, sentence, text
+from bot.ui.kit.components import Accent, card, text
 from bot.ui.kit.ids import MEMBER, NUMBER, parts_of, whole_number
-from bot.ui.pages.standings import leaderboard, season_question
+from bot.ui.pages.standings import leaderboard, season_news, season_question
 from bot.ui.pages.stats import stats_page
 from engine.errors import Refused
 from engine.games import GAMES
@@ -109,11 +109,14 @@ class Standings(FourhandCog):
 
     @page_button("season")
     async def start_season(self, reply: Reply, argument: str) -> None:
-        await self.rankings.start_season(reply.caller, number := whole_number(argument) or 0)
+        number = whole_number(argument) or 0
+        champions = await self.rankings.start_season(reply.caller, number)
         done = reply.words("season-confirmed", number=number)
         await reply.private_in_place(card(Accent.FELT, text(done)))
-        news = reply.reader.server_display.words("season-announcement", number=number)
-        await reply.public(sentence(news))
+        crowning = await self.rankings.crown(reply.caller, champions)
+        await reply.public(
+            season_news(number, champions, crowning, reply.reader.server_display.words)
+        )
 
     @page_button("season-keep")
     async def keep_season(self, reply: Reply, _: str) -> None:

@@ -87,6 +87,7 @@ class Career(NamedTuple):
     tallies: dict[str, tuple[int, int]]
     partnership: Standing | None
     """The one with the most wins."""
+    events_won: int = 0
 
 
 class Query(NamedTuple):

@@ -8,6 +8,8 @@ from bot.values.places import Access, home_of
 from engine.errors import Refused
 from engine.table.state import Member
 
+_CHANNELS_NAMED = 5
+
 
 class Place(NamedTuple):
     """A channel, a thread, or a chat outside any server."""
@@ -34,6 +36,12 @@ class Place(NamedTuple):
         """Only in a server's channel would a slow match hold up other people."""
         return self.in_thread or self.server is None
 
+    def require_allowed(self) -> None:
+        allowed = self.settings.channels
+        if allowed and self.channel not in allowed and self.parent not in allowed:
+            channels = " ".join(f"<#{channel}>" for channel in allowed[:_CHANNELS_NAMED])
+            raise Refused("channel-not-allowed", channels=channels)
+
     def require_board(self) -> None:
         """Refuse, naming what is missing, unless the bot can keep a board here."""
         if self.server is not None and self.access != "tokens":
@@ -52,6 +60,7 @@ class Caller(NamedTuple):
     """Unknown until the press is made, so it can salt a shuffle."""
     moderator: bool = False
     manager: bool = False
+    manages_roles: bool = False
 
     @property
     def id(self) -> int:

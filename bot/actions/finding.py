@@ -47,6 +47,10 @@ class Finding:
         ]
         if here is not None and not own:
             raise Refused("other-game", game=here.game)
+        if shared := [
+            table for table in own if table.channel == caller.place.channel and not table.aside
+        ]:
+            return shared[0]
         if not own:
             raise Refused("no-table", game=game)
         if len(own) == 1 and (or_own or own[0].aside):

@@ -18,8 +18,6 @@ from engine.shuffle import id_from
 from engine.table import aside, lobby
 from engine.table.state import CLOCKS, TIMEOUTS, Member, Options, Table
 
-_CHANNELS_NAMED = 5
-
 
 class Venue(Protocol):
     """Where tables are shown."""
@@ -40,6 +38,11 @@ class Wishes(NamedTuple):
     preset: str | None = None
     hints: bool = False
     invite: int | None = None
+    partner: int | None = None
+
+    @property
+    def guests(self) -> tuple[int, ...]:
+        return tuple(filter(None, (self.invite, self.partner)))
 
     def packed(self) -> str:
         """Short enough for a button's id."""
@@ -76,11 +79,13 @@ class Opening:
         table = Table(new_table_id(), game, caller.guild, place.channel, options, *seeds)
         member = await self.player(caller, game)
         table = lobby.opened(table, member, self.clock.now(), in_thread=in_thread)
+        if wishes.partner and wishes.partner != caller.id:
+            table = lobby.hold_for(table, wishes.partner, self.clock.now())
         return await self.open(place, table, own_thread=own_thread)
 
     async def open(self, place: Place, table: Table, *, own_thread: bool = False) -> Table:
         """Any table, whether or not a command is behind it."""
-        _require_allowed(place)
+        place.require_allowed()
         table = replace(table, language=place.language, pictures=place.bot_may("attach_files"))
         if own_thread:
             place.require("create_public_threads", "send_messages_in_threads")
@@ -114,7 +119,7 @@ class Opening:
         table.held_seat(caller.id)
         channel, member = place.channel, caller.member
         if channel != table.channel:
-            _require_allowed(place)
+            place.require_allowed()
         if channel != table.channel and place.settings.threads and place.takes_threads:
             place.require("create_public_threads", "send_messages_in_threads")
             channel = await self.venue.open_thread(replace(table, channel=channel))
@@ -137,7 +142,7 @@ class Opening:
         if not table.aside or table.ending or step != table.live_match().progress.steps[seat]:
             return
         place = caller.place
-        _require_allowed(place)
+        place.require_allowed()
         if not (own_thread := place.settings.threads and place.takes_threads):
             place.require_board()
             if (holder := self.tables.in_channel(place.channel)) is not None:
@@ -190,13 +195,6 @@ def require_range(option: str, value: int | None, limits: tuple[int, int]) -> No
         raise Refused("option-out-of-range", option=option, least=limits[0], most=limits[1])
 
 
-def _require_allowed(place: Place) -> None:
-    allowed = place.settings.channels
-    if allowed and place.channel not in allowed and place.parent not in allowed:
-        channels = " ".join(f"<#{channel}>" for channel in allowed[:_CHANNELS_NAMED])
-        raise Refused("channel-not-allowed", channels=channels)
-
-
 def _options(caller: Caller, name: str, wishes: Wishes, *, in_thread: bool) -> Options:
     require_range("clock", wishes.clock, CLOCKS)
     game, defaults = GAMES[name], caller.place.settings.defaults(name)
@@ -209,6 +207,6 @@ def _options(caller: Caller, name: str, wishes: Wishes, *, in_thread: bool) -> O
         next((each for each in TIMEOUTS if each == wishes.timeout), defaults.timeout),
         next((each for each in LEVELS if each == wishes.level), "expert"),
         wishes.hints,
-        None if wishes.invite is None else tuple(sorted({caller.id, wishes.invite})),
+        None if wishes.invite is None else tuple(sorted({caller.id, *wishes.guests})),
         waits=not (wishes.clock or wishes.timeout or defaults.is_timed),
     )

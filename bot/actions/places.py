@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
+from bot.events.registry import Events
 from bot.store import Store
 from bot.tables.clock import Clock
 from bot.tables.registry import Tables
@@ -14,12 +15,16 @@ class Places:
     store: Store
     tables: Tables
     clock: Clock
+    events: Events
 
     async def lose_channel(self, channel: int, outage: Outage | None = None) -> None:
+        if outage is None:
+            await self.events.lose(channel)
         if (table := self.tables.in_channel(channel)) is not None:
             await self.tables.cut_off(table, outage)
 
     async def leave_server(self, guild: int) -> None:
+        await self.events.lose(guild)
         closing = (self.tables.cut_off(t, None, server=True) for t in self.tables.in_guild(guild))
         await asyncio.gather(*closing, self.store.departures.note(guild, self.clock.now()))
 

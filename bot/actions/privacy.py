@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 
 from bot.actions.caller import Caller
+from bot.events.registry import Events
 from bot.store import Store
 from bot.tables.clock import Clock
 from bot.tables.registry import Tables
@@ -15,12 +16,15 @@ class OwnData:
     store: Store
     tables: Tables
     clock: Clock
+    events: Events
 
     async def export(self, caller: Caller) -> bytes:
         data = {
             "member": str(caller.id),
             "preferences": (await self.store.preferences.of(caller.id)).model_dump(),
             "servers": await self.store.privacy.export(caller.id),
+            "events": await self.store.events.export(caller.id),
+            **await self.store.club.export(caller.id),
         }
         return json.dumps(data, ensure_ascii=False, indent=1).encode(errors="replace")
 
@@ -35,4 +39,6 @@ class OwnData:
             await self.tables.change(table, lambda t, _: erasure.forgetting(t, caller.id))
         still_open = await self.store.privacy.erase(caller.id, self.clock.now())
         self.store.preferences.forget(caller.id)
-        return still_open
+        await self.events.forget(caller.id)
+        await self.store.club.erase(caller.id)
+        return still_open + await self.store.events.erase(caller.id)

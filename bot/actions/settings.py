@@ -1,12 +1,15 @@
 """Changing a server's settings, and a member's preferences."""
 
+import asyncio
 from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.actions.caller import Caller
+from bot.actions.times import read_zone
 from bot.store import Store
 from bot.tables.registry import Tables
 from bot.values.choices import CLOCKS_OFFERED, Preferences, ServerSettings
+from engine.errors import Refused
 from engine.table import presence
 from engine.table.options import chosen_rules
 from engine.table.state import TIMEOUTS, Table
@@ -22,7 +25,14 @@ class Choosing:
     async def settings(self, caller: Caller) -> ServerSettings:
         return await self.store.servers.of(caller.managed_guild(_NO_MANAGER))
 
+    async def set_time_zone(self, caller: Caller, typed: str) -> ServerSettings:
+        caller.managed_guild(_NO_MANAGER)
+        return await self.set(caller, "time_zone", await asyncio.to_thread(read_zone, typed))
+
     async def set(self, caller: Caller, setting: str, value: Any) -> ServerSettings:
+        # Or a manager could give themselves any role, by winning an event of their own.
+        if setting == "champion_role" and value and not caller.manages_roles:
+            raise Refused("role-needs-manage-roles")
         return await self.store.servers.change(
             caller.managed_guild(_NO_MANAGER), lambda old: old.model_copy(update={setting: value})
         )

@@ -3,18 +3,31 @@
 from dataclasses import dataclass
 
 from bot.actions.caller import Caller
+from bot.actions.champions import Champions
+from bot.events.live import TryLater
 from bot.store import Store
 from bot.store.seasons import month_period
 from bot.tables.clock import Clock
 from engine.errors import Refused
+from engine.event.state import Crowning
 from engine.games import GAMES
-from engine.standings import THIS_MONTH, Career, Ladder, Query, StandingsPage, has_partners
+from engine.standings import (
+    THIS_MONTH,
+    Career,
+    Ladder,
+    Query,
+    Standing,
+    StandingsPage,
+    has_partners,
+    season_period,
+)
 
 
 @dataclass
 class Rankings:
     store: Store
     clock: Clock
+    champions: Champions
 
     async def leaderboard(self, caller: Caller, query: Query) -> tuple[Query, StandingsPage, int]:
         """The query as settled, its page and the current season.
@@ -41,7 +54,8 @@ class Rankings:
         """With no game named, in the member's most played one."""
         if game is None or game not in GAMES:
             game = (await self._by_most_played(caller, member))[0]
-        return await self.store.careers.of(caller.guild, game, await self.season(caller), member)
+        career = await self.store.careers.of(caller.guild, game, await self.season(caller), member)
+        return career._replace(events_won=await self.store.events.wins(caller.guild, game, member))
 
     async def name_of(self, caller: Caller, member: int) -> str:
         if member == caller.id:
@@ -54,11 +68,26 @@ class Rankings:
     async def season_to_end(self, caller: Caller) -> int:
         return await self.store.seasons.current(caller.managed_guild("season-needs-manager"))
 
-    async def start_season(self, caller: Caller, number: int) -> None:
+    async def start_season(self, caller: Caller, number: int) -> dict[str, list[Standing]]:
+        """Returns the champions of the season that ends, by game."""
         async with self.store.results.lock(caller.guild):
             if number != (current := await self.season_to_end(caller)) + 1:
                 raise Refused("season-moved-on", current=current)
             await self.store.seasons.start(caller.guild, number, self.clock.now())
+        champions = {}
+        for game in GAMES:
+            ladder = Ladder(caller.guild, game, season_period(current))
+            page = await self.store.standings.page(ladder, "rating", 1, caller.id)
+            if best := [row for row in page.rows if row.place == 1 and row.rating and row.wins]:
+                champions[game] = best
+        return champions
+
+    async def crown(self, caller: Caller, champions: dict[str, list[Standing]]) -> Crowning:
+        members = [m for rows in champions.values() for row in rows for m in row.members]
+        try:
+            return await self.champions.crown(caller.guild, members)
+        except TryLater:
+            return "forbidden"
 
     async def _by_most_played(self, caller: Caller, member: int) -> list[str]:
         played = await self.store.careers.matches_played(caller.guild, member)

@@ -1,7 +1,11 @@
 """Every action, each group built with what it uses."""
 
+from bot.actions.calls import Calls
+from bot.actions.champions import Champions, Roles
 from bot.actions.coaching import Coach
 from bot.actions.daily import Dailies
+from bot.actions.event_floor import EventFloor
+from bot.actions.events import Entering, Organising
 from bot.actions.finding import Finding
 from bot.actions.history import Archive
 from bot.actions.lobbies import Lobbies
@@ -11,6 +15,8 @@ from bot.actions.playing import Playing
 from bot.actions.privacy import OwnData
 from bot.actions.settings import Choosing
 from bot.actions.standings import Rankings
+from bot.events.live import Stage
+from bot.events.registry import Events
 from bot.store import Store
 from bot.tables.clock import Clock
 from bot.tables.registry import Tables
@@ -18,15 +24,31 @@ from bot.tables.thinker import Thinker
 
 
 class Actions:
-    def __init__(self, store: Store, tables: Tables, thinker: Thinker, clock: Clock, venue: Venue):
+    def __init__(
+        self,
+        store: Store,
+        tables: Tables,
+        thinker: Thinker,
+        clock: Clock,
+        venue: Venue,
+        stage: Stage,
+        roles: Roles,
+        pace: float,
+    ):
         self.opening = Opening(store, tables, clock, venue)
         self.finding = Finding(tables, clock, venue)
         self.lobbies = Lobbies(tables, self.opening)
         self.playing = Playing(tables, self.opening)
         self.coach = Coach(tables, thinker, clock)
         self.dailies = Dailies(store, tables, clock, self.opening)
-        self.rankings = Rankings(store, clock)
+        champions = Champions(store, roles)
+        self.rankings = Rankings(store, clock, champions)
         self.archive = Archive(store, tables)
         self.choosing = Choosing(store, tables)
-        self.own_data = OwnData(store, tables, clock)
-        self.places = Places(store, tables, clock)
+        floor = EventFloor(store, tables, clock, self.opening, champions)
+        self.events = events = Events(store, clock, pace, stage, floor)
+        self.entering = Entering(events)
+        self.organising = Organising(events, clock, floor, roles)
+        self.calls = Calls(store, tables, events, clock)
+        self.own_data = OwnData(store, tables, clock, events)
+        self.places = Places(store, tables, clock, events)

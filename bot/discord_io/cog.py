@@ -26,6 +26,8 @@ def _handles(kind: str, *names: str) -> Callable[[Method], Method]:
 
 table_button = partial(_handles, "table")
 """For `fh:` ids. The method takes a Press."""
+event_button = partial(_handles, "event")
+"""For `fhe:` ids. The method takes an EventPress."""
 page_button = partial(_handles, "page")
 """For `fhx:` ids. The method takes a Reply and the id's argument."""
 game_command = partial(_handles, "command")

@@ -33,8 +33,10 @@ def game_group(router: Router, game: str, targets: tuple[int, int]) -> app_comma
         preset: str | None = None,
         hints: bool = False,
         invite: discord.User | None = None,
+        partner: discord.User | None = None,
     ) -> None:
-        wishes = Wishes(target, clock, timeout, level, preset, hints, invite.id if invite else None)
+        guests = (user.id if user else None for user in (invite, partner))
+        wishes = Wishes(target, clock, timeout, level, preset, hints, *guests)
         await router.command(interaction, "start", game, wishes, targets)
 
     def add_plain(name: str) -> None:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable
 from contextlib import suppress
 from functools import cached_property, partial
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
@@ -101,7 +101,28 @@ class Reply:
             speed=wishes.speed,
             owns_thread=thread is not None and thread.owner_id == asked.user.id,
         )
-        return Caller(member, place, str(asked.id), may.manage_messages, may.manage_guild)
+        return Caller(
+            member, place, str(asked.id), may.manage_messages, may.manage_guild, may.manage_roles
+        )
+
+    def chosen_member(self, values: list[str]) -> tuple[int, str] | None:
+        """The id and name of the one person chosen in a menu of members."""
+        resolved: Any = dict(self._interaction.data or {}).get("resolved") or {}
+        user = resolved.get("users", {}).get(values[0]) if len(values) == 1 else None
+        if user is None or user.get("bot"):
+            return None
+        nickname = resolved.get("members", {}).get(values[0], {}).get("nick")
+        return int(values[0]), nickname or user.get("global_name") or user["username"]
+
+    def can_see(self, channel_id: int) -> bool:
+        """Whether the caller can. Who is in a private thread is not known."""
+        guild, user = self._interaction.guild, self._interaction.user
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if channel_id == self.channel or channel is None or not isinstance(user, discord.Member):
+            return channel_id == self.channel
+        if isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None):
+            return False
+        return channel.permissions_for(user).view_channel
 
     async def say(self, key: str, **details: str | int) -> None:
         """One private sentence."""

@@ -21,7 +21,7 @@ from bot.hosting.tasks import origin_of
 from bot.store.database import StoreError
 from bot.tables.clock import Clock
 from bot.ui.kit.components import sentence
-from bot.ui.kit.ids import PageButton, TableButton, parse_id
+from bot.ui.kit.ids import EventButton, PageButton, TableButton, parse_id
 from bot.ui.kit.refusals import refusal_text
 from engine.errors import Refused
 from engine.table.state import Table
@@ -41,7 +41,17 @@ class Press(NamedTuple):
     """From the button's id, or what was chosen in a menu."""
 
 
-Route: TypeAlias = tuple[Literal["table", "page", "command"], str]
+class EventPress(NamedTuple):
+    reply: Reply
+    caller: Caller
+    event: str
+    action: str
+    argument: str
+    values: list[str]
+    """What was chosen in a menu."""
+
+
+Route: TypeAlias = tuple[Literal["table", "event", "page", "command"], str]
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 
 
@@ -97,9 +107,14 @@ class Router:
         data = dict(interaction.data or {})
         async with self.replying(interaction) as reply:
             button = parse_id(str(data.get("custom_id")))
-            chosen = data.get("values")
-            if button is not None and isinstance(chosen, list) and chosen:
-                button = button._replace(argument=",".join(map(str, chosen)))
+            values = data.get("values")
+            chosen = list(map(str, values)) if isinstance(values, list) else []
+            if isinstance(button, EventButton) and ("event", button.action) in self.routes:
+                press = EventPress(reply, reply.caller, *button, chosen)
+                await self.routes["event", button.action](press)
+                return
+            if button is not None and chosen:
+                button = button._replace(argument=",".join(chosen))
             if isinstance(button, TableButton) and ("table", button.action) in self.routes:
                 await self._table_press(reply, button)
             elif isinstance(button, PageButton) and ("page", button.action) in self.routes:

@@ -155,13 +155,25 @@ async def fetch(client: discord.Client, path: str, **query: int | str) -> Any:
     return await client.http.request(Route("GET", path), params=query)
 
 
+async def set_role(
+    client: discord.Client, guild: int, member: int, role: int, *, held: bool
+) -> None:
+    """The public way needs the member, and the bot keeps no list of them."""
+    path = "/guilds/{guild_id}/members/{user_id}/roles/{role_id}"
+    route = Route("PUT" if held else "DELETE", path, guild_id=guild, user_id=member, role_id=role)
+    async with asyncio.timeout(STALLED_SECONDS):
+        await client.http.request(route)
+
+
 def _body(
     message: Message, *, private: bool = False, callback: int | None = None, **fields: object
 ) -> dict[str, Any]:
-    pinged = [] if message.ping is None else [str(message.ping)]
+    allowed = {"parse": [], "users": [str(m) for m in (message.ping, *message.pings) if m]}
+    if message.role:
+        allowed["roles"] = [str(message.role)]
     payload = fields | {
         "components": message.components,
-        "allowed_mentions": {"parse": [], "users": pinged},
+        "allowed_mentions": allowed,
         "flags": (_EPHEMERAL if private else 0) | (0 if message.content else _COMPONENTS_V2),
         # Even when empty: an edit keeps every earlier file unless it lists the ones it wants.
         "attachments": [{"id": n, "filename": file.name} for n, file in enumerate(message.files)],
@@ -200,6 +212,9 @@ class Channel(NamedTuple):
         """The public way needs the channel in the cache, which is empty just after a login."""
         new = {"name": name, "auto_archive_duration": _THREAD_QUIET_MINUTES, "type": _PUBLIC_THREAD}
         return await self._send("POST", "/threads", {"payload": new}, None)
+
+    async def rename(self, name: str) -> None:
+        await self._send("PATCH", "", {"payload": {"name": name}}, STALLED_SECONDS)
 
     async def delete(self, message_id: int) -> None:
         channel = self.client.get_partial_messageable(self.id)

@@ -1,12 +1,12 @@
 """Every table's audience, from its first message until its last has been shown."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 import discord
 
 from bot.discord_io.reply import Reply
-from bot.discord_io.transport import MadePrivate
+from bot.discord_io.transport import BLOCKED_BY_AUTOMOD, MadePrivate
 from bot.publish.audience import Audience
 from bot.publish.mirror import Outlets
 from bot.store.database import StoreError
@@ -14,6 +14,7 @@ from bot.store.records import Posted
 from bot.tables.live import Chance
 from bot.ui.kit.display import Display
 from bot.ui.table import frame as screens
+from bot.ui.table.calls import thread_title
 from bot.ui.table.paging import Page
 from bot.values.places import address_of, is_chat
 from engine.errors import Refused
@@ -22,7 +23,8 @@ from engine.table.view import table_view
 
 
 class Publisher:
-    def __init__(self, outlets: Outlets) -> None:
+    def __init__(self, outlets: Outlets, also_tell: Callable[[Table], None]) -> None:
+        self._also_tell = also_tell
         self._outlets = outlets
         self._audiences: dict[str, Audience] = {}
         self._by_channel: dict[int, list[Audience]] = {}
@@ -46,6 +48,7 @@ class Publisher:
         if table.id not in self._audiences:
             self.recover(table, Posted(access="doubtful" if is_chat(table.guild) else "channel"))
         self._audiences[table.id].changed(table)
+        self._also_tell(table)
 
     @contextmanager
     def attending(self, reply: Reply) -> Iterator[None]:
@@ -111,12 +114,18 @@ class Publisher:
 
     async def open_thread(self, table: Table) -> int:
         words = self._outlets.readers.public(table.language).words
-        title = words("lobby-title", game=words(f"{table.game}-name"))
-        try:
-            async with self._outlets.pacer.slot(table.channel, urgent=True):
-                return await self._outlets.channel(table.channel).open_thread(title)
-        except discord.HTTPException:
-            raise Refused("no-thread") from None
+        # The second has no names in it, for a server whose AutoMod refuses one.
+        for title in (
+            thread_title(words, table.game, table.seats),
+            thread_title(words, table.game),
+        ):
+            try:
+                async with self._outlets.pacer.slot(table.channel, urgent=True):
+                    return await self._outlets.channel(table.channel).open_thread(title)
+            except discord.HTTPException as error:
+                if error.code not in BLOCKED_BY_AUTOMOD:
+                    break
+        raise Refused("no-thread")
 
     async def has_reached(self, table: Table, seat: int) -> Chance:
         """Whether a seat has heard of its turn. If waiting will not mend that, the table pauses."""

@@ -9,9 +9,11 @@ from bot.hosting.shards import UNSHARDED, Shards
 from bot.store.backup import back_up_before_migrating
 from bot.store.careers import Careers
 from bot.store.choices import Choices
+from bot.store.club import Club
 from bot.store.daily import DailyStore
 from bot.store.database import Database
 from bot.store.departures import Departures
+from bot.store.events import EventStore
 from bot.store.history import History
 from bot.store.location import is_postgres, require_postgres_extra, sqlite_path
 from bot.store.logins import LoginLedger
@@ -39,6 +41,8 @@ class Store:
         self.privacy = Privacy(database, self.results)
         self.departures = Departures(database)
         self.logins = LoginLedger(database)
+        self.events = EventStore(database)
+        self.club = Club(database)
         self.daily = DailyStore(database)
         self.preferences = Choices(database, Preferences, "members", "member_id", "preferences")
         self.servers = Choices(database, ServerSettings, "servers", "guild_id", "settings")

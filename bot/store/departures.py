@@ -14,6 +14,9 @@ _BY_SERVER = (
     "rating_history",
     "tallies",
     "daily_deals",
+    "events",
+    "champions",
+    "on_call",
     "servers",
     "visited_servers",
     "departures",
@@ -34,6 +37,7 @@ class Departures:
             " FROM hosts WHERE hosts.id IS NOT NULL)"
             " SELECT id FROM hosts WHERE id IS NOT NULL"
             " UNION SELECT guild_id FROM servers UNION SELECT guild_id FROM seasons"
+            " UNION SELECT guild_id FROM events UNION SELECT guild_id FROM on_call"
         )
         return {guild for (guild,) in rows}
 

@@ -26,7 +26,7 @@ class TableStore:
         self._results = results
 
     async def create(self, table: Table, now: float) -> None:
-        claim = None if table.kind.private else table.channel
+        claim = table.channel if table.kind.claims_channel else None
         await self._database.commit(
             (
                 "INSERT INTO tables (id, guild_id, game, claim, live, opened_at, state, posted)"
@@ -73,6 +73,9 @@ class TableStore:
         row = "FROM untold_endings WHERE table_id = ?"
         due = await self._database.fetch(f"SELECT 1 {row}", table_id)
         return (f"DELETE {row}", (table_id,)) if due else None
+
+    async def exists(self, table_id: str) -> bool:
+        return bool(await self._database.fetch("SELECT 1 FROM tables WHERE id = ?", table_id))
 
     async def load(self, guild: int, table_id: str, *, replay: bool = True) -> Table | None:
         """Without `replay` the table comes at a fraction of the cost, but with no `match`."""

@@ -41,8 +41,8 @@ def new_seed() -> str:
 
 
 def _claim(table: Table) -> int | str:
-    """What no two open tables share. One that is private or put aside leaves its channel free."""
-    return table.id if table.kind.private or table.aside else table.channel
+    """What no two open tables share. One that is put aside leaves its channel free."""
+    return table.channel if table.kind.claims_channel and not table.aside else table.id
 
 
 def _has_or_awaits_seat(table: Table, member: int) -> bool:

@@ -44,6 +44,12 @@ class ServerSettings(BaseModel):
     """Where tables may open, with their threads; empty for everywhere."""
     threads: bool = False
     """Whether each table opens its own."""
+    call_role: int | None = None
+    """Pinged when a lobby calls for players."""
+    champion_role: int | None = None
+    managers_organise: bool = False
+    """Whether only managers may create events."""
+    time_zone: str = "UTC"
 
     def defaults(self, game: str) -> GameDefaults:
         return self.games.get(game) or GameDefaults()

@@ -55,9 +55,14 @@ def _before_the_start(event: Event) -> Duty:
         return Duty(event.created + SIGN_UP_SECONDS, "expire")
     if event.check_in_at is None:
         return Duty(starts - CHECK_IN_SECONDS, "check-in")
-    # A check-in that opened late, since the bot was down, still gets half of its time.
-    late = event.check_in_at > max(starts - CHECK_IN_SECONDS / 2, event.created + 60)
-    return Duty(event.check_in_at + CHECK_IN_SECONDS / 2 if late else starts, "begin")
+    return Duty(start_at(event), "begin")
+
+
+def start_at(event: Event) -> float:
+    """A check-in that opened late, since the bot was down, still gets half of its time."""
+    starts, opened = event.plan.starts or 0.0, event.check_in_at or 0.0
+    late = opened > max(starts - CHECK_IN_SECONDS / 2, event.created + 60)
+    return opened + CHECK_IN_SECONDS / 2 if late else starts
 
 
 def _for_a_table(event: Event, number: int, fixture: Fixture) -> Iterator[Duty]:

@@ -1,14 +1,19 @@
 """What entrants and organisers may do. Each returns the entries for the log, or raises Refused."""
 
-from dataclasses import replace
-from typing import Any
+from typing import TypeAlias
 
 from engine.errors import Refused
 from engine.event import log
 from engine.event.course import closed
 from engine.event.log import Entry, Noted
 from engine.event.results import awarded
-from engine.event.state import MOST_ENTRANTS, Event, Fixture, Note
+from engine.event.state import MOST_ENTRANTS, Event, Note
+
+RoundAndTable: TypeAlias = tuple[int, int]
+"""A page may be from an earlier round."""
+
+
+_MOST_REQUESTS = 5
 
 
 def require_open(event: Event) -> None:
@@ -38,6 +43,24 @@ def wish(event: Event, person: int, partner: int | None) -> list[Entry]:
     return [*join(event, person), log.Wished(person, partner)]
 
 
+def accept(event: Event, person: int, asker: int) -> list[Entry]:
+    if event.wishes.get(asker) != person and not event.begun:
+        raise Refused("event-not-asked")
+    return wish(event, person, asker)
+
+
+def is_a_first_request(before: Event, event: Event, asker: int) -> bool:
+    """Whether the partner just asked for should be pinged: once, and not by a whole list."""
+    wanted = event.wishes.get(asker)
+    earlier = {whom for who, whom in before.asked if who == asker}
+    unanswered = wanted is not None and event.partner_of(asker) is None
+    return unanswered and wanted not in earlier and len(earlier) < _MOST_REQUESTS
+
+
+def take_over(event: Event, person: int) -> list[Entry]:
+    return [log.HandedOver(person), Noted(Note("took-over", (person,)))]
+
+
 def ready(event: Event, person: int, *, ready: bool) -> list[Entry]:
     require_open(event)
     if (number := event.fixture_of(person)) is None or event.plan.format != "league":
@@ -46,13 +69,6 @@ def ready(event: Event, person: int, *, ready: bool) -> list[Entry]:
     if fixture.how or fixture.channel or ready == (person in fixture.ready):
         return join(event, person) if ready else []
     return [*join(event, person), log.Readied(number, person, ready)]
-
-
-def replan(event: Event, **changes: Any) -> list[Entry]:
-    require_open(event)
-    if event.begun:
-        raise Refused("event-begun")
-    return [log.Replanned(replace(event.plan, **changes))]
 
 
 def add(event: Event, by: int, person: int) -> list[Entry]:
@@ -83,13 +99,15 @@ def swap(event: Event, by: int, old: int, new: int) -> list[Entry]:
     return [gone, log.Joined(new), *pair, Noted(note)]
 
 
-def replay(event: Event, by: int, number: int) -> list[Entry]:
-    _anothers_table(event, by, number)
+def replay(event: Event, by: int, table: RoundAndTable) -> list[Entry]:
+    number = _anothers_table(event, by, table)
     return [log.Replayed(number), Noted(Note("replayed", (by,), number))]
 
 
-def decide(event: Event, by: int, number: int, winners: list[int], now: float) -> list[Entry]:
-    fixture = _anothers_table(event, by, number)
+def decide(
+    event: Event, by: int, table: RoundAndTable, winners: list[int], now: float
+) -> list[Entry]:
+    fixture = event.fixtures[number := _anothers_table(event, by, table)]
     if not set(winners) <= set(fixture.rivals):
         raise Refused("unknown-button")
     if event.plan.partners:
@@ -130,12 +148,22 @@ def _require_entered(event: Event, person: int) -> None:
         raise Refused("event-not-entered")
 
 
-def _anothers_table(event: Event, by: int, number: int) -> Fixture:
+def entered(event: Event, member: int) -> int:
+    _require_entered(event, -1 if (person := event.number_of(member)) is None else person)
+    return person or 0
+
+
+def current_table(event: Event, table: RoundAndTable) -> int:
     require_open(event)
-    if not 0 <= number < len(event.fixtures):
+    round_number, number = table
+    if round_number != len(event.rounds) or not 0 <= number < len(event.fixtures):
         raise Refused("event-moved-on")
-    fixture = event.fixtures[number]
+    return number
+
+
+def _anothers_table(event: Event, by: int, table: RoundAndTable) -> int:
+    fixture = event.fixtures[number := current_table(event, table)]
     # Closing it would spare them a rated loss.
     if by in fixture.seated and not fixture.how:
         raise Refused("event-own-table")
-    return fixture
+    return number

@@ -90,7 +90,8 @@ class Wished(Entry):
 
     def apply(self, event: Event) -> Event:
         wishes = {**event.wishes, self.person: self.partner}
-        return replace(event, wishes={a: b for a, b in wishes.items() if b is not None})
+        kept = {who: whom for who, whom in wishes.items() if whom is not None}
+        return replace(event, wishes=kept, asked=event.asked | {(self.person, self.partner)})
 
 
 @dataclass(frozen=True)

@@ -145,6 +145,8 @@ class Event:
     barred: frozenset[int] = frozenset()
     wishes: Mapping[int, int] = field(default_factory=dict)
     """Whom each entrant wants as a partner."""
+    asked: frozenset[tuple[int, int | None]] = frozenset()
+    """Every wish there has been."""
     check_in_at: float | None = None
     checked_in: frozenset[int] = frozenset()
     begun: bool = False
@@ -182,6 +184,10 @@ class Event:
             number = len(self.people)
         people = (*self.people[:number], person, *self.people[number + 1 :])
         return replace(self, people=people), number
+
+    def forgetting(self, person: int) -> "Event":
+        people = (*self.people[:person], Person(0, ""), *self.people[person + 1 :])
+        return replace(self, people=people)
 
     def team_of(self, person: int | None) -> int | None:
         return next((team for team, people in self.teams.items() if person in people), None)

@@ -36,6 +36,15 @@ class Kind:
     """How long it stays paused before it closes, unless its clock is longer."""
 
     @property
+    def claims_channel(self) -> bool:
+        """Whether no other table may open in its channel."""
+        return not self.private
+
+    @property
+    def part_of(self) -> str | None:
+        return None
+
+    @property
     def ends_at(self) -> int | None:
         """When it closes, however far play has got."""
         return None
@@ -92,9 +101,19 @@ class Event(Kind):
 
     owner: str
     """Names that larger thing to whatever follows the table's end."""
+    shares_channel: bool = False
+    """Where it could have no thread."""
 
     name = "event"
     locked = followed = stop_is_concede = True
     rematch = waits_for_the_absent = False
     gathering_seconds = 2 * 60
     pause_seconds = 5 * 60
+
+    @property
+    def claims_channel(self) -> bool:
+        return not self.shares_channel
+
+    @property
+    def part_of(self) -> str:
+        return self.owner

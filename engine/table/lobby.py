@@ -8,7 +8,8 @@ from engine.game import SEATS
 from engine.table import endings, play, takeover
 from engine.table.state import Member, Seat, Table
 
-LOBBY_SECONDS = 15 * 60
+LOBBY_SECONDS, CALLED_LOBBY_SECONDS = 15 * 60, 60 * 60
+HOLD_SECONDS = 2 * 60
 LONGEST_CHANNEL_CLOCK = 5 * 60
 
 
@@ -16,6 +17,23 @@ def opened(table: Table, member: Member, now: float, *, in_thread: bool) -> Tabl
     """A new table's lobby, with the caller seated."""
     require_room_for_clock(table.options.clock, in_thread=in_thread)
     return join(table, member, None, now)
+
+
+def closing_time(table: Table, now: float) -> float:
+    return now + (CALLED_LOBBY_SECONDS if table.called else LOBBY_SECONDS)
+
+
+def call(table: Table, member: int, now: float) -> Table:
+    _require_lobby(table)
+    table.held_seat(member)
+    if table.options.invited is not None or all(seat.member for seat in table.seats):
+        raise Refused("nobody-to-call")
+    return replace(table, called=True, closes_at=now + CALLED_LOBBY_SECONDS)
+
+
+def hold_for(table: Table, partner: int, now: float) -> Table:
+    """Keep the seat opposite the first for a while."""
+    return replace(table, expected=(None, None, partner, None), held_until=now + HOLD_SECONDS)
 
 
 def require_room_for_clock(clock: int, *, in_thread: bool) -> None:
@@ -37,10 +55,14 @@ def join(table: Table, member: Member, side: int | None, now: float) -> Table:
         if not free:
             room = any(seat.member is None for seat in table.seats)
             raise Refused("team-full" if room or current is not None else "table-full")
+        if (hold := table.hold) and hold[0] != member.id and now < hold[1]:
+            free = [seat for seat in free if table.expected[seat] is None]
+            if not free:
+                raise Refused("seat-held", when=f"<t:{round(hold[1])}:R>")
         if current is not None:
             table = table.with_seat(current, member=None, wants_stop=False)
         table = table.with_seat(_best_seat(table, member, free), member=member)
-    return replace(table, closes_at=now + LOBBY_SECONDS)
+    return replace(table, closes_at=closing_time(table, now))
 
 
 def leave(table: Table, member: int, now: float) -> Table:
@@ -48,14 +70,16 @@ def leave(table: Table, member: int, now: float) -> Table:
     table = table.with_seat(table.held_seat(member), member=None, wants_stop=False)
     if not any(seat.member for seat in table.seats):
         return endings.close(table, "cancelled")
-    return endings.reconsider(replace(table, closes_at=now + LOBBY_SECONDS))
+    return endings.reconsider(replace(table, closes_at=closing_time(table, now)))
 
 
 def adjust(table: Table, member: int, now: float, **changes: Any) -> Table:
     """Any seated player may change the options until the match starts."""
     _require_lobby(table)
     table.held_seat(member)
-    return replace(table, options=replace(table.options, **changes), closes_at=now + LOBBY_SECONDS)
+    return replace(
+        table, options=replace(table.options, **changes), closes_at=closing_time(table, now)
+    )
 
 
 def start(table: Table, member: int, salt: str, now: float) -> Table:

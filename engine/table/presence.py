@@ -7,7 +7,7 @@ from engine.errors import Refused
 from engine.game import SEATS
 from engine.table import clocks, endings
 from engine.table.kinds import OPEN
-from engine.table.lobby import LOBBY_SECONDS
+from engine.table.lobby import closing_time
 from engine.table.state import Member, Table
 
 MISSES_TO_BE_AWAY = 2
@@ -90,7 +90,7 @@ def afresh(table: Table, now: float) -> Table:
     if table.ending is not None or _waits_for_days(table):
         return table
     if table.match is None:
-        return replace(table, closes_at=now + LOBBY_SECONDS)
+        return replace(table, closes_at=closing_time(table, now))
     if table.paused:
         return _pause(table, now)
     for seat in SEATS:

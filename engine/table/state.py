@@ -236,6 +236,10 @@ class Table:
     pictures: bool = False
     """Whether the bot may attach files in the channel."""
     daily: Daily | None = None
+    called: bool = False
+    """Whether the lobby has called for players, which keeps it open for longer."""
+    held_until: float | None = None
+    """While it lasts, the `expected` member's seat is nobody else's."""
     match: Annotated[Match | None, Field(exclude=True)] = None
     event: Event | None = None
     outage_at: float | None = None
@@ -292,6 +296,14 @@ class Table:
         own = (each for number, each in seats if sides[number] == sides[seat])
         staked = any(each.held and not each.taken_over for each in own)
         return self.has_teams and self.kind.rated and staked
+
+    @property
+    def hold(self) -> tuple[int, float] | None:
+        """The partner who has yet to take their seat, and when it is anybody's."""
+        partner = next(filter(None, self.expected), None) if self.held_until else None
+        if partner is None or self.held_until is None or self.seat_of(partner) is not None:
+            return None
+        return partner, self.held_until
 
     def seat_of(self, member: int) -> int | None:
         """The seat that a member has, or had until they left the match."""

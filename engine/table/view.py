@@ -59,6 +59,11 @@ class TableView(NamedTuple, Generic[MatchView]):
     aside: bool = False
     declined: tuple[int, ...] = ()
     ended_by: EndedBy | None = None
+    in_server: bool = True
+    part_of: str | None = None
+    """An event's id."""
+    held: tuple[int, float] | None = None
+    """Whom a lobby's seat is held for, and until when."""
 
 
 def table_view(table: Table, reader: int | None) -> TableView:
@@ -85,6 +90,9 @@ def table_view(table: Table, reader: int | None) -> TableView:
         rest=table.rest,
         aside=table.aside,
         declined=table.declined,
+        in_server=table.guild > 0,
+        part_of=table.kind.part_of,
+        held=table.hold,
     )
     if table.match is None:
         return view

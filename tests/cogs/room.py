@@ -11,6 +11,7 @@ from bot.tables.thinker import Thinker
 from tests.wire.components import EPHEMERAL, flatten
 
 MOVES = ("look", "bid", "play", "pass", "up", "throw")
+ID_PARTS = {"fh": 3, "fhe": 2, "fhx": 1}
 
 
 def make_bot(store, clock, pace):
@@ -42,7 +43,7 @@ class Screen:
     def controls(self):
         """By action: `play:AS` for a table's button, `standings:spades:2` for any other."""
         ids = {part["custom_id"]: part for part in self.parts if "custom_id" in part}
-        return {key.split(":", 3 if key.startswith("fh:") else 1)[-1]: p for key, p in ids.items()}
+        return {key.split(":", ID_PARTS[key.split(":")[0]])[-1]: p for key, p in ids.items()}
 
     @property
     def actions(self):
@@ -80,7 +81,7 @@ class Person:
     def board(self):
         return _last_table_screen(s for s in self.screens if not s.private)
 
-    async def command(self, name, **options):
+    async def command(self, name, /, **options):
         return self._answer(await self.actor.slash(self.channel, name, **options))
 
     async def press(self, action, on=None):

@@ -93,6 +93,7 @@ async def test_a_manager_starts_a_season_and_the_old_one_stays(room):
     assert await room.store.seasons.current(room.guild.id) == 1
     await manager.press("season:2")
     assert "Season 2 has begun" in room.ana.screens[-1].text
+    assert "Spades, season 1: Ana" in room.ana.screens[-1].text
     assert "already in season 2" in (await manager.press_id("fhx:season:2", question)).text
 
     board = await room.ana.command("leaderboard")

@@ -57,6 +57,9 @@ class Message(NamedTuple):
     ping: int | None = None
     """The one member who may be notified."""
     files: tuple[File, ...] = ()
+    pings: tuple[int, ...] = ()
+    """More members, and a role, who have asked to be notified."""
+    role: int | None = None
 
 
 def sentence(content: str, *buttons: Component, ping: int | None = None) -> Message:

@@ -8,6 +8,7 @@ from bot.ui.kit.components import Component, rows
 from bot.ui.kit.words import Words
 
 MOST_OPTIONS = 25
+_PICKERS = {"user": 5, "role": 6, "channel": 8}
 
 
 class Style(IntEnum):
@@ -48,14 +49,22 @@ def menu(
     return _menu_row(3, custom_id, placeholder, len(options) if several else 0, options=listed)
 
 
+def link_button(label: str, url: str) -> Component:
+    return {"type": 2, "style": 5, "label": label, "url": url}
+
+
 def picker(
-    kind: Literal["user", "channel"], custom_id: str, placeholder: str, chosen: Sequence[int]
+    kind: Literal["user", "role", "channel"],
+    custom_id: str,
+    placeholder: str,
+    chosen: Sequence[int],
+    most: int = MOST_OPTIONS,
 ) -> Component:
-    """A row with a menu of the server's members or text channels, of which any may be chosen."""
+    """A row with a menu of the server's members, roles or text channels. None need be chosen."""
     fields: dict[str, Any] = {"channel_types": [0, 2, 5, 15]} if kind == "channel" else {}
     if chosen:
         fields["default_values"] = [{"id": str(each), "type": kind} for each in chosen]
-    return _menu_row(5 if kind == "user" else 8, custom_id, placeholder, MOST_OPTIONS, **fields)
+    return _menu_row(_PICKERS[kind], custom_id, placeholder, most, **fields)
 
 
 def _menu_row(kind: int, custom_id: str, placeholder: str, most: int, **fields: Any) -> Component:

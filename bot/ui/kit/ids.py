@@ -1,6 +1,7 @@
 """Button ids. Buttons outlive the process that sent them, so these are a stored format.
 
-A table's: `fh:TABLE:STEP:ACTION[:ARG]`. Any other: `fhx:ACTION[:ARG]`.
+A table's: `fh:TABLE:STEP:ACTION[:ARG]`. An event's: `fhe:EVENT:ACTION[:ARG]`.
+Any other: `fhx:ACTION[:ARG]`.
 """
 
 import re
@@ -12,12 +13,19 @@ from engine.errors import Refused
 from engine.games import GAMES
 
 _TABLE = re.compile(r"fh:([\w-]+):([^:]*):([a-z-]+)(?::(.*))?", re.ASCII)
+_EVENT = re.compile(r"fhe:([\w-]{1,40}):([a-z-]+)(?::(.*))?", re.ASCII)
 _PAGE = re.compile(r"fhx:([a-z-]+)(?::(.*))?")
 
 
 class TableButton(NamedTuple):
     table: str
     step: int | None
+    action: str
+    argument: str
+
+
+class EventButton(NamedTuple):
+    event: str
     action: str
     argument: str
 
@@ -31,13 +39,19 @@ def table_id(table: str, step: int, action: str) -> str:
     return f"fh:{table}:{step}:{action}"
 
 
+def event_id(event: str, action: str) -> str:
+    return f"fhe:{event}:{action}"
+
+
 def page_id(action: str, *arguments: str | int) -> str:
     return ":".join(("fhx", action, *map(str, arguments)))
 
 
-def parse_id(custom_id: str) -> TableButton | PageButton | None:
+def parse_id(custom_id: str) -> TableButton | EventButton | PageButton | None:
     if found := _TABLE.fullmatch(custom_id):
         return TableButton(found[1], whole_number(found[2]), found[3], found[4] or "")
+    if found := _EVENT.fullmatch(custom_id):
+        return EventButton(found[1], found[2], found[3] or "")
     if found := _PAGE.fullmatch(custom_id):
         return PageButton(found[1], found[2] or "")
     return None
@@ -76,10 +90,12 @@ def known_game(name: str) -> str:
 
 def chosen(menu: str, argument: str) -> object:
     """What a menu or a switch of options sent, as its value."""
-    if menu in ("target", "clock"):
+    if menu in ("target", "clock", "lives", "window"):
         return whole_number(argument)
     if menu in ("invite", "channels"):
         return discord_ids(argument)
+    if menu.endswith("-role"):
+        return next(iter(discord_ids(argument)), None)
     if menu == "language":
         return argument if argument in LANGUAGES else None
-    return argument == "on" if menu in ("hints", "threads") else argument
+    return argument == "on" if menu in ("hints", "threads", "managers-organise") else argument

@@ -9,7 +9,7 @@ from functools import lru_cache
 from bot.ui.kit.words import Words
 from engine.table.state import Member
 
-_WIDEST = 14
+_WIDEST, _WIDEST_TEXT, _LONGEST_TITLE = 14, 120, 100
 _NAMELESS = "?"
 _MARKS_ON_A_LETTER = 3
 # Emoji, Bengali and Persian need these two; every other invisible character goes.
@@ -28,6 +28,17 @@ _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:.+@-]")
 @lru_cache(maxsize=8192)
 def safe_name(name: str) -> str:
     return _escaped(_shown(name))
+
+
+def safe_text(text: str) -> str:
+    """Other text of a user's, such as an event's name, whole. Empty if it draws nothing."""
+    return "" if _shown(text) == _NAMELESS else _escaped(_shortened(_plain(text), _WIDEST_TEXT))
+
+
+def title_of(first: str, names: Iterable[str]) -> str:
+    """For a thread's name or a menu, which take no markup and 100 characters."""
+    listed = ", ".join(_shown(name) for name in names if name)
+    return ": ".join(filter(None, (first, listed)))[:_LONGEST_TITLE]
 
 
 def told_apart(members: Iterable[tuple[int, str]], taken: Iterable[str] = ()) -> list[str]:

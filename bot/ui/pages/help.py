@@ -24,7 +24,13 @@ def help_page(words: Words) -> Message:
         divider(),
         text(*map(small, words("help-commands").splitlines())),
         *rows(learn),
+        *rows([button(words("button-events"), page_id("help-events"))]),
     )
+
+
+def events_page(words: Words) -> Message:
+    back = button(words("button-previous"), page_id("help"))
+    return card(Accent.FELT, text(words("help-events")), *rows([back]))
 
 
 def lesson_page(game: str, number: int, display: Display) -> Message:

@@ -2,8 +2,8 @@
 
 from bot.ui.catalogue import SCREENS
 from bot.ui.kit.clocks import clock_menu
-from bot.ui.kit.components import Accent, Message, card, rows, small, text
-from bot.ui.kit.controls import Option, button, menu, picker, toggle
+from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
+from bot.ui.kit.controls import Option, button, link_button, menu, picker, toggle
 from bot.ui.kit.house_rules import rules_menus
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.words import Words
@@ -24,6 +24,7 @@ def settings_page(settings: ServerSettings, words: Words) -> Message:
         picker("channel", page_id("set-channels"), words("menu-channels"), settings.channels),
         toggle(words, words("toggle-threads"), page_id("set-threads"), on=settings.threads),
         *rows(games),
+        *rows([button(words("settings-events-title"), page_id("settings-club"))]),
     )
 
 
@@ -38,5 +39,39 @@ def defaults_page(game: str, defaults: GameDefaults, words: Words, notice: str) 
         *rules_menus(words, game, defaults.rules, SCREENS[game].targets, id_of),
         clock_menu(words, id_of("clock"), defaults.clock or GAMES[game].clock, slow_ones=True),
         menu(id_of("timeout"), words("menu-timeout"), policies),
+        *rows([button(words("button-previous"), page_id("settings"))]),
+    )
+
+
+def club_page(settings: ServerSettings, words: Words, roles_link: str | None) -> Message:
+    """`roles_link` is set while the bot lacks what the champion's role needs."""
+
+    def roles(setting: str, role: int | None) -> Component:
+        return picker(
+            "role", page_id(f"set-{setting}"), words("menu-no-role"), [role] if role else [], 1
+        )
+
+    allow = (
+        [
+            text(words("settings-need-manage-roles")),
+            *rows([link_button(words("button-allow-roles"), roles_link)]),
+        ]
+        if roles_link
+        else []
+    )
+    return card(
+        Accent.FELT,
+        text("### " + words("settings-events-title"), words("settings-call-role")),
+        roles("call-role", settings.call_role),
+        text(words("settings-champion-role")),
+        roles("champion-role", settings.champion_role),
+        *allow,
+        text(words("settings-time-zone", zone=f"`{settings.time_zone}`")),
+        toggle(
+            words,
+            words("toggle-managers-organise"),
+            page_id("set-managers-organise"),
+            on=settings.managers_organise,
+        ),
         *rows([button(words("button-previous"), page_id("settings"))]),
     )

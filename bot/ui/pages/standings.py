@@ -8,6 +8,7 @@ from bot.ui.kit.components import (
     divider,
     dotted,
     rows,
+    sentence,
     small,
     text,
 )
@@ -15,6 +16,7 @@ from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, button, menu
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.names import joint_name, safe_name, told_apart
 from bot.ui.kit.words import Words
+from engine.event.state import Crowning
 from engine.games import GAMES
 from engine.ratings import FIRST_RATING, MATCHES_TO_SETTLE
 from engine.standings import (
@@ -86,6 +88,20 @@ def rating_text(row: Standing, words: Words) -> str:
 
 def record_text(matches: int, wins: int, words: Words) -> str:
     return words("leaderboard-record", matches=matches, wins=wins, rate=round(100 * wins / matches))
+
+
+def season_news(
+    number: int, champions: dict[str, list[Standing]], crowning: Crowning, words: Words
+) -> Message:
+    lines = [words("season-announcement", number=number)]
+    for game, best in champions.items():
+        names = ", ".join(safe_name(row.names[0]) for row in best)
+        lines.append(
+            words("season-champions", game=words(f"{game}-name"), number=number - 1, names=names)
+        )
+    if crowning != "none":
+        lines.append(small(words(f"crowning-{crowning}")))
+    return sentence("\n".join(lines))
 
 
 def season_question(current: int, words: Words) -> Message:

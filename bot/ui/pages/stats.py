@@ -38,6 +38,7 @@ def stats_page(career: Career, member: int, name: str, display: Display) -> Mess
             record_text(form.matches, form.wins, words),
             words(streak, count=abs(form.streak)),
             words("stats-best-streak", count=form.best_streak) if form.best_streak else "",
+            words("stats-events-won", count=career.events_won) if career.events_won else "",
             *_tallies(career, words),
             *_partner(career, member, words),
         ),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from bot.ui.kit.components import Component
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.figures import number, relative_time
-from bot.ui.kit.ids import page_id
+from bot.ui.kit.ids import event_id, page_id
 from engine.table.kinds import KindName
 from engine.table.state import DECIDED
 
@@ -62,8 +62,17 @@ class DailyScreens(KindScreens):
         return [button(scene.words("button-daily-board"), board, Style.BLUE)]
 
 
+class EventScreens(KindScreens):
+    def afterwards(self, scene: "Scene") -> list[Component]:
+        onward = event_id(scene.view.part_of or "", "table")
+        return [
+            button(scene.words("button-whats-next"), onward, Style.GREEN),
+            *super().afterwards(scene),
+        ]
+
+
 KIND_SCREENS: dict[KindName, KindScreens] = {
     "open": KindScreens(),
     "daily": DailyScreens(),
-    "event": KindScreens(),
+    "event": EventScreens(),
 }

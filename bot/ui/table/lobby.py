@@ -2,7 +2,17 @@
 
 from bot.ui.catalogue import SCREENS
 from bot.ui.kit.clocks import clock_menu, clock_name
-from bot.ui.kit.components import Accent, Message, card, divider, dotted, rows, small, text
+from bot.ui.kit.components import (
+    Accent,
+    Component,
+    Message,
+    card,
+    divider,
+    dotted,
+    rows,
+    small,
+    text,
+)
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker, toggle
 from bot.ui.kit.house_rules import house_rule_lines, rules_menus
 from bot.ui.kit.words import Words
@@ -42,11 +52,12 @@ def lobby(scene: Scene) -> Message:
             small(_options_line(words, view.options)),
             *map(small, house_rule_lines(words, view.game, view.options.rules)),
         ),
-        text(*seats, small(_invited_line(words, view.options))),
+        text(*seats, small(_invited_line(words, view.options)), small(_held_line(scene))),
         divider(),
         text(words(f"lobby-how-{view.options.level}"), stop_request(scene)),
         *rows(joins),
         *rows([start, options, leave]),
+        *rows(_call_buttons(scene)),
         text(small(words("lobby-closes", when=relative_time(view.closes_at))), commitment(scene)),
     )
 
@@ -66,6 +77,18 @@ def options_page(scene: Scene, notice: str, *, in_thread: bool) -> Message:
         picker("user", scene.id("invite"), words("menu-invite"), invited),
         toggle(words, words("toggle-hints"), scene.id("hints"), on=options.hints),
     )
+
+
+def _call_buttons(scene: Scene) -> list[Component]:
+    view = scene.view
+    room = view.options.invited is None and any(seat.member is None for seat in view.seats)
+    return [scene.button(scene.words("button-call"), "call")] if room and view.in_server else []
+
+
+def _held_line(scene: Scene) -> str:
+    if (held := scene.view.held) is None:
+        return ""
+    return scene.words("lobby-seat-held", mention=f"<@{held[0]}>", when=relative_time(held[1]))
 
 
 def _invited_line(words: Words, options: Options) -> str:

@@ -1,0 +1,91 @@
+"""Getting people to a table: calling, inviting, asking to be called, and listing what is on."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from bot.actions.caller import Caller
+from bot.events.registry import Events
+from bot.store import Store
+from bot.tables.clock import Clock
+from bot.tables.registry import Tables
+from engine.errors import Refused
+from engine.event.state import Event
+from engine.table import lobby
+from engine.table.state import Table
+
+SPANS = {"hour": 3600, "evening": 6 * 3600, "always": None}
+_QUIET_SECONDS = 10 * 60
+# As many mentions as one message holds.
+_MOST_PINGED = 75
+
+
+class Call(NamedTuple):
+    table: Table
+    members: list[int]
+    role: int | None
+
+
+class Calls:
+    def __init__(self, store: Store, tables: Tables, events: Events, clock: Clock) -> None:
+        self._store, self._tables, self._events, self._clock = store, tables, events, clock
+        self._lately: TTLCache[tuple[object, ...], float] = TTLCache(
+            100_000, _QUIET_SECONDS, clock.now
+        )
+
+    async def call(self, caller: Caller, table: Table) -> Call:
+        # A channel's threads count as the channel, or each new table would get a call of its own.
+        key = ("call", caller.place.parent or caller.place.channel)
+        lobby.call(table, caller.id, now := self._clock.now())
+        if not self._first_lately(*key):
+            raise Refused(
+                "called-lately", when=f"<t:{round(self._lately[key] + _QUIET_SECONDS)}:R>"
+            )
+        try:
+            waiting = await self._store.club.on_call(caller.guild, now)
+            table = await self._tables.change(table, lambda t, now: lobby.call(t, caller.id, now))
+        except BaseException:
+            self._lately.pop(key, None)
+            raise
+        members = [member for member in waiting if table.seat_of(member) is None]
+        return Call(table, members[:_MOST_PINGED], caller.place.settings.call_role)
+
+    def to_tell_of_filling(self, caller: Caller, table: Table) -> list[int]:
+        """Those seated at a lobby that called, as it fills: they may have looked away."""
+        seated = [seat.member.id for seat in table.seats if seat.member]
+        full = table.called and table.match is None and len(seated) == len(table.seats)
+        if not full or not self._first_lately("full", table.id):
+            return []
+        return [member for member in seated if member != caller.id]
+
+    def to_invite(self, caller: Caller, table: Table, members: Iterable[int]) -> list[int]:
+        """Nobody is pinged for one member again and again."""
+        absent = (member for member in members if table.seat_of(member) is None)
+        return [m for m in absent if self._first_lately("invite", caller.guild, caller.id, m)]
+
+    async def notify(self, caller: Caller, span: str) -> tuple[bool, int | None]:
+        """Start, stop or only look. Returns whether the caller is on call, and until when."""
+        club, now = self._store.club, self._clock.now()
+        if span in SPANS:
+            seconds = SPANS[span]
+            await club.go_on_call(caller.guild, caller.id, seconds and int(now + seconds))
+        elif span == "stop":
+            await club.go_off_call(caller.guild, caller.id)
+        waiting = await club.on_call(caller.guild, now)
+        return caller.id in waiting, waiting.get(caller.id)
+
+    def on_now(
+        self, caller: Caller, sees: Callable[[int], bool]
+    ) -> tuple[list[Table], list[Event]]:
+        shown = (t for t in self._tables.in_guild(caller.guild) if not t.private and not t.aside)
+        return (
+            [table for table in shown if table.is_held_by(caller.id) or sees(table.channel)],
+            [event for event in self._events.in_guild(caller.guild) if sees(event.home.channel)],
+        )
+
+    def _first_lately(self, *key: object) -> bool:
+        if key in self._lately:
+            return False
+        self._lately[key] = self._clock.now()
+        return True

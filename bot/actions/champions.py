@@ -1,0 +1,44 @@
+"""Passing a server's champion's role to the winners of an event or a season."""
+
+import asyncio
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Protocol
+from weakref import WeakValueDictionary
+
+from bot.store import Store
+from engine.event.state import Crowning
+
+
+class Roles(Protocol):
+    """Giving and taking can raise TryLater."""
+
+    async def give(self, guild: int, member: int, role: int) -> Crowning: ...
+
+    async def take(self, guild: int, member: int, role: int) -> bool:
+        """False if the member may still have it."""
+
+    async def is_member(self, guild: int, member: int) -> bool: ...
+
+
+@dataclass
+class Champions:
+    store: Store
+    roles: Roles
+    _passing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    async def crown(self, guild: int, members: Collection[int]) -> Crowning:
+        """Safe to repeat. With nobody to take it, the role stays where it is."""
+        role, club = (await self.store.servers.of(guild)).champion_role, self.store.club
+        if role is None or not (new := {(member, role) for member in members if member}):
+            return "none"
+        async with self._passing.setdefault(guild, asyncio.Lock()):
+            # Listed first, so that a kill cannot leave a role that is never taken back.
+            await club.add_champions(guild, new)
+            for holder in new:
+                if (crowning := await self.roles.give(guild, *holder)) != "given":
+                    return crowning
+            for holder in await club.champions(guild) - new:
+                if await self.roles.take(guild, *holder):
+                    await club.remove_champion(guild, *holder)
+        return "given"

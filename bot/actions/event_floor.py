@@ -1,0 +1,95 @@
+"""What an event does in the club by itself: the draw, its tables and its champions."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from bot.actions.caller import Place
+from bot.actions.champions import Champions
+from bot.actions.opening import Opening
+from bot.events.live import Decision
+from bot.store import Store
+from bot.tables.clock import Clock
+from bot.tables.registry import Tables, new_seed
+from engine.errors import Refused
+from engine.event import course
+from engine.event.state import Crowning, Event, Person
+from engine.standings import season_period
+from engine.table import endings, kinds, play
+from engine.table.state import Member, Options, Seat, Table
+
+
+@dataclass
+class EventFloor:
+    store: Store
+    tables: Tables
+    clock: Clock
+    opening: Opening
+    champions: Champions
+
+    def is_reachable(self, event: Event) -> bool:
+        return self.tables.connected
+
+    async def begin(self, event: Event, *, roll_call: bool) -> Decision:
+        guild = event.home.guild
+        period = season_period(await self.store.seasons.current(guild))
+        ratings = await self.store.events.ratings(guild, event.plan.game, period)
+        return partial(
+            course.begin, ratings=ratings, rng=secrets.SystemRandom(), roll_call=roll_call
+        )
+
+    async def open_table(self, event: Event, fixture: int) -> None:
+        home, plan, table_id = event.home, event.plan, event.table_id(fixture)
+        if await self.store.tables.exists(table_id):
+            return
+        channel = event.fixtures[fixture].channel or home.channel
+        seats = [
+            Seat(None if person is None else await self._member(event, event.people[person]))
+            for person in event.fixtures[fixture].seated
+        ]
+        rules = plan.rules | ({"deals": plan.deals} if plan.deals else {})
+        table = Table(
+            table_id,
+            plan.game,
+            home.guild,
+            channel,
+            Options(rules, plan.clock, level=plan.level),
+            new_seed(),
+            # No press starts it, so nothing that a player chose salts it.
+            salt=table_id,
+            seats=tuple(seats),
+            event=kinds.Event(event.id, shares_channel=channel == home.channel),
+        )
+        place = Place(
+            home.guild,
+            channel,
+            language=home.language,
+            bot_may=lambda permission: home.pictures or permission != "attach_files",
+        )
+        await self.opening.open(place, play.begin(table, self.clock.now()))
+
+    async def close_table(self, event: Event, table_id: str) -> None:
+        with suppress(Refused):
+            table = await self.tables.find(event.home.guild, table_id, replay=False)
+            await self.tables.change(table, lambda t, _: t if t.ending else endings.void(t))
+
+    async def is_lost(self, event: Event, table_id: str) -> bool:
+        try:
+            await self.tables.find(event.home.guild, table_id, replay=False)
+        except Refused:
+            return True
+        return False
+
+    async def crown(self, event: Event) -> Crowning:
+        members = [event.people[person].member for person in event.champions]
+        return await self.champions.crown(event.home.guild, members)
+
+    async def _member(self, event: Event, person: Person) -> Member:
+        wishes = await self.store.preferences.of(person.member)
+        known = await self.store.results.has_played(
+            event.home.guild, event.plan.game, person.member
+        )
+        return Member(
+            *person, wishes.pings, wishes.auto_play, newcomer=not known, speed=wishes.speed
+        )

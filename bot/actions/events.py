@@ -1,0 +1,155 @@
+"""Creating an event, entering it, and organising it."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from bot.actions.caller import Caller
+from bot.actions.champions import Roles
+from bot.actions.event_floor import EventFloor
+from bot.actions.opening import require_range
+from bot.actions.times import read_time
+from bot.events.live import Decision
+from bot.events.registry import Events
+from bot.tables.clock import Clock
+from bot.tables.registry import new_table_id
+from engine.errors import Refused
+from engine.event import entering, log, planning
+from engine.event.state import MOST_ROUNDS, Event, Format, Home, Person, Plan
+from engine.shuffle import id_from
+
+MOST_NAME_LETTERS = 60
+DEALS = (1, 50)
+
+
+class EventWishes(NamedTuple):
+    game: str
+    format: Format
+    rounds: int | None = None
+    deals: int | None = None
+    starts: str | None = None
+    name: str = ""
+
+
+def _person(caller: Caller) -> Person:
+    return Person(caller.id, caller.member.name)
+
+
+@dataclass
+class Entering:
+    events: Events
+
+    async def find(self, caller: Caller, event_id: str) -> Event:
+        if (event := await self.events.find(caller.guild, event_id)) is None:
+            raise Refused("unknown-event")
+        return event
+
+    async def join(self, caller: Caller, event: Event) -> Event:
+        return await self.events.change(event, entering.join, _person(caller))
+
+    async def leave(self, caller: Caller, event: Event) -> Event:
+        return await self.events.change(event, entering.leave, _person(caller))
+
+    async def ask_for(self, caller: Caller, event: Event, partner: Person | None) -> Event:
+        if partner is None:
+            return await self.events.change(
+                event, lambda e, person: entering.wish(e, person, None), _person(caller)
+            )
+        return await self.events.change(event, entering.wish, _person(caller), partner)
+
+    async def accept(self, caller: Caller, event: Event, asker: int) -> Event:
+        return await self.events.change(
+            event, lambda e, person: entering.accept(e, person, asker), _person(caller)
+        )
+
+    async def ready(self, caller: Caller, event: Event, *, ready: bool) -> Event:
+        return await self.events.change(
+            event, lambda e, person: entering.ready(e, person, ready=ready), _person(caller)
+        )
+
+
+@dataclass
+class Organising:
+    events: Events
+    clock: Clock
+    floor: EventFloor
+    roles: Roles
+
+    async def create(self, caller: Caller, wishes: EventWishes) -> Event:
+        require_range("rounds", wishes.rounds, (1, MOST_ROUNDS))
+        require_range("deals", wishes.deals, DEALS)
+        if len(wishes.name) > MOST_NAME_LETTERS:
+            raise Refused("event-name-too-long", most=MOST_NAME_LETTERS)
+        place, starts = caller.place, None
+        if wishes.starts:
+            asked = (wishes.starts, self.clock.now(), place.settings.time_zone, place.language)
+            starts = await asyncio.to_thread(read_time, *asked)
+        defaults = place.settings.defaults(wishes.game)
+        plan = planning.plan_for(
+            *wishes[:4], starts, wishes.name, rules=defaults.rules, clock=defaults.clock
+        )
+        return await self._open(caller, new_table_id(), plan)
+
+    async def again(self, caller: Caller, event: Event) -> tuple[Event, bool]:
+        """The event that follows a closed one, and whether this press made it."""
+        if not event.closing:
+            raise Refused("event-still-on")
+        event_id = event.id
+        while following := await self.events.find(caller.guild, event_id := id_from(event_id)):
+            if not following.closing:
+                return following, False
+        return await self._open(caller, event_id, planning.repeated(event.plan)), True
+
+    async def require_in_charge(self, caller: Caller, event: Event) -> Event:
+        """An entrant takes over from an organiser who has left the server."""
+        organiser = event.people[event.organiser].member
+        if caller.manager or caller.id == organiser:
+            return event
+        if event.number_of(caller.id) in event.entrants:
+            gone = not organiser or not await self.roles.is_member(caller.guild, organiser)
+            if gone:
+                return await self.events.change(event, entering.take_over, _person(caller))
+        raise Refused("event-not-organiser")
+
+    async def begin(self, caller: Caller, event: Event) -> Event:
+        await self.require_in_charge(caller, event)
+        begin = await self.floor.begin(event, roll_call=False)
+
+        def decide(event: Event) -> list[log.Entry]:
+            entering.require_open(event)
+            entries = [] if event.begun else list(begin(event))
+            if entries == [log.Closed("too-few")]:
+                raise Refused("event-too-few")
+            return entries
+
+        return await self.events.change(event, decide)
+
+    async def adjust(self, caller: Caller, event: Event, option: str, choice: Any) -> Event:
+        return await self.act(caller, event, lambda e, _: planning.adjust(e, option, choice))
+
+    async def decide(
+        self, caller: Caller, event: Event, table: tuple[int, int], winners: list[int]
+    ) -> Event:
+        now = self.clock.now
+        return await self.act(
+            caller, event, lambda e, by: entering.decide(e, by, table, winners, now())
+        )
+
+    async def act(self, caller: Caller, event: Event, decide: Decision, *people: Person) -> Event:
+        """`decide` is one of `engine.event.entering`'s acts."""
+        await self.require_in_charge(caller, event)
+        return await self.events.change(event, decide, _person(caller), *people)
+
+    async def _open(self, caller: Caller, event_id: str, plan: Plan) -> Event:
+        place = caller.place
+        if place.server is None or place.access == "tokens":
+            raise Refused("events-need-the-bot")
+        if place.settings.managers_organise:
+            caller.managed_guild("events-need-manager")
+        place.require_allowed()
+        place.require_board()
+        pictures = place.bot_may("attach_files")
+        home = Home(caller.guild, place.channel, place.parent, place.language, pictures)
+        event = Event(event_id, home, plan, self.clock.now(), (_person(caller),))
+        await self.events.create(event)
+        return event

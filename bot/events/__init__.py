@@ -1,0 +1,1 @@
+"""Live events: their locks, timers and recovery. They open tables as a person would."""

@@ -1,0 +1,84 @@
+"""All the open events of this process."""
+
+from bot.events.live import Decision, Floor, LiveEvent, Services, Stage
+from bot.hosting.tasks import Tasks
+from bot.store import Store
+from bot.store.database import Statement
+from bot.tables.clock import Clock
+from engine.errors import Refused
+from engine.event import results
+from engine.event.log import Closed
+from engine.event.state import Event, Person
+from engine.table.state import Table
+
+MOST_OPEN = 10
+"""In one server."""
+
+
+class Events:
+    def __init__(self, store: Store, clock: Clock, pace: float, stage: Stage, floor: Floor) -> None:
+        self._database = store.database
+        self._services = Services(store.events, clock, Tasks(), pace, stage, floor, self._remove)
+        self._live: dict[str, LiveEvent] = {}
+
+    def recover(self, event: Event) -> None:
+        """Take on a stored event. It stands still until `resume`."""
+        self._live[event.id] = LiveEvent(event, self._services)
+
+    def resume(self) -> None:
+        for live in self._live.values():
+            live.allow_time()
+            live.wake()
+            self._services.stage.changed(live.event)
+
+    async def create(self, event: Event) -> None:
+        if event.id in self._live:
+            raise Refused("event-still-on")
+        if len(self.in_guild(event.home.guild)) >= MOST_OPEN:
+            raise Refused("too-many-events", most=MOST_OPEN)
+        # Counted before the first await, so that several at once cannot pass the limit.
+        live = self._live[event.id] = LiveEvent(event, self._services)
+        try:
+            await self._services.store.create(event)
+        except BaseException:
+            self._remove(event)
+            raise
+        live.wake()
+
+    def in_guild(self, guild: int) -> list[Event]:
+        events = (live.event for live in self._live.values())
+        return [event for event in events if event.home.guild == guild and not event.closing]
+
+    async def find(self, guild: int, event_id: str) -> Event | None:
+        """One of a server's events, open or closed."""
+        if (live := self._live.get(event_id)) is not None:
+            return live.event if live.event.home.guild == guild else None
+        return await self._services.store.load(guild, event_id)
+
+    async def change(self, event: Event, decide: Decision, *people: Person) -> Event:
+        if (live := self._live.get(event.id)) is None:
+            raise Refused("event-over")
+        return await live.change(decide, *people)
+
+    async def table_ended(self, table: Table, receipt: Statement) -> None:
+        if table.event is None or (live := self._live.get(table.event.owner)) is None:
+            await self._database.commit(receipt)
+            return
+        now = self._services.clock.now
+        await live.change(lambda event: results.table_ended(event, table, now()), beside=[receipt])
+
+    async def lose(self, place: int) -> None:
+        """Close the events of a channel or a server that has gone."""
+        for live in list(self._live.values()):
+            if place in (live.event.home.guild, live.event.home.channel, live.event.home.parent):
+                await live.change(lambda event: [] if event.closing else [Closed("gone")])
+
+    async def forget(self, member: int) -> None:
+        for live in list(self._live.values()):
+            await live.forget(member)
+
+    async def close(self) -> None:
+        await self._services.tasks.cancel_all()
+
+    def _remove(self, event: Event) -> None:
+        self._live.pop(event.id, None)

@@ -1,0 +1,177 @@
+command-event = খেলার আসর, নকআউট ও লিগ
+command-event-create = এমন একটি ইভেন্ট খুলুন যা নিজেই চলে
+option-event-game = কোন খেলা
+option-event-format = কীভাবে খেলা হবে
+option-event-rounds = রাউন্ড (সাধারণত 4; জুটির লিগে সবাই মুখোমুখি হওয়া পর্যন্ত)
+option-event-deals = প্রতি টেবিলে দান (আসরে 4, নইলে লক্ষ্য পর্যন্ত)
+option-event-starts = কখন, যেমন "in 2h" বা "fri 8pm" (নইলে আপনি শুরু চাপলে)
+option-event-name = ইভেন্টের নাম
+choice-night = আসর: প্রতি রাউন্ডে নতুন সঙ্গী, যে কেউ ঢুকতে পারে
+choice-knockout = নকআউট: জয়ীরা ফাইনালের দিকে এগোয়
+choice-league = লিগ: সপ্তাহে এক রাউন্ড, সুবিধামতো সময়ে
+event-time-read = আমি বুঝলাম { $date }, সময় অঞ্চল { $zone }। ভুল হলে ইভেন্টটি শেষ করে আবার খুলুন; অঞ্চল ঠিক হয় `/settings` থেকে।
+
+event-title-night = { $game } আসর
+event-title-knockout = { $game } নকআউট
+event-title-league = { $game } লিগ
+event-rounds = { $count } রাউন্ড
+event-deals = প্রতি টেবিলে { $count } দান
+event-how-singles = যোগ দিন, আসন আমি ঠিক করব।
+event-how-pairs = যোগ দিয়ে সঙ্গী বাছুন, নইলে লটারিতে পাবেন।
+event-starts-by-hand = { $name } **শুরু হোক** চাপলে শুরু হবে।
+event-starts = শুরু: { $date }, { $when }।
+event-entrants = **যোগ দিয়েছেন: { $count }**
+event-checked-in = **হাজির: { $total } জনের { $count }**
+event-round = রাউন্ড { $number }
+event-round-of = রাউন্ড { $number }, মোট { $total }
+event-table = টেবিল { $number }
+event-thread = রাউন্ড { $round }, টেবিল { $table }
+event-seating = প্রথম রাউন্ডের আসন ঠিক হচ্ছে…
+event-tables-done = শেষ হওয়া টেবিল: { $total }টির { $done }
+event-next-round = পরের রাউন্ড শুরু { $when }।
+event-window = এই রাউন্ড বন্ধ হবে { $when }।
+event-versus = { $first } বনাম { $second }
+event-computer = কম্পিউটার
+event-wins = { $count } জয়
+event-tie-margin = { $places } নম্বর স্থান ঠিক হয়েছে পয়েন্টের ব্যবধানে।
+event-tie-meetings = { $places } নম্বর স্থান ঠিক হয়েছে মুখোমুখি ফলে।
+event-byes = বাই: { $names }
+event-more-tables = বাকি টেবিল আছে **অবস্থান**-এ।
+alt-bracket = বাছাই নম্বর ধরে ব্র্যাকেট। যারা উঠেছে তারা সোনালি।
+event-winners = 🏆 জয়ী { $names }!
+event-closed-finished = কোনো জয়ী ছাড়াই শেষ হয়েছে।
+event-closed-ended = আগেই শেষ করা হয়েছে।
+event-closed-too-few = হাজির কম, তাই বাতিল।
+event-closed-expired = দুই সপ্তাহে কেউ শুরু করেনি, তাই বাতিল।
+event-closed-deserted = লোক কমে যাওয়ায় আগেই শেষ হয়েছে।
+event-closed-gone = চ্যানেলটি নেই, তাই শেষ হয়েছে।
+crowning-given = চ্যাম্পিয়নের রোল জয়ীরা পেয়েছেন।
+crowning-forbidden = চ্যাম্পিয়নের রোল দিতে পারিনি: আমার **Manage Roles** এবং তার ওপরের একটি রোল দরকার। `/settings` দেখুন।
+crowning-unfit = চ্যাম্পিয়নের রোলটি নেই বা তাতে মডারেটরের ক্ষমতা আছে, তাই দিইনি। `/settings` থেকে অন্যটি বাছুন।
+season-champions = 🏆 { $game }, সিজন { $number }: { $names }
+stats-events-won = 🏆 জেতা ইভেন্ট: { $count }
+
+event-note-added = { $by } যোগ করেছেন { $name }-কে।
+event-note-dropped = { $by } বাদ দিয়েছেন { $name }-কে।
+event-note-replaced = { $by }, { $name }-এর জায়গায় { $other }-কে এনেছেন।
+event-note-replayed = { $by } টেবিল { $table } আবার খেলাচ্ছেন।
+event-note-decided = { $by } টেবিল { $table }-এর ফল ঠিক করেছেন।
+event-note-ended = { $by } ইভেন্ট শেষ করেছেন।
+event-note-took-over = আয়োজক চলে গেছেন, দায়িত্ব নিয়েছেন { $by }।
+event-note-absent = অনুপস্থিত, আবার যোগ না দেওয়া পর্যন্ত বাইরে: { $names }
+event-note-not-checked-in = হাজিরা দেননি: { $names }
+event-note-no-threads = এখানে থ্রেড খুলতে পারছি না (**Create Public Threads**), তাই সব টেবিল এই চ্যানেলেই।
+event-note-stopped = টেবিল { $table } ফল ছাড়াই থামানো হয়েছে।
+event-note-stopped-replay = টেবিল { $table } থামানো হয়েছে, আবার খেলা হবে।
+event-note-lost = টেবিল { $table } আবার বিচ্ছিন্ন হয়েছে, ফল নেই।
+event-note-lost-replay = টেবিল { $table } বিচ্ছিন্ন হয়েছে, আবার খেলা হবে।
+event-note-walkover = টেবিল { $table } জিতেছেন যাঁরা এসেছিলেন।
+event-note-nobody-came = টেবিল { $table }-এ কোনো পক্ষ আসেনি।
+
+event-ping-table = **{ $event }**: আপনাদের টেবিল তৈরি। { $round }।
+event-ping-check-in = **{ $event }** শুরু { $when }। খেলতে হাজিরা দিন।
+event-ping-round = **{ $event }**: { $round } খুলেছে, বন্ধ হবে { $when }।
+event-ping-reminder = **{ $event }**: { $round } বন্ধ হবে { $when }, আপনারা এখনও তৈরি নন।
+event-partner-asked = { $mention }, **{ $event }**-এ { $name } আপনাকে সঙ্গী চান।
+
+event-you-are-not-in = আপনি এই ইভেন্টে নেই।
+event-you-are-out = আবার যোগ না দেওয়া পর্যন্ত পরের রাউন্ডগুলোতে আপনি নেই।
+event-you-are-in = ✅ আপনি আছেন। সময় হলে পিং করব।
+event-you-check-in-later = ✅ আপনি আছেন। দশ মিনিট আগে হাজিরার জন্য পিং করব।
+event-check-in-now = এখনই হাজিরা দিন, নইলে বাদ পড়বেন।
+event-your-partner = আপনার সঙ্গী **{ $name }**।
+event-partner-awaited = { $name }-কে বলেছেন। রাজি না হলে লটারিতে সঙ্গী পাবেন।
+event-partner-by-lot = সঙ্গী না বাছলে লটারিতে পাবেন।
+event-pair-with = { $name }-এর সঙ্গে খেলুন
+event-knocked-out = আপনি এই নকআউট থেকে বিদায় নিয়েছেন।
+event-your-bye = এই রাউন্ডে আপনি বাই পেয়েছেন।
+event-your-place = আপনার স্থান: { $total }-এর মধ্যে **{ $place }**
+event-wait = এখন কিছু চাপতে হবে না: পরের টেবিলের জন্য পিং করব।
+event-computer-has-seat = এই রাউন্ডে আপনার আসনে কম্পিউটার খেলছে।
+event-table-opening = আপনার টেবিল খুলছে। পিং করব।
+event-ready-how = সবাই তৈরি হলেই ম্যাচ শুরু, তাই সময় ঠিক করে নিন। রাউন্ড বন্ধ হবে { $when }; তখন যে পক্ষ তৈরি ছিল তারা জিতবে।
+event-awaited = এখনও তৈরি নন: { $names }
+
+event-organise-how = এখানে যা করবেন তা ইভেন্টের বার্তায় দেখা যাবে।
+event-person-in = **{ $name }**: এটি পরের টেবিল থেকে খাটবে। বদলি খেলোয়াড় আগের ফল পাবেন।
+event-end-question = ইভেন্ট এখনই শেষ করবেন? অবস্থান যেমন আছে থাকবে, চলতি ম্যাচ চলবে কিন্তু এতে গোনা হবে না।
+menu-partner = সঙ্গী বাছুন
+menu-add = কাউকে যোগ করুন
+menu-person = কাউকে বাদ দিন বা বদলান
+menu-replace = বদলে আসবেন…
+menu-table = টেবিল আবার খেলান বা ফল দিন
+menu-decide = জয় পাবে…
+choice-one-life = এক হারেই বিদায়
+choice-two-lives = দুই হারে বিদায়
+choice-window = প্রতি রাউন্ডে { $count } দিন
+
+button-my-table = আমার টেবিল
+button-whats-next = এরপর কী
+button-standings = অবস্থান
+button-organise = আয়োজন
+button-begin = শুরু হোক
+button-again = আবার
+button-check-in = হাজির
+button-accept = রাজি
+button-ready = তৈরি
+button-not-ready = তৈরি নই
+button-go-to-thread = থ্রেড
+button-event-rules = নিয়ম
+button-end-event = ইভেন্ট শেষ করুন
+button-drop = বাদ দিন
+button-replay = আবার খেলান
+button-events = ইভেন্ট
+
+help-events =
+    ### ইভেন্ট চালান
+    1. খেলা ও ধরন দিয়ে `/event create` লিখুন। `starts`-এ সময় দিন, যেমন "fri 8pm", অথবা সবাই এলে **শুরু হোক** চাপুন।
+    2. সবাই যোগ দেবেন। আপনাকে খেলতে হবে না।
+    3. ব্যস। আসন বণ্টন, পিং, ফল গোনা আর প্রতিটি রাউন্ড শুরু আমিই করি।
+    { "**" }আসর:** প্রতি রাউন্ডে নতুন সঙ্গী; আসা-যাওয়া চলে।
+    { "**" }নকআউট:** রেটিং ধরে বাছাই, ফাইনাল পর্যন্ত।
+    { "**" }লিগ:** সপ্তাহে এক রাউন্ড, টেবিল তৈরি হলেই খেলা।
+    { "**" }আয়োজন**-এ নিয়ম আছে; সেখানে কাউকে যোগ, বাদ বা বদল, টেবিল আবার খেলানো বা ফল দেওয়া, আর ইভেন্ট শেষ করা যায়।
+    চতুর্থ জন নেই? লবিতে **খেলোয়াড় ডাকুন** চাপুন। `/notify` দিয়ে এই ডাক পাবেন, আর `/tables` দেখায় কী চলছে।
+
+settings-events-title = ডাক ও ইভেন্ট
+settings-call-role =
+    { "**" }লবি ডাকলে যে রোল পিং পাবে**
+    -# রোলটি সবার মেনশন করার অনুমতি থাকতে হবে।
+settings-champion-role =
+    { "**" }চ্যাম্পিয়নের রোল**
+    -# প্রতিটি ইভেন্ট বা সিজনের জয়ীরা এটি পান।
+settings-need-manage-roles = ⚠️ এটি দিতে আমার **Manage Roles** এবং তার ওপরের একটি রোল দরকার।
+button-allow-roles = অনুমতি দিন
+settings-time-zone =
+    { "**" }সময় অঞ্চল:** { $zone }
+    -# বদলাতে `timezone` দিয়ে `/settings` লিখুন।
+option-settings-timezone = ইভেন্টের সময় অঞ্চল, যেমন Dhaka, Asia/Kolkata বা UTC+6
+menu-no-role = কোনো রোল নয়
+toggle-managers-organise = শুধু ম্যানেজাররা ইভেন্ট খুলবেন
+
+refused-unknown-event = ইভেন্টটি আর এই সার্ভারে নেই; নতুনটির জন্য `/event create` লিখুন।
+refused-event-over = ইভেন্ট শেষ; আরেকটির জন্য **আবার** চাপুন।
+refused-event-still-on = ইভেন্ট এখনও চলছে; **আমার টেবিল** চাপুন।
+refused-event-begun = ইভেন্ট শুরু হয়ে গেছে, এটি আর বদলাবে না; **আমার টেবিল** চাপুন।
+refused-event-draw-made = ড্র হয়ে গেছে, আয়োজক কারও বদলে নিলে তবেই ঢোকা যাবে।
+refused-event-dropped = আয়োজক আপনাকে বাদ দিয়েছেন; আবার যোগ করতে বলুন।
+refused-event-full = এই ইভেন্টে { $most } জন পূর্ণ; জায়গার অপেক্ষা করুন বা আরেকটি খুলুন।
+refused-too-many-events = এই সার্ভারে { $most }টি ইভেন্ট খোলা, এটাই সীমা; আগে একটি শেষ করুন। `/tables`-এ তালিকা আছে।
+refused-events-need-manager = এখানে শুধু **Manage Server** থাকা সদস্য ইভেন্ট খুলতে পারেন; তাঁদের বলুন।
+refused-role-needs-manage-roles = শুধু **Manage Roles** থাকা সদস্য রোল বাছতে পারেন; তাঁদের বলুন।
+refused-event-not-organiser = এটি শুধু আয়োজক বা **Manage Server** থাকা সদস্য পারেন; তাঁদের বলুন।
+refused-event-too-few = লোক কম: আসরে একজন, বাকিগুলোতে দুই পক্ষ লাগে। আরও অপেক্ষা করুন।
+refused-event-name-too-long = নামে সর্বোচ্চ { $most } অক্ষর থাকতে পারে; ছোট নাম দিন।
+refused-event-own-partner = নিজেই নিজের সঙ্গী হওয়া যায় না; অন্য কাউকে বাছুন।
+refused-event-not-a-person = বট নন এমন একজন সদস্য বাছুন।
+refused-event-not-asked = অনুরোধটি আপনার জন্য নয় বা ফিরিয়ে নেওয়া হয়েছে; ইভেন্টে যোগ দিয়ে সঙ্গী বাছুন।
+refused-event-not-entered = তিনি এই ইভেন্টে নেই; যিনি আছেন তাঁকে বাছুন।
+refused-event-already-in = তিনি আগেই এই ইভেন্টে আছেন; অন্য কাউকে বাছুন।
+refused-event-moved-on = সেই রাউন্ড শেষ; চলতি টেবিলের জন্য আবার **আয়োজন** চাপুন।
+refused-event-own-table = আপনি নিজেই ওই টেবিলে খেলছেন; আগে ম্যাচ শেষ করুন বা ম্যানেজারকে বলুন।
+refused-time-unread = সময়টি বুঝিনি; "in 2h" বা "fri 8pm" লিখে দেখুন।
+refused-time-unclear = এর একাধিক মানে হয়; মাসের নাম লিখুন, আর সময় দিন "8pm" বা "20:00" আকারে।
+refused-time-past = আমি বুঝলাম { $when }, যা পেরিয়ে গেছে; পরের সময় দিন বা `/settings`-এ সময় অঞ্চল দেখুন।
+refused-time-too-far = আমি বুঝলাম { $when }, যা { $most } দিনেরও পরে; আগের সময় দিন।
+refused-zone-unread = এই সময় অঞ্চল চিনি না; ইংরেজিতে বড় শহরের নাম দিন, যেমন Dhaka, অথবা UTC+6।
+refused-events-need-the-bot = ইভেন্টের জন্য আমাকে সার্ভারের সদস্য হতে হবে; ম্যানেজারকে আমন্ত্রণ জানাতে বলুন।

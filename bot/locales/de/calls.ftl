@@ -1,0 +1,32 @@
+button-call = Mitspieler rufen
+button-sit-down = Platz nehmen
+button-stop-calls = Nicht mehr pingen
+call-line = 🃏 **{ $game }** sucht Mitspieler: { $count ->
+    [one] 1 Platz
+   *[other] { $count } Plätze
+} frei.
+call-filled = Euer **{ $game }**-Tisch ist voll.
+call-invited = { $name } lädt dich zu **{ $game }** ein.
+lobby-seat-held = Ein Platz ist für { $mention } reserviert; das endet { $when }.
+option-partner = Dieses Mitglied als Partner einladen; der Platz bleibt zwei Minuten reserviert
+thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
+thread-closed = Der Tisch in { $thread } ist ohne Sieger geschlossen.
+refused-called-lately = Hier wurde in den letzten zehn Minuten schon gerufen; ruf { $when } wieder.
+refused-nobody-to-call = Dieser Tisch ist voll oder nur auf Einladung; es gibt keinen Platz, zu dem ich rufen könnte.
+refused-seat-held = Dieser Platz ist für einen Partner reserviert; nimm einen anderen oder versuch es { $when } wieder.
+
+command-notify = Gepingt werden, wenn hier ein Tisch Mitspieler sucht
+notify-off = Du wirst nicht gepingt, wenn hier ein Tisch Mitspieler ruft. Pings bestellen:
+notify-until = 🔔 Ich pinge dich, wenn ein Tisch ruft. Das endet { $when }.
+notify-always = 🔔 Ich pinge dich immer, wenn ein Tisch ruft.
+button-notify-hour = Eine Stunde
+button-notify-evening = Einen Abend
+button-notify-always = Immer
+
+command-tables = Die Lobbys, Partien und Events, die hier gerade laufen
+tables-title = Jetzt im Gang
+tables-none = Gerade läuft nichts, was du sehen kannst. Tippe `/help`, um etwas zu starten.
+tables-seats = { $count ->
+    [one] 1 Platz
+   *[other] { $count } Plätze
+} frei

@@ -1,0 +1,192 @@
+command-event = Spieleabende, K.-o.-Turniere und Ligen
+command-event-create = Ein Event anlegen, das von selbst läuft
+option-event-game = Welches Spiel
+option-event-format = Wie gespielt wird
+option-event-rounds = Durchgänge (Standard: 4; in einer Paarliga, bis alle gegeneinander gespielt haben)
+option-event-deals = Runden je Tisch (Standard: 4 am Abend, sonst bis zum Ziel)
+option-event-starts = Wann, etwa „in 2h“ oder „Freitag 20:00“ (Standard: auf Knopfdruck)
+option-event-name = Ein Name dafür
+choice-night = Abend: in jedem Durchgang neue Partner, Einstieg jederzeit
+choice-knockout = K.-o.-Turnier: die Sieger ziehen ins Finale
+choice-league = Liga: ein Durchgang pro Woche, gespielt, wenn ihr bereit seid
+event-time-read = Ich lese das als { $date }, Zeitzone { $zone }. Stimmt das nicht, beende das Event und lege es neu an; die Zone stellt `/settings` ein.
+
+event-title-night = { $game }-Abend
+event-title-knockout = { $game }-Turnier
+event-title-league = { $game }-Liga
+event-rounds = { $count ->
+    [one] 1 Durchgang
+   *[other] { $count } Durchgänge
+}
+event-deals = { $count ->
+    [one] 1 Runde
+   *[other] { $count } Runden
+} je Tisch
+event-how-singles = Mach mit, ich verteile die Plätze.
+event-how-pairs = Mach mit und wähle einen Partner, oder das Los entscheidet.
+event-starts-by-hand = Es geht los, wenn { $name } **Beginnen** drückt.
+event-starts = Beginn: { $date }, { $when }.
+event-entrants = **Dabei: { $count }**
+event-checked-in = **Anwesend: { $count } von { $total }**
+event-round = Durchgang { $number }
+event-round-of = Durchgang { $number } von { $total }
+event-table = Tisch { $number }
+event-thread = Durchgang { $round }, Tisch { $table }
+event-seating = Die Plätze werden verteilt…
+event-tables-done = Fertige Tische: { $done } von { $total }
+event-next-round = Der nächste Durchgang beginnt { $when }.
+event-window = Dieser Durchgang endet { $when }.
+event-versus = { $first } gegen { $second }
+event-computer = Computer
+event-wins = { $count ->
+    [one] 1 Sieg
+   *[other] { $count } Siege
+}
+event-tie-margin = Die Punktdifferenz entschied über Platz { $places }.
+event-tie-meetings = Der direkte Vergleich entschied über Platz { $places }.
+event-byes = Freilos: { $names }
+event-more-tables = Die übrigen Tische stehen unter **Tabelle**.
+alt-bracket = Der Turnierbaum nach Setzplatz. Wer weiter ist, steht in Gold.
+event-winners = 🏆 { $names } { $count ->
+    [one] gewinnt
+   *[other] gewinnen
+}!
+event-closed-finished = Es ist zu Ende, ohne Sieger.
+event-closed-ended = Es wurde vorzeitig beendet.
+event-closed-too-few = Zu wenige waren anwesend, es fällt aus.
+event-closed-expired = Zwei Wochen lang hat es niemand begonnen, es fällt aus.
+event-closed-deserted = Es endete vorzeitig, weil zu wenige übrig waren.
+event-closed-gone = Es endete, weil sein Kanal weg ist.
+crowning-given = Die Champion-Rolle ging an die Sieger.
+crowning-forbidden = Ich konnte die Champion-Rolle nicht vergeben: Ich brauche **Rollen verwalten** und eine eigene Rolle darüber. Siehe `/settings`.
+crowning-unfit = Die Champion-Rolle fehlt oder hat Moderationsrechte, darum habe ich sie nicht vergeben. Wähle in `/settings` eine andere.
+season-champions = 🏆 { $game }, Saison { $number }: { $names }
+stats-events-won = 🏆 Gewonnene Events: { $count }
+
+event-note-added = { $by } hat { $name } aufgenommen.
+event-note-dropped = { $by } hat { $name } gestrichen.
+event-note-replaced = { $by } hat { $name } durch { $other } ersetzt.
+event-note-replayed = { $by } lässt Tisch { $table } neu spielen.
+event-note-decided = { $by } hat Tisch { $table } entschieden.
+event-note-ended = { $by } hat das Event beendet.
+event-note-took-over = Die Leitung ist weg, { $by } übernimmt.
+event-note-absent = Abwesend und draußen, bis sie wieder beitreten: { $names }
+event-note-not-checked-in = Nicht anwesend gemeldet: { $names }
+event-note-no-threads = Ich kann hier keine Threads öffnen (**Öffentliche Threads erstellen**), die Tische teilen sich diesen Kanal.
+event-note-stopped = Tisch { $table } wurde ohne Ergebnis gestoppt.
+event-note-stopped-replay = Tisch { $table } wurde gestoppt und wird neu gespielt.
+event-note-lost = Tisch { $table } wurde erneut abgebrochen und bleibt ohne Ergebnis.
+event-note-lost-replay = Tisch { $table } wurde abgebrochen und wird neu gespielt.
+event-note-walkover = Tisch { $table } ging kampflos an die Anwesenden.
+event-note-nobody-came = Zu Tisch { $table } kam keine Seite.
+
+event-ping-table = **{ $event }**: Euer Tisch ist bereit. { $round }.
+event-ping-check-in = **{ $event }** beginnt { $when }. Meldet euch anwesend, um mitzuspielen.
+event-ping-round = **{ $event }**: { $round } ist offen und endet { $when }.
+event-ping-reminder = **{ $event }**: { $round } endet { $when }, und ihr seid noch nicht bereit.
+event-partner-asked = { $mention }, { $name } möchte bei **{ $event }** mit dir spielen.
+
+event-you-are-not-in = Du bist nicht dabei.
+event-you-are-out = Du setzt die nächsten Durchgänge aus, bis du wieder beitrittst.
+event-you-are-in = ✅ Du bist dabei. Ich pinge dich, wenn es so weit ist.
+event-you-check-in-later = ✅ Du bist dabei. Zehn Minuten vorher frage ich, ob du da bist.
+event-check-in-now = Melde dich jetzt anwesend, sonst bist du draußen.
+event-your-partner = Du spielst mit **{ $name }**.
+event-partner-awaited = Du hast { $name } gefragt. Ohne Zusage entscheidet das Los.
+event-partner-by-lot = Dein Partner wird ausgelost, wenn du keinen wählst.
+event-pair-with = Mit { $name } spielen
+event-knocked-out = Du bist ausgeschieden.
+event-your-bye = Du hast in diesem Durchgang ein Freilos.
+event-your-place = Dein Platz: **{ $place }** von { $total }
+event-wait = Jetzt ist nichts zu tun: Ich pinge dich zum nächsten Tisch.
+event-computer-has-seat = In diesem Durchgang spielt ein Computer für dich.
+event-table-opening = Dein Tisch öffnet gerade. Ich pinge dich.
+event-ready-how = Die Partie beginnt, sobald alle bereit sind, also verabredet euch. Der Durchgang endet { $when }; dann gewinnt, wer bereit war.
+event-awaited = Noch nicht bereit: { $names }
+
+event-organise-how = Was du hier tust, steht in der Nachricht des Events.
+event-person-in = **{ $name }**: Das gilt ab dem nächsten Tisch. Ein Ersatz übernimmt die Ergebnisse.
+event-end-question = Dieses Event jetzt beenden? Die Tabelle bleibt, wie sie ist; laufende Partien gehen weiter, zählen aber nicht mehr dafür.
+menu-partner = Partner wählen
+menu-add = Person aufnehmen
+menu-person = Person streichen oder ersetzen
+menu-replace = Ersetzen durch…
+menu-table = Tisch wiederholen oder entscheiden
+menu-decide = Sieg geht an…
+choice-one-life = Eine Niederlage ist das Aus
+choice-two-lives = Zwei Niederlagen sind das Aus
+choice-window = { $count ->
+    [one] 1 Tag
+   *[other] { $count } Tage
+} je Durchgang
+
+button-my-table = Mein Tisch
+button-whats-next = Wie weiter
+button-standings = Tabelle
+button-organise = Leiten
+button-begin = Beginnen
+button-again = Noch mal
+button-check-in = Bin da
+button-accept = Annehmen
+button-ready = Bereit
+button-not-ready = Doch nicht bereit
+button-go-to-thread = Thread
+button-event-rules = Regeln
+button-end-event = Event beenden
+button-drop = Streichen
+button-replay = Neu spielen
+button-events = Events
+
+help-events =
+    ### Ein Event leiten
+    1. Tippe `/event create` mit Spiel und Format. Gib `starts` an, etwa „Freitag 20:00“, oder drücke **Beginnen**, wenn alle da sind.
+    2. Die Leute treten bei. Du musst nicht mitspielen.
+    3. Das ist alles. Ich verteile die Plätze, pinge jeden Tisch, zähle die Ergebnisse und starte jeden Durchgang.
+    { "**" }Abend:** in jedem Durchgang neue Partner; Kommen und Gehen erlaubt.
+    { "**" }Turnier:** nach Wertung gesetzt, bis zum Finale.
+    { "**" }Liga:** ein Durchgang pro Woche, sobald ein Tisch bereit ist.
+    Unter **Leiten** stehen die Regeln; dort nimmst du Leute auf, streichst oder ersetzt sie, wiederholst oder entscheidest einen Tisch oder beendest das Event.
+    Fehlt der Vierte? Drücke in der Lobby **Mitspieler rufen**. `/notify` bestellt diese Rufe, `/tables` zeigt, was läuft.
+
+settings-events-title = Rufe und Events
+settings-call-role =
+    { "**" }Rolle, die bei einem Ruf gepingt wird**
+    -# Jeder muss sie erwähnen dürfen.
+settings-champion-role =
+    { "**" }Champion-Rolle**
+    -# Sie geht an die Sieger jedes Events und jeder Saison.
+settings-need-manage-roles = ⚠️ Dafür brauche ich **Rollen verwalten** und eine eigene Rolle darüber.
+button-allow-roles = Erlauben
+settings-time-zone =
+    { "**" }Zeitzone:** { $zone }
+    -# Zum Ändern tippe `/settings` mit `timezone`.
+option-settings-timezone = Zeitzone für Events, etwa Berlin, Europe/Vienna oder UTC+1
+menu-no-role = Keine Rolle
+toggle-managers-organise = Nur Manager legen Events an
+
+refused-unknown-event = Dieses Event gibt es hier nicht mehr; tippe `/event create` für ein neues.
+refused-event-over = Dieses Event ist vorbei; drücke **Noch mal** für ein neues.
+refused-event-still-on = Das Event läuft noch; drücke dort **Mein Tisch**.
+refused-event-begun = Das Event hat begonnen, das steht nun fest; drücke **Mein Tisch**.
+refused-event-draw-made = Die Auslosung steht; hinein kommt nur, wen die Leitung als Ersatz einsetzt.
+refused-event-dropped = Die Leitung hat dich gestrichen; bitte sie, dich wieder aufzunehmen.
+refused-event-full = Dieses Event hat schon { $most } Teilnehmende; warte auf einen Platz oder lege ein neues an.
+refused-too-many-events = Dieser Server hat { $most } offene Events, mehr geht nicht; beende erst eines. `/tables` zeigt sie.
+refused-events-need-manager = Hier kann nur ein Mitglied mit **Server verwalten** ein Event anlegen; frag eines davon.
+refused-role-needs-manage-roles = Nur ein Mitglied mit **Rollen verwalten** kann eine Rolle zum Vergeben wählen; frag eines davon.
+refused-event-not-organiser = Das kann nur die Leitung oder ein Mitglied mit **Server verwalten**; frag sie.
+refused-event-too-few = Zu wenige sind dabei: Ein Abend braucht eine Person, alles andere zwei Seiten. Warte auf mehr.
+refused-event-name-too-long = Ein Name hat höchstens { $most } Zeichen; wähle einen kürzeren.
+refused-event-own-partner = Du kannst nicht dein eigener Partner sein; wähle jemand anderen.
+refused-event-not-a-person = Wähle ein Mitglied, das kein Bot ist.
+refused-event-not-asked = Diese Anfrage gilt nicht dir oder wurde zurückgezogen; tritt dem Event bei und wähle dort einen Partner.
+refused-event-not-entered = Diese Person ist nicht dabei; wähle eine, die dabei ist.
+refused-event-already-in = Diese Person ist schon dabei; wähle eine andere.
+refused-event-moved-on = Dieser Durchgang ist vorbei; drücke erneut **Leiten** für die aktuellen Tische.
+refused-event-own-table = Du spielst selbst an diesem Tisch; beende erst die Partie oder frag einen Manager.
+refused-time-unread = Diese Zeit verstehe ich nicht; versuche „in 2h“, „Freitag 20:00“ oder „31 Dez 20:00“.
+refused-time-unclear = Das ist mehrdeutig; schreibe den Monat aus und die Uhrzeit wie „20:00“.
+refused-time-past = Ich lese das als { $when }, und das ist vorbei; nenne eine spätere Zeit oder prüfe die Zeitzone in `/settings`.
+refused-time-too-far = Ich lese das als { $when }, über { $most } Tage entfernt; nenne eine frühere Zeit.
+refused-zone-unread = Diese Zeitzone kenne ich nicht; versuche eine große Stadt auf Englisch, etwa Vienna, oder UTC+1.
+refused-events-need-the-bot = Für ein Event muss ich Mitglied des Servers sein; bitte einen Manager, mich einzuladen.

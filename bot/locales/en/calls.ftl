@@ -1,0 +1,38 @@
+## Calling players to a lobby
+
+button-call = Call players
+button-sit-down = Sit down
+button-stop-calls = Stop my pings
+call-line = 🃏 **{ $game }** needs players: { $count ->
+    [one] 1 seat
+   *[other] { $count } seats
+} left.
+call-filled = Your **{ $game }** table is full.
+call-invited = { $name } invites you to **{ $game }**.
+lobby-seat-held = A seat is held for { $mention }; the hold ends { $when }.
+option-partner = Ask this member to play with you; their seat is held for two minutes
+thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
+thread-closed = The table in { $thread } has closed, with no winner.
+refused-called-lately = Players were called here in the last ten minutes; call again { $when }.
+refused-nobody-to-call = This table is full or by invitation, so there is no seat to call anybody to.
+refused-seat-held = That seat is held for somebody's partner; take another, or try again { $when }.
+
+## /notify
+
+command-notify = Get a ping when a table here needs players
+notify-off = You get no ping when a table in this server calls for players. Ask for them:
+notify-until = 🔔 I will ping you when a table calls for players. That ends { $when }.
+notify-always = 🔔 I will ping you whenever a table calls for players.
+button-notify-hour = An hour
+button-notify-evening = An evening
+button-notify-always = Always
+
+## /tables
+
+command-tables = The lobbies, matches and events that are on in this server
+tables-title = On now
+tables-none = Nothing is on that you can see. Type `/help` to start something.
+tables-seats = { $count ->
+    [one] 1 seat
+   *[other] { $count } seats
+} free

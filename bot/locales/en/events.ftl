@@ -1,0 +1,212 @@
+## /event
+
+command-event = Game nights, knockouts and leagues
+command-event-create = Create an event that runs itself
+option-event-game = Which game
+option-event-format = How it is played
+option-event-rounds = Rounds (default: 4; in a league of pairs, until all have met)
+option-event-deals = Deals at each table (default: 4 at a night, else to the target)
+option-event-starts = When, such as "in 2h" or "fri 8pm" (default: when you press Begin)
+option-event-name = A name for it
+choice-night = night: new partners each round, and anybody may drop in
+choice-knockout = knockout: the winners go on to a final
+choice-league = league: a round a week, played when you are ready
+event-time-read = I read that as { $date }, in the time zone { $zone }. If that is wrong, end the event and create it again; `/settings` sets the zone.
+
+## The event's message
+
+event-title-night = { $game } night
+event-title-knockout = { $game } knockout
+event-title-league = { $game } league
+event-rounds = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
+event-deals = { $count ->
+    [one] 1 deal
+   *[other] { $count } deals
+} a table
+event-how-singles = Join, and I will seat you.
+event-how-pairs = Join, then choose a partner or get one by lot.
+event-starts-by-hand = It starts when { $name } presses **Begin**.
+event-starts = Starts { $date }, { $when }.
+event-entrants = **Joined: { $count }**
+event-checked-in = **Checked in: { $count } of { $total }**
+event-round = Round { $number }
+event-round-of = Round { $number } of { $total }
+event-table = Table { $number }
+event-thread = Round { $round }, table { $table }
+event-seating = Seating the first round…
+event-tables-done = Tables finished: { $done } of { $total }
+event-next-round = The next round starts { $when }.
+event-window = This round closes { $when }.
+event-versus = { $first } v { $second }
+event-computer = computer
+event-wins = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
+event-tie-margin = Point difference decided places { $places }.
+event-tie-meetings = The games between them decided places { $places }.
+event-byes = Bye: { $names }
+event-more-tables = The other tables are under **Standings**.
+alt-bracket = The bracket, by seed. Those who went on are in gold.
+event-winners = 🏆 { $names } { $count ->
+    [one] wins
+   *[other] win
+}!
+event-closed-finished = It has finished, with no winner.
+event-closed-ended = It was ended early.
+event-closed-too-few = Too few checked in, so it is off.
+event-closed-expired = Nobody began it in two weeks, so it is off.
+event-closed-deserted = It ended early, since too few were left.
+event-closed-gone = It ended, since its channel is gone.
+crowning-given = The champion's role has passed to the winners.
+crowning-forbidden = I could not pass on the champion's role: I need **Manage Roles**, and a role of my own above it. See `/settings`.
+crowning-unfit = The champion's role is gone or has a moderator's powers, so I did not give it. Choose another in `/settings`.
+season-champions = 🏆 { $game }, season { $number }: { $names }
+stats-events-won = 🏆 Events won: { $count }
+
+## What everybody is told
+
+event-note-added = { $by } added { $name }.
+event-note-dropped = { $by } dropped { $name }.
+event-note-replaced = { $by } replaced { $name } with { $other }.
+event-note-replayed = { $by } had table { $table } played again.
+event-note-decided = { $by } decided table { $table }.
+event-note-ended = { $by } ended the event.
+event-note-took-over = The organiser has left, so { $by } has taken over.
+event-note-absent = Away, and left out until they join again: { $names }
+event-note-not-checked-in = Did not check in: { $names }
+event-note-no-threads = I cannot open threads here (**Create Public Threads**), so the tables share this channel.
+event-note-stopped = Table { $table } was stopped, with no result.
+event-note-stopped-replay = Table { $table } was stopped, and is played again.
+event-note-lost = Table { $table } was cut off again, and has no result.
+event-note-lost-replay = Table { $table } was cut off, and is played again.
+event-note-walkover = Table { $table } went to those who came.
+event-note-nobody-came = No side came to table { $table }.
+
+## Pings
+
+event-ping-table = **{ $event }**: your table is ready. { $round }.
+event-ping-check-in = **{ $event }** starts { $when }. Check in to play.
+event-ping-round = **{ $event }**: { $round } is open, and closes { $when }.
+event-ping-reminder = **{ $event }**: { $round } closes { $when }, and you are not ready yet.
+event-partner-asked = { $mention }, { $name } asks you to be their partner in **{ $event }**.
+
+## My table
+
+event-you-are-not-in = You are not in this event.
+event-you-are-out = You are left out of the next rounds, until you join again.
+event-you-are-in = ✅ You are in. I will ping you when it is time.
+event-you-check-in-later = ✅ You are in. I will ping you to check in ten minutes before.
+event-check-in-now = Check in now, or you are left out.
+event-your-partner = Your partner is **{ $name }**.
+event-partner-awaited = You have asked { $name }. Unless they accept, you get a partner by lot.
+event-partner-by-lot = You get a partner by lot, unless you choose one.
+event-pair-with = Play with { $name }
+event-knocked-out = You are out of this knockout.
+event-your-bye = You have a bye in this round.
+event-your-place = Your place: **{ $place }** of { $total }
+event-wait = Nothing to press now: I will ping you for your next table.
+event-computer-has-seat = A computer has your seat in this round.
+event-table-opening = Your table is opening. I will ping you.
+event-ready-how = The match starts as soon as all of you are ready, so agree on a time. The round closes { $when }; then a side that was ready wins.
+event-awaited = Not ready yet: { $names }
+
+## The organiser
+
+event-organise-how = Whatever you do here is shown on the event's message.
+event-person-in = **{ $name }**: this applies from their next table. A replacement keeps their results.
+event-end-question = End this event now? The standings stay as they are, and matches in progress play on without counting for it.
+menu-partner = Choose a partner
+menu-add = Add a person
+menu-person = Drop or replace a person
+menu-replace = Replace them with…
+menu-table = Replay or decide a table
+menu-decide = Give the win to…
+choice-one-life = One loss is out
+choice-two-lives = Two losses are out
+choice-window = { $count ->
+    [one] 1 day
+   *[other] { $count } days
+} a round
+
+## Buttons
+
+button-my-table = My table
+button-whats-next = What's next
+button-standings = Standings
+button-organise = Organise
+button-begin = Begin
+button-again = Again
+button-check-in = Check in
+button-accept = Accept
+button-ready = Ready
+button-not-ready = Not ready after all
+button-go-to-thread = Thread
+button-event-rules = Rules
+button-end-event = End the event
+button-drop = Drop
+button-replay = Play it again
+button-events = Events
+
+## /help
+
+help-events =
+    ### Run an event
+    1. Type `/event create`, with a game and a format. Add `starts`, such as "fri 8pm", or press **Begin** when people are there.
+    2. People press **Join**. You need not play.
+    3. That is all. I seat everybody, ping each table, count the results and start each round.
+    { "**" }Night:** new partners each round; people may come and go.
+    { "**" }Knockout:** seeded by rating, up to a final.
+    { "**" }League:** a round a week, played when a table is ready.
+    { "**" }Organise** has the rules, and lets you add, drop or replace a person, replay or decide a table, or end the event.
+    Short of a fourth? Press **Call players** in a lobby. `/notify` asks for those calls, and `/tables` lists what is on.
+
+## /settings
+
+settings-events-title = Calls and events
+settings-call-role =
+    { "**" }Role to ping when a lobby calls**
+    -# It must be one that anybody may mention.
+settings-champion-role =
+    { "**" }Champion's role**
+    -# It passes to the winners of each event or season.
+settings-need-manage-roles = ⚠️ To give it I need **Manage Roles**, and a role of my own above it.
+button-allow-roles = Allow that
+settings-time-zone =
+    { "**" }Time zone:** { $zone }
+    -# To change it, type `/settings` with `timezone`.
+option-settings-timezone = Set the time zone for events, such as Dhaka, America/Chicago or UTC+6
+menu-no-role = No role
+toggle-managers-organise = Only managers create events
+
+## Refusals
+
+refused-unknown-event = That event is not one of this server's any more; type `/event create` for a new one.
+refused-event-over = This event is over; press **Again** on its message for another.
+refused-event-still-on = That event is still on; press **My table** on its message.
+refused-event-begun = The event has begun, so that is settled; press **My table** to see where you are.
+refused-event-draw-made = The draw is made, so the only way in is for the organiser to replace somebody.
+refused-event-dropped = The organiser took you out of this event; ask them to add you again.
+refused-event-full = This event has its { $most } entrants; wait for a place, or create another.
+refused-too-many-events = This server has { $most } open events, which is the limit; end one first. `/tables` lists them.
+refused-events-need-manager = In this server only a member with **Manage Server** can create an event; ask one of them.
+refused-role-needs-manage-roles = Only a member with **Manage Roles** can choose a role for me to give; ask one of them.
+refused-event-not-organiser = Only the organiser, or a member with **Manage Server**, can do that; ask one of them.
+refused-event-too-few = Too few have joined: a night needs one person, and the others need two sides. Wait for more.
+refused-event-name-too-long = An event's name has at most { $most } letters; choose a shorter one.
+refused-event-own-partner = You cannot be your own partner; choose somebody else.
+refused-event-not-a-person = Choose one member who is not a bot.
+refused-event-not-asked = That request is not for you, or was taken back; join the event and choose a partner there.
+refused-event-not-entered = That person is not in this event; choose one who is.
+refused-event-already-in = That person is in this event already; choose one who is not.
+refused-event-moved-on = That round is over; press **Organise** again for this one's tables.
+refused-event-own-table = You are playing at that table, so finish the match first, or ask a manager.
+refused-time-unread = I could not read that time; try "in 2h", "fri 8pm" or "31 dec 20:00".
+refused-time-unclear = That could mean more than one time; name the month, and give the hour as "8pm" or "20:00".
+refused-time-past = I read that as { $when }, which has passed; give a later time, or check the time zone in `/settings`.
+refused-time-too-far = I read that as { $when }, which is over { $most } days away; give an earlier time.
+refused-zone-unread = I do not know that time zone; try a large city in English, such as Dhaka, or UTC+6.
+refused-events-need-the-bot = An event needs me to be a member of the server; ask a manager to invite me.

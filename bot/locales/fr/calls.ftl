@@ -1,0 +1,32 @@
+button-call = Appeler des joueurs
+button-sit-down = S’asseoir
+button-stop-calls = Ne plus me prévenir
+call-line = 🃏 **{ $game }** cherche des joueurs : { $count ->
+    [one] { $count } place libre
+   *[other] { $count } places libres
+}.
+call-filled = Votre table de **{ $game }** est complète.
+call-invited = { $name } t’invite à jouer à **{ $game }**.
+lobby-seat-held = Une place est réservée à { $mention } ; cela expire { $when }.
+option-partner = Inviter ce membre comme partenaire ; sa place est gardée deux minutes
+thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
+thread-closed = La table de { $thread } a fermé, sans vainqueur.
+refused-called-lately = Un appel a eu lieu ici il y a moins de dix minutes ; réessaie { $when }.
+refused-nobody-to-call = Cette table est complète ou sur invitation : il n’y a pas de place à proposer.
+refused-seat-held = Cette place est réservée à un partenaire ; prends-en une autre ou réessaie { $when }.
+
+command-notify = Être prévenu quand une table cherche des joueurs
+notify-off = Tu n’es pas prévenu quand une table de ce serveur appelle des joueurs. Pour l’être :
+notify-until = 🔔 Je te préviens quand une table appelle. Cela prend fin { $when }.
+notify-always = 🔔 Je te préviens chaque fois qu’une table appelle.
+button-notify-hour = Une heure
+button-notify-evening = Une soirée
+button-notify-always = Toujours
+
+command-tables = Les tables ouvertes, parties et événements en cours sur ce serveur
+tables-title = En ce moment
+tables-none = Rien n’est en cours que tu puisses voir. Tape `/help` pour commencer.
+tables-seats = { $count ->
+    [one] { $count } place libre
+   *[other] { $count } places libres
+}

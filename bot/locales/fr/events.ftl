@@ -1,0 +1,192 @@
+command-event = Soirées, tournois à élimination et ligues
+command-event-create = Créer un événement qui se déroule tout seul
+option-event-game = Quel jeu
+option-event-format = La formule
+option-event-rounds = Tours (par défaut : 4 ; en ligue de paires, jusqu’à ce que toutes se rencontrent)
+option-event-deals = Donnes par table (par défaut : 4 en soirée, sinon jusqu’au score)
+option-event-starts = Quand, par exemple « in 2h » ou « vendredi 20:00 » (par défaut : à ton signal)
+option-event-name = Son nom
+choice-night = soirée : nouveaux partenaires à chaque tour, entrée libre
+choice-knockout = élimination : les gagnants vont en finale
+choice-league = ligue : un tour par semaine, joué quand vous êtes prêts
+event-time-read = J’ai compris { $date }, fuseau { $zone }. Sinon, termine l’événement et recrée-le ; le fuseau se règle avec `/settings`.
+
+event-title-night = Soirée { $game }
+event-title-knockout = Tournoi de { $game }
+event-title-league = Ligue de { $game }
+event-rounds = { $count ->
+    [one] { $count } tour
+   *[other] { $count } tours
+}
+event-deals = { $count ->
+    [one] { $count } donne
+   *[other] { $count } donnes
+} par table
+event-how-singles = Inscris-toi, je m’occupe des places.
+event-how-pairs = Inscris-toi, puis choisis un partenaire ou laisse faire le sort.
+event-starts-by-hand = Il commence quand { $name } appuie sur **Lancer**.
+event-starts = Début : { $date }, { $when }.
+event-entrants = **Inscrits : { $count }**
+event-checked-in = **Présents : { $count } sur { $total }**
+event-round = Tour { $number }
+event-round-of = Tour { $number } sur { $total }
+event-table = Table { $number }
+event-thread = Tour { $round }, table { $table }
+event-seating = Placement du premier tour…
+event-tables-done = Tables terminées : { $done } sur { $total }
+event-next-round = Le prochain tour commence { $when }.
+event-window = Ce tour se termine { $when }.
+event-versus = { $first } contre { $second }
+event-computer = ordinateur
+event-wins = { $count ->
+    [one] { $count } victoire
+   *[other] { $count } victoires
+}
+event-tie-margin = La différence de points a départagé les places { $places }.
+event-tie-meetings = Les confrontations directes ont départagé les places { $places }.
+event-byes = Exemptés : { $names }
+event-more-tables = Les autres tables sont dans **Classement**.
+alt-bracket = Le tableau, par tête de série. Les qualifiés sont en or.
+event-winners = 🏆 { $names } { $count ->
+    [one] l’emporte
+   *[other] l’emportent
+} !
+event-closed-finished = C’est terminé, sans vainqueur.
+event-closed-ended = Il a été terminé plus tôt.
+event-closed-too-few = Trop peu de présents : il est annulé.
+event-closed-expired = Personne ne l’a lancé en deux semaines : il est annulé.
+event-closed-deserted = Il s’est arrêté, faute de joueurs.
+event-closed-gone = Il s’est arrêté, car son salon a disparu.
+crowning-given = Le rôle de champion passe aux vainqueurs.
+crowning-forbidden = Je n’ai pas pu donner le rôle de champion : il me faut **Gérer les rôles** et un rôle placé au-dessus. Voir `/settings`.
+crowning-unfit = Le rôle de champion n’existe plus ou permet de modérer : je ne l’ai pas donné. Choisis-en un autre dans `/settings`.
+season-champions = 🏆 { $game }, saison { $number } : { $names }
+stats-events-won = 🏆 Événements remportés : { $count }
+
+event-note-added = { $by } a ajouté { $name }.
+event-note-dropped = { $by } a retiré { $name }.
+event-note-replaced = { $by } a remplacé { $name } par { $other }.
+event-note-replayed = { $by } fait rejouer la table { $table }.
+event-note-decided = { $by } a tranché la table { $table }.
+event-note-ended = { $by } a terminé l’événement.
+event-note-took-over = L’organisateur est parti : { $by } prend le relais.
+event-note-absent = Absents, écartés jusqu’à leur retour : { $names }
+event-note-not-checked-in = N’ont pas confirmé : { $names }
+event-note-no-threads = Je ne peux pas ouvrir de fils ici (**Créer des fils publics**) : les tables partagent ce salon.
+event-note-stopped = La table { $table } a été arrêtée, sans résultat.
+event-note-stopped-replay = La table { $table } a été arrêtée et se rejoue.
+event-note-lost = La table { $table } a encore été coupée, et reste sans résultat.
+event-note-lost-replay = La table { $table } a été coupée et se rejoue.
+event-note-walkover = La table { $table } revient aux présents, par forfait.
+event-note-nobody-came = Aucun camp n’est venu à la table { $table }.
+
+event-ping-table = **{ $event }** : votre table est prête. { $round }.
+event-ping-check-in = **{ $event }** commence { $when }. Confirmez pour jouer.
+event-ping-round = **{ $event }** : { $round } est ouvert, et se termine { $when }.
+event-ping-reminder = **{ $event }** : { $round } se termine { $when }, et vous n’êtes pas encore prêts.
+event-partner-asked = { $mention }, { $name } te propose de faire équipe pour **{ $event }**.
+
+event-you-are-not-in = Tu n’es pas inscrit.
+event-you-are-out = Tu es écarté des prochains tours, jusqu’à ton retour.
+event-you-are-in = ✅ Tu es inscrit. Je te préviens le moment venu.
+event-you-check-in-later = ✅ Tu es inscrit. Je te demande de confirmer dix minutes avant.
+event-check-in-now = Confirme maintenant, sinon tu seras écarté.
+event-your-partner = Ton partenaire est **{ $name }**.
+event-partner-awaited = Tu as sollicité { $name }. Sans son accord, le sort décidera.
+event-partner-by-lot = Ton partenaire sera tiré au sort, sauf si tu en choisis un.
+event-pair-with = Jouer avec { $name }
+event-knocked-out = Tu es éliminé.
+event-your-bye = Tu es exempté de ce tour.
+event-your-place = Ta place : **{ $place }** sur { $total }
+event-wait = Rien à faire pour l’instant : je te préviens pour la prochaine table.
+event-computer-has-seat = Un ordinateur occupe ta place pour ce tour.
+event-table-opening = Ta table s’ouvre. Je te préviens.
+event-ready-how = La partie démarre dès que tous sont prêts : convenez d’une heure. Le tour se termine { $when } ; le camp qui était prêt gagne alors.
+event-awaited = Pas encore prêts : { $names }
+
+event-organise-how = Tout ce que tu fais ici s’affiche sur le message de l’événement.
+event-person-in = **{ $name }** : cela vaut dès sa prochaine table. Un remplaçant garde ses résultats.
+event-end-question = Terminer l’événement ? Le classement reste tel quel, et les parties en cours continuent sans y compter.
+menu-partner = Choisir un partenaire
+menu-add = Ajouter quelqu’un
+menu-person = Retirer ou remplacer quelqu’un
+menu-replace = Remplacer par…
+menu-table = Rejouer ou trancher une table
+menu-decide = Donner la victoire à…
+choice-one-life = Éliminé à la première défaite
+choice-two-lives = Éliminé à la deuxième défaite
+choice-window = { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+} par tour
+
+button-my-table = Ma table
+button-whats-next = La suite
+button-standings = Classement
+button-organise = Organiser
+button-begin = Lancer
+button-again = Recommencer
+button-check-in = Confirmer
+button-accept = Accepter
+button-ready = Prêt
+button-not-ready = Finalement pas prêt
+button-go-to-thread = Fil
+button-event-rules = Règles
+button-end-event = Terminer l’événement
+button-drop = Retirer
+button-replay = Rejouer
+button-events = Événements
+
+help-events =
+    ### Organiser un événement
+    1. Tape `/event create`, avec un jeu et une formule. Ajoute `starts`, par exemple « vendredi 20:00 », ou appuie sur **Lancer** quand tout le monde est là.
+    2. Chacun s’inscrit. Tu n’es pas obligé de jouer.
+    3. C’est tout. Je place les joueurs, préviens chaque table, compte les résultats et lance chaque tour.
+    { "**" }Soirée :** nouveaux partenaires à chaque tour ; on va et vient.
+    { "**" }Tournoi :** têtes de série selon le classement, jusqu’à la finale.
+    { "**" }Ligue :** un tour par semaine, joué quand la table est prête.
+    { "**" }Organiser** contient les règles, et permet d’ajouter, retirer ou remplacer quelqu’un, de rejouer ou trancher une table, ou de terminer.
+    Il manque un quatrième ? Appuie sur **Appeler des joueurs** dans un salon de jeu. `/notify` t’abonne à ces appels, et `/tables` liste ce qui se joue.
+
+settings-events-title = Appels et événements
+settings-call-role =
+    { "**" }Rôle prévenu lors d’un appel**
+    -# Tout le monde doit pouvoir le mentionner.
+settings-champion-role =
+    { "**" }Rôle de champion**
+    -# Il passe aux vainqueurs de chaque événement ou saison.
+settings-need-manage-roles = ⚠️ Pour le donner, il me faut **Gérer les rôles** et un rôle placé au-dessus.
+button-allow-roles = Autoriser
+settings-time-zone =
+    { "**" }Fuseau horaire :** { $zone }
+    -# Pour le changer, tape `/settings` avec `timezone`.
+option-settings-timezone = Fuseau des événements, par exemple Paris, America/Toronto ou UTC+1
+menu-no-role = Aucun rôle
+toggle-managers-organise = Création réservée aux gérants
+
+refused-unknown-event = Cet événement n’existe plus ici ; tape `/event create` pour en créer un.
+refused-event-over = Cet événement est terminé ; appuie sur **Recommencer** pour un autre.
+refused-event-still-on = Cet événement est en cours ; appuie sur **Ma table**.
+refused-event-begun = L’événement a commencé, c’est donc fixé ; appuie sur **Ma table**.
+refused-event-draw-made = Le tirage est fait : on n’entre plus qu’en remplaçant quelqu’un, par l’organisateur.
+refused-event-dropped = L’organisateur t’a retiré ; demande-lui de te réinscrire.
+refused-event-full = Cet événement a déjà { $most } inscrits ; attends une place ou crées-en un autre.
+refused-too-many-events = Ce serveur a { $most } événements ouverts, c’est la limite ; termines-en un. `/tables` les liste.
+refused-events-need-manager = Ici, seul un membre ayant **Gérer le serveur** peut créer un événement ; demande-lui.
+refused-role-needs-manage-roles = Seul un membre ayant **Gérer les rôles** peut choisir un rôle à donner ; demande-lui.
+refused-event-not-organiser = Seul l’organisateur, ou un membre ayant **Gérer le serveur**, peut le faire ; demande-leur.
+refused-event-too-few = Trop peu d’inscrits : une soirée demande une personne, le reste deux camps. Attends du monde.
+refused-event-name-too-long = Un nom compte au plus { $most } caractères ; choisis-en un plus court.
+refused-event-own-partner = Tu ne peux pas être ton propre partenaire ; choisis quelqu’un d’autre.
+refused-event-not-a-person = Choisis un membre qui n’est pas un bot.
+refused-event-not-asked = Cette demande ne t’est pas destinée ou a été retirée ; inscris-toi et choisis un partenaire.
+refused-event-not-entered = Cette personne n’est pas inscrite ; choisis un inscrit.
+refused-event-already-in = Cette personne est déjà inscrite ; choisis-en une autre.
+refused-event-moved-on = Ce tour est terminé ; appuie à nouveau sur **Organiser**.
+refused-event-own-table = Tu joues à cette table : finis d’abord la partie, ou demande à un gérant.
+refused-time-unread = Je n’ai pas compris cette heure ; essaie « in 2h », « vendredi 20:00 » ou « 31 déc 20:00 ».
+refused-time-unclear = C’est ambigu ; écris le mois en lettres et l’heure comme « 20:00 ».
+refused-time-past = J’ai compris { $when }, qui est passé ; donne une heure à venir, ou vérifie le fuseau dans `/settings`.
+refused-time-too-far = J’ai compris { $when }, à plus de { $most } jours ; donne une date plus proche.
+refused-zone-unread = Je ne connais pas ce fuseau ; essaie une grande ville en anglais, comme Paris, ou UTC+1.
+refused-events-need-the-bot = Pour un événement, je dois être membre du serveur ; demande à un gérant de m’inviter.

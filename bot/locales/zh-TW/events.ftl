@@ -1,0 +1,177 @@
+command-event = 牌局之夜、淘汰賽和聯賽
+command-event-create = 建立一場自動進行的活動
+option-event-game = 哪種遊戲
+option-event-format = 賽制
+option-event-rounds = 輪數（預設 4；雙人聯賽打到全部相遇）
+option-event-deals = 每桌局數（牌局之夜預設 4，其他打到目標分）
+option-event-starts = 何時開始，如「in 2h」或「fri 8pm」（預設：你按下開賽時）
+option-event-name = 活動名稱
+choice-night = 牌局之夜：每輪換搭檔，可隨時加入
+choice-knockout = 淘汰賽：勝者晉級直到決賽
+choice-league = 聯賽：每週一輪，準備好就打
+event-time-read = 依時區 { $zone } 理解為 { $date }。如果不對，請結束活動後重建；時區在 `/settings` 中設定。
+
+event-title-night = { $game }之夜
+event-title-knockout = { $game }淘汰賽
+event-title-league = { $game }聯賽
+event-rounds = { $count } 輪
+event-deals = 每桌 { $count } 局
+event-how-singles = 報名即可，座位由我安排。
+event-how-pairs = 報名後選搭檔，或由抽籤決定。
+event-starts-by-hand = { $name } 按下**開賽**後開始。
+event-starts = 開始時間：{ $date }，{ $when }。
+event-entrants = **已報名：{ $count }**
+event-checked-in = **已報到：{ $count }/{ $total }**
+event-round = 第 { $number } 輪
+event-round-of = 第 { $number } 輪，共 { $total } 輪
+event-table = { $number } 號桌
+event-thread = 第 { $round } 輪 { $table } 號桌
+event-seating = 正在安排第一輪座位…
+event-tables-done = 已結束 { $done } 桌，共 { $total } 桌
+event-next-round = 下一輪{ $when }開始。
+event-window = 本輪{ $when }截止。
+event-versus = { $first } 對 { $second }
+event-computer = 電腦
+event-wins = { $count } 勝
+event-tie-margin = 第 { $places } 名依淨勝分排定。
+event-tie-meetings = 第 { $places } 名依對戰成績排定。
+event-byes = 輪空：{ $names }
+event-more-tables = 其餘各桌見**排名**。
+alt-bracket = 依種子序繪製的對戰圖，晉級者為金色。
+event-winners = 🏆 { $names } 奪冠！
+event-closed-finished = 活動已結束，沒有冠軍。
+event-closed-ended = 活動已提前結束。
+event-closed-too-few = 報到人數不足，活動取消。
+event-closed-expired = 兩週內無人開賽，活動取消。
+event-closed-deserted = 剩餘人數不足，活動提前結束。
+event-closed-gone = 頻道已不存在，活動結束。
+crowning-given = 冠軍身分組已交給獲勝者。
+crowning-forbidden = 無法授予冠軍身分組：我需要**管理身分組**權限，且我的身分組要排在它上面。見 `/settings`。
+crowning-unfit = 冠軍身分組已刪除或帶有管理權限，因此未授予。請在 `/settings` 另選一個。
+season-champions = 🏆 { $game }第 { $number } 賽季：{ $names }
+stats-events-won = 🏆 活動奪冠：{ $count }
+
+event-note-added = { $by } 加入了 { $name }。
+event-note-dropped = { $by } 移除了 { $name }。
+event-note-replaced = { $by } 用 { $other } 替換了 { $name }。
+event-note-replayed = { $by } 讓 { $table } 號桌重賽。
+event-note-decided = { $by } 裁定了 { $table } 號桌的結果。
+event-note-ended = { $by } 結束了活動。
+event-note-took-over = 主辦人已離開，由 { $by } 接手。
+event-note-absent = 缺席，重新加入前不再排位：{ $names }
+event-note-not-checked-in = 未報到：{ $names }
+event-note-no-threads = 我無法在此建立討論串（**建立公開討論串**），各桌共用本頻道。
+event-note-stopped = { $table } 號桌被中止，沒有結果。
+event-note-stopped-replay = { $table } 號桌被中止，將重賽。
+event-note-lost = { $table } 號桌再次中斷，沒有結果。
+event-note-lost-replay = { $table } 號桌中斷，將重賽。
+event-note-walkover = { $table } 號桌判到場者獲勝。
+event-note-nobody-came = { $table } 號桌各方均未到場。
+
+event-ping-table = **{ $event }**：你們的牌桌已就緒。{ $round }。
+event-ping-check-in = **{ $event }**{ $when }開始，報到後才能參賽。
+event-ping-round = **{ $event }**：{ $round }，現已開放，{ $when }截止。
+event-ping-reminder = **{ $event }**：{ $round }，{ $when }截止，你還沒有準備。
+event-partner-asked = { $mention }，{ $name } 邀你在**{ $event }**中當搭檔。
+
+event-you-are-not-in = 你沒有參加這場活動。
+event-you-are-out = 重新加入之前，後面幾輪不會安排你。
+event-you-are-in = ✅ 你已報名，到時候我會提醒你。
+event-you-check-in-later = ✅ 你已報名，開始前十分鐘我會提醒你報到。
+event-check-in-now = 請現在報到，否則不能參賽。
+event-your-partner = 你的搭檔是 **{ $name }**。
+event-partner-awaited = 已邀請 { $name }。若對方未接受，將抽籤決定搭檔。
+event-partner-by-lot = 不選的話，搭檔由抽籤決定。
+event-pair-with = 與 { $name } 搭檔
+event-knocked-out = 你已被淘汰。
+event-your-bye = 本輪你輪空。
+event-your-place = 你的名次：第 **{ $place }**，共 { $total }
+event-wait = 現在不需操作，下一桌開始時我會提醒你。
+event-computer-has-seat = 本輪由電腦代替你。
+event-table-opening = 你的牌桌正在開設，我會提醒你。
+event-ready-how = 所有人準備好就立即開始，請先約好時間。本輪{ $when }截止，屆時已準備的一方獲勝。
+event-awaited = 尚未準備：{ $names }
+
+event-organise-how = 你在這裡的操作會顯示在活動訊息上。
+event-person-in = **{ $name }**：從其下一桌起生效。替補沿用其成績。
+event-end-question = 現在結束活動嗎？排名維持現狀，進行中的對局會繼續，但不再計入。
+menu-partner = 選擇搭檔
+menu-add = 新增成員
+menu-person = 移除或替換成員
+menu-replace = 替換為…
+menu-table = 重賽或裁定某桌
+menu-decide = 判定獲勝方…
+choice-one-life = 單敗淘汰
+choice-two-lives = 雙敗淘汰
+choice-window = 每輪 { $count } 天
+
+button-my-table = 我的牌桌
+button-whats-next = 下一步
+button-standings = 排名
+button-organise = 管理
+button-begin = 開賽
+button-again = 再辦一次
+button-check-in = 報到
+button-accept = 接受
+button-ready = 準備
+button-not-ready = 取消準備
+button-go-to-thread = 討論串
+button-event-rules = 規則
+button-end-event = 結束活動
+button-drop = 移除
+button-replay = 重賽
+button-events = 活動
+
+help-events =
+    ### 舉辦活動
+    1. 輸入 `/event create`，選好遊戲和賽制。可用 `starts` 定時間，如「fri 8pm」，或等人到齊後按**開賽**。
+    2. 大家報名加入，你可以不參賽。
+    3. 就這些。排座、提醒、計分和每輪開局都由我來。
+    { "**" }牌局之夜：** 每輪換搭檔，可隨時來去。
+    { "**" }淘汰賽：** 依等級分排種子，直到決賽。
+    { "**" }聯賽：** 每週一輪，全桌準備好就打。
+    在**管理**中可設定規則，新增、移除或替換成員，重賽或裁定某桌，以及結束活動。
+    三缺一？在等候室按**招呼牌友**。`/notify` 可訂閱招呼，`/tables` 列出正在進行的牌桌。
+
+settings-events-title = 招呼與活動
+settings-call-role =
+    { "**" }招呼時提醒的身分組**
+    -# 該身分組須允許任何人提及。
+settings-champion-role =
+    { "**" }冠軍身分組**
+    -# 會交給每場活動或每個賽季的冠軍。
+settings-need-manage-roles = ⚠️ 授予它需要**管理身分組**權限，且我的身分組要排在它上面。
+button-allow-roles = 去授權
+settings-time-zone =
+    { "**" }時區：** { $zone }
+    -# 輸入 `/settings` 並填寫 `timezone` 可更改。
+option-settings-timezone = 活動所用時區，如 Taipei、Asia/Hong_Kong 或 UTC+8
+menu-no-role = 不設身分組
+toggle-managers-organise = 僅管理員可建立活動
+
+refused-unknown-event = 本伺服器已沒有這場活動；輸入 `/event create` 新建一場。
+refused-event-over = 活動已結束；按**再辦一次**可再開一場。
+refused-event-still-on = 活動仍在進行；請按**我的牌桌**。
+refused-event-begun = 活動已開始，無法再改；請按**我的牌桌**。
+refused-event-draw-made = 對戰已定，只能由主辦人安排替補加入。
+refused-event-dropped = 主辦人已將你移除；請對方重新加入你。
+refused-event-full = 活動已滿 { $most } 人；請等空位或另建一場。
+refused-too-many-events = 本伺服器已有 { $most } 場活動，達到上限；請先結束一場。`/tables` 可查看。
+refused-events-need-manager = 本伺服器只有擁有**管理伺服器**權限的成員能建立活動；請找他們。
+refused-role-needs-manage-roles = 只有擁有**管理身分組**權限的成員能選擇要授予的身分組；請找他們。
+refused-event-not-organiser = 只有主辦人或擁有**管理伺服器**權限的成員能這樣做；請找他們。
+refused-event-too-few = 報名人數不足：牌局之夜至少一人，其他賽制至少兩方。請再等等。
+refused-event-name-too-long = 名稱最多 { $most } 個字元；請改短一些。
+refused-event-own-partner = 不能選自己當搭檔；請選別人。
+refused-event-not-a-person = 請選擇一位不是機器人的成員。
+refused-event-not-asked = 這不是給你的邀請，或已被撤回；請報名後再選搭檔。
+refused-event-not-entered = 此人不在活動中；請選一位參賽者。
+refused-event-already-in = 此人已在活動中；請選別人。
+refused-event-moved-on = 那一輪已結束；請重新按**管理**。
+refused-event-own-table = 你正在那一桌比賽；請先打完，或找管理員。
+refused-time-unread = 看不懂這個時間；請試試「in 2h」或「fri 8pm」。
+refused-time-unclear = 這個時間有歧義；請寫出月份，並把鐘點寫成「8pm」或「20:00」。
+refused-time-past = 我理解為 { $when }，但已經過去；請給出更晚的時間，或在 `/settings` 檢查時區。
+refused-time-too-far = 我理解為 { $when }，超過了 { $most } 天；請給出更早的時間。
+refused-zone-unread = 不認識這個時區；請用英文大城市名，如 Taipei，或 UTC+8。
+refused-events-need-the-bot = 舉辦活動需要我加入伺服器；請管理員邀請我。

@@ -1,0 +1,152 @@
+"""Events, their logs and their people."""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.hosting.logs import about
+from bot.hosting.shards import Shards
+from bot.store.database import Database, Statement
+from bot.store.standings import ON_LADDER
+from engine.event.log import ENTRIES, Entry, after
+from engine.event.state import Event, Person
+from engine.standings import Ladder
+
+log = logging.getLogger(__name__)
+
+_OPENING = {"id", "home", "plan", "created"}
+
+
+@cache
+def _json(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+class EventStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, event: Event) -> None:
+        opening = _json(Event).dump_json(event, include=_OPENING).decode()
+        await self._database.commit(
+            (
+                "INSERT INTO events (id, guild_id, game, live, opening) VALUES (?, ?, ?, 1, ?)",
+                (event.id, event.home.guild, event.plan.game, opening),
+            ),
+            *_people(replace(event, people=()), event),
+        )
+
+    async def save(
+        self, before: Event, event: Event, entries: Sequence[Entry], beside: Sequence[Statement]
+    ) -> None:
+        logged = (
+            (
+                "INSERT INTO event_log (event_id, number, kind, entry) VALUES (?, ?, ?, ?)",
+                (event.id, n, type(entry).__name__, _json(type(entry)).dump_json(entry).decode()),
+            )
+            for n, entry in enumerate(entries, before.length)
+        )
+        won = (
+            ("UPDATE event_people SET won = 1 WHERE event_id = ? AND number = ?", (event.id, n))
+            for n in (() if before.closing else event.champions)
+        )
+        await self._database.commit(*_people(before, event), *logged, *won, *beside)
+
+    async def save_message(self, event_id: str, message: int) -> None:
+        await self._database.commit(
+            ("UPDATE events SET message_id = ? WHERE id = ?", (message, event_id))
+        )
+
+    async def retire(self, event_id: str) -> None:
+        await self._database.commit(("UPDATE events SET live = 0 WHERE id = ?", (event_id,)))
+
+    async def load(self, guild: int, event_id: str) -> Event | None:
+        fetch = self._database.fetch
+        rows = await fetch(
+            "SELECT opening FROM events WHERE id = ? AND guild_id = ?", event_id, guild
+        )
+        if not rows:
+            return None
+        in_order = "WHERE event_id = ? ORDER BY number"
+        people = await fetch(f"SELECT member_id, name FROM event_people {in_order}", event_id)
+        entries = await fetch(f"SELECT kind, entry FROM event_log {in_order}", event_id)
+        try:
+            return await asyncio.to_thread(_replayed, rows[0][0], people, entries)
+        except Exception as error:
+            kind = type(error).__name__
+            text = "Event %s cannot be read (%s); it is kept, and tried again at the next start"
+            log.error(text, event_id, kind, extra=about(guild))
+            return None
+
+    async def load_live(self, shards: Shards) -> list[tuple[Event, int | None]]:
+        """Each with its message."""
+        rows = await self._database.fetch(
+            "SELECT guild_id, id, message_id FROM events WHERE live = 1"
+        )
+        return [
+            (event, message)
+            for guild, event_id, message in rows
+            if shards.owns(guild) and (event := await self.load(guild, event_id))
+        ]
+
+    async def wins(self, guild: int, game: str, member: int) -> int:
+        [(wins,)] = await self._database.fetch(
+            "SELECT COUNT(*) FROM event_people p JOIN events ON id = event_id"
+            " WHERE member_id = ? AND p.guild_id = ? AND won = 1 AND game = ?",
+            member,
+            guild,
+            game,
+        )
+        return int(wins)
+
+    async def ratings(self, guild: int, game: str, period: str) -> dict[int, int]:
+        """By member, for seeding."""
+        rows = await self._database.fetch(
+            f"SELECT member_id, rating FROM standings WHERE {ON_LADDER} AND rating > 0",
+            *Ladder(guild, game, period),
+        )
+        return {row[0]: row[1] for row in rows}
+
+    async def erase(self, member: int) -> int:
+        """From closed events. Returns how many open ones, which are another process's, are left."""
+        await self._database.commit(
+            (
+                "UPDATE event_people SET member_id = 0, name = '' WHERE member_id = ?"
+                " AND event_id NOT IN (SELECT id FROM events WHERE live = 1)",
+                (member,),
+            )
+        )
+        left = await self._database.fetch("SELECT 1 FROM event_people WHERE member_id = ?", member)
+        return len(left)
+
+    async def export(self, member: int) -> list[dict[str, Any]]:
+        rows = await self._database.fetch(
+            "SELECT p.guild_id, id, game, name, won FROM event_people p"
+            " JOIN events ON id = event_id WHERE member_id = ? ORDER BY id",
+            member,
+        )
+        return [
+            {"server": str(guild), "event": event, "game": game, "name": name, "won": bool(won)}
+            for guild, event, game, name, won in rows
+        ]
+
+
+def _people(before: Event, event: Event) -> Iterator[Statement]:
+    for number, person in enumerate(event.people):
+        if before.people[number : number + 1] != (person,):
+            yield (
+                "INSERT INTO event_people (event_id, number, guild_id, member_id, name, won)"
+                " VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT (event_id, number)"
+                " DO UPDATE SET member_id = excluded.member_id, name = excluded.name",
+                (event.id, number, event.home.guild, *person),
+            )
+
+
+def _replayed(opening: str, people: Sequence[Any], entries: Sequence[Any]) -> Event:
+    event = replace(_json(Event).validate_json(opening), people=tuple(Person(*p) for p in people))
+    return after(event, (_json(ENTRIES[kind]).validate_json(entry) for kind, entry in entries))

@@ -1,0 +1,107 @@
+"""My table: where one person stands in an event, and the one thing for them to press."""
+
+from typing import TypeAlias
+
+from bot.ui.events.public import progress_line, winners_line
+from bot.ui.events.scene import EventScene
+from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
+from bot.ui.kit.controls import Style, button, link_button, picker
+from bot.ui.kit.figures import relative_time
+from bot.ui.kit.ids import table_id
+from bot.values.places import address_of
+from engine.event import bracket, course
+from engine.event.standings import standings
+
+_Body: TypeAlias = tuple[list[str], list[Component]]
+_MOST_OFFERS = 4
+
+
+def my_table(scene: EventScene, member: int) -> Message:
+    event = scene.event
+    person = event.number_of(member)
+    if event.closing:
+        lines, controls = _afterwards(scene, person)
+    elif person is None or (person not in event.entrants and not _is_playing(scene, person)):
+        key = "event-you-are-out" if event.team_of(person) is not None else "event-you-are-not-in"
+        lines, controls = (
+            [scene.words(key)],
+            rows([scene.button("button-join", "join", Style.GREEN)]),
+        )
+    elif not event.begun:
+        lines, controls = _signed_up(scene, person)
+    else:
+        lines, controls = _in_a_round(scene, person)
+    return card(Accent.FELT, text(f"### {scene.title}", *lines), *controls)
+
+
+def _is_playing(scene: EventScene, person: int) -> bool:
+    return any(person in fixture.seated and not fixture.how for fixture in scene.event.fixtures)
+
+
+def _signed_up(scene: EventScene, person: int) -> _Body:
+    event, words = scene.event, scene.words
+    if event.check_in_at is not None and person not in event.checked_in:
+        check_in = scene.button("button-check-in", "join", Style.GREEN)
+        return [words("event-check-in-now")], rows([check_in])
+    checks_in = scene.plan.starts is not None and event.check_in_at is None
+    lines = [words("event-you-check-in-later" if checks_in else "event-you-are-in")]
+    if not scene.plan.in_pairs:
+        return lines, []
+    if (partner := event.partner_of(person)) is not None:
+        lines.append(words("event-your-partner", name=scene.name(partner)))
+    elif (wanted := event.wishes.get(person)) is not None:
+        lines.append(words("event-partner-awaited", name=scene.name(wanted)))
+    else:
+        lines.append(words("event-partner-by-lot"))
+    askers = [who for who, whom in event.wishes.items() if whom == person and who != partner]
+    offers = [
+        button(
+            words("event-pair-with", name=event.people[who].name[:32]),
+            scene.id(f"accept:{who}"),
+            Style.GREEN,
+        )
+        for who in askers[:_MOST_OFFERS]
+    ]
+    return lines, [*rows(offers), picker("user", scene.id("partner"), words("menu-partner"), (), 1)]
+
+
+def _in_a_round(scene: EventScene, person: int) -> _Body:
+    event, words = scene.event, scene.words
+    number, team = event.fixture_of(person), event.team_of(person)
+    scores = rows([scene.button("button-standings", "standings:1")])
+    if scene.plan.format == "knockout" and team not in bracket.lives_left(event):
+        return [words("event-knocked-out"), progress_line(scene)], scores
+    if number is None or (fixture := event.fixtures[number]).how:
+        bye = words("event-your-bye") if event.rounds and team in event.rounds[-1].byes else ""
+        lines = [progress_line(scene), bye, _place(scene, team), small(words("event-wait"))]
+        return lines, scores
+    lines = [f"**{scene.round}** · {words('event-table', number=number + 1)}", scene.match(fixture)]
+    if fixture.opened and person not in fixture.seated:
+        return [*lines, words("event-computer-has-seat"), small(words("event-wait"))], scores
+    if fixture.opened:
+        hand = button(words("button-hand"), table_id(event.table_id(number), 0, "hand"), Style.BLUE)
+        if fixture.channel == event.home.channel:
+            return lines, rows([hand])
+        link = address_of(event.home.guild, fixture.channel or 0)
+        return lines, rows([hand, link_button(words("button-go-to-thread"), link)])
+    awaited = [p for p in event.seating(fixture) if p is not None and p not in fixture.ready]
+    if scene.plan.format != "league" or fixture.channel is not None:
+        return [*lines, words("event-table-opening")], []
+    lines.append(words("event-ready-how", when=relative_time(course.window_ends(event))))
+    lines.append(small(words("event-awaited", names=scene.names(awaited))) if awaited else "")
+    if person in fixture.ready:
+        return lines, rows([scene.button("button-not-ready", "ready:off")])
+    return lines, rows([scene.button("button-ready", "ready", Style.GREEN)])
+
+
+def _afterwards(scene: EventScene, person: int | None) -> _Body:
+    event = scene.event
+    closed = winners_line(scene) or scene.words(f"event-closed-{event.closing}")
+    buttons = [scene.button("button-standings", "standings:1")] if event.rounds else []
+    return [closed, _place(scene, event.team_of(person))], rows(buttons)
+
+
+def _place(scene: EventScene, team: int | None) -> str:
+    table = [] if scene.plan.format == "knockout" else standings(scene.event)
+    own = [row.place for row in table if row.team == team and row.played]
+    return scene.words("event-your-place", place=own[0], total=len(table)) if own else ""

@@ -1,0 +1,113 @@
+"""The organiser's private pages: the plan, one person, one table, and ending the event."""
+
+from bot.ui.catalogue import SCREENS
+from bot.ui.events.public import lives_name
+from bot.ui.events.scene import EventScene
+from bot.ui.kit.clocks import clock_menu
+from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
+from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker
+from bot.ui.kit.house_rules import rules_menus
+from bot.ui.kit.names import title_of
+from engine.event.planning import WINDOW_DAYS
+from engine.event.state import Fixture
+from engine.game import LEVELS
+from engine.table.state import DAY_SECONDS
+
+
+def organiser_page(scene: EventScene, notice: str = "") -> Message:
+    words = scene.words
+    rules = [] if scene.event.begun else [scene.button("button-event-rules", "plan")]
+    return card(
+        Accent.FELT,
+        text(f"### {scene.title}", notice or small(words("event-organise-how"))),
+        picker("user", scene.id("add"), words("menu-add"), (), 1),
+        picker("user", scene.id("person"), words("menu-person"), (), 1),
+        *_table_menus(scene),
+        *rows([*rules, scene.button("button-end-event", "end", Style.RED)]),
+    )
+
+
+def plan_page(scene: EventScene, notice: str = "") -> Message:
+    plan, words = scene.plan, scene.words
+    levels = [Option(words(f"choice-{level}"), level, "", level == plan.level) for level in LEVELS]
+    menus = [
+        *rules_menus(words, plan.game, plan.rules, SCREENS[plan.game].targets, scene.id),
+        clock_menu(words, scene.id("clock"), plan.clock, slow_ones=False),
+        menu(scene.id("level"), words("menu-level"), levels),
+    ]
+    if plan.format == "knockout":
+        lives = [Option(lives_name(words, n), str(n), "", n == plan.lives) for n in (1, 2)]
+        menus.append(menu(scene.id("lives"), lives_name(words, 1), lives))
+    if plan.format == "league":
+        windows = [
+            Option(words("choice-window", count=days), str(seconds), "", seconds == plan.window)
+            for days, seconds in ((days, days * DAY_SECONDS) for days in WINDOW_DAYS)
+        ]
+        menus.append(menu(scene.id("window"), words("choice-window", count=7), windows))
+    return card(Accent.FELT, text(f"### {scene.title}", notice), *menus, *rows([_back(scene)]))
+
+
+def person_page(scene: EventScene, number: int) -> Message:
+    words, name = scene.words, scene.name(number)
+    return card(
+        Accent.FELT,
+        text(words("event-person-in", name=name)),
+        picker("user", scene.id(f"replace:{number}"), words("menu-replace"), (), 1),
+        *rows([scene.button("button-drop", f"drop:{number}", Style.RED), _back(scene)]),
+    )
+
+
+def table_page(scene: EventScene, number: int) -> Message:
+    fixture, words = scene.event.fixtures[number], scene.words
+    where = f"{len(scene.event.rounds)}:{number}"
+    sides = [
+        Option(_plain(scene, fixture, team), str(team))
+        for team, _ in scene.sides(fixture)
+        if team is not None
+    ]
+    return card(
+        Accent.FELT,
+        text(f"### {words('event-table', number=number + 1)}", scene.match(fixture)),
+        menu(
+            scene.id(f"decide:{where}"),
+            words("menu-decide"),
+            sides,
+            several=not scene.plan.partners,
+        ),
+        *rows([scene.button("button-replay", f"replay:{where}", Style.RED), _back(scene)]),
+    )
+
+
+def end_question(scene: EventScene) -> Message:
+    end = scene.button("button-end-event", "end:confirm", Style.RED)
+    return card(Accent.QUIET, text(scene.words("event-end-question")), *rows([_back(scene), end]))
+
+
+def _table_menus(scene: EventScene) -> list[Component]:
+    event, words = scene.event, scene.words
+    options = [
+        Option(
+            words("event-table", number=number + 1),
+            f"{len(event.rounds)}:{number}",
+            title_of("", [event.people[p].name for t in fixture.rivals for p in event.teams[t]]),
+        )
+        for number, fixture in enumerate(event.fixtures)
+    ]
+    return [
+        menu(
+            scene.id(f"fixture:{first}"), words("menu-table"), options[first : first + MOST_OPTIONS]
+        )
+        for first in range(0, len(options), MOST_OPTIONS)
+    ]
+
+
+def _plain(scene: EventScene, fixture: Fixture, team: int) -> str:
+    """A side's people, for a menu, which takes no markup."""
+    event = scene.event
+    side = fixture.teams[fixture.teams.index(team) % 2 :: 2] if scene.plan.partners else (team,)
+    people = (p for each in dict.fromkeys(side) if each is not None for p in event.teams[each])
+    return title_of("", [event.people[person].name for person in people]) or "?"
+
+
+def _back(scene: EventScene) -> Component:
+    return scene.button("button-previous", "organise")

@@ -1,0 +1,197 @@
+"""What everybody sees of an event: its one message, and its pings."""
+
+from collections.abc import Iterator
+
+from bot.ui.events import standings as lines
+from bot.ui.events.scene import EventScene
+from bot.ui.kit.components import (
+    Accent,
+    Message,
+    Part,
+    card,
+    divider,
+    dotted,
+    rows,
+    sentence,
+    small,
+    text,
+)
+from bot.ui.kit.controls import Style, button
+from bot.ui.kit.figures import relative_time
+from bot.ui.kit.house_rules import house_rule_names
+from bot.ui.kit.ids import table_id
+from bot.ui.kit.names import title_of
+from bot.ui.kit.words import Words
+from engine.event import course
+from engine.event.standings import standings
+from engine.event.state import Chore, Note
+
+_TOP, _NOTES_SHOWN, _MOST_IN_A_NOTE = 10, 3, 8
+
+
+def event_message(scene: EventScene) -> Message:
+    """In turn the sign-up, the live standings and the result."""
+    event, button = scene.event, scene.button
+    mine, table = button("button-my-table", "table"), button("button-standings", "standings:1")
+    join, leave = button("button-join", "join"), button("button-leave", "leave")
+    organise = button("button-organise", "organise")
+    if event.closing:
+        state = list(_result(scene))
+        buttons = [
+            [button("button-again", "again", Style.GREEN), mine],
+            [table] * bool(event.rounds),
+        ]
+    elif event.begun:
+        state = [progress_line(scene)]
+        buttons = [[button("button-my-table", "table", Style.BLUE), join, leave], [table, organise]]
+    else:
+        state = list(_sign_up(scene))
+        key = "button-join" if event.check_in_at is None else "button-check-in"
+        buttons = [
+            [button(key, "join", Style.GREEN), leave, mine],
+            [button("button-begin", "begin"), organise],
+        ]
+    return card(
+        Accent.QUIET if event.closing else Accent.FELT,
+        text(f"### {scene.title}", small(_terms(scene))),
+        text(*state),
+        *_scores(scene),
+        text(*(small(note_line(scene, note)) for note in event.notes[-_NOTES_SHOWN:])),
+        *(row for each in buttons for row in rows(each)),
+    )
+
+
+def progress_line(scene: EventScene) -> str:
+    event, words = scene.event, scene.words
+    if not event.rounds:
+        return words("event-seating")
+    if event.rounds[-1].over:
+        when = relative_time(course.next_round_at(event, scene.pace))
+        return f"**{scene.round}**\n{words('event-next-round', when=when)}"
+    done = sum(bool(fixture.how) for fixture in event.fixtures)
+    line = f"**{scene.round}**\n{words('event-tables-done', done=done, total=len(event.fixtures))}"
+    if scene.plan.format == "league":
+        line += "\n" + words("event-window", when=relative_time(course.window_ends(event)))
+    return line
+
+
+def lives_name(words: Words, lives: int) -> str:
+    return words("choice-one-life" if lives == 1 else "choice-two-lives")
+
+
+def winners_line(scene: EventScene) -> str:
+    names = [scene.team(team) for team in scene.event.winners[:_TOP]]
+    if not names:
+        return ""
+    count = len(names) * (1 + scene.plan.in_pairs)
+    return "**" + scene.words("event-winners", names=", ".join(names), count=count) + "**"
+
+
+def note_line(scene: EventScene, note: Note) -> str:
+    named = [*map(scene.name, note.people[:3]), "", "", ""]
+    return scene.words(
+        f"event-note-{note.kind}",
+        by=named[0],
+        name=named[1],
+        other=named[2],
+        names=scene.names(note.people, _MOST_IN_A_NOTE),
+        table=(note.table or 0) + 1,
+    )
+
+
+def ping(scene: EventScene, chore: Chore) -> Message:
+    event, words = scene.event, scene.words
+    members = tuple(filter(None, (event.people[person].member for person in chore.people)))
+    if chore.kind == "table":
+        line = words("event-ping-table", event=scene.title, round=scene.round)
+        press = button(words("button-hand"), table_id(chore.table, 0, "hand"), Style.BLUE)
+    elif chore.kind == "check-in":
+        when = relative_time(course.start_at(event))
+        line = words("event-ping-check-in", event=scene.title, when=when)
+        press = scene.button("button-check-in", "join", Style.GREEN)
+    else:
+        when = relative_time(course.window_ends(event))
+        line = words(f"event-ping-{chore.kind}", event=scene.title, round=scene.round, when=when)
+        press = scene.button("button-my-table", "table", Style.BLUE)
+    mentions = " ".join(f"<@{member}>" for member in members)
+    return sentence(f"{mentions}\n{line}", press)._replace(pings=members)
+
+
+def partner_request(scene: EventScene, asker: int, asked: int) -> Message:
+    member = scene.event.people[asked].member
+    line = scene.words(
+        "event-partner-asked", mention=f"<@{member}>", name=scene.name(asker), event=scene.title
+    )
+    return sentence(
+        line, scene.button("button-accept", f"accept:{asker}", Style.GREEN), ping=member
+    )
+
+
+def thread_name(scene: EventScene, number: int) -> str:
+    """Not markup, so the names are as their owners wrote them."""
+    event = scene.event
+    people = (person for person in event.seating(event.fixtures[number]) if person is not None)
+    where = scene.words("event-thread", round=len(event.rounds), table=number + 1)
+    return title_of(where, [event.people[person].name for person in people])
+
+
+def _terms(scene: EventScene) -> str:
+    plan, words = scene.plan, scene.words
+    rounds = course.round_count(scene.event) if scene.event.begun else plan.rounds
+    target = words("to-target", target=str(plan.rules["target"]))
+    return dotted(
+        (
+            scene.kind if plan.name else "",
+            words("event-rounds", count=rounds) if rounds and plan.format != "knockout" else "",
+            lives_name(words, plan.lives) if plan.format == "knockout" else "",
+            words("event-deals", count=plan.deals) if plan.deals else target,
+            house_rule_names(words, plan.game, plan.rules),
+        )
+    )
+
+
+def _sign_up(scene: EventScene) -> Iterator[str]:
+    event, words = scene.event, scene.words
+    yield words(f"event-how-{'pairs' if scene.plan.in_pairs else 'singles'}")
+    if scene.plan.starts is None:
+        yield words("event-starts-by-hand", name=scene.name(event.organiser))
+    else:
+        starts = round(course.start_at(event))
+        yield words("event-starts", date=f"<t:{starts}:F>", when=relative_time(starts))
+    shown = event.entrants
+    if event.check_in_at is not None:
+        shown = tuple(person for person in shown if person in event.checked_in)
+        yield words("event-checked-in", count=len(shown), total=len(event.entrants))
+    else:
+        yield words("event-entrants", count=len(shown))
+    pairs = [(p, q) for p in shown if (q := event.partner_of(p)) in shown and p < q][:_TOP]
+    for first, second in pairs:
+        yield words("pair", first=scene.name(first), second=scene.name(second))
+    yield scene.names(p for p in shown if not any(p in pair for pair in pairs))
+
+
+def _result(scene: EventScene) -> Iterator[str]:
+    event, words = scene.event, scene.words
+    yield winners_line(scene)
+    if event.closing != "finished" or not event.winners:
+        yield words(f"event-closed-{event.closing}")
+    if event.crowning not in (None, "none"):
+        yield small(words(f"crowning-{event.crowning}"))
+
+
+def _scores(scene: EventScene) -> list[Part]:
+    event = scene.event
+    if not event.rounds:
+        return []
+    if scene.plan.format == "knockout":
+        listed = lines.round_lines(scene, -1)
+        more = small(scene.words("event-more-tables")) if len(listed) > _TOP else ""
+        return [divider(), *lines.bracket_picture(scene), text(*listed[:_TOP], more)]
+    if next(event.played(), None) is None:
+        return [
+            divider(),
+            text(*(f"`{n}` {scene.match(f)}" for n, f in enumerate(event.fixtures[:_TOP], 1))),
+        ]
+    table = standings(event)
+    shown = table if len(table) <= _TOP + 6 else table[:_TOP]
+    return [divider(), text(*lines.standing_lines(scene, shown), *lines.tie_lines(scene, shown))]

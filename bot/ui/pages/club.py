@@ -1,0 +1,61 @@
+"""/notify and /tables"""
+
+from collections.abc import Sequence
+
+from bot.ui.events.scene import EventScene
+from bot.ui.kit.components import Accent, Message, card, dotted, rows, small, text
+from bot.ui.kit.controls import Style, button
+from bot.ui.kit.figures import relative_time
+from bot.ui.kit.ids import page_id
+from bot.ui.kit.words import Words
+from bot.ui.table.scene import Scene
+
+_MOST_LISTED = 10
+
+
+def notify_page(words: Words, *, on: bool, until: int | None) -> Message:
+    spans = [
+        button(words(f"button-notify-{span}"), page_id("notify", span), Style.BLUE)
+        for span in ("hour", "evening", "always")
+    ]
+    if not on:
+        return card(Accent.QUIET, text(words("notify-off")), *rows(spans))
+    line = words("notify-until", when=relative_time(until)) if until else words("notify-always")
+    stop = button(words("button-stop-calls"), page_id("notify", "stop"))
+    return card(Accent.FELT, text(line), *rows(spans), *rows([stop]))
+
+
+def tables_page(
+    words: Words,
+    tables: Sequence[tuple[Scene, str]],
+    events: Sequence[tuple[EventScene, str]],
+    page: int,
+) -> Message:
+    """Each comes with its link. Lobbies come first, since those are what a reader can join."""
+    entries = [f"{_table(scene)}\n{link}" for scene, link in tables if scene.view.match is None]
+    entries += [f"🏆 **{scene.title}**\n{link}" for scene, link in events]
+    entries += [
+        f"{_table(scene)}\n{link}" for scene, link in tables if scene.view.match is not None
+    ]
+    if not entries:
+        return card(Accent.QUIET, text(words("tables-none")))
+    pages = -(-len(entries) // _MOST_LISTED)
+    page = min(max(page, 1), pages)
+    turns = [
+        button(words(key), page_id("tables", to), enabled=1 <= to <= pages)
+        for key, to in (("button-previous", page - 1), ("button-next", page + 1))
+        if pages > 1
+    ]
+    shown = entries[(page - 1) * _MOST_LISTED : page * _MOST_LISTED]
+    return card(Accent.FELT, text(f"### {words('tables-title')}", *shown), *rows(turns))
+
+
+def _table(scene: Scene) -> str:
+    view, words = scene.view, scene.words
+    people = [name for name, seat in zip(scene.names, view.seats, strict=True) if seat.member]
+    if view.match is None:
+        state = words("tables-seats", count=len(view.seats) - len(people))
+    else:
+        state = words("deal", number=view.deal)
+    game = words(f"{view.game}-name")
+    return f"{dotted((f'**{game}**', state))}\n{small(', '.join(people))}"

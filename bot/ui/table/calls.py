@@ -1,0 +1,67 @@
+"""The lines that bring people to a table: a call, an invitation, and the way to its thread."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.ui.kit.components import Component, Message, sentence
+from bot.ui.kit.controls import Style, button
+from bot.ui.kit.figures import number
+from bot.ui.kit.ids import page_id
+from bot.ui.kit.names import safe_name, title_of
+from bot.ui.kit.words import Words
+from bot.ui.table.scene import Scene
+from engine.table.state import DECIDED, Seat
+
+
+def call_line(scene: Scene, members: Sequence[int] = (), role: int | None = None) -> Message:
+    free = sum(seat.member is None for seat in scene.view.seats)
+    line = scene.words("call-line", game=_game(scene), count=free)
+    stop = button(scene.words("button-stop-calls"), page_id("notify", "stop"))
+    return _pinging(members, line, _sit(scene), stop, role=role)
+
+
+def invitation(scene: Scene, inviter: str, members: Sequence[int]) -> Message:
+    line = scene.words("call-invited", name=safe_name(inviter), game=_game(scene))
+    return _pinging(members, line, _sit(scene))
+
+
+def table_is_full(scene: Scene, members: Sequence[int]) -> Message:
+    start = scene.button(scene.words("button-start"), "start", Style.GREEN)
+    return _pinging(members, scene.words("call-filled", game=_game(scene)), start)
+
+
+def thread_title(words: Words, game: str, seats: Iterable[Seat] = ()) -> str:
+    names = [seat.member.name for seat in seats if seat.member]
+    name = words(f"{game}-name")
+    return title_of(name, names) if names else words("lobby-title", game=name)
+
+
+def thread_result(scene: Scene, thread: int) -> Message:
+    view, words, link = scene.view, scene.words, f"<#{thread}>"
+    won = sorted({result.side for result in view.results if result.won})
+    if view.ending not in DECIDED or not won:
+        return sentence(words("thread-closed", thread=link))
+    order = [*won, *(side for side in range(len(view.score)) if side not in won)]
+    names, score = (
+        ", ".join(map(scene.side_name, won)),
+        " / ".join(number(view.score[s]) for s in order),
+    )
+    return sentence(
+        words("thread-result", names=names, game=_game(scene), score=score, thread=link)
+    )
+
+
+def _game(scene: Scene) -> str:
+    return scene.words(f"{scene.view.game}-name")
+
+
+def _sit(scene: Scene) -> Component:
+    return scene.button(scene.words("button-sit-down"), "join", Style.GREEN)
+
+
+def _pinging(
+    members: Sequence[int], line: str, *buttons: Component, role: int | None = None
+) -> Message:
+    mentions = " ".join([*([f"<@&{role}>"] if role else []), *(f"<@{each}>" for each in members)])
+    return sentence(f"{mentions}\n{line}".strip(), *buttons)._replace(
+        pings=tuple(members), role=role
+    )

@@ -1,0 +1,216 @@
+"""/event, and an event's buttons."""
+
+import discord
+from discord import app_commands
+
+from bot.actions.events import DEALS, MOST_NAME_LETTERS, Entering, EventWishes, Organising
+from bot.discord_io.cog import FourhandCog, event_button
+from bot.discord_io.contexts import in_installed_servers_only
+from bot.discord_io.router import EventPress
+from bot.discord_io.translator import choices_of, described
+from bot.events.live import Decision
+from bot.publish.events import EventStage
+from bot.ui.events import organiser
+from bot.ui.events.entrant import my_table
+from bot.ui.events.public import note_line, partner_request
+from bot.ui.events.standings import standings_page
+from bot.ui.kit.components import Accent, card, rows, text
+from bot.ui.kit.ids import NUMBER, chosen, known_game, parts_of, whole_number
+from bot.ui.kit.refusals import rules_notice
+from engine.errors import Refused
+from engine.event import entering
+from engine.event.state import FORMATS, MOST_ROUNDS, Event, Person
+from engine.games import GAMES
+from engine.table.options import RULE_MENUS
+
+
+class EventCog(FourhandCog):
+    entering: Entering
+    organising: Organising
+    stage: EventStage
+
+    event = in_installed_servers_only(
+        app_commands.Group(name="event", description=described("command-event"))
+    )
+
+    @event.command(description=described("command-event-create"))
+    @app_commands.describe(
+        **{name: described(f"option-event-{name}") for name in EventWishes._fields}
+    )
+    @app_commands.choices(
+        game=choices_of("{}-name", GAMES), format=choices_of("choice-{}", FORMATS)
+    )
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        format: str,
+        rounds: app_commands.Range[int, 1, MOST_ROUNDS] | None = None,
+        deals: app_commands.Range[int, DEALS[0], DEALS[1]] | None = None,
+        starts: str | None = None,
+        name: app_commands.Range[str, 1, MOST_NAME_LETTERS] = "",
+    ) -> None:
+        async with self.router.replying(interaction) as reply:
+            known = next((each for each in FORMATS if each == format), FORMATS[0])
+            wishes = EventWishes(known_game(game), known, rounds, deals, starts, name)
+            event = await self.organising.create(reply.caller, wishes)
+            await self.stage.answer(reply, event)
+            if event.plan.starts is not None:
+                scene, zone = self.stage.scene(event, reply.display), reply.reader.server.time_zone
+                told = reply.words(
+                    "event-time-read", date=f"<t:{round(event.plan.starts)}:F>", zone=zone
+                )
+                cancel = scene.button("button-end-event", "end")
+                await reply.private(card(Accent.QUIET, text(told), *rows([cancel])))
+
+    @event_button("again")
+    async def again(self, press: EventPress) -> None:
+        event, new = await self.organising.again(press.caller, await self._event(press))
+        if new:
+            await self.stage.answer(press.reply, event)
+        else:
+            await self._my_table(press, await self.entering.join(press.caller, event))
+
+    @event_button("table")
+    async def table(self, press: EventPress) -> None:
+        await self._my_table(press, await self._event(press))
+
+    @event_button("join")
+    async def join(self, press: EventPress) -> None:
+        await self._my_table(
+            press, await self.entering.join(press.caller, await self._event(press))
+        )
+
+    @event_button("leave")
+    async def leave(self, press: EventPress) -> None:
+        await self._my_table(
+            press, await self.entering.leave(press.caller, await self._event(press))
+        )
+
+    @event_button("ready")
+    async def ready(self, press: EventPress) -> None:
+        event, ready = await self._event(press), press.argument != "off"
+        await self._my_table(press, await self.entering.ready(press.caller, event, ready=ready))
+
+    @event_button("partner")
+    async def partner(self, press: EventPress) -> None:
+        before, partner = await self._event(press), _person(press) if press.values else None
+        event = await self.entering.ask_for(press.caller, before, partner)
+        await self._my_table(press, event)
+        asker = event.number_of(press.caller.id)
+        if asker is not None and entering.is_a_first_request(before, event, asker):
+            await press.reply.public(
+                partner_request(self.stage.scene(event), asker, event.wishes[asker])
+            )
+
+    @event_button("accept")
+    async def accept(self, press: EventPress) -> None:
+        event, [asker] = await self._event(press), _numbers(press.argument, 1)
+        await self._my_table(press, await self.entering.accept(press.caller, event, asker))
+
+    @event_button("standings")
+    async def standings(self, press: EventPress) -> None:
+        scene = self.stage.scene(await self._event(press), press.reply.display)
+        await press.reply.private_in_place(standings_page(scene, whole_number(press.argument) or 1))
+
+    @event_button("begin")
+    async def begin(self, press: EventPress) -> None:
+        await self.organising.begin(press.caller, await self._event(press))
+        await press.reply.acknowledge()
+
+    @event_button("organise", "person", "fixture")
+    async def organise(self, press: EventPress) -> None:
+        event = await self.organising.require_in_charge(press.caller, await self._event(press))
+        entering.require_open(event)
+        scene = self.stage.scene(event, press.reply.display)
+        if press.action == "person" and press.values:
+            page = organiser.person_page(scene, entering.entered(event, _person(press).member))
+        elif press.action == "fixture":
+            one, other = _numbers(",".join(press.values), 2)
+            page = organiser.table_page(scene, entering.current_table(event, (one, other)))
+        else:
+            page = organiser.organiser_page(scene)
+        await press.reply.private_in_place(page)
+
+    @event_button("plan", *RULE_MENUS, "clock", "level", "lives", "window")
+    async def plan(self, press: EventPress) -> None:
+        event = await self.organising.require_in_charge(press.caller, await self._event(press))
+        notice, choice = "", chosen(press.action, ",".join(press.values) or press.argument)
+        try:
+            if press.action != "plan":
+                event = await self.organising.adjust(press.caller, event, press.action, choice)
+        except Refused as refusal:
+            notice = rules_notice(press.reply.words, refusal)
+        scene = self.stage.scene(event, press.reply.display)
+        await press.reply.private_in_place(organiser.plan_page(scene, notice))
+
+    @event_button("add")
+    async def add(self, press: EventPress) -> None:
+        await self._act(press, entering.add, _person(press))
+
+    @event_button("drop")
+    async def drop(self, press: EventPress) -> None:
+        [person] = _numbers(press.argument, 1)
+        await self._act(press, lambda event, by: entering.drop(event, by, person))
+
+    @event_button("replace")
+    async def replace(self, press: EventPress) -> None:
+        [old] = _numbers(press.argument, 1)
+        await self._act(press, lambda e, by, new: entering.swap(e, by, old, new), _person(press))
+
+    @event_button("replay")
+    async def replay(self, press: EventPress) -> None:
+        one, other = _numbers(press.argument, 2)
+        await self._act(press, lambda event, by: entering.replay(event, by, (one, other)))
+
+    @event_button("decide")
+    async def decide(self, press: EventPress) -> None:
+        one, other = _numbers(press.argument, 2)
+        winners = [int(*parts_of(f"(-?{NUMBER})", value)) for value in press.values]
+        event = await self.organising.decide(
+            press.caller, await self._event(press), (one, other), winners
+        )
+        await self._done(press, event)
+
+    @event_button("end")
+    async def end(self, press: EventPress) -> None:
+        event = await self.organising.require_in_charge(press.caller, await self._event(press))
+        if press.argument == "confirm":
+            await self._my_table(
+                press, await self.organising.act(press.caller, event, entering.end)
+            )
+        else:
+            await press.reply.private_in_place(
+                organiser.end_question(self.stage.scene(event, press.reply.display))
+            )
+
+    async def _event(self, press: EventPress) -> Event:
+        return await self.entering.find(press.caller, press.event)
+
+    async def _my_table(self, press: EventPress, event: Event) -> None:
+        page = my_table(self.stage.scene(event, press.reply.display), press.caller.id)
+        await press.reply.private_in_place(page)
+
+    async def _act(self, press: EventPress, act: Decision, *people: Person) -> None:
+        await self._done(
+            press, await self.organising.act(press.caller, await self._event(press), act, *people)
+        )
+
+    async def _done(self, press: EventPress, event: Event) -> None:
+        scene = self.stage.scene(event, press.reply.display)
+        await press.reply.private_in_place(
+            organiser.organiser_page(scene, note_line(scene, event.notes[-1]))
+        )
+
+
+def _numbers(argument: str, count: int) -> list[int]:
+    return list(map(int, parts_of(":".join([f"({NUMBER})"] * count), argument)))
+
+
+def _person(press: EventPress) -> Person:
+    if (person := press.reply.chosen_member(press.values)) is None:
+        raise Refused("event-not-a-person")
+    return Person(*person)
+
+
+setup = EventCog.setup

@@ -1,0 +1,58 @@
+"""An event's plan, which its organiser may change until it begins."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.errors import Refused
+from engine.event.course import USUAL_DEALS, USUAL_ROUNDS
+from engine.event.entering import require_open
+from engine.event.log import Entry, Replanned
+from engine.event.state import Event, Format, Plan
+from engine.game import LEVELS, Json
+from engine.games import GAMES
+from engine.table.lobby import LONGEST_CHANNEL_CLOCK
+from engine.table.options import chosen_rules
+from engine.table.state import CLOCKS, DAY_SECONDS
+
+WINDOW_DAYS = (1, 2, 3, 7, 14)
+
+
+def plan_for(
+    game: str,
+    format: Format,
+    rounds: int | None,
+    deals: int | None,
+    starts: float | None,
+    name: str,
+    *,
+    rules: Json,
+    clock: int | None,
+) -> Plan:
+    """`rules` and `clock` are the server's. A whole round waits for the slowest clock."""
+    spelt_out = GAMES[game].rules_from(rules).model_dump()
+    if format == "night":
+        rounds, deals = rounds or USUAL_ROUNDS, deals or USUAL_DEALS
+    if "deals" not in GAMES[game].rules_type.model_fields:
+        deals = None
+    clock = min(clock or GAMES[game].clock, LONGEST_CHANNEL_CLOCK)
+    return Plan(game, format, spelt_out, clock, rounds, deals, starts, " ".join(name.split()))
+
+
+def repeated(plan: Plan) -> Plan:
+    return replace(plan, starts=None)
+
+
+def adjust(event: Event, option: str, choice: Any) -> list[Entry]:
+    require_open(event)
+    if event.begun:
+        raise Refused("event-begun")
+    offered: dict[str, Any] = {
+        "clock": range(CLOCKS[0], LONGEST_CHANNEL_CLOCK + 1),
+        "level": LEVELS,
+        "lives": (1, 2),
+        "window": [days * DAY_SECONDS for days in WINDOW_DAYS],
+    }
+    plan = event.plan
+    if option in offered and choice in offered[option]:
+        return [Replanned(replace(plan, **{option: choice}))]
+    return [Replanned(replace(plan, rules=chosen_rules(plan.game, plan.rules, option, choice)))]

@@ -1,0 +1,78 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.actions.times import read_time, read_zone
+from engine.errors import Refused
+
+ZONE = "America/New_York"
+
+
+def at(text):
+    return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(ZONE)).timestamp()
+
+
+FRIDAY_EVENING = at("2026-10-30 18:00")
+"""The clocks go back on the Sunday."""
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("in 2h", "2026-10-30 20:00"),
+        ("  In  90 MIN ", "2026-10-30 19:30"),
+        ("in 1h30", "2026-10-30 19:30"),
+        ("in 48 hours", "2026-11-01 17:00"),
+        ("fri 8pm", "2026-10-30 20:00"),
+        ("fri 5pm", "2026-11-06 17:00"),
+        ("next fri 8pm", "2026-11-06 20:00"),
+        ("this sat 8.30pm", "2026-10-31 20:30"),
+        ("thurs at 7 pm", "2026-11-05 19:00"),
+        ("tonight at 9", "2026-10-30 21:00"),
+        ("5pm", "2026-10-31 17:00"),
+        ("tomorrow 20:00", "2026-10-31 20:00"),
+        ("20h30", "2026-10-30 20:30"),
+        ("11pm utc", "2026-10-30 19:00"),
+        ("31 dec 8pm", "2026-12-31 20:00"),
+        ("2026-11-02 20:00", "2026-11-02 20:00"),
+        (f"<t:{int(FRIDAY_EVENING) + 60}:F>", "2026-10-30 18:01"),
+    ],
+)
+def test_a_time_is_read_in_the_servers_zone(typed, meant):
+    assert read_time(typed, FRIDAY_EVENING, ZONE, "en") == at(meant)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [("de", "morgen 20 Uhr"), ("de", "Samstag 20:00"), ("fr", "demain 20h"), ("zh-TW", "sat 8pm")],
+)
+def test_a_time_may_be_in_the_servers_language(language, typed):
+    assert read_time(typed, FRIDAY_EVENING, ZONE, language) == at("2026-10-31 20:00")
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("fri 8", "time-unclear"),
+        ("friday", "time-unclear"),
+        ("tomorrow", "time-unclear"),
+        ("3/11 8pm", "time-unclear"),
+        ("2000", "time-unclear"),
+        ("soonish", "time-unread"),
+        ("8pm " * 1000, "time-unread"),
+        ("today 5pm", "time-past"),
+        ("in 91 days", "time-too-far"),
+    ],
+)
+def test_a_time_that_could_be_misread_is_refused(typed, code):
+    with pytest.raises(Refused, match=code):
+        read_time(typed, FRIDAY_EVENING, ZONE, "en")
+
+
+def test_a_zone_goes_by_its_name_its_city_or_its_hours():
+    typed = ("asia/dhaka", " New York ", "UTC+6", "gmt -05:00", "utc")
+    meant = ["Asia/Dhaka", "America/New_York", "Etc/GMT-6", "Etc/GMT+5", "UTC"]
+    assert list(map(read_zone, typed)) == meant
+    with pytest.raises(Refused, match="zone-unread"):
+        read_zone("../../etc/passwd")

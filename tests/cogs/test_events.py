@@ -1,0 +1,268 @@
+import json
+import re
+
+import pytest
+
+from bot.actions.caller import Caller, Place
+from engine.event.standings import standings
+from engine.table.state import DAY_SECONDS, Member
+from tests.cogs.organising import Night
+from tests.cogs.test_privacy import everything_stored
+
+
+async def begun(room, game, format, people, **options):
+    night = await Night.create(room, game, format, people, **options)
+    await night.press(night.organiser, "begin")
+    return night
+
+
+async def test_a_night_runs_itself_and_pings_each_player_once_a_round(room):
+    night = await begun(room, "hazari", "night", 5, rounds=2, deals=1)
+    late = room.person("Late")
+    assert "You are not in" in (await night.press(late, "table")).text
+    night.people.append(late)
+    await night.press(late, "join")
+    assert sorted(map(len, await night.tables())) == [2, 3]
+    await night.play_round()
+    assert "Round 2 of 2" in night.message.text
+    await night.play_round()
+
+    event = await night.event()
+    [winner] = [event.people[team].name for team in event.winners]
+    assert f"🏆 {winner} wins!" in night.message.text
+    assert sum(row.played for row in standings(event)) == 11
+    assert [len(night.pings(person)) for person in night.people] == [2] * 5 + [1]
+    assert len(room.channel.threads) == 4
+    assert all(re.match(r"Round \d, table \d: \w+, \w+", t.name) for t in room.channel.threads)
+    assert [screen.id for screen in room.ana.screens if screen.parts] == [night.message_id]
+    champion = next(p for p in night.people if p.id == event.people[event.winners[0]].member)
+    assert "Events won: 1" in (await champion.command("stats")).text
+
+    following = await night.press(late, "again")
+    assert "begin" in following.actions
+    assert "You are in" in (await night.press(room.ana, "again")).text
+
+
+async def test_an_absent_player_is_covered_and_left_out_until_they_join_again(room):
+    night = await begun(room, "hazari", "night", 3, rounds=3, deals=2)
+    absent = night.people[0]
+    await night.play_round(absent=[absent])
+    assert "left out until they join again: Player1" in night.message.text
+    assert list(map(len, await night.tables())) == [2]
+    assert "join" in (await night.press(absent, "table")).actions
+    await night.press(absent, "join")
+    await night.play_round()
+    assert list(map(len, await night.tables())) == [3]
+
+
+async def test_a_night_that_nobody_comes_to_ends_by_itself(room):
+    night = await begun(room, "spades", "night", 4)
+    for _ in range(12):
+        await room.wait(60)
+    assert "too few were left" in night.message.text
+    assert len(room.bot.tables) == 0
+
+
+async def test_with_a_start_time_only_those_who_check_in_play(room):
+    await room.person("Mo", manage_guild=True).command("settings", timezone="dhaka")
+    night = await Night.create(room, "hazari", "night", 3, starts="in 2h")
+    starts = round((await night.event()).plan.starts)
+    assert starts == round(room.bot.clock.now() + 7200)
+    assert f"<t:{starts}:F>" in night.message.text
+    assert "Asia/Dhaka" in night.organiser.screens[-1].text
+    await room.wait(7200 - 599)
+    assert [len(night.pings(person)) for person in night.people] == [1, 1, 1]
+    for person in night.people[:2]:
+        await person.press("join")
+    await room.wait(600)
+    assert "Did not check in: Player3" in night.message.text
+    assert list(map(len, await night.tables())) == [2]
+
+
+async def test_a_pair_that_agrees_plays_a_knockout_and_wins_the_role(room):
+    manager = room.person("Mo", manage_guild=True, manage_roles=True)
+    role = room.guild.create_role("Champion")
+    await manager.command("settings")
+    await manager.press("settings-club")
+    await manager.choose("set-champion-role", role)
+    night = await Night.create(room, "spades", "knockout", 5)
+    asker = night.people[0]
+    await asker.choose("partner", room.ben.actor)
+    assert len(night.pings(room.ben)) == 1
+    assert "not for you" in (await room.ana.press("accept:1")).text
+    assert "Your partner is **Player1**" in (await room.ben.press("accept:1")).text
+    night.people.append(room.ben)
+    await night.press(night.organiser, "begin")
+    assert "Bye: " in night.message.text
+    assert "draw is made" in (await night.press(room.ana, "join")).text
+    await night.concede_round()
+    await night.concede_round()
+
+    event = await night.event()
+    assert (1, event.number_of(room.ben.id)) in event.teams.values()
+    assert "role has passed" in night.message.text
+    members = room.env.backend.guilds[room.guild.id].members
+    holders = {member for member in members if role.id in members[member].role_ids}
+    assert holders == {event.people[person].member for person in event.champions}
+    assert len(holders) == 2
+
+    await room.bot.actions.rankings.champions.crown(room.guild.id, [room.dev.id])
+    assert {member for member in members if role.id in members[member].role_ids} == {room.dev.id}
+
+
+async def test_without_the_permission_an_event_still_ends_and_says_what_is_missing(room):
+    role = room.guild.create_role("Champion")
+    await room.store.servers.change(
+        room.guild.id, lambda old: old.model_copy(update={"champion_role": role.id})
+    )
+    room.env.inject_error("PUT", "/guilds/*", status=403, code=50013, times=None)
+    night = await begun(room, "spades", "knockout", 4)
+    await night.concede_round()
+    assert "win!" in night.message.text
+    assert "Manage Roles" in night.message.text
+
+
+async def test_six_pairs_play_a_league_across_restarts(room):
+    night = await begun(room, "spades", "league", 12)
+    for number in range(5):
+        assert f"Round {number + 1} of 5" in night.message.text
+        event, by_id = await night.event(), {person.id: person for person in night.people}
+        first, second, third = (
+            [by_id[event.people[person].member] for person in event.seating(fixture)]
+            for fixture in event.fixtures
+        )
+        for person in (*first, *second[::2]):
+            await night.press(person, "table")
+            await person.press("ready")
+        await room.restart()
+        assert len(await night.tables()) == 1
+        await night.concede_round()
+        before = len(night.pings(third[0])), len(night.pings(second[0]))
+        await room.wait(6 * DAY_SECONDS + 1)
+        assert (len(night.pings(third[0])) - 1, len(night.pings(second[0]))) == before
+        await room.wait(DAY_SECONDS)
+    event = await night.event()
+    assert event.closing == "finished"
+    assert len({frozenset(fixture.rivals) for fixture in event.played()}) == 15
+    assert sum(row.wins for row in standings(event)) == 10
+    assert len(room.channel.threads) == 5
+
+
+async def test_with_no_threads_the_tables_share_the_channel(room):
+    room.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
+    night = await begun(room, "spades", "night", 8, rounds=1)
+    assert "Create Public Threads" in night.message.text
+    for people in await night.tables():
+        for person in people[1::2]:
+            await night.press(person, "table")
+        await night.concede(people[1::2])
+    assert len((await night.event()).winners) == 4
+
+
+async def test_a_table_whose_thread_is_deleted_is_played_again(room):
+    night = await begun(room, "hazari", "night", 2, rounds=1, deals=1)
+    await room.bot.get_channel(room.channel.threads[0].id).delete()
+    await room.wait(1)
+    assert "was cut off, and is played again" in night.message.text
+    await night.play_round()
+    assert (await night.event()).closing == "finished"
+
+
+async def test_each_of_the_organisers_acts_is_shown_in_public(room):
+    night = await begun(room, "spades", "night", 8, rounds=2)
+    olu, (one, two, *_) = night.organiser, night.people
+    assert "Only the organiser" in (await night.press(one, "organise")).text
+    await night.press(olu, "organise")
+    await olu.choose("add", room.ana.actor)
+    await olu.choose("person", one.actor)
+    await olu.choose("replace:1", room.ben.actor)
+    await olu.choose("person", two.actor)
+    await olu.press("drop:2")
+    for told in ("Olu added Ana", "Olu replaced Player1 with Ben", "Olu dropped Player2"):
+        assert told in night.message.text
+    night.people += [room.ana, room.ben]
+
+    await olu.choose("fixture:0", "1:0")
+    await olu.press("replay:1:0")
+    page = await olu.choose("fixture:0", "1:1")
+    await olu.choose("decide:1:1", page.controls["decide:1:1"]["options"][0]["value"])
+    assert "Olu had table 1 played again" in night.message.text
+    assert "Olu decided table 2" in night.message.text
+    assert len(room.bot.tables) == 1
+    await olu.press("end")
+    await olu.press("end:confirm")
+    assert "Olu ended the event" in night.message.text
+    assert len((await night.event()).winners) == 2
+
+
+async def test_an_entrant_takes_over_from_an_organiser_who_has_left(room):
+    night = await Night.create(room, "hazari", "night", 2)
+    message = night.message
+    assert "Only the organiser" in (await night.press(night.people[0], "begin")).text
+    room.guild.remove_member(night.organiser.actor)
+    await night.people[0].press("begin", message)
+    assert "Player1 has taken over" in message.text
+    assert (await night.event()).begun
+
+
+async def test_a_deleted_message_is_posted_again(room):
+    night = await Night.create(room, "hazari", "night", 1)
+    await room.bot.get_channel(room.channel.id).get_partial_message(night.message_id).delete()
+    await room.ana.press_id(f"fhe:{night.id}:join", await room.ana.command("help"))
+    assert "Player1, Ana" in room.ben.screens[-1].text
+
+
+async def test_an_events_name_is_text_and_the_limits_hold(room):
+    night = await Night.create(room, "hazari", "night", 0, name="@everyone **<@1>** \u202e# x")
+    assert night.message.text.startswith("### @\u200beveryone \\*\\*\\<@\u200b1\\>\\*\\* \\# x")
+    assert "Too few" in (await night.press(night.organiser, "begin")).text
+    for _ in range(10):
+        answer = await room.ana.command("event create", game="spades", format="league")
+    assert "10 open events" in answer.text
+    assert answer.private
+
+
+async def test_a_server_can_keep_events_to_its_managers(room):
+    manager = room.person("Mo", manage_guild=True)
+    await manager.command("settings")
+    await manager.press("settings-club")
+    refusal = await manager.choose("set-champion-role", room.guild.create_role("Secret"))
+    assert "Manage Roles" in refusal.text
+    await manager.press("set-managers-organise:on")
+    options = {"game": "spades", "format": "night"}
+    assert "Manage Server" in (await room.ana.command("event create", **options)).text
+    assert "begin" in (await manager.command("event create", **options)).actions
+
+
+@pytest.mark.parametrize(
+    "forged", ["accept:x", "drop:999", "replay:1:9", "decide:9", "fixture", "lives:7", "add", "zap"]
+)
+async def test_a_forged_button_changes_nothing(room, forged):
+    night = await Night.create(room, "spades", "knockout", 1)
+    before = await night.event()
+    answer = await night.organiser.press_id(f"fhe:{night.id}:{forged}", night.message)
+    assert answer.private
+    assert await night.event() == before
+
+
+async def test_an_event_is_another_servers_business(room):
+    night, other = await Night.create(room, "hazari", "night", 0), room.another_server()
+    answer = await other.ana.press_id(f"fhe:{night.id}:join", await other.ana.command("help"))
+    assert "not one of this server's" in answer.text
+
+
+async def test_privacy_covers_events_and_calls(room):
+    night = await Night.create(room, "hazari", "night", 2)
+    person = night.people[0]
+    await person.command("notify")
+    await person.press("notify:always")
+    caller = Caller(Member(person.id, "Player1"), Place(room.guild.id, room.channel.id))
+    exported = json.loads(await room.bot.actions.own_data.export(caller))
+    assert (exported["events"][0]["event"], len(exported["notify"])) == (night.id, 1)
+    await person.command("privacy")
+    await person.press("privacy-erase")
+    await person.press("privacy-erase:confirm")
+    stored = repr(await everything_stored(room.store))
+    assert "Player2" in stored
+    assert "Player1" not in stored + night.message.text
+    assert str(person.id) not in stored
