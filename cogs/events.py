@@ -35,7 +35,12 @@ class EventCog(FourhandCog):
 
     @event.command(description=described("command-event-create"))
     @app_commands.describe(
-        **{name: described(f"option-event-{name}") for name in EventWishes._fields}
+        game=described("option-event-game"),
+        format=described("option-event-format"),
+        rounds=described("option-event-rounds"),
+        deals=described("option-event-deals"),
+        starts=described("option-event-starts"),
+        name=described("option-event-name"),
     )
     @app_commands.choices(
         game=choices_of("{}-name", GAMES), format=choices_of("choice-{}", FORMATS)

@@ -44,7 +44,7 @@ class Standings(FourhandCog):
         game=choices_of("{}-name", GAMES),
         view=choices_of("order-{}", ORDERS),
         period=[
-            *choices_of("period-this-{}", ["season"]),
+            app_commands.Choice(name=described("period-this-season"), value="season"),
             *choices_of("period-{}", [THIS_MONTH, ALL_TIME]),
         ],
     )

@@ -1,17 +1,22 @@
 """A refusal, in words."""
 
+from collections.abc import Callable
+
 from bot.ui.kit.words import Words
 from engine.errors import Refused
 
-# The refusals whose text details are keys, joined by commas, and what those keys start with.
-_KEYS_IN = {"missing-permissions": "permission", "rules-two-of-a-kind": "rule"}
+# The refusals whose text details are names, joined by commas, and each name's key.
+_KEYS_IN: dict[str, Callable[[str], str]] = {
+    "missing-permissions": lambda name: f"permission-{name}",
+    "rules-two-of-a-kind": lambda name: f"rule-{name}",
+}
 
 
 def refusal_text(words: Words, refusal: Refused) -> str:
     details = dict(refusal.details)
     for name, value in details.items():
         if refusal.code in _KEYS_IN and isinstance(value, str):
-            keys = (f"{_KEYS_IN[refusal.code]}-{key}" for key in value.split(","))
+            keys = map(_KEYS_IN[refusal.code], value.split(","))
             details[name] = ", ".join(map(words, keys))
     return words(f"refused-{refusal.code}", **details)
 
