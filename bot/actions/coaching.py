@@ -25,12 +25,14 @@ class Coach:
         hint = await self.thinker.hint(table, seat) if sure or not table.seats[seat].rated else None
         return await self.tables.change(table, lambda t, _: advice.advise(t, seat, step, hint))
 
-    async def review(self, caller: Caller, table: Table, deal: int) -> object:
+    async def review(
+        self, caller: Caller, table: Table, deal: int, *, judged: bool = True
+    ) -> object:
         """The game's findings; None for somebody who did not play that deal."""
         table.kind.require_reviewable(self.clock.now())
         if table.match is None or not 1 <= deal <= table.match.progress.deals_scored:
             raise Refused("unknown-button")
         seat = table.seat_of(caller.id)
-        if seat is None or deal < table.seats[seat].first_deal:
+        if not judged or seat is None or deal < table.seats[seat].first_deal:
             return None
         return await self.thinker.review(table, seat, deal)

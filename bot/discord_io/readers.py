@@ -9,7 +9,7 @@ from bot.actions.caller import Caller
 from bot.store import Store
 from bot.store.database import StoreError
 from bot.ui.kit.display import Display
-from bot.ui.kit.words import language_of, words_for
+from bot.ui.kit.words import beside_board, language_of, words_for
 from bot.values.choices import Preferences, ServerSettings
 from engine.errors import Refused
 
@@ -52,9 +52,12 @@ class Readers:
         self, preferences: Preferences, server: ServerSettings, locales: tuple[str, str | None]
     ) -> Reader:
         public = language_of(server.language, locales[1])
-        own = language_of(preferences.language, locales[0], public)
+        own = language_of(preferences.language, server.language, locales[0], public)
         display = Display(
-            words_for(own), preferences.four_colours, preferences.text_only, self.emoji
+            beside_board(words_for(own), words_for(public)),
+            preferences.four_colours,
+            preferences.text_only,
+            self.emoji,
         )
         return Reader(display, preferences, server, self.public(public), locales)
 

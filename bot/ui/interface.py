@@ -6,10 +6,11 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
-from bot.ui.kit.components import Component, Part, Picture
+from bot.ui.kit.components import Component, Part, Picture, dotted, text
 from bot.ui.kit.display import Display
+from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene
-from engine.game import Hint
+from engine.game import Hint, Json
 
 ViewT = TypeVar("ViewT", default=Any)
 
@@ -53,6 +54,28 @@ class GameScreens(ABC, Generic[ViewT]):
     @abstractmethod
     def lessons(self, display: Display) -> list[list[Part]]:
         """The pages of /help that teach the game."""
+
+    def panel_head(self, scene: Scene[ViewT]) -> list[Component]:
+        """All of a panel that is above its prompt."""
+        view = scene.view
+        title = dotted((f"**{scene.words(f'{view.game}-name')}**", *scene.whereabouts()))
+        scored = view.deals_scored == view.deal
+        return [
+            text(title),
+            *(self.score_sheet(scene, view.deal) if scored else self.position(scene)),
+        ]
+
+    def beside_more(self, scene: Scene[ViewT]) -> list[Component]:
+        """The buttons for the panel's last row, where the thumb is."""
+        return []
+
+    def deal_in_full(self, scene: Scene[ViewT], deal: int) -> list[Component]:
+        """A finished deal, for a page of its own."""
+        return self.score_sheet(scene, deal)
+
+    def rules_in_force(self, words: Words, game: str, rules: Json) -> str:
+        """The rules page, before its list of house rules."""
+        return words(f"{game}-rules")
 
 
 class Retrospect(ABC, Generic[ViewT]):

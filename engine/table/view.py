@@ -64,6 +64,7 @@ class TableView(NamedTuple, Generic[MatchView]):
     """An event's id."""
     held: tuple[int, float] | None = None
     """Whom a lobby's seat is held for, and until when."""
+    salt: str | None = None
 
 
 def table_view(table: Table, reader: int | None) -> TableView:
@@ -82,6 +83,7 @@ def table_view(table: Table, reader: int | None) -> TableView:
         day_ends=table.kind.ends_at,
         hints=hints_are_on(table),
         pictures=table.pictures,
+        salt=table.salt,
         kind=table.kind.name,
         locked=table.kind.locked,
         rematch=table.kind.rematch,

@@ -12,6 +12,7 @@ from tests.wire.components import EPHEMERAL, flatten
 
 MOVES = ("look", "bid", "play", "pass", "up", "throw")
 ID_PARTS = {"fh": 3, "fhe": 2, "fhx": 1}
+BEHIND_MORE = ("hint", "review", "sheet", "break", "concede")
 
 
 def make_bot(store, clock, pace):
@@ -86,6 +87,9 @@ class Person:
 
     async def press(self, action, on=None):
         """Press the lowest enabled button for an action, and return the screen that answers."""
+        hidden = on is None and not any(action in screen.actions for screen in self.screens)
+        if hidden and action.startswith(BEHIND_MORE):
+            await self.press("more")
         screen = on or self._showing(action)
         custom_id = screen.controls[action]["custom_id"]
         return self._answer(await self.actor.click(screen.handle, custom_id=custom_id), screen)

@@ -8,7 +8,7 @@ from engine.games import GAMES
 async def test_a_hint_warns_first_then_gives_a_move_and_a_reason(room):
     await room.start("spades", target=100)
     await room.ana.press("look")
-    assert "unrated" in (await room.ana.press("hint")).text
+    assert "gain no rating" in (await room.ana.press("hint")).text
     assert room.table.seats[0].rated
     assert "💡 **Bid" in (await room.ana.press("hint:confirm")).text
     await room.ana.move()
@@ -22,10 +22,9 @@ async def test_a_hint_warns_first_then_gives_a_move_and_a_reason(room):
     assert "1 match" in (await room.ana.command("leaderboard")).text
 
 
-async def test_before_show_cards_a_hint_knows_no_cards(room):
+async def test_before_show_cards_there_is_no_hint(room):
     await room.start("spades")
-    await room.ana.press("hint")
-    assert "Look at the cards" in (await room.ana.press("hint:confirm")).text
+    assert "hint" not in (await room.ana.press("more")).controls
 
 
 async def test_a_hazari_hint_is_taken_with_one_press(room):
@@ -41,7 +40,9 @@ async def test_a_hazari_hint_is_taken_with_one_press(room):
 @pytest.mark.parametrize("option", [False, True])
 async def test_with_several_people_hints_are_an_option_of_the_table(room, game, option):
     await room.start(game, room.ana, room.ben, hints=option)
-    panel = room.ana.panel
+    if "look" in room.ana.panel.actions:
+        await room.ana.press("look")
+    panel = await room.ana.press("more")
     assert ("hint" in panel.controls) == option
     forged = f"fh:{room.table.id}:{room.table.match.progress.steps[0]}:hint:confirm"
     assert ("Hints are off" in (await room.ana.press_id(forged, panel)).text) != option
@@ -60,8 +61,13 @@ async def test_review_is_private_and_finds_a_wild_bid(room):
     assert all(name in review.text for name in ("Ana", "Bo", "Cy", "Dee"))
     assert "The bidding" in review.text
     assert 1 <= review.text.count("Better:") <= 3
-    assert (await room.ana.press("review:1")).text == review.text
-    assert "Better:" not in (await room.ben.press("review:1")).text
+    first = review.text
+    assert "Better:" not in (await room.ana.press("review:1:hands")).text
+    await room.ana.press("hand", room.ana.panel)
+    assert (await room.ana.press("review:1")).text == first
+    watched = await room.ben.press_id(f"fh:{room.table.id}:0:review:1", room.ben.board)
+    assert "in review" in watched.text
+    assert "Better:" not in watched.text
 
 
 async def test_a_review_stays_in_the_panel_and_says_when_the_turn_has_come(room):

@@ -102,7 +102,9 @@ async def test_everyone_gets_the_same_deal_and_computers_once_in_private(room, g
 async def test_a_daily_deal_is_resumed_and_its_review_opens_when_the_day_ends(room):
     await room.ben.command("daily")
     await room.ben.press("daily-play:spades")
-    assert "hint" not in (await room.ben.press("look")).controls
+    await room.ben.press("look")
+    assert "hint" not in (await room.ben.press("more")).controls
+    await room.ben.press("hand")
     await room.restart()
     assert "bid:1" in (await room.ben.press("daily-play:spades")).actions
 

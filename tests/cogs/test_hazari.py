@@ -69,7 +69,7 @@ async def test_up_can_be_taken_back_until_the_last_player_calls_it(room):
     up = room.ana.panel.controls["up"]["custom_id"]
     panel = await room.ana.press("up")
     assert "✅ Ana" in room.ben.board.text
-    assert (await room.ana.press_id(up, panel)).actions == ["down"]
+    assert (await room.ana.press_id(up, panel)).actions == ["down", "more"]
     await room.ana.press("down")
     assert "⏳ Ana" in room.ben.board.text
     down = (await room.ana.press("up")).controls["down"]["custom_id"]
@@ -89,5 +89,10 @@ async def test_the_rounds_reveal_one_by_one_and_stay_readable(room):
         seen.append((sheet := board.text).count(" takes "))
         await room.wait(1)
     assert list(dict.fromkeys(seen)) == [0, 1, 2, 3, 4]
-    assert sheet.count("👑") == 4
+    assert sheet.count("👑") == 1
+    assert "Last deal: you took" in room.ana.panel.text
+    assert "up" in room.ana.panel.actions
+    again = await room.ana.press("sheet:1")
+    assert again.text.count("👑") == 4
+    assert all(again.text.count(name) >= 4 for name in ("Ben", "Cleo", "Dev", "You"))
     assert room.ana.board.id == board.id

@@ -39,7 +39,7 @@ async def test_a_match_is_stepped_through_downloaded_and_checked(room, game, tmp
     ana = room.ana
     await ana.command(f"{game} start", level="easy", target=SHORTEST[game])
     table_id, promised = room.table.id, commitment(room.table.seed)
-    assert promised in ana.board.text
+    assert promised in (await ana.press("shuffle")).text
     await ana.press("start")
     await room.play()
     table = await room.store.tables.load(room.guild.id, table_id)
@@ -56,7 +56,7 @@ async def test_a_match_is_stepped_through_downloaded_and_checked(room, game, tmp
         assert len(page.stored.attachments) == 1
     page = await press(ana, page, "Next")
     assert "Deal 1 · The score" in page.text
-    assert "review:1" in page.actions
+    assert "review:1:apart" in page.actions
     assert f"{len(thrown)}" in (await press(ana, page, "Back")).text.splitlines()[0]
 
     jumped = await choose(ana, page, f"deal:from:1:{len(thrown)}", "The score")

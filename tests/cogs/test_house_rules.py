@@ -61,9 +61,10 @@ async def test_the_blind_nil_exchange_is_played_by_clicks(room):
     await room.ana.press("options")
     await room.ana.choose("house-rules", "blind-nil-exchange", "floor-off")
     await room.ana.press("start")
-    while "bid:blind" not in room.ana.panel.actions:
+    while "blind" not in room.ana.panel.actions:
         bids = [move for move in room.ana.panel.moves if move[4:].isdigit()]
         await (room.ana.press(bids[-1]) if bids else room.ana.move())
+    await room.ana.press("blind")
     panel = await room.ana.press("bid:blind")
     assert "Pass 2 cards" in panel.text
     await room.ana.move()

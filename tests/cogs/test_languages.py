@@ -43,6 +43,11 @@ async def press_all(person, prefix, depth=3):
                 page = await person.press_id(part["custom_id"], page)
 
 
+def on_turn(room):
+    waiting = (room.table.seats[seat].member for seat in room.table.match.progress.waiting)
+    return next(member.id for member in waiting if member)
+
+
 async def tour(room, language):
     people = [room.person(name, manage_guild=True) for name in LONGEST_NAMES]
     first, second, third, last = people
@@ -69,7 +74,9 @@ async def tour(room, language):
         await last.press("sit")
         await last.press(last.screens[-1].actions[0])
         await second.command(f"{game} stop")
-        asker = next(person for person in people[:3] if "hint" in person.panel.actions)
+        asker = people[[p.id for p in people].index(on_turn(room))]
+        if "look" in asker.panel.actions:
+            await asker.press("look")
         await asker.press("hint")
         await asker.press("hint:confirm")
         await room.wait(room.table.options.clock + 1)
@@ -77,6 +84,9 @@ async def tour(room, language):
         table = room.table.id
         for person in (first, third):
             await person.press("review:1")
+            await person.press("review:1:hands")
+            for action in ("hand", "more", "rules", "hand", "sheet", "sheet:1", "shuffle"):
+                await person.press(action)
         await second.command(f"{game} leave")
         await second.press("leave:confirm")
         for person in (third, first):
@@ -87,7 +97,7 @@ async def tour(room, language):
         for person in (first, third):
             await person.press_id(f"fhx:history:{table}", person.board)
             await press_all(person, "")
-            for page in range(1, 5):
+            for page in range(1, 6):
                 await person.press_id(f"fhx:learn:{game}:{page}", person.board)
         await first.press_id(f"fhx:settings:{game}", first.board)
         await first.command("daily", game=game)
@@ -154,7 +164,8 @@ async def test_no_text_is_hard_coded(room, sent, pseudo_english):
         ("bn", "de", "fr", "ko", "bn", "fr"),
         (None, "zh-TW", None, "ko", "zh-TW", "ko"),
         (None, "ja", "my", "en-US", "my", "my"),
-        (None, "en-GB", "ar", "de", "en", "ar"),
+        (None, "en-GB", "ar", "de", "ar", "ar"),
+        ("en", "en-GB", "bn", "de", "en", "bn"),
         (None, "ja", None, "ja", "en", "en"),
     ],
 )
@@ -180,3 +191,10 @@ async def test_descriptions_are_localised_and_names_are_not(room):
         for part in described(await command.get_translated_payload(tree, tree.translator)):
             assert not part.get("name_localizations")
             assert set(part["description_localizations"]) == {"de", "fr", "ko", "zh-CN", "zh-TW"}
+
+
+@pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
+async def test_help_names_the_boards_buttons_in_the_boards_language(room, language):
+    reader = room.bot.readers.reader(Preferences(language=language), ServerSettings(), ("de", None))
+    body = reader.display.words("help-body")
+    assert all(f"**{label}**" in body for label in ("Join", "Start", "My hand"))

@@ -99,7 +99,7 @@ async def test_a_forced_card_plays_itself_only_on_request(room, wanted):
     await room.start("spades", target=1000)
     choices = []
     while room.table.match.progress.deal < 3:
-        choices += [len(room.ana.panel.moves)]
+        choices += [sum(move.startswith("play:") for move in room.ana.panel.moves)]
         await room.ana.move()
     assert (1 in choices) != wanted
 
@@ -116,9 +116,9 @@ async def test_only_a_first_match_has_guidance(room):
 async def test_help_teaches_each_game_in_pictured_pages(room, game):
     await room.ana.command("help")
     pictures = 0
-    for number in range(1, 5):
+    for number in range(1, 6):
         page = await room.ana.press(f"learn:{game}:{number}")
-        assert f"Page {number} of 4" in page.text
+        assert f"Page {number} of 5" in page.text
         pictures += len(page.stored.attachments)
     assert pictures >= 3
     assert "The clock" in (await room.ana.press(f"rules:{game}")).text

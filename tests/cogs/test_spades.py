@@ -14,15 +14,19 @@ def playing(room):
 async def test_looking_ends_the_right_to_blind_nil_even_across_a_restart(room):
     await room.start("spades", *room.four)
     bidder = on_turn(room)
-    blind = bidder.panel.controls["bid:blind"]["custom_id"]
+    blind = (await bidder.press("blind")).controls["bid:blind"]["custom_id"]
+    await bidder.press("hand", bidder.panel)
     panel = await bidder.press("look")
     await room.restart()
-    assert "bid:blind" not in (await bidder.press("hand")).actions
+    assert "blind" not in (await bidder.press("hand")).actions
     assert "blind nil is closed" in (await bidder.press_id(blind, panel)).text
 
 
 async def test_a_blind_bidder_sees_the_hand_once_the_bid_is_placed(room):
     await room.start("spades", *room.four)
+    question = await on_turn(room).press("blind")
+    assert "200 points" in question.text
+    assert room.table.match.state.deal.bids == (None,) * 4
     panel = await on_turn(room).press("bid:blind")
     assert "blind nil" in panel.text
     assert "look" not in panel.actions
@@ -96,7 +100,7 @@ async def test_a_deal_ends_on_its_itemised_score_and_the_next_keeps_the_board(ro
             await room.ana.move() or await room.wait(6)
     ours, theirs = room.table.match.state.sheets[0].sides
     assert ("Ana broke nil" if ours.nils[0].tricks else "Ana kept nil") in first.text
-    assert f"bid {theirs.contract}, took {theirs.taken}" in first.text
+    assert f"Bid {theirs.contract}, took" in first.text
     await room.wait(60)
     assert "Deal 2" in first.text
     assert room.ana.panel.id > room.ana.board.id == first.id

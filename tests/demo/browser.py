@@ -12,14 +12,12 @@ from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[2]
-PHONE = {"width": 390, "height": 844}
-SMALL_PHONE = {"width": 360, "height": 1500}
-"""Tall, so that a screenshot can hold a whole message."""
+SMALL_PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 900}
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
-_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 @contextmanager
@@ -43,7 +41,7 @@ def running_demo(folder, pace):
 @contextmanager
 def visit(url, size):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
         page = browser.new_page(viewport=size, device_scale_factor=2 if size != DESKTOP else 1)
         page.set_default_timeout(60_000)
         page.goto(url)

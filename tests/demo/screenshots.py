@@ -1,141 +1,128 @@
-"""Screenshots of the main screens, from the demo.
+"""Every kind of screen at a phone's width, as the demo draws it. Names any panel that is too tall.
 
-python -m tests.demo.screenshots FOLDER [--language de] [--desktop]
+python -m tests.demo.screenshots FOLDER [--language de ...] [--only panel] [--text-only] [--plain]
 """
 
 import argparse
+import asyncio
 import tempfile
 from pathlib import Path
 
+import simcord
 from PIL import Image
+from playwright.async_api import async_playwright
+from simcord.backend.cdn import CDN_BASE
 
-from bot.ui.kit.words import LANGUAGES, words_for
-from tests.demo.browser import DESKTOP, SMALL_PHONE, running_demo, visit
+from bot.client import Fourhand
+from bot.demo.page import LivePage
+from bot.discord_io.emoji import find_emoji
+from bot.discord_io.transport import Channel
+from bot.store import open_store
+from bot.ui.kit.words import LANGUAGES
+from bot.ui.pictures.emoji import emoji_png
+from bot.ui.samples import NAMES, samples
+from tests.demo.browser import CHROMIUM, OFFLINE, SMALL_PHONE
 
-PACE_SECONDS = 0.8
+README_PICTURE = ("spades-bidding-panel", "spades-playing-panel", "spades-result-panel")
+README_PICTURE += ("hazari-arranging-panel",)
+AROUND_A_PANEL = 60
+"""The author's line, "Only you can see this" and the margins, in pixels."""
+NOW = 1_800_000_000
+ON_A_SHEET = 8
+SCALE = 1.5
 
 
-class Tour:
-    def __init__(self, visitor, language, folder):
-        self.visitor, self.words, self.folder = visitor, words_for(language), folder
-        self.language = language
-        self.shots = []
+async def photograph(env, arguments):
+    bot, guild = env.bot, env.create_guild()
+    await find_emoji(bot, bot.pacer, bot.readers.emoji, upload=True)
+    emoji = bot.readers.emoji
+    deck = {name: emoji_png(name) for name in emoji}
+    assets = {f"{CDN_BASE}/emojis/{emoji[n]}.png": (f"{n}.png", png) for n, png in deck.items()}
+    channel, viewer = guild.create_text_channel("cards"), guild.add_member(env.create_user("Alex"))
+    preview = env.preview(channel, viewers=[viewer], layout="channel", assets=assets)
+    await LivePage(env, preview, deck).open()
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        size = {**SMALL_PHONE, "height": 1500}
+        page = await browser.new_page(viewport=size, device_scale_factor=SCALE)
+        await page.clock.set_fixed_time(NOW + 5)
+        await page.goto(str(preview.url))
+        for language in arguments.language:
+            shots = {}
+            listed = samples(
+                language,
+                emoji=None if arguments.plain else emoji,
+                text_only=arguments.text_only,
+                names=arguments.names,
+                now=NOW,
+            )
+            chosen = [each for each in listed if any(part in each[0] for part in arguments.only)]
+            for first in range(0, len(chosen), 12):
+                batch, outlet = chosen[first : first + 12], Channel(bot, channel.id)
+                posted = [await outlet.post(await bot.painter.finished(m), None) for _, m in batch]
+                await preview.refresh()
+                for (name, _), message in zip(batch, posted, strict=True):
+                    shots[name] = arguments.folder / f"{language}-{name}.png"
+                    height = await shoot(page, message, shots[name]) + AROUND_A_PANEL
+                    if name.endswith("panel") and height > arguments.tallest:
+                        print(f"{language} {name}: {height:.0f} px")
+                for message in posted:
+                    await outlet.delete(message)
+            make_sheets(shots, arguments.folder, language)
+        await browser.close()
+    await preview.close()
 
-    def shoot(self, name, message):
-        self.visitor.page.mouse.move(0, 0)
-        self.visitor.page.wait_for_timeout(700)
-        self.shots.append(self.folder / f"{self.language}-{name}.png")
-        # Not the element's own screenshot: the page may redraw the message at any moment.
-        self.visitor.page.locator("#channel-timeline").dispatch_event("wheel")
-        message.evaluate("message => message.scrollIntoView()")
-        box = message.evaluate("message => message.getBoundingClientRect().toJSON()")
-        self.visitor.page.screenshot(path=self.shots[-1], clip=box)
 
-    def press(self, key):
-        self.visitor.press(self.words(key))
+async def shoot(page, message, path):
+    shown = page.locator(f"article.channel-message[data-message-id='{message}']")
+    await shown.wait_for()
+    await page.locator("#channel-timeline").dispatch_event("wheel")
+    await shown.evaluate("message => message.scrollIntoView()")
+    await page.wait_for_function("() => [...document.images].every(image => image.complete)")
+    card = shown.locator(".component-container")
+    box = await (card if await card.count() else shown).bounding_box()
+    clip = {"x": 62, "y": box["y"] - 4, "width": 292, "height": box["height"] + 8}
+    await page.screenshot(path=path, clip=clip)
+    return box["height"]
 
-    def pages(self):
-        visitor = self.visitor
-        visitor.command("preferences")
-        visitor.choose(self.language)
-        self.shoot("preferences", visitor.panel)
-        visitor.command("settings")
-        visitor.choose(self.language)
-        self.shoot("settings", visitor.panel)
-        visitor.command("help")
-        self.shoot("help", visitor.panel)
-        self.press("spades-learn")
-        self.shoot("lesson", visitor.panel)
-        visitor.command("daily")
-        self.shoot("daily", visitor.board)
 
-    def spades(self):
-        visitor = self.visitor
-        visitor.command("spades start")
-        self.shoot("lobby", visitor.board)
-        self.press("button-options")
-        visitor.choose("300", menu=3)
-        self.shoot("options", visitor.panel)
-        self.press("button-start")
-        visitor.button(self.words("button-blind-nil")).wait_for()
-        self.shoot("face-down", visitor.panel)
-        self.press("button-look")
-        self.shoot("bid", visitor.panel)
-        visitor.press("3")
-        for trick in range(12):
-            visitor.cards.first.wait_for()
-            if trick == 3:
-                self.shoot("spades-board", visitor.board)
-                self.shoot("spades-panel", visitor.panel)
-            if trick == 5:
-                self.press("button-hint")
-                visitor.panel.get_by_text("💡").wait_for()
-                self.press("button-hint")
-                self.shoot("hint", visitor.panel)
-            visitor.play_a_card()
-        visitor.button(self.words("button-blind-nil")).wait_for()
-        self.shoot("score", visitor.messages.filter(has_text=" = ").last)
-        self.press("button-review")
-        visitor.panel.get_by_text(self.words("review-basis")).wait_for()
-        self.shoot("review", visitor.panel)
-        visitor.command("spades stop")
-
-    def hazari(self):
-        visitor = self.visitor
-        visitor.command("hazari start")
-        self.press("button-options")
-        visitor.choose("360", menu=2)
-        visitor.choose("300", menu=3)
-        self.press("button-start")
-        visitor.cards.first.wait_for()
-        self.shoot("hazari-panel", visitor.panel)
-        self.press("button-up")
-        visitor.board.get_by_text("👑").wait_for()
-        self.shoot("hazari-round", visitor.board)
-        up = visitor.button(self.words("button-up"))
-        rematch = visitor.panel.get_by_role("button", name=self.words("button-rematch"))
-        while up.or_(rematch).first.wait_for() or not rematch.count():
-            self.press("button-up")
-            visitor.page.wait_for_timeout(1000)
-        self.shoot("result", visitor.board)
-        visitor.command("leaderboard")
-        self.shoot("leaderboard", visitor.board)
+def make_sheets(shots, folder, language):
+    paths = list(shots.values())
+    for number, first in enumerate(range(0, len(paths), ON_A_SHEET), 1):
+        side_by_side(paths[first : first + ON_A_SHEET], folder / f"{language}-sheet{number}.png")
+    if shots.keys() >= set(README_PICTURE):
+        side_by_side([shots[name] for name in README_PICTURE], folder / f"{language}.png")
 
 
 def side_by_side(paths, target):
     images = [Image.open(path).convert("RGB") for path in paths]
     size = sum(image.width for image in images), max(image.height for image in images)
-    sheet, left = Image.new("RGB", size, images[0].getpixel((2, images[0].height - 2))), 0
+    sheet, left = Image.new("RGB", size, images[0].getpixel((1, 1))), 0
     for image in images:
         sheet.paste(image, (left, 0))
         left += image.width
-    sheet.quantize(192, dither=Image.Dither.NONE).save(target, optimize=True)
+    sheet.quantize(192, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(target)
 
 
-def main():
+async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--language", choices=LANGUAGES, default="en")
-    parser.add_argument("--desktop", action="store_true", help="1280 px wide instead of 360")
+    parser.add_argument("--language", nargs="+", choices=LANGUAGES, default=["en"])
+    parser.add_argument("--only", nargs="+", default=[""], help="parts of the screens' names")
+    parser.add_argument("--names", nargs="+", default=NAMES, help="up to three players")
+    parser.add_argument("--tallest", type=int, default=SMALL_PHONE["height"])
+    parser.add_argument("--text-only", action="store_true")
+    parser.add_argument("--plain", action="store_true", help="before the emoji are uploaded")
     arguments = parser.parse_args()
-    folder, language = arguments.folder, arguments.language
-    folder.mkdir(parents=True, exist_ok=True)
-    with (
-        tempfile.TemporaryDirectory() as home,
-        running_demo(home, PACE_SECONDS) as url,
-        visit(url, DESKTOP if arguments.desktop else SMALL_PHONE) as visitor,
-    ):
-        tour = Tour(visitor, language, folder)
-        tour.pages()
-        tour.spades()
-        tour.hazari()
-    for first in range(0, len(tour.shots), 5):
-        side_by_side(
-            tour.shots[first : first + 5], folder / f"{language}-sheet{first // 5 + 1}.png"
-        )
-    best = ("spades-board", "spades-panel", "hazari-panel")
-    side_by_side([folder / f"{language}-{name}.png" for name in best], folder / f"{language}.png")
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        async with (
+            open_store(f"{home}/samples.db") as store,
+            simcord.run(Fourhand(store, pace=0, limits=None)) as env,
+        ):
+            env.backend.bot_user.name = "Fourhand"
+            await photograph(env, arguments)
 
 
 if __name__ == "__main__":
-    main()
+    asyncio.run(main())

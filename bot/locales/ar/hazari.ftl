@@ -88,3 +88,11 @@ hazari-lesson-rounds =
     للعب: `/hazari start`
 hazari-example-first = رُميت أولًا.
 hazari-example-later = تعادلها ورُميت بعدها، فتفوز.
+hazari-with-ranks = { $kind } { $ranks }
+hazari-beats = { $winner } أقوى من { $loser }
+hazari-you-took = { "**" }التوزيعة السابقة: لك { $points }** من 360
+hazari-round-yours = { "**" }الجولة { $number }:** { $points } لك
+hazari-lesson-panel =
+    ### هزاري: أوراقك
+    كل صف من الأوراق مجموعة، واسمها فوقها. زر **اعتماد** في الأسفل. في الجولات تأخذ المجموعة المتوّجة النقاط، وزر **السابقة** يعيد عرض الأربع. وفي **المزيد** التلميح والنقاط والقواعد والمغادرة.
+hazari-your-next = مجموعتك التالية:

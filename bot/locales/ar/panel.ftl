@@ -1,1 +1,15 @@
-page-your-turn = **حان دورك.** { $when }
+page-your-turn = **حان دورك.**
+button-more = المزيد
+button-sheet = النقاط
+button-last-deal = السابقة
+button-table-rules = القواعد
+button-all-hands = كل الأوراق
+button-shuffle = نزاهة الخلط
+lobby-team = الفريق { $team }: { $players }
+you = أنت
+us = لنا
+them = لهم
+side-total = { $side } { $points }
+card-played = لُعبت
+shuffle-salt = 🧂 الملح: { $salt }
+shuffle-about = تتحدد كل ورقة ببذرة سرية وملح تحدده ضغطة بدء المباراة. يمكنك نسخ البصمة الآن: تُكشف البذرة عند النهاية، ويجب أن تطابقها.

@@ -5,17 +5,14 @@ spades-command = لعب سبيدز
 spades-command-start = فتح طاولة سبيدز هنا؛ يملأ الحاسوب المقاعد الشاغرة
 spades-option-target = نقاط الفوز (الافتراضي: 500)
 spades-option-clock = الثواني لكل طلب وورقة (الافتراضي: 30؛ ما فوق 300 يحتاج إلى موضوع فرعي)
-spades-rules =
-    ### سبيدز
-    فريقان من لاعبَين، ولكل لاعب 13 ورقة. الآس أعلى الأوراق، والطرنيب هو البستوني دائمًا.
-    { "**" }الطلب.** تصلك أوراقك مقلوبة. بعد ضغط **كشف الأوراق** عليك طلب عدد اللمّات المتوقع، أو **صفر** لعدم أخذ أي لمّة. ويمكنك طلب **صفر أعمى** دون كشفها. مجموع طلبي الشريكين هو التزام الفريق، وأقصاه 13.
-    { "**" }اللعب.** عليك اتباع نوع ورقة الافتتاح إن أمكن. يفوز أعلى بستوني، وإلا فأعلى ورقة من نوع الافتتاح، والفائز يفتتح اللمّة التالية. لا يجوز الافتتاح بالبستوني قبل أن تُلعب ورقة منه، إلا إن لم يبقَ معك غيره.
+spades-rules-teams = فريقان من لاعبَين، ولكل لاعب 13 ورقة. الآس أعلى الأوراق، والطرنيب هو البستوني دائمًا.
+spades-rules-play = { "**" }اللعب.** عليك اتباع نوع ورقة الافتتاح إن أمكن. يفوز أعلى بستوني، وإلا فأعلى ورقة من نوع الافتتاح، والفائز يفتتح اللمّة التالية. لا يجوز الافتتاح بالبستوني قبل أن تُلعب ورقة منه، إلا إن لم يبقَ معك غيره.
+spades-rules-score =
     { "**" }النقاط.**
     - تحقيق الالتزام: 10 لكل لمّة مطلوبة. وكل لمّة زائدة نقطة و**كيس**.
     - الإخفاق فيه: { -signed(number: "−10") } لكل لمّة مطلوبة.
-    - الصفر: { -signed(number: "+100") } إن نجح، و{ -signed(number: "−100") } إن فشل، والضعف للصفر الأعمى. لمّات الصفر الفاشل أكياس، ولا تُحسب للالتزام أبدًا.
-    - كل 10 أكياس تكلّف 100.
-    { "**" }الفوز** ببلوغ الهدف، وهو 500 ما لم تحدد الطاولة غيره، أو بهبوط الفريق الآخر إلى { -signed(number: "−200") }.
+spades-rules-nil = - الصفر: { $won } إن نجح، و{ $lost } إن فشل، والضعف للصفر الأعمى. لمّات الصفر الفاشل أكياس، ولا تُحسب للالتزام أبدًا.
+spades-rules-bags = - كل { $bags } أكياس تكلّف { $cost }.
 
 spades-nil = صفر
 spades-blind-nil = صفر أعمى
@@ -27,15 +24,11 @@ spades-bags = { $count ->
     [many] { $count } كيسًا
    *[other] { $count } كيس
 }
-spades-contract = الالتزام { $contract }
-spades-contract-so-far = اللمّات { $taken } من { $contract }
-spades-bids = الطلب **{ $bid }**
-spades-tricks-of-bid = { $tricks } من { $bid }
+spades-bids = طلب { $name }: **{ $bid }**
 spades-tricks-spelt-out = الطلب { $bid }، اللمّات { $tricks }
-spades-first-deal = لا لمّات بعد
 spades-received = وصلك من شريكك { $cards }
 spades-dealer = التوزيع من { $name }.
-spades-last-trick = آخر لمّة: افتتاح { $leader }، وفوز { $taker }
+spades-last-trick = آخر لمّة لصالح { $name }: { $cards }
 
 spades-to-bid = دور { $name } للطلب
 spades-to-play = دور { $name } للعب
@@ -67,26 +60,11 @@ button-look = كشف الأوراق
 button-nil = صفر
 button-blind-nil = صفر أعمى
 
-spades-score-made = اللمّات { $taken } من { $contract }: نجاح
-spades-score-set = اللمّات { $taken } من { $contract }: فشل
-spades-score-overtricks = { $count ->
-    [zero] لا لمّات زائدة
-    [one] لمّة زائدة بكيس
-    [two] لمّتان زائدتان بكيسين
-    [few] { $count } لمّات زائدة، لكل منها كيس
-    [many] { $count } لمّة زائدة، لكل منها كيس
-   *[other] { $count } لمّة زائدة، لكل منها كيس
-}
+spades-score-made = الطلب { $contract }، اللمّات { $taken }
+spades-score-set = الطلب { $contract }، اللمّات { $taken } فقط
+spades-score-overtricks = اللمّات الزائدة: { $count }
 spades-score-nil-kept = { $name }: { $bid } ناجح
 spades-score-nil-broken = { $name }: { $bid } فاشل
-spades-score-nil-tricks = لدى { $name } { $count ->
-    [zero] { $count } لمّة
-    [one] لمّة بكيس
-    [two] لمّتان بكيسين
-    [few] { $count } لمّات، لكل منها كيس
-    [many] { $count } لمّة، لكل منها كيس
-   *[other] { $count } لمّة، لكل منها كيس
-}
 spades-score-bag-penalty = غرامة { $count ->
     [zero] { $count } كيس
     [one] كيس واحد
@@ -128,5 +106,39 @@ spades-example-nil = أوراق صغيرة من كل نوع ولا بستوني 
 spades-lesson-score =
     ### سبيدز: النقاط
     تحقيق الالتزام يكسب 10 لكل لمّة مطلوبة، والإخفاق يخسر مثلها. كل لمّة زائدة نقطة و**كيس**، وكل 10 أكياس تكلّف 100. يفوز أول فريق يبلغ 500.
-    { "**" }على اللوحة،** 2/4 أو «2 من 4» تعني لمّتين من أربع مطلوبة، والرمز Ø هو الصفر، والتاج يميّز الورقة المتقدمة.
     للعب: `/spades start`
+spades-need = ينقص { $count }
+spades-need-none = تحقق الطلب
+spades-need-too-many = تعذّر الطلب
+spades-bags-of-both = الأكياس: لنا { $ours }، لهم { $theirs }
+spades-you-bid = طلبك: **{ $bid }**
+spades-partner = { $name } (شريكك)
+spades-nil-failed = { $bid } فاشل
+spades-bid-so-far = المطلوب حتى الآن: { $total } من { $tricks }
+spades-last-trick-yours = آخر لمّة لك: { $cards }
+spades-result-made = { $who ->
+    [we] نجحنا
+    [you] نجح طلبك
+   *[they] نجحوا
+}: { $points }
+spades-result-gain = { $who ->
+    [we] لنا
+    [you] لك
+   *[they] لهم
+} { $points }
+spades-result-loss = { $who ->
+    [we] خسرنا
+    [you] خسارتك
+   *[they] خسروا
+} { $points }
+spades-result-total = المجموع **{ $total }**
+spades-rules-solo = أربعة لاعبين بلا شركاء، ولكل لاعب 13 ورقة. الآس أعلى الأوراق، والطرنيب هو البستوني. طلبك هو التزامك.
+spades-rules-bid = { "**" }الطلب.** عليك طلب عدد اللمّات المتوقع، أو **صفر** لعدم أخذ أي لمّة.
+spades-rules-count = { "**" }الطلب.** لمّة لكل بستوني معك. و**صفر** يعني عدم أخذ أي لمّة.
+spades-rules-contract = مجموع طلبي الشريكين هو التزام الفريق، وأقصاه 13.
+spades-rules-win = { "**" }الفوز** لأعلى نتيجة عند بلوغ { $target }.
+spades-rules-floor = وتنتهي المباراة أيضًا إذا هبطت نتيجة إلى { $floor }.
+spades-lesson-panel =
+    ### سبيدز: أوراقك
+    يبدأ سطر كل لاعب بورقته، والورقة المتوّجة هي المتقدمة. الدوائر لمّات: ممتلئة لما أُخذ، وفارغة لما بقي، ومعيّن لكل لمّة فوق الطلب.
+    كل صف من الأزرار نوع واحد، والمضيئة متاحة للعب. وفي **المزيد** التلميح والنقاط والقواعد والمغادرة.

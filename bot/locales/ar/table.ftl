@@ -47,10 +47,7 @@ timeout-forfeit = الحركة الفائتة تعني خسارة المبارا
 left-lobby = غادرت الطاولة.
 
 button-join = انضمام
-button-join-team = { $side ->
-    [0] انضمام 🟧
-   *[1] انضمام 🟪
-}
+button-join-team = انضمام إلى { $team }
 button-start = بدء
 button-options = خيارات
 button-leave = مغادرة

@@ -81,3 +81,11 @@ hazari-lesson-rounds =
     খেলতে `/hazari start` লিখুন।
 hazari-example-first = আগে ফেলা হয়েছে।
 hazari-example-later = সমান, কিন্তু পরে ফেলা, তাই এটিই জেতে।
+hazari-with-ranks = { $kind } { $ranks }
+hazari-beats = { $winner } হারাল { $loser }-কে
+hazari-you-took = { "**" }আগের দানে পেলেন { $points }** (মোট 360)
+hazari-round-yours = { "**" }রাউন্ড { $number }:** আপনি পেলেন { $points }
+hazari-lesson-panel =
+    ### হাজারি: আপনার তাস
+    তাসের প্রতিটি সারি একটি গ্রুপ, ওপরে তার নাম। **আপ** একদম নিচে। রাউন্ডে মুকুটওয়ালা গ্রুপ পয়েন্ট পায়, আর **আগের দান** চাপলে চারটিই আবার দেখা যায়। **আরও** চাপলে পাবেন হিন্ট, স্কোর শিট, নিয়ম ও ম্যাচ ছাড়ার উপায়।
+hazari-your-next = আপনার পরের গ্রুপ:

@@ -1,1 +1,15 @@
-page-your-turn = **এবার আপনার পালা।** { $when }
+page-your-turn = **এবার আপনার পালা।**
+button-more = আরও
+button-sheet = স্কোর শিট
+button-last-deal = আগের দান
+button-table-rules = নিয়ম
+button-all-hands = সবার তাস
+button-shuffle = শাফল যাচাই
+lobby-team = দল { $team }: { $players }
+you = আপনি
+us = আমরা
+them = ওরা
+side-total = { $side } { $points }
+card-played = খেলা হয়েছে
+shuffle-salt = 🧂 সল্ট: { $salt }
+shuffle-about = প্রতিটি তাস ঠিক হয় একটি গোপন সিড আর একটি সল্ট থেকে; সল্ট আসে ম্যাচ শুরুর চাপ থেকে। হ্যাশটি এখনই কপি করে রাখুন: ম্যাচ শেষে সিড দেখানো হয়, আর সেটি এর সঙ্গে মিলতে হবে।

@@ -26,10 +26,7 @@ timeout-forfeit = সময় ফুরালে ম্যাচে হার
 left-lobby = আপনি টেবিল ছেড়েছেন।
 
 button-join = যোগ দিন
-button-join-team = { $side ->
-    [0] যোগ দিন 🟧
-   *[1] যোগ দিন 🟪
-}
+button-join-team = দল { $team }: যোগ দিন
 button-start = শুরু
 button-options = অপশন
 button-leave = উঠে যান

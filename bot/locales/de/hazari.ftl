@@ -84,3 +84,11 @@ hazari-lesson-rounds =
     Los geht es mit `/hazari start`.
 hazari-example-first = Zuerst gelegt.
 hazari-example-later = Gleich stark, aber später gelegt: gewinnt.
+hazari-with-ranks = { $kind } { $ranks }
+hazari-beats = { $winner } schlägt { $loser }
+hazari-you-took = { "**" }Vorrunde: { $points } für dich** von 360
+hazari-round-yours = { "**" }Stich { $number }:** Du holst { $points }
+hazari-lesson-panel =
+    ### Hazari: dein Blatt
+    Jede Kartenreihe ist eine Gruppe, darüber steht ihr Name. **Fertig** ist ganz unten. In den Stichen holt die Gruppe mit Krone die Punkte, und **Vorrunde** zeigt alle vier noch einmal. Unter **Mehr** findest du Tipp, Punkte, Regeln und den Ausstieg.
+hazari-your-next = Deine nächste Gruppe:

@@ -1,1 +1,15 @@
-page-your-turn = **Du bist dran.** { $when }
+page-your-turn = **Du bist dran.**
+button-more = Mehr
+button-sheet = Punkte
+button-last-deal = Vorrunde
+button-table-rules = Regeln
+button-all-hands = Alle Blätter
+button-shuffle = Fair gemischt
+lobby-team = Team { $team }: { $players }
+you = Du
+us = Wir
+them = Gegner
+side-total = { $side } { $points }
+card-played = gespielt
+shuffle-salt = 🧂 Salt: { $salt }
+shuffle-about = Jede Karte folgt aus einem geheimen Seed und einem Salt, das der Klick zum Start festlegt. Kopier den Hash jetzt: Am Ende der Partie wird der Seed gezeigt und muss dazu passen.

@@ -5,17 +5,14 @@ spades-command = Spades spielen
 spades-command-start = Hier einen Spades-Tisch eröffnen; Computer besetzen die freien Plätze
 spades-option-target = Punkte zum Sieg (Standard: 500)
 spades-option-clock = Sekunden pro Ansage und Karte (Standard: 30; über 300 nur in Threads)
-spades-rules =
-    ### Spades
-    Zwei Zweierteams, je 13 Karten. Das Ass ist hoch, und Pik ist Trumpf.
-    { "**" }Ansagen.** Dein Blatt ist zuerst verdeckt. Drück **Aufdecken** und sag an, wie viele Stiche du erwartest, oder **Null** für keinen. Oder sag ungesehen **Blind-Null** an. Die Ansagen der Partner ergeben zusammen den Kontrakt des Teams, höchstens 13.
-    { "**" }Spielen.** Bediene die ausgespielte Farbe, wenn du kannst. Das höchste Pik gewinnt, sonst die höchste Karte der ausgespielten Farbe; wer den Stich macht, spielt aus. Pik darfst du erst ausspielen, wenn schon eins gefallen ist oder du nichts anderes hast.
+spades-rules-teams = Zwei Zweierteams, je 13 Karten. Das Ass ist hoch, und Pik ist Trumpf.
+spades-rules-play = { "**" }Spielen.** Bediene die ausgespielte Farbe, wenn du kannst. Das höchste Pik gewinnt, sonst die höchste Karte der ausgespielten Farbe; wer den Stich macht, spielt aus. Pik darfst du erst ausspielen, wenn schon eins gefallen ist oder du nichts anderes hast.
+spades-rules-score =
     { "**" }Punkte.**
     - Kontrakt erfüllt: 10 pro angesagtem Stich. Jeder Überstich ist 1 Punkt und ein **Bag**.
     - Kontrakt verfehlt: −10 pro angesagtem Stich.
-    - Null: gehalten +100, verfehlt −100; Blind-Null zählt doppelt. Die Stiche einer verfehlten Null sind Bags und helfen dem Kontrakt nie.
-    - Je 10 Bags kosten 100.
-    { "**" }Ihr gewinnt,** wenn ihr das Ziel erreicht (500, wenn am Tisch nichts anderes gilt) oder das andere Team auf −200 fällt.
+spades-rules-nil = - Null: gehalten { $won }, verfehlt { $lost }; Blind-Null zählt doppelt. Die Stiche einer verfehlten Null sind Bags und helfen dem Kontrakt nie.
+spades-rules-bags = - Je { $bags } Bags kosten { $cost }.
 
 spades-nil = Null
 spades-blind-nil = Blind-Null
@@ -23,15 +20,11 @@ spades-bags = { $count ->
     [one] 1 Bag
    *[other] { $count } Bags
 }
-spades-contract = Kontrakt { $contract }
-spades-contract-so-far = Stiche { $taken }/{ $contract }
-spades-bids = sagt **{ $bid }**
-spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-bids = { $name } sagt **{ $bid }**
 spades-tricks-spelt-out = Ansage { $bid }, geholt { $tricks }
-spades-first-deal = Noch kein Stich
 spades-received = Du hast { $cards } bekommen
 spades-dealer = { $name } hat gegeben.
-spades-last-trick = Letzter Stich: von { $leader }, an { $taker }
+spades-last-trick = Letzter Stich an { $name }: { $cards }
 
 spades-to-bid = { $name } sagt an
 spades-to-play = { $name } ist dran
@@ -59,18 +52,14 @@ button-look = Aufdecken
 button-nil = Null
 button-blind-nil = Blind-Null
 
-spades-score-made = { $taken } von { $contract }: erfüllt
-spades-score-set = { $taken } von { $contract }: verfehlt
+spades-score-made = { $contract } angesagt, { $taken } geholt
+spades-score-set = { $contract } angesagt, nur { $taken } geholt
 spades-score-overtricks = { $count ->
-    [one] 1 Überstich, ein Bag
-   *[other] { $count } Überstiche, je ein Bag
+    [one] 1 Überstich
+   *[other] { $count } Überstiche
 }
 spades-score-nil-kept = { $name }: { $bid } gehalten
 spades-score-nil-broken = { $name }: { $bid } verfehlt
-spades-score-nil-tricks = { $name }: { $count ->
-    [one] 1 Stich, ein Bag
-   *[other] { $count } Stiche, je ein Bag
-}
 spades-score-bag-penalty = Strafe für { $count } Bags
 
 refused-already-looked = Du hast deine Karten gesehen, Blind-Null geht also nicht mehr; sag Null oder eine Zahl an.
@@ -105,5 +94,39 @@ spades-example-nil = Kleine Karten in allen Farben und kein hohes Pik: eine gute
 spades-lesson-score =
     ### Spades: Punkte
     Erfüllt ihr den Kontrakt, gibt es 10 pro angesagtem Stich; sonst verliert ihr ebenso viel. Jeder Überstich ist 1 Punkt und ein **Bag**, und 10 Bags kosten 100. Das erste Team mit 500 gewinnt.
-    { "**" }Auf dem Spielfeld** heißt 2/4 zwei von vier angesagten Stichen, Ø ist Null, und die Krone zeigt die Karte, die vorn liegt.
     Los geht es mit `/spades start`.
+spades-need = noch { $count } nötig
+spades-need-none = erfüllt
+spades-need-too-many = nicht mehr zu schaffen
+spades-bags-of-both = Bags { $ours } zu { $theirs }
+spades-you-bid = Du sagst **{ $bid }**
+spades-partner = { $name } (Partner)
+spades-nil-failed = { $bid } verfehlt
+spades-bid-so-far = Angesagt: { $total } von { $tricks } Stichen
+spades-last-trick-yours = Letzter Stich an dich: { $cards }
+spades-result-made = { $who ->
+    [we] Geschafft
+    [you] Geschafft
+   *[they] Gegner erfüllen
+}: { $points }
+spades-result-gain = { $who ->
+    [we] Wir holen
+    [you] Du holst
+   *[they] Gegner holen
+} { $points }
+spades-result-loss = { $who ->
+    [we] Wir verlieren
+    [you] Du verlierst
+   *[they] Gegner verlieren
+} { $points }
+spades-result-total = Gesamt **{ $total }**
+spades-rules-solo = Vier Spieler ohne Partner, je 13 Karten. Das Ass ist hoch, und Pik ist Trumpf. Deine Ansage ist dein Kontrakt.
+spades-rules-bid = { "**" }Ansagen.** Sag an, wie viele Stiche du erwartest, oder **Null** für keinen.
+spades-rules-count = { "**" }Ansagen.** Sag für jedes Pik auf deiner Hand einen Stich an. **Null** heißt: keinen Stich.
+spades-rules-contract = Die Ansagen der Partner ergeben zusammen den Kontrakt des Teams, höchstens 13.
+spades-rules-win = { "**" }Sieg.** Sobald jemand { $target } erreicht, gewinnt der höchste Stand.
+spades-rules-floor = Die Partie endet auch, wenn ein Stand auf { $floor } fällt.
+spades-lesson-panel =
+    ### Spades: dein Blatt
+    Jede Zeile beginnt mit der Karte dieses Platzes; die Karte mit Krone liegt vorn. Punkte sind Stiche: gefüllt, wenn geholt, ein Ring, solange er fehlt, und eine Raute für jeden über der Ansage.
+    Jede Button-Reihe ist eine Farbe; tipp eine helle Karte an. Unter **Mehr** findest du Tipp, Punkte, Regeln und den Ausstieg.

@@ -35,10 +35,7 @@ timeout-forfeit = ein verpasster Zug kostet die Partie
 left-lobby = Du hast den Tisch verlassen.
 
 button-join = Dabei
-button-join-team = { $side ->
-    [0] Dabei 🟧
-   *[1] Dabei 🟪
-}
+button-join-team = Dabei: Team { $team }
 button-start = Start
 button-options = Optionen
 button-leave = Gehen

@@ -98,3 +98,11 @@ hazari-lesson-rounds =
     Type `/hazari start` to play.
 hazari-example-first = Thrown first.
 hazari-example-later = Equal, and thrown later, so it wins.
+hazari-with-ranks = { $kind } { $ranks }
+hazari-beats = { $winner } beats { $loser }
+hazari-you-took = { "**" }Last deal: you took { $points }** of 360
+hazari-round-yours = { "**" }Round { $number }:** you take { $points }
+hazari-lesson-panel =
+    ### Hazari: your panel
+    Each row of cards is a group, with its name above it. **Up** is at the bottom. In the rounds, the crowned group takes the points, and **Last deal** shows all four again. **More** holds Hint, the score sheet, the rules and the way to leave.
+hazari-your-next = Your next group:

@@ -1,1 +1,15 @@
-page-your-turn = **It's your turn.** { $when }
+page-your-turn = **It's your turn.**
+button-more = More
+button-sheet = Score sheet
+button-last-deal = Last deal
+button-table-rules = Rules
+button-all-hands = All hands
+button-shuffle = Fair shuffle
+lobby-team = Team { $team }: { $players }
+you = You
+us = Us
+them = Them
+side-total = { $side } { $points }
+card-played = played
+shuffle-salt = 🧂 Salt: { $salt }
+shuffle-about = Every card follows from a secret seed and a salt, which the press that starts the match sets. Copy the hash now: when the match ends the seed is shown, and must match it.

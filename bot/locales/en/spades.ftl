@@ -5,17 +5,14 @@ spades-command = Play Spades
 spades-command-start = Open a Spades table here; computer players fill the empty seats
 spades-option-target = The score that wins (default: 500)
 spades-option-clock = Seconds for each bid and card (default: 30; over 300 needs a thread)
-spades-rules =
-    ### Spades
-    Two teams of two, 13 cards each. Aces are high and spades are trumps.
-    { "**" }Bid.** Your hand starts face down. Press **Show cards**, then bid the tricks you expect, or **nil** for none. Or bid **blind nil** without looking. Partners' bids add up to the team's contract, 13 at most.
-    { "**" }Play.** Follow the suit led if you can. The highest spade wins, or else the highest card of the suit led, and the winner leads next. Spades cannot be led until one has been played, unless you hold nothing else.
+spades-rules-teams = Two teams of two, 13 cards each. Aces are high and spades are trumps.
+spades-rules-play = { "**" }Play.** Follow the suit led if you can. The highest spade wins, or else the highest card of the suit led, and the winner leads next. Spades cannot be led until one has been played, unless you hold nothing else.
+spades-rules-score =
     { "**" }Score.**
     - Contract made: 10 a trick bid. Each trick over is 1 point and a **bag**.
     - Contract missed: −10 a trick bid.
-    - Nil: +100 if kept, −100 if broken; blind nil doubles that. A broken nil's tricks are bags, and never help the contract.
-    - Every 10 bags cost 100.
-    { "**" }Win** by reaching the target, 500 unless the table says otherwise, or when the other team falls to −200.
+spades-rules-nil = - Nil: { $won } if kept, { $lost } if broken; blind nil doubles that. A broken nil's tricks are bags, and never help the contract.
+spades-rules-bags = - Every { $bags } bags cost { $cost }.
 
 ## The deal
 
@@ -25,15 +22,11 @@ spades-bags = { $count ->
     [one] 1 bag
    *[other] { $count } bags
 }
-spades-contract = contract { $contract }
-spades-contract-so-far = { $taken } of { $contract } tricks
-spades-bids = bids **{ $bid }**
-spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-bids = { $name } bids **{ $bid }**
 spades-tricks-spelt-out = bid { $bid }, taken { $tricks }
-spades-first-deal = No tricks yet
 spades-received = You were passed { $cards }
 spades-dealer = { $name } dealt.
-spades-last-trick = Last trick: { $leader } led, { $taker } won
+spades-last-trick = Last trick, to { $name }: { $cards }
 
 ## Whose turn
 
@@ -65,18 +58,14 @@ button-blind-nil = Blind nil
 
 ## The score
 
-spades-score-made = bid { $contract }, took { $taken }: made
-spades-score-set = bid { $contract }, took { $taken }: missed
+spades-score-made = Bid { $contract }, took { $taken }
+spades-score-set = Bid { $contract }, took only { $taken }
 spades-score-overtricks = { $count ->
-    [one] for an overtrick (a bag)
-   *[other] for { $count } overtricks (bags)
+    [one] 1 extra trick
+   *[other] { $count } extra tricks
 }
 spades-score-nil-kept = { $name } kept { $bid }
 spades-score-nil-broken = { $name } broke { $bid }
-spades-score-nil-tricks = { $name } took { $count ->
-    [one] 1 trick, a bag
-   *[other] { $count } tricks, each a bag
-}
 spades-score-bag-penalty = penalty for { $count } bags
 
 ## Refusals
@@ -117,5 +106,39 @@ spades-example-nil = Low cards in every suit and no high spade: a good nil.
 spades-lesson-score =
     ### Spades: the score
     Make your contract and score 10 for each trick bid; miss it and lose as much. Each extra trick is 1 point and a **bag**, and 10 bags cost 100. The first team to 500 wins.
-    { "**" }On the board,** 2/4 means two tricks taken of four bid, Ø is nil, and the crown marks the card that is winning.
     Type `/spades start` to play.
+spades-need = need { $count } more
+spades-need-none = bid made
+spades-need-too-many = bid out of reach
+spades-bags-of-both = Bags: we { $ours }, they { $theirs }
+spades-you-bid = You bid **{ $bid }**
+spades-partner = { $name } (partner)
+spades-nil-failed = { $bid } failed
+spades-bid-so-far = Bid so far: { $total } of { $tricks } tricks
+spades-last-trick-yours = Last trick, to you: { $cards }
+spades-result-made = { $who ->
+    [we] We made it
+    [you] You made it
+   *[they] They made it
+}: { $points }
+spades-result-gain = { $who ->
+    [we] We score
+    [you] You score
+   *[they] They score
+} { $points }
+spades-result-loss = { $who ->
+    [we] We lose
+    [you] You lose
+   *[they] They lose
+} { $points } points
+spades-result-total = Total **{ $total }**
+spades-rules-solo = Four players, no partners, 13 cards each. Aces are high and spades are trumps. Your bid is your contract.
+spades-rules-bid = { "**" }Bid** the tricks that you expect to take, or **nil** for none.
+spades-rules-count = { "**" }Bid** one trick for each spade that you hold. **Nil** is a bid of none.
+spades-rules-contract = Partners' bids add up to the team's contract, 13 at most.
+spades-rules-win = { "**" }Win** with the best score once anybody reaches { $target }.
+spades-rules-floor = The match also ends when a score falls to { $floor }.
+spades-lesson-panel =
+    ### Spades: your panel
+    Each seat's line starts with its card, and the crowned card is winning. Pips are tricks: filled when won, a ring while still owed, and a diamond for each one over the bid.
+    Each row of buttons is one suit; tap a lit card. **More** holds Hint, the score sheet, the rules and the ways to leave.

@@ -41,10 +41,7 @@ left-lobby = You have left the table.
 ## Buttons
 
 button-join = Join
-button-join-team = { $side ->
-    [0] Join 🟧
-   *[1] Join 🟪
-}
+button-join-team = Join team { $team }
 button-start = Start
 button-options = Options
 button-leave = Leave

@@ -84,3 +84,11 @@ hazari-lesson-rounds =
     Tape `/hazari start` pour jouer.
 hazari-example-first = Abattu en premier.
 hazari-example-later = Égal, mais abattu après : il gagne.
+hazari-with-ranks = { $kind } { $ranks }
+hazari-beats = { $winner } bat { $loser }
+hazari-you-took = { "**" }Donne passée : { $points }** sur 360
+hazari-round-yours = { "**" }Manche { $number } :** tu prends { $points }
+hazari-lesson-panel =
+    ### Hazari : ta main
+    Chaque rangée de cartes est un groupe, avec son nom au-dessus. **Valider** est tout en bas. À chaque manche, le groupe couronné prend les points, et **Donne préc.** remontre les quatre. **Plus** donne le conseil, les scores, les règles et la sortie.
+hazari-your-next = Ton prochain groupe :

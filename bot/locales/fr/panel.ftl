@@ -1,1 +1,15 @@
-page-your-turn = **C’est à toi.** { $when }
+page-your-turn = **C’est à toi.**
+button-more = Plus
+button-sheet = Scores
+button-last-deal = Donne préc.
+button-table-rules = Règles
+button-all-hands = Les 4 mains
+button-shuffle = Mélange
+lobby-team = Équipe { $team } : { $players }
+you = Toi
+us = Nous
+them = Eux
+side-total = { $side } { $points }
+card-played = jouée
+shuffle-salt = 🧂 Sel : { $salt }
+shuffle-about = Chaque carte découle d’une graine secrète et d’un sel, fixé par l’appui qui lance la partie. Copie l’empreinte maintenant : à la fin, la graine est révélée et doit lui correspondre.

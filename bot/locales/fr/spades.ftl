@@ -5,17 +5,14 @@ spades-command = Jouer au Spades (atout pique)
 spades-command-start = Ouvrir une table de Spades ici ; des ordinateurs prennent les places libres
 spades-option-target = Le score à atteindre (par défaut : 500)
 spades-option-clock = Secondes par annonce et par carte (par défaut : 30 ; plus de 300 dans un fil seulement)
-spades-rules =
-    ### Spades
-    Deux équipes de deux, 13 cartes par personne. L’as est la plus forte carte et l’atout est pique.
-    { "**" }Annonces.** Ta main arrive face cachée. Appuie sur **Voir mon jeu**, puis annonce les plis que tu penses faire, ou **nil** pour aucun. Ou annonce **nil aveugle** sans regarder. Les annonces des partenaires s’additionnent en un contrat, de 13 au plus.
-    { "**" }Jeu.** Fournis la couleur demandée si tu peux. Le plus gros pique l’emporte, sinon la plus forte carte de la couleur demandée, et qui prend le pli entame le suivant. On n’entame pas pique tant qu’aucun n’a été joué, sauf si l’on n’a rien d’autre.
+spades-rules-teams = Deux équipes de deux, 13 cartes par personne. L’as est la plus forte carte et l’atout est pique.
+spades-rules-play = { "**" }Jeu.** Fournis la couleur demandée si tu peux. Le plus gros pique l’emporte, sinon la plus forte carte de la couleur demandée, et qui prend le pli entame le suivant. On n’entame pas pique tant qu’aucun n’a été joué, sauf si l’on n’a rien d’autre.
+spades-rules-score =
     { "**" }Score.**
     - Contrat réussi : 10 par pli annoncé. Chaque pli en trop vaut 1 point et un **sac**.
     - Contrat chuté : −10 par pli annoncé.
-    - Nil : +100 s’il est réussi, −100 sinon ; le double pour un nil aveugle. Les plis d’un nil chuté sont des sacs et ne comptent jamais pour le contrat.
-    - Chaque série de 10 sacs coûte 100.
-    { "**" }Ton équipe gagne** en atteignant l’objectif (500, sauf autre choix de la table), ou quand l’autre tombe à −200.
+spades-rules-nil = - Nil : { $won } s’il est réussi, { $lost } sinon ; le double pour un nil aveugle. Les plis d’un nil chuté sont des sacs et ne comptent jamais pour le contrat.
+spades-rules-bags = - Chaque série de { $bags } sacs coûte { $cost }.
 
 spades-nil = nil
 spades-blind-nil = nil aveugle
@@ -23,15 +20,11 @@ spades-bags = { $count ->
     [one] { $count } sac
    *[other] { $count } sacs
 }
-spades-contract = contrat { $contract }
-spades-contract-so-far = plis : { $taken } sur { $contract }
-spades-bids = annonce **{ $bid }**
-spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-bids = { $name } annonce **{ $bid }**
 spades-tricks-spelt-out = annoncé { $bid }, fait { $tricks }
-spades-first-deal = Pas encore de pli
 spades-received = Tu as reçu { $cards }
 spades-dealer = { $name } a donné.
-spades-last-trick = Dernier pli : { $leader } entame, { $taker } prend
+spades-last-trick = Dernier pli à { $name } : { $cards }
 
 spades-to-bid = { $name } annonce
 spades-to-play = { $name } joue
@@ -59,18 +52,14 @@ button-look = Voir mon jeu
 button-nil = Nil
 button-blind-nil = Nil aveugle
 
-spades-score-made = { $taken } sur { $contract } : réussi
-spades-score-set = { $taken } sur { $contract } : chuté
+spades-score-made = Annoncé { $contract }, fait { $taken }
+spades-score-set = Annoncé { $contract }, fait { $taken } seulement
 spades-score-overtricks = { $count ->
-    [one] { $count } pli en trop, { $count } sac
-   *[other] { $count } plis en trop, { $count } sacs
+    [one] { $count } pli en trop
+   *[other] { $count } plis en trop
 }
 spades-score-nil-kept = { $name } : { $bid } réussi
 spades-score-nil-broken = { $name } : { $bid } chuté
-spades-score-nil-tricks = { $name } : { $count ->
-    [one] { $count } pli, { $count } sac
-   *[other] { $count } plis, { $count } sacs
-}
 spades-score-bag-penalty = pénalité pour { $count } sacs
 
 refused-already-looked = Tu as vu tes cartes, le nil aveugle n’est donc plus possible ; annonce nil ou un nombre.
@@ -105,5 +94,39 @@ spades-example-nil = Des petites cartes partout et pas de gros pique : un bon n
 spades-lesson-score =
     ### Spades : le score
     Un contrat réussi rapporte 10 par pli annoncé ; chuté, il en coûte autant. Chaque pli en trop vaut 1 point et un **sac**, et 10 sacs coûtent 100. La première équipe à 500 gagne.
-    { "**" }Sur le plateau,** 2/4 signifie deux plis faits sur quatre annoncés, Ø est le nil, et la couronne marque la carte maîtresse.
     Tape `/spades start` pour jouer.
+spades-need = encore { $count } à faire
+spades-need-none = contrat réussi
+spades-need-too-many = contrat chuté
+spades-bags-of-both = Sacs : nous { $ours }, eux { $theirs }
+spades-you-bid = Tu annonces **{ $bid }**
+spades-partner = { $name } (avec toi)
+spades-nil-failed = { $bid } chuté
+spades-bid-so-far = Annoncés : { $total } plis sur { $tricks }
+spades-last-trick-yours = Dernier pli à toi : { $cards }
+spades-result-made = { $who ->
+    [we] On a réussi
+    [you] Tu as réussi
+   *[they] Ils ont réussi
+} : { $points }
+spades-result-gain = { $who ->
+    [we] On marque
+    [you] Tu marques
+   *[they] Ils marquent
+} { $points }
+spades-result-loss = { $who ->
+    [we] On perd
+    [you] Tu perds
+   *[they] Ils perdent
+} { $points } points
+spades-result-total = Total **{ $total }**
+spades-rules-solo = Quatre joueurs, sans partenaire, 13 cartes par personne. L’as est la plus forte carte et l’atout est pique. Ton annonce est ton contrat.
+spades-rules-bid = { "**" }Annonce** les plis que tu penses faire, ou **nil** pour aucun.
+spades-rules-count = { "**" }Annonce** un pli par pique en main. **Nil** veut dire aucun pli.
+spades-rules-contract = Les annonces des partenaires s’additionnent en un contrat, de 13 au plus.
+spades-rules-win = { "**" }Victoire** au meilleur score dès que { $target } est atteint.
+spades-rules-floor = La partie s’arrête aussi quand un score tombe à { $floor }.
+spades-lesson-panel =
+    ### Spades : ta main
+    Chaque ligne commence par la carte de ce joueur, et la carte couronnée est maîtresse. Les pastilles sont des plis : pleine s’il est fait, un anneau s’il manque, un losange par pli en trop.
+    Chaque rangée de boutons est une couleur ; touche une carte active. **Plus** donne le conseil, les scores, les règles et la sortie.

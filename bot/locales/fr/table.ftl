@@ -35,10 +35,7 @@ timeout-forfeit = un coup raté fait perdre la partie
 left-lobby = Tu as quitté la table.
 
 button-join = Rejoindre
-button-join-team = { $side ->
-    [0] Rejoindre 🟧
-   *[1] Rejoindre 🟪
-}
+button-join-team = Rejoindre { $team }
 button-start = Lancer
 button-options = Options
 button-leave = Quitter

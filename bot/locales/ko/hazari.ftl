@@ -81,3 +81,11 @@ hazari-lesson-rounds =
     `/hazari start` 명령어로 시작하세요.
 hazari-example-first = 먼저 낸 묶음.
 hazari-example-later = 똑같이 강하지만 나중에 내서 이겨요.
+hazari-with-ranks = { $kind } { $ranks }
+hazari-beats = { $winner } 승, 다음은 { $loser }
+hazari-you-took = { "**" }지난 판: 360점 중 { $points }점 획득**
+hazari-round-yours = { "**" }{ $number }라운드:** 내가 { $points }점 획득
+hazari-lesson-panel =
+    ### 하자리: 내 화면
+    카드 한 줄이 한 묶음이고, 위에 이름이 있어요. **완료**는 맨 아래에 있어요. 라운드에서는 왕관이 있는 묶음이 점수를 가져가고, **지난 판**에서 네 라운드를 다시 볼 수 있어요. **더 보기**에 힌트, 점수표, 규칙, 나가기가 있어요.
+hazari-your-next = 내 다음 묶음:

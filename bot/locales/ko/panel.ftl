@@ -1,1 +1,15 @@
-page-your-turn = **내 차례예요.** { $when }
+page-your-turn = **내 차례예요.**
+button-more = 더 보기
+button-sheet = 점수표
+button-last-deal = 지난 판
+button-table-rules = 규칙
+button-all-hands = 모든 패
+button-shuffle = 셔플 검증
+lobby-team = { $team }팀: { $players }
+you = 나
+us = 우리
+them = 상대
+side-total = { $side } { $points }
+card-played = 낸 카드
+shuffle-salt = 🧂 솔트: { $salt }
+shuffle-about = 모든 카드는 비밀 시드와, 경기를 시작하는 버튼이 정하는 솔트로 결정돼요. 지금 해시를 복사해 두세요. 경기가 끝나면 시드가 공개되고, 이 해시와 맞아야 해요.

@@ -5,30 +5,23 @@ spades-command = 스페이드 플레이
 spades-command-start = 여기에 스페이드 테이블을 열어요. 빈자리는 컴퓨터가 채워요
 spades-option-target = 승리에 필요한 점수 (기본값: 500)
 spades-option-clock = 비드와 카드마다의 제한 시간, 초 단위 (기본값: 30, 300 초과는 스레드에서만)
-spades-rules =
-    ### 스페이드
-    두 명씩 두 팀이 각자 13장씩 받아요. 에이스가 가장 높고 스페이드가 으뜸패예요.
-    { "**" }비드.** 처음에는 패가 덮여 있어요. **패 보기**를 누르고 딸 것 같은 트릭 수를 비드하세요. 하나도 따지 않겠다면 **닐**이에요. 패를 보지 않고 **블라인드 닐**을 걸 수도 있어요. 두 파트너의 비드를 더한 것이 팀의 계약이고, 최대 13이에요.
-    { "**" }플레이.** 선이 낸 무늬가 있으면 그 무늬를 내야 해요. 가장 높은 스페이드가, 스페이드가 없으면 선이 낸 무늬 중 가장 높은 카드가 이기고, 이긴 사람이 다음 선이에요. 스페이드가 한 번 나오기 전에는 선이 스페이드를 낼 수 없어요. 스페이드만 남았다면 예외예요.
+spades-rules-teams = 두 명씩 두 팀이 각자 13장씩 받아요. 에이스가 가장 높고 스페이드가 으뜸패예요.
+spades-rules-play = { "**" }플레이.** 선이 낸 무늬가 있으면 그 무늬를 내야 해요. 가장 높은 스페이드가, 스페이드가 없으면 선이 낸 무늬 중 가장 높은 카드가 이기고, 이긴 사람이 다음 선이에요. 스페이드가 한 번 나오기 전에는 선이 스페이드를 낼 수 없어요. 스페이드만 남았다면 예외예요.
+spades-rules-score =
     { "**" }점수.**
     - 계약 성공: 비드한 트릭당 10점. 초과 트릭은 하나에 1점과 **백** 1개.
     - 계약 실패: 비드한 트릭당 −10점.
-    - 닐: 성공 +100점, 실패 −100점. 블라인드 닐은 두 배. 닐에 실패하며 딴 트릭은 백이 되고 계약에는 보태지 않아요.
-    - 백 10개마다 100점 감점.
-    { "**" }승리.** 목표 점수에 도달하거나 상대 팀이 −200점까지 떨어지면 이겨요. 테이블에서 따로 정하지 않으면 목표는 500점이에요.
+spades-rules-nil = - 닐: 성공 { $won }점, 실패 { $lost }점. 블라인드 닐은 두 배. 닐에 실패하며 딴 트릭은 백이 되고 계약에는 보태지 않아요.
+spades-rules-bags = - 백 { $bags }개마다 { $cost }점 감점.
 
 spades-nil = 닐
 spades-blind-nil = 블라인드 닐
 spades-bags = 백 { $count }개
-spades-contract = 계약 { $contract }
-spades-contract-so-far = { $taken }/{ $contract } 트릭
-spades-bids = 비드 **{ $bid }**
-spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-bids = { $name } 비드 **{ $bid }**
 spades-tricks-spelt-out = 비드 { $bid }, 획득 { $tricks }
-spades-first-deal = 아직 트릭이 없어요
 spades-received = 넘겨받은 카드: { $cards }
 spades-dealer = 딜러: { $name }
-spades-last-trick = 지난 트릭: { $leader } 선, { $taker } 획득
+spades-last-trick = 지난 트릭은 { $name }: { $cards }
 
 spades-to-bid = { $name } 님이 비드할 차례
 spades-to-play = { $name } 님이 낼 차례
@@ -53,12 +46,11 @@ button-look = 패 보기
 button-nil = 닐
 button-blind-nil = 블라인드 닐
 
-spades-score-made = 비드 { $contract }, 획득 { $taken }: 성공
-spades-score-set = 비드 { $contract }, 획득 { $taken }: 실패
-spades-score-overtricks = { $count }트릭 초과, 백 { $count }개
+spades-score-made = 비드 { $contract }, 획득 { $taken }
+spades-score-set = 비드 { $contract }, 획득 { $taken }뿐
+spades-score-overtricks = 초과 트릭 { $count }개
 spades-score-nil-kept = { $name } { $bid } 성공
 spades-score-nil-broken = { $name } { $bid } 실패
-spades-score-nil-tricks = { $name } { $count }트릭 획득, 백 { $count }개
 spades-score-bag-penalty = 백 { $count }개 벌점
 
 refused-already-looked = 이미 패를 봐서 블라인드 닐은 걸 수 없어요. 닐이나 숫자를 비드하세요.
@@ -93,5 +85,39 @@ spades-example-nil = 무늬마다 낮은 카드가 있고 높은 스페이드가
 spades-lesson-score =
     ### 스페이드: 점수
     계약에 성공하면 비드한 트릭당 10점을 얻고, 실패하면 그만큼 잃어요. 초과 트릭은 하나에 1점이지만 **백**도 하나 쌓이고, 백 10개면 100점 감점이에요. 500점에 먼저 도달한 팀이 이겨요.
-    { "**" }게임판에서** 2/4는 비드 4 중 2트릭을 땄다는 뜻이고, Ø는 닐, 왕관은 지금 이기고 있는 카드예요.
     `/spades start` 명령어로 시작하세요.
+spades-need = { $count }트릭 더 필요
+spades-need-none = 계약 달성
+spades-need-too-many = 계약 실패 확정
+spades-bags-of-both = 백: 우리 { $ours }, 상대 { $theirs }
+spades-you-bid = 내 비드 **{ $bid }**
+spades-partner = { $name } (파트너)
+spades-nil-failed = { $bid } 실패
+spades-bid-so-far = 지금까지 { $tricks }트릭 중 { $total } 비드
+spades-last-trick-yours = 지난 트릭은 나: { $cards }
+spades-result-made = { $who ->
+    [we] 우리
+    [you] 내 비드
+   *[they] 상대
+} 성공: { $points }
+spades-result-gain = { $who ->
+    [we] 우리
+    [you] 나
+   *[they] 상대
+} { $points }점
+spades-result-loss = { $who ->
+    [we] 우리
+    [you] 나
+   *[they] 상대
+} { $points }점 감점
+spades-result-total = 합계 **{ $total }**
+spades-rules-solo = 네 명이 파트너 없이 13장씩 받아요. 에이스가 가장 높고 스페이드가 으뜸패예요. 내 비드가 곧 내 계약이에요.
+spades-rules-bid = { "**" }비드.** 딸 것 같은 트릭 수를 비드하세요. 하나도 따지 않겠다면 **닐**이에요.
+spades-rules-count = { "**" }비드.** 가진 스페이드 장수만큼 비드하세요. **닐**은 하나도 따지 않겠다는 비드예요.
+spades-rules-contract = 두 파트너의 비드를 더한 것이 팀의 계약이고, 최대 13이에요.
+spades-rules-win = { "**" }승리.** 누군가 { $target }점에 도달하면 최고 점수가 이겨요.
+spades-rules-floor = 어느 쪽이든 { $floor }점까지 떨어져도 경기가 끝나요.
+spades-lesson-panel =
+    ### 스페이드: 내 화면
+    각 줄은 그 자리가 낸 카드로 시작하고, 왕관이 있는 카드가 이기고 있어요. 점은 트릭이에요. 딴 것은 채운 점, 남은 것은 빈 점, 비드를 넘긴 것은 마름모예요.
+    버튼 한 줄이 한 무늬예요. 밝은 카드를 누르세요. **더 보기**에 힌트, 점수표, 규칙, 나가기가 있어요.

@@ -26,10 +26,7 @@ timeout-forfeit = 시간 초과 시 패배
 left-lobby = 테이블에서 나왔어요.
 
 button-join = 참가
-button-join-team = { $side ->
-    [0] 참가 🟧
-   *[1] 참가 🟪
-}
+button-join-team = { $team }팀 참가
 button-start = 시작
 button-options = 옵션
 button-leave = 나가기

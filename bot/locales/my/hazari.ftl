@@ -81,3 +81,11 @@ hazari-lesson-rounds =
     ကစားဖို့ `/hazari start` လို့ ရိုက်ပါ။
 hazari-example-first = အရင် ချထားတာ။
 hazari-example-later = တူပေမဲ့ နောက်မှချလို့ နိုင်တယ်။
+hazari-with-ranks = { $kind } { $ranks }
+hazari-beats = { $winner } က { $loser } ကို နိုင်
+hazari-you-took = { "**" }အရင်ပွဲငယ်: { $points } မှတ် ရ**
+hazari-round-yours = { "**" }အချီ { $number }:** သင် { $points } မှတ် ရ
+hazari-lesson-panel =
+    ### ဟာဇာရီ: ကိုယ့်ဖဲ
+    ဖဲ တစ်တန်းက တစ်တွဲဖြစ်ပြီး အပေါ်မှာ နာမည် ပါပါတယ်။ **ပြီးပြီ** က အောက်ဆုံးမှာပါ။ အချီတိုင်း သရဖူပါတဲ့ အတွဲက အမှတ်ရပြီး **အရင်ပွဲငယ်** မှာ လေးချီလုံး ပြန်ကြည့်နိုင်ပါတယ်။ **နောက်ထပ်** ထဲမှာ အကြံ၊ အမှတ်စာရင်း၊ စည်းမျဉ်းနဲ့ ထွက်နည်း ရှိပါတယ်။
+hazari-your-next = သင့် နောက်အတွဲ:

@@ -1,1 +1,15 @@
-page-your-turn = **သင့်အလှည့် ရောက်ပါပြီ။** { $when }
+page-your-turn = **သင့်အလှည့် ရောက်ပါပြီ။**
+button-more = နောက်ထပ်
+button-sheet = အမှတ်စာရင်း
+button-last-deal = အရင်ပွဲငယ်
+button-table-rules = စည်းမျဉ်း
+button-all-hands = ဖဲအားလုံး
+button-shuffle = ဖဲမွှေ စစ်ရန်
+lobby-team = အသင်း { $team }: { $players }
+you = သင်
+us = ကိုယ့်ဘက်
+them = ဟိုဘက်
+side-total = { $side } { $points }
+card-played = ချပြီး
+shuffle-salt = 🧂 salt: { $salt }
+shuffle-about = ဖဲတိုင်းကို လျှို့ဝှက် seed နဲ့ ပွဲစတဲ့ ခလုတ်က သတ်မှတ်တဲ့ salt က ဆုံးဖြတ်ပါတယ်။ hash ကို အခု ကူးထားပါ။ ပွဲပြီးရင် seed ကို ပြမှာဖြစ်ပြီး အဲဒါနဲ့ ကိုက်ရပါမယ်။

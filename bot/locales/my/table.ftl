@@ -26,10 +26,7 @@ timeout-forfeit = အချိန်ကုန်ရင် ပွဲရှုံ�
 left-lobby = ဝိုင်းက ထွက်လိုက်ပါပြီ။
 
 button-join = ဝင်မယ်
-button-join-team = { $side ->
-    [0] ဝင်မယ် 🟧
-   *[1] ဝင်မယ် 🟪
-}
+button-join-team = အသင်း { $team } ဝင်မယ်
 button-start = စမယ်
 button-options = ရွေးစရာ
 button-leave = ထွက်မယ်

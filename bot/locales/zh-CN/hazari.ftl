@@ -81,3 +81,11 @@ hazari-lesson-rounds =
     输入 `/hazari start` 开始玩。
 hazari-example-first = 先亮的一组。
 hazari-example-later = 一样大，但后亮，所以赢。
+hazari-with-ranks = { $kind } { $ranks }
+hazari-beats = { $winner } 胜过 { $loser }
+hazari-you-took = { "**" }上一局你得 { $points } 分**，共 360 分
+hazari-round-yours = { "**" }第 { $number } 轮**：你得 { $points } 分
+hazari-lesson-panel =
+    ### 哈扎里：你的面板
+    每排牌是一组，上方是牌型。**摆好了**在最下面。每轮由带皇冠的一组得分，按**上一局**可重看四轮。**更多**里有提示、记分表、规则和退出方式。
+hazari-your-next = 你的下一组：

@@ -1,1 +1,15 @@
-page-your-turn = **轮到你了。** { $when }
+page-your-turn = **轮到你了。**
+button-more = 更多
+button-sheet = 记分表
+button-last-deal = 上一局
+button-table-rules = 规则
+button-all-hands = 四家手牌
+button-shuffle = 洗牌验证
+lobby-team = { $team } 队：{ $players }
+you = 你
+us = 我方
+them = 对方
+side-total = { $side } { $points }
+card-played = 已出
+shuffle-salt = 🧂 盐值：{ $salt }
+shuffle-about = 每张牌都由保密的种子和盐值决定，盐值来自开始比赛的那次点击。现在复制哈希：比赛结束时会公开种子，两者必须相符。

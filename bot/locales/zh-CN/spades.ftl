@@ -5,30 +5,23 @@ spades-command = 玩黑桃王
 spades-command-start = 在这里开一桌黑桃王，空位由电脑补上
 spades-option-target = 获胜所需的分数（默认：500）
 spades-option-clock = 每次叫牌、出牌限时的秒数（默认：30；超过 300 须在子区中进行）
-spades-rules =
-    ### 黑桃王
-    两人一队，两队对战，每人 13 张牌。A 最大，黑桃是将牌。
-    { "**" }叫牌**：手牌起初是扣着的。按**看牌**，再叫出你预计能赢的墩数；一墩都不想赢就叫**零墩**。也可以不看牌直接叫**盲零**。搭档两人叫的墩数相加就是本队的定约，最多 13 墩。
-    { "**" }出牌**：有领出的花色就必须跟。最大的黑桃赢墩；没有黑桃时，领出花色中最大的赢。赢家领出下一墩。有人出过黑桃后才能领出黑桃，除非手里只剩黑桃。
+spades-rules-teams = 两人一队，两队对战，每人 13 张牌。A 最大，黑桃是将牌。
+spades-rules-play = { "**" }出牌**：有领出的花色就必须跟。最大的黑桃赢墩；没有黑桃时，领出花色中最大的赢。赢家领出下一墩。有人出过黑桃后才能领出黑桃，除非手里只剩黑桃。
+spades-rules-score =
     { "**" }计分**
     - 打成定约：所叫的每墩得 10 分。每多赢一墩得 1 分，并记一个**沙袋**。
     - 未打成定约：所叫的每墩扣 10 分。
-    - 零墩：成功 +100，失败 −100；盲零加倍。零墩失败时赢的墩都记沙袋，不算入定约。
-    - 每满 10 个沙袋扣 100 分。
-    { "**" }获胜**：本队达到目标分（除非牌桌另有设置，为 500 分），或对方跌到 −200 分。
+spades-rules-nil = - 零墩：成功 { $won }，失败 { $lost }；盲零加倍。零墩失败时赢的墩都记沙袋，不算入定约。
+spades-rules-bags = - 每满 { $bags } 个沙袋扣 { $cost } 分。
 
 spades-nil = 零墩
 spades-blind-nil = 盲零
 spades-bags = 沙袋 { $count }
-spades-contract = 定约 { $contract }
-spades-contract-so-far = { $taken }/{ $contract } 墩
-spades-bids = 叫 **{ $bid }**
-spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-bids = { $name } 叫 **{ $bid }**
 spades-tricks-spelt-out = 叫 { $bid }，已赢 { $tricks } 墩
-spades-first-deal = 还没有打完的墩
 spades-received = 搭档传给你 { $cards }
 spades-dealer = { $name } 发牌。
-spades-last-trick = 上一墩：{ $leader } 领出，{ $taker } 赢
+spades-last-trick = 上一墩归 { $name }：{ $cards }
 
 spades-to-bid = 轮到 { $name } 叫牌
 spades-to-play = 轮到 { $name } 出牌
@@ -53,12 +46,11 @@ button-look = 看牌
 button-nil = 零墩
 button-blind-nil = 盲零
 
-spades-score-made = 叫 { $contract } 赢 { $taken }：打成
-spades-score-set = 叫 { $contract } 赢 { $taken }：未打成
-spades-score-overtricks = 超 { $count } 墩，记为沙袋
+spades-score-made = 叫 { $contract } 墩，赢 { $taken } 墩
+spades-score-set = 叫 { $contract } 墩，只赢 { $taken } 墩
+spades-score-overtricks = 多赢 { $count } 墩
 spades-score-nil-kept = { $name } { $bid }成功
 spades-score-nil-broken = { $name } { $bid }失败
-spades-score-nil-tricks = { $name } 赢了 { $count } 墩，记为沙袋
 spades-score-bag-penalty = 满 { $count } 个沙袋罚分
 
 refused-already-looked = 你已经看过牌，不能再叫盲零；请叫零墩或一个墩数。
@@ -93,5 +85,39 @@ spades-example-nil = 每门花色都有小牌，又没有大黑桃：适合叫�
 spades-lesson-score =
     ### 黑桃王：计分
     打成定约，所叫的每墩得 10 分；没打成就扣同样多。每多赢一墩得 1 分并记一个**沙袋**，满 10 个沙袋扣 100 分。先到 500 分的队获胜。
-    { "**" }桌面上**，2/4 表示叫了 4 墩、已赢 2 墩，Ø 表示零墩，皇冠标出目前最大的牌。
     输入 `/spades start` 开始玩。
+spades-need = 还差 { $count } 墩
+spades-need-none = 已打成
+spades-need-too-many = 已无法打成
+spades-bags-of-both = 沙袋：我方 { $ours }，对方 { $theirs }
+spades-you-bid = 你叫 **{ $bid }**
+spades-partner = { $name }（搭档）
+spades-nil-failed = { $bid }失败
+spades-bid-so-far = { $tricks } 墩中已叫 { $total } 墩
+spades-last-trick-yours = 上一墩归你：{ $cards }
+spades-result-made = { $who ->
+    [we] 我方
+    [you] 你
+   *[they] 对方
+}打成：{ $points }
+spades-result-gain = { $who ->
+    [we] 我方
+    [you] 你
+   *[they] 对方
+}得 { $points } 分
+spades-result-loss = { $who ->
+    [we] 我方
+    [you] 你
+   *[they] 对方
+}扣 { $points } 分
+spades-result-total = 总分 **{ $total }**
+spades-rules-solo = 四人各自为战，每人 13 张牌。A 最大，黑桃是将牌。你叫的墩数就是你的定约。
+spades-rules-bid = { "**" }叫牌**：叫出你预计能赢的墩数；一墩都不想赢就叫**零墩**。
+spades-rules-count = { "**" }叫牌**：手里有几张黑桃就叫几墩。**零墩**即一墩不赢。
+spades-rules-contract = 搭档两人叫的墩数相加就是本队的定约，最多 13 墩。
+spades-rules-win = { "**" }获胜**：有一方达到 { $target } 分时，分数最高者胜。
+spades-rules-floor = 有一方跌到 { $floor } 分时，比赛也会结束。
+spades-lesson-panel =
+    ### 黑桃王：你的面板
+    每家一行，行首是他出的牌，带皇冠的目前最大。圆点表示墩：实心是已赢的，空心是还差的，菱形是超出所叫的。
+    每排按钮是一种花色，点高亮的牌即可。**更多**里有提示、记分表、规则和退出方式。

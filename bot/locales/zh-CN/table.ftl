@@ -26,10 +26,7 @@ timeout-forfeit = 超时判负
 left-lobby = 你已离开牌桌。
 
 button-join = 加入
-button-join-team = { $side ->
-    [0] 加入 🟧
-   *[1] 加入 🟪
-}
+button-join-team = 加入 { $team } 队
 button-start = 开始
 button-options = 选项
 button-leave = 离开

@@ -81,3 +81,11 @@ hazari-lesson-rounds =
     輸入 `/hazari start` 就能開始玩。
 hazari-example-first = 先開的一組。
 hazari-example-later = 一樣大，但比較晚開，所以贏。
+hazari-with-ranks = { $kind } { $ranks }
+hazari-beats = { $winner } 勝過 { $loser }
+hazari-you-took = { "**" }上一局你得 { $points } 分**，共 360 分
+hazari-round-yours = { "**" }第 { $number } 回合**：你得 { $points } 分
+hazari-lesson-panel =
+    ### 哈札里：你的面板
+    每排牌是一組，上方是牌型。**排好了**在最下面。每回合由有皇冠的一組得分，按**上一局**可以重看四回合。**更多**裡有提示、計分表、規則和離開的方式。
+hazari-your-next = 你的下一組：

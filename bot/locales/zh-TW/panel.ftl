@@ -1,1 +1,15 @@
-page-your-turn = **輪到你了。** { $when }
+page-your-turn = **輪到你了。**
+button-more = 更多
+button-sheet = 計分表
+button-last-deal = 上一局
+button-table-rules = 規則
+button-all-hands = 四家手牌
+button-shuffle = 洗牌驗證
+lobby-team = { $team } 隊：{ $players }
+you = 你
+us = 我方
+them = 對方
+side-total = { $side } { $points }
+card-played = 已出
+shuffle-salt = 🧂 鹽值：{ $salt }
+shuffle-about = 每張牌都由保密的種子和鹽值決定，鹽值來自開始比賽的那次點擊。現在先複製雜湊值：比賽結束時會公開種子，兩者必須相符。

@@ -5,30 +5,23 @@ spades-command = 玩黑桃王
 spades-command-start = 在這裡開一桌黑桃王，空位由電腦補上
 spades-option-target = 獲勝需要的分數（預設：500）
 spades-option-clock = 每次叫牌、出牌的秒數（預設：30；超過 300 必須在討論串進行）
-spades-rules =
-    ### 黑桃王
-    兩人一隊，兩隊對打，每人 13 張牌。A 最大，黑桃是王牌。
-    { "**" }叫牌**：手牌一開始是蓋著的。按**看牌**，再叫出你預計能吃的墩數；一墩都不吃就叫**零墩**。也可以不看牌直接叫**盲零**。同隊兩人叫的墩數加起來就是合約，最多 13 墩。
-    { "**" }出牌**：手上有第一張牌的花色就一定要跟。最大的黑桃吃墩；沒有黑桃時，由該花色最大的牌吃墩。吃墩的人下一墩先出。還沒有人出過黑桃時，不能先出黑桃，除非手上只剩黑桃。
+spades-rules-teams = 兩人一隊，兩隊對打，每人 13 張牌。A 最大，黑桃是王牌。
+spades-rules-play = { "**" }出牌**：手上有第一張牌的花色就一定要跟。最大的黑桃吃墩；沒有黑桃時，由該花色最大的牌吃墩。吃墩的人下一墩先出。還沒有人出過黑桃時，不能先出黑桃，除非手上只剩黑桃。
+spades-rules-score =
     { "**" }計分**
     - 做成合約：叫的每墩得 10 分。每多吃一墩得 1 分，並記一個**沙包**。
     - 合約失敗：叫的每墩扣 10 分。
-    - 零墩：成功 +100，失敗 −100；盲零加倍。零墩失敗時吃到的墩都記沙包，不算進合約。
-    - 每滿 10 個沙包扣 100 分。
-    { "**" }獲勝**：達到目標分數（牌桌沒有另外設定的話是 500 分），或對方掉到 −200 分。
+spades-rules-nil = - 零墩：成功 { $won }，失敗 { $lost }；盲零加倍。零墩失敗時吃到的墩都記沙包，不算進合約。
+spades-rules-bags = - 每滿 { $bags } 個沙包扣 { $cost } 分。
 
 spades-nil = 零墩
 spades-blind-nil = 盲零
 spades-bags = 沙包 { $count }
-spades-contract = 合約 { $contract }
-spades-contract-so-far = { $taken }/{ $contract } 墩
-spades-bids = 叫 **{ $bid }**
-spades-tricks-of-bid = { $tricks }/{ $bid }
+spades-bids = { $name } 叫 **{ $bid }**
 spades-tricks-spelt-out = 叫 { $bid }，已吃 { $tricks } 墩
-spades-first-deal = 還沒有人吃墩
 spades-received = 隊友傳給你 { $cards }
 spades-dealer = 由 { $name } 發牌。
-spades-last-trick = 上一墩：{ $leader } 先出，{ $taker } 吃
+spades-last-trick = 上一墩歸 { $name }：{ $cards }
 
 spades-to-bid = 換 { $name } 叫牌
 spades-to-play = 換 { $name } 出牌
@@ -53,12 +46,11 @@ button-look = 看牌
 button-nil = 零墩
 button-blind-nil = 盲零
 
-spades-score-made = 叫 { $contract } 吃 { $taken }：做成
-spades-score-set = 叫 { $contract } 吃 { $taken }：失敗
-spades-score-overtricks = 多吃 { $count } 墩，記為沙包
+spades-score-made = 叫 { $contract } 墩，吃 { $taken } 墩
+spades-score-set = 叫 { $contract } 墩，只吃 { $taken } 墩
+spades-score-overtricks = 多吃 { $count } 墩
 spades-score-nil-kept = { $name } { $bid }成功
 spades-score-nil-broken = { $name } { $bid }失敗
-spades-score-nil-tricks = { $name } 吃了 { $count } 墩，記為沙包
 spades-score-bag-penalty = 滿 { $count } 個沙包扣分
 
 refused-already-looked = 你已經看過牌，不能叫盲零了；請叫零墩或一個墩數。
@@ -93,5 +85,39 @@ spades-example-nil = 每門花色都有小牌，也沒有大黑桃：很適合�
 spades-lesson-score =
     ### 黑桃王：計分
     做成合約，叫的每墩得 10 分；沒做成就倒扣一樣多。每多吃一墩得 1 分並記一個**沙包**，滿 10 個沙包扣 100 分。先到 500 分的隊伍獲勝。
-    { "**" }桌面上**的 2/4 代表叫 4 墩、已吃 2 墩，Ø 是零墩，皇冠標示目前最大的牌。
     輸入 `/spades start` 就能開始玩。
+spades-need = 還差 { $count } 墩
+spades-need-none = 已做成
+spades-need-too-many = 已無法做成
+spades-bags-of-both = 沙包：我方 { $ours }，對方 { $theirs }
+spades-you-bid = 你叫 **{ $bid }**
+spades-partner = { $name }（隊友）
+spades-nil-failed = { $bid }失敗
+spades-bid-so-far = { $tricks } 墩中已叫 { $total } 墩
+spades-last-trick-yours = 上一墩歸你：{ $cards }
+spades-result-made = { $who ->
+    [we] 我方
+    [you] 你
+   *[they] 對方
+}做成：{ $points }
+spades-result-gain = { $who ->
+    [we] 我方
+    [you] 你
+   *[they] 對方
+}得 { $points } 分
+spades-result-loss = { $who ->
+    [we] 我方
+    [you] 你
+   *[they] 對方
+}扣 { $points } 分
+spades-result-total = 總分 **{ $total }**
+spades-rules-solo = 四人各打各的，每人 13 張牌。A 最大，黑桃是王牌。你叫的墩數就是你的合約。
+spades-rules-bid = { "**" }叫牌**：叫出你預計能吃的墩數；一墩都不吃就叫**零墩**。
+spades-rules-count = { "**" }叫牌**：手上有幾張黑桃就叫幾墩。**零墩**就是一墩都不吃。
+spades-rules-contract = 同隊兩人叫的墩數加起來就是合約，最多 13 墩。
+spades-rules-win = { "**" }獲勝**：有一方達到 { $target } 分時，分數最高的獲勝。
+spades-rules-floor = 有一方掉到 { $floor } 分時，比賽也會結束。
+spades-lesson-panel =
+    ### 黑桃王：你的面板
+    每家一行，行首是他出的牌，有皇冠的目前最大。圓點代表墩：實心是已吃的，空心是還差的，菱形是超過所叫的。
+    每排按鈕是一種花色，點亮起的牌就好。**更多**裡有提示、計分表、規則和離開的方式。

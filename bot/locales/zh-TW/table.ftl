@@ -26,10 +26,7 @@ timeout-forfeit = 逾時就算輸
 left-lobby = 你已離開牌桌。
 
 button-join = 加入
-button-join-team = { $side ->
-    [0] 加入 🟧
-   *[1] 加入 🟪
-}
+button-join-team = 加入 { $team } 隊
 button-start = 開始
 button-options = 選項
 button-leave = 離開

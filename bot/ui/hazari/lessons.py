@@ -1,4 +1,4 @@
-"""Hazari in four pages."""
+"""Hazari in five pages."""
 
 from bot.ui.hazari.groups import group_name
 from bot.ui.kit.components import Part
@@ -18,6 +18,7 @@ def lessons(display: Display) -> list[list[Part]]:
         lesson(display, words("hazari-lesson-arranging"), (hand, words("hazari-example-split"))),
         lesson(display, words("hazari-lesson-strong"), *named("QS QH QD", "9C 8C 7C", "JH TS 9D")),
         lesson(display, words("hazari-lesson-weak"), *named("KH JH 2H", "5S 5D QC", "AD 9S 4C")),
+        lesson(display, words("hazari-lesson-panel")),
         lesson(
             display,
             words("hazari-lesson-rounds"),

@@ -18,7 +18,8 @@ def round_picture(scene: Scene, played: Round) -> Picture:
     throws = tuple(Throw(seat + 1, seat, tidy(group)) for seat, group in played.by_seat())
     best = cards_named(scene.display, throws[played.best].cards)
     alt = scene.words("alt-round", cards=best, points=played.points)
-    return Picture(RoundsPicture(throws, played.best, played.points), alt)
+    drawing = RoundsPicture(throws, played.best, played.points, scene.display.four_colours)
+    return Picture(drawing, alt)
 
 
 def hands_picture(scene: Scene, sheet: Scoresheet) -> Picture:

@@ -1,52 +1,85 @@
-"""The reveal: each round's four groups, who took it, and the deal's points."""
+"""The reveal: who threw what in each round, who took it, and for how many points."""
 
-from bot.ui.hazari.groups import group_name
-from bot.ui.kit.cards import cards_text
-from bot.ui.kit.components import dotted, small
-from bot.ui.table.scene import Scene, signed
+from collections.abc import Sequence
+
+from bot.ui.hazari.groups import group_names
+from bot.ui.kit.bidi import from_the_left
+from bot.ui.kit.cards import cards_text, winning_text
+from bot.ui.kit.components import Component, divider, dotted, small, text
+from bot.ui.kit.marks import empty_place
+from bot.ui.table.scene import Scene
 from engine.cards import Cards
-from engine.game import SEATS
 from engine.hazari.deal import Deal, Round
-from engine.hazari.groups import tidy
-from engine.hazari.scoring import Scoresheet
+from engine.hazari.groups import strength, tidy
 
-_BAR_LENGTH = 6
+
+def reveal(scene: Scene, deal: Deal) -> list[Component]:
+    """The latest round in full, or the throws of the one under way, below a line for each other."""
+    earlier = list(enumerate(deal.rounds, 1))
+    if deal.thrown:
+        thrown = {(deal.leader + place) % 4: group for place, group in enumerate(deal.thrown)}
+        latest = [_thrown(scene, seat, thrown.get(seat, ())) for seat in scene.seats_in_order]
+    else:
+        latest = round_lines(scene, *earlier.pop())
+    return [text(*(small(_taken(scene, *each)) for each in earlier)), divider(), text(*latest)]
 
 
 def round_lines(scene: Scene, number: int, played: Round) -> list[str]:
-    """All four groups, in throwing order."""
-    thrown = [
-        thrown_line(scene, seat, group) + (scene.winning_mark if seat == played.taker else "")
-        for seat, group in played.by_seat()
-    ]
-    return round_summary(scene, number, played) + thrown
+    return [_taken(scene, number, played), *_throws(scene, played), small(_why(scene, played))]
 
 
-def thrown_line(scene: Scene, seat: int, group: Cards) -> str:
-    cards, name = cards_text(scene.display, tidy(group)), scene.names[seat]
-    return f"{name}: {cards}" if scene.display.text_only else f"{scene.mark(seat)}{cards} {name}"
-
-
-def round_summary(scene: Scene, number: int, played: Round) -> list[str]:
-    words, name = scene.words, scene.names[played.taker]
-    group = group_name(scene.display, played.groups[played.best])
+def all_rounds(scene: Scene, deal: Deal) -> list[Component]:
+    """In small print, so that the four fit a phone together."""
     return [
-        words("hazari-round", number=number, name=name, points=played.points),
-        small(words("hazari-won-on-tie", group=group) if played.won_on_tie else group),
+        text(_taken(scene, number, played), *map(small, _throws(scene, played)))
+        for number, played in enumerate(deal.rounds, 1)
     ]
 
 
-def last_deal_line(scene: Scene, deal: Deal) -> str:
-    takers = (f"{scene.names[seat]} {signed(won)}" for seat, won in enumerate(deal.points) if won)
-    return small(scene.words("last-deal", points=dotted(takers)))
+def last_deal_lines(scene: Scene, deal: Deal) -> list[str]:
+    """What the reader took, and then each round's taker."""
+    takers = dotted(f"{scene.seat_name(r.taker)}\u00a0{r.points}" for r in deal.rounds)
+    if (reader := scene.view.reader) is None:
+        return [small(scene.words("last-deal", points=takers))]
+    return [scene.words("hazari-you-took", points=deal.points[reader]), small(takers)]
 
 
-def race_lines(scene: Scene, sheet: Scoresheet) -> list[str]:
-    """The deal's points and the totals, the leader first."""
-    target, lines = sheet.deal.rules.target, []
-    for seat in sorted(SEATS, key=lambda seat: -sheet.score[seat]):
-        filled = min(_BAR_LENGTH * sheet.score[seat] // target, _BAR_LENGTH)
-        bar = "" if scene.display.text_only else f"`{'█' * filled:░<{_BAR_LENGTH}}` "
-        total = f"{bar}**{sheet.score[seat]}** ({signed(sheet.deal.points[seat])})"
-        lines.append(f"{scene.mark(seat)}{total} {scene.names[seat]}")
-    return lines
+def race_lines(scene: Scene, deal: Deal, marks: Sequence[str] = ("",) * 4) -> list[str]:
+    """The totals with the rounds so far, two seats to a line."""
+    totals = [
+        marks[seat] + scene.side_total(seat, deal.score[seat] + deal.points[seat])
+        for seat in scene.seats_in_order
+    ]
+    return [dotted(totals[:2]), dotted(totals[2:])]
+
+
+def _taken(scene: Scene, number: int, played: Round) -> str:
+    if played.taker == scene.view.reader:
+        return scene.words("hazari-round-yours", number=number, points=played.points)
+    name = scene.names[played.taker]
+    return scene.words("hazari-round", number=number, name=name, points=played.points)
+
+
+def _throws(scene: Scene, played: Round) -> list[str]:
+    groups = dict(played.by_seat())
+    return [_thrown(scene, s, groups[s], won=s == played.taker) for s in scene.seats_in_order]
+
+
+def _thrown(scene: Scene, seat: int, group: Cards, *, won: bool = False) -> str:
+    display, name = scene.display, scene.seat_name(seat)
+    cards = (winning_text if won else cards_text)(display, tidy(group)) if group else ""
+    if display.text_only:
+        return dotted((name, cards))
+    cards = cards or empty_place(display, on_turn=seat in scene.view.waiting)
+    # The number on the seat's badge in the board's picture.
+    badge = f"`{seat + 1}` " if scene.view.pictures and scene.view.reader is None else ""
+    return from_the_left(f"{cards} {badge}" + (f"**{name}**" if won else name))
+
+
+def _why(scene: Scene, played: Round) -> str:
+    best = played.groups[played.best]
+    second = max((group for group in played.groups if group != best), key=strength)
+    winner, loser = group_names(scene.display, (best, second))
+    if played.won_on_tie:
+        return scene.words("hazari-won-on-tie", group=winner)
+    return scene.words("hazari-beats", winner=winner, loser=loser)

@@ -4,14 +4,13 @@ from bot.ui.hazari import arranging, rounds
 from bot.ui.hazari.lessons import lessons
 from bot.ui.hazari.pictures import hands_picture, round_picture
 from bot.ui.interface import GameScreens
-from bot.ui.kit.components import Component, Part, Picture, divider, dotted, rows, small, text
+from bot.ui.kit.components import Component, Part, Picture, dotted, rows, small, text
 from bot.ui.kit.controls import Style
 from bot.ui.kit.display import Display
 from bot.ui.table.scene import Scene
 from engine.game import SEATS, Hint
 from engine.hazari import moves
-from engine.hazari.groups import strength
-from engine.hazari.splits import Split, groups_of
+from engine.hazari.splits import Split, groups_of, tidy_split
 from engine.hazari.view import View
 
 
@@ -22,15 +21,24 @@ class HazariScreens(GameScreens[View]):
         view = scene.match
         deal = view.deal
         if deal.rounds or deal.thrown:
-            return _rounds_so_far(scene, view)
-        seats = [_seat(scene, view, seat) for seat in SEATS]
-        note = ""
-        if deal.redealt_by is not None:
-            note = small(scene.words("hazari-redealt", name=scene.names[deal.redealt_by]))
-        if view.seat is not None:
-            seats = [small(dotted(seats[first : first + 2])) for first in (0, 2)]
-        last = rounds.last_deal_line(scene, view.sheets[-1].deal) if view.sheets else ""
-        return [text(*seats, note, last)]
+            return [text(*rounds.race_lines(scene, deal)), *rounds.reveal(scene, deal)]
+        if view.seat is None or scene.display.text_only:
+            seats = [_seat(scene, view, seat) for seat in scene.seats_in_order]
+        else:
+            marks = ["✅ " if seat in deal.up else "⏳ " for seat in SEATS]
+            seats = list(map(small, rounds.race_lines(scene, deal, marks)))
+        last = rounds.last_deal_lines(scene, view.sheets[-1].deal) if view.sheets else []
+        if scene.crowded:
+            last = []
+        elif deal.redealt_by is not None:
+            last = [small(scene.words("hazari-redealt", name=scene.names[deal.redealt_by]))]
+        return [text(*last, *seats)]
+
+    def panel_head(self, scene: Scene[View]) -> list[Component]:
+        view = scene.match
+        # Above a hand, a deal's result takes the place of this line.
+        crowded = scene.crowded or (view.sheets and view.deal.arranging)
+        return [text("" if crowded else small(dotted(scene.whereabouts()))), *self.position(scene)]
 
     def picture(self, scene: Scene[View], deal: int) -> Picture | None:
         view = scene.match
@@ -40,9 +48,11 @@ class HazariScreens(GameScreens[View]):
         return round_picture(scene, view.deal.rounds[-1]) if shown else None
 
     def score_sheet(self, scene: Scene[View], deal: int) -> list[Component]:
-        sheet = scene.match.sheets[deal - 1]
-        played = [text(*rounds.round_lines(scene, *r)) for r in enumerate(sheet.deal.rounds, 1)]
-        return [*played, divider(), text(*rounds.race_lines(scene, sheet))]
+        played = scene.match.sheets[deal - 1].deal
+        return [text(*rounds.race_lines(scene, played)), *rounds.reveal(scene, played)]
+
+    def deal_in_full(self, scene: Scene[View], deal: int) -> list[Component]:
+        return rounds.all_rounds(scene, scene.match.sheets[deal - 1].deal)
 
     def prompt(self, scene: Scene[View]) -> str:
         view = scene.match
@@ -61,6 +71,8 @@ class HazariScreens(GameScreens[View]):
 
     def guidance(self, scene: Scene[View]) -> str:
         words = scene.words
+        if scene.match.sheets:
+            return ""
         if scene.match.is_up:
             return words("hazari-tip-rounds")
         if moves.FIX in scene.view.actions:
@@ -72,68 +84,54 @@ class HazariScreens(GameScreens[View]):
         if not view.is_up:
             return [
                 *arranging.groups_as_buttons(scene),
-                arranging.splits_menu(scene),
-                *arranging.arranging_buttons(scene),
+                *arranging.splits_menus(scene),
+                *arranging.tool_row(scene),
             ]
+        groups = arranging.groups_as_text(scene, view.split)
         if view.deal.arranging:
+            # Not where Up was, so that a doubled tap does not take it back.
             down = scene.move_button(scene.words("button-down"), moves.DOWN)
-            return [text(*arranging.groups_as_text(scene, view.split)), *rows([down])]
-        if view.deal.turn is None:
+            return [text(*groups), *rows([down])]
+        number = len(view.deal.rounds)
+        if number == len(groups):
             return []
-        group = arranging.groups_as_text(scene, view.split)[len(view.deal.rounds)]
-        throw = scene.move_button(scene.words("button-throw"), moves.THROW, Style.GREEN)
-        return [text(group), *rows([throw])]
+        return [text(small(scene.words("hazari-your-next")), groups[number])]
+
+    def beside_more(self, scene: Scene[View]) -> list[Component]:
+        if not scene.match.is_up:
+            return [scene.move_button(scene.words("button-up"), moves.UP, Style.GREEN)]
+        if scene.match.deal.turn is not None:
+            return [scene.move_button(scene.words("button-throw"), moves.THROW, Style.GREEN)]
+        return []
 
     def advice(self, scene: Scene[View], hint: Hint) -> str:
-        verb, _, cards = hint.action.partition(":")
-        if verb != moves.SPLIT:
-            return scene.words("hazari-hint-redeal") if verb == moves.REDEAL else ""
-        split = moves.read_split(cards, scene.match.cards)
-        if _strengths(split) == _strengths(scene.match.split):
-            return scene.words("hazari-hint-taken")
-        return "\n".join((scene.words("hazari-hint"), *arranging.split_summary(scene, split)))
+        if (split := arranging.hinted_split(scene.match, hint.action)) is None:
+            return scene.words("hazari-hint-redeal") if hint.action == moves.REDEAL else ""
+        if arranging.is_as_strong(split, scene.match.split):
+            return small(scene.words("hazari-hint-taken"))
+        lines = (scene.words("hazari-hint"), *arranging.split_summary(scene, split))
+        return "\n".join(map(small, lines))
 
     def review(self, scene: Scene[View], deal: int, findings: Split | None) -> list[Part]:
         view = scene.match
         sheet, words = view.sheets[deal - 1], scene.words
-        parts: list[Part] = [] if scene.display.text_only else [hands_picture(scene, sheet)]
-        parts += [text(*rounds.round_lines(scene, *r)) for r in enumerate(sheet.deal.rounds, 1)]
         if findings is None or view.seat is None:
-            return parts
-        if _strengths(findings) == _strengths(sheet.hands[view.seat]):
+            picture = [] if scene.display.text_only else [hands_picture(scene, sheet)]
+            return [*picture, *rounds.all_rounds(scene, sheet.deal)]
+        own = tidy_split(groups_of(sheet.hands[view.seat]))
+        if arranging.is_as_strong(findings, own):
             verdict = text(words("hazari-review-same"))
         else:
             verdict = text(words("hazari-review-other"), *arranging.groups_as_text(scene, findings))
-        return [*parts, divider(), verdict, text(small(words("review-basis")))]
+        mine = text(f"**{words('you')}**", *arranging.groups_as_text(scene, own))
+        return [mine, verdict, text(small(words("review-basis")))]
 
     def lessons(self, display: Display) -> list[list[Part]]:
         return lessons(display)
 
 
-def _strengths(split: Split) -> list[int]:
-    return [strength(group) for group in groups_of(split)]
-
-
-def _rounds_so_far(scene: Scene, view: View) -> list[Component]:
-    """The latest round in full, or the throws of the one under way, below a line for each other."""
-    deal = view.deal
-    earlier = list(enumerate(deal.rounds, 1))
-    if deal.thrown:
-        seats = ((deal.leader + place) % 4 for place in range(4))
-        latest = [
-            rounds.thrown_line(scene, *each) for each in zip(seats, deal.thrown, strict=False)
-        ]
-    else:
-        latest = rounds.round_lines(scene, *earlier.pop())
-    return [
-        text(*(line for r in earlier for line in rounds.round_summary(scene, *r))),
-        text(*latest),
-    ]
-
-
 def _seat(scene: Scene, view: View, seat: int) -> str:
-    name = scene.seat_label(seat) if view.seat is None else scene.names[seat]
-    score = view.score[seat]
+    name, score = scene.seat_label(seat), view.score[seat]
     if scene.display.text_only:
         key = "hazari-seat-up" if seat in view.deal.up else "hazari-seat-arranging"
         return scene.words(key, name=name, score=score)

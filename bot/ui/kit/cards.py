@@ -9,8 +9,7 @@ from collections.abc import Iterable
 from bot.ui.kit.components import Component
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.display import Display
-from bot.ui.pictures.emoji import card_emoji, suit_emoji
-from bot.ui.pictures.names import BACK
+from bot.ui.pictures.emoji import GAP, card_emoji, suit_emoji, winning_emoji
 from engine.cards import Card
 
 SUIT_ORDER = "SHCD"
@@ -42,12 +41,25 @@ def card_text(display: Display, card: Card) -> str:
     if display.text_only:
         return card_name(display, card)
     if display.emoji:
-        return _emoji_text(display, card_emoji(card, display.four_colours))
+        return emoji_text(display, card_emoji(card, display.four_colours))
     return f"{_DOTS[_colour(display, card)]}**`{card_label(display, card)}`**"
 
 
 def cards_text(display: Display, cards: Iterable[Card]) -> str:
-    return (", " if display.text_only else " ").join(card_text(display, card) for card in cards)
+    return between_cards(display).join(card_text(display, card) for card in cards)
+
+
+def between_cards(display: Display) -> str:
+    return ", " if display.text_only else "" if display.emoji else " "
+
+
+def winning_text(display: Display, cards: Iterable[Card]) -> str:
+    """The card or group that is ahead."""
+    if display.text_only:
+        return f"{cards_text(display, cards)} {display.words('winning')}"
+    if not display.emoji:
+        return f"{cards_text(display, cards)} 👑"
+    return "".join(emoji_text(display, winning_emoji(card, display.four_colours)) for card in cards)
 
 
 def cards_named(display: Display, cards: Iterable[Card]) -> str:
@@ -55,16 +67,21 @@ def cards_named(display: Display, cards: Iterable[Card]) -> str:
     return ", ".join(card_name(display, card) for card in cards)
 
 
-def card_button(display: Display, card: Card, custom_id: str, *, enabled: bool = True) -> Component:
+def card_button(
+    display: Display, card: Card, custom_id: str, *, enabled: bool = True, lit: Style = Style.BLUE
+) -> Component:
+    """A pictured card is `lit` while it is enabled; a plain one wears its suit's colour."""
     plain = button(
         card_label(display, card), custom_id, _STYLES[_colour(display, card)], enabled=enabled
     )
-    return _pictured(display, card, plain)
+    name = card_emoji(card, display.four_colours)
+    return _pictured(display, name, plain, lit if enabled else Style.GREY)
 
 
 def gap_button(display: Display, custom_id: str) -> Component:
     """Where a card was, and as wide as one."""
-    return _pictured(display, BACK, button("·", custom_id, enabled=False))
+    label = display.words("card-played") if display.text_only else "·"
+    return _pictured(display, GAP, button(label, custom_id, enabled=False), Style.GREY)
 
 
 def suit_text(display: Display, suit: str, cards: Iterable[Card]) -> str:
@@ -76,22 +93,21 @@ def suit_text(display: Display, suit: str, cards: Iterable[Card]) -> str:
         rank_label(card[0]) if card[1] == suit else card_label(display, card) for card in cards
     )
     if display.emoji:
-        sign = _emoji_text(display, suit_emoji(suit, display.four_colours))
+        sign = emoji_text(display, suit_emoji(suit, display.four_colours))
     else:
         sign = f"{_DOTS[_colour(display, '2' + suit)]} `{_SIGNS[suit]}`"
     return f"{sign}\u00a0**{ranks or '–'}**"
 
 
-def _pictured(display: Display, card: Card, plain: Component) -> Component:
+def _pictured(display: Display, name: str, plain: Component, style: Style) -> Component:
     if display.text_only or not display.emoji:
         return plain
     # A label beside the picture would make a row of four wrap on a phone.
-    name = card_emoji(card, display.four_colours)
     del plain["label"]
-    return {**plain, "emoji": {"id": str(display.emoji[name]), "name": name}}
+    return {**plain, "style": int(style), "emoji": {"id": str(display.emoji[name]), "name": name}}
 
 
-def _emoji_text(display: Display, name: str) -> str:
+def emoji_text(display: Display, name: str) -> str:
     return f"<:{name}:{display.emoji[name]}>"
 
 

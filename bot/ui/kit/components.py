@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from bot.old_names import names_now_in
+from bot.ui.kit.bidi import joined, whole_lines
 
 Component: TypeAlias = dict[str, Any]
 
@@ -94,7 +95,7 @@ def without_pictures(message: Message) -> Message:
 
 
 def text(*lines: str) -> Component:
-    return {"type": 10, "content": "\n".join(filter(None, lines))}
+    return {"type": 10, "content": whole_lines("\n".join(filter(None, lines)))}
 
 
 def divider() -> Component:
@@ -113,7 +114,7 @@ def small(line: str) -> str:
 
 
 def dotted(parts: Iterable[str]) -> str:
-    return " · ".join(filter(None, parts))
+    return joined(parts, " · ")
 
 
 __getattr__ = names_now_in("bot.ui.kit.controls", "MOST_OPTIONS Style Option button menu picker")

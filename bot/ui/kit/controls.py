@@ -9,6 +9,7 @@ from bot.ui.kit.words import Words
 
 MOST_OPTIONS = 25
 _PICKERS = {"user": 5, "role": 6, "channel": 8}
+LONGEST_OPTION = 100
 
 
 class Style(IntEnum):

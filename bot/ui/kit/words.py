@@ -6,11 +6,12 @@ from itertools import product
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.ui.kit.bidi import keep_in_order
+from bot.ui.kit.bidi import keep_in_order, without_isolates
 
 DEFAULT_LANGUAGE = "en"
 _RIGHT_TO_LEFT = ("ar",)
 _LOCALES = files("bot") / "locales"
+_BOARD_BUTTONS = ("button-hand", "button-join", "button-start", "button-options", "button-rematch")
 WORD_FOLDERS = [_LOCALES]
 
 
@@ -42,6 +43,23 @@ class Words:
         return keep_in_order(str(formatted)) if self._right_to_left else str(formatted)
 
 
+class WordsBesideBoard(Words):
+    """A reader's words, in which the board's buttons go by the names that they have there."""
+
+    def __init__(self, own: Words, board: Words) -> None:
+        self.language, self._own = own.language, own
+        self._renamed = [
+            (f"**{without_isolates(own(key))}**", f"**{board(key)}**") for key in _BOARD_BUTTONS
+        ]
+
+    def __call__(self, key: str, /, **variables: str | int) -> str:
+        said = self._own(key, **variables)
+        # A variable may be a member's name, which stays as it is.
+        for own, board in self._renamed if "**" in said and "name" not in variables else ():
+            said = said.replace(own, board)
+        return said
+
+
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
 
 
@@ -58,3 +76,8 @@ def language_of(*locales: str | None) -> str:
 def words_for(locale: str | None) -> Words:
     language = language_of(locale)
     return Words(language) if locale == language else words_for(language)
+
+
+@lru_cache(maxsize=128)
+def beside_board(own: Words, board: Words) -> Words:
+    return own if own is board else WordsBesideBoard(own, board)

@@ -51,11 +51,18 @@ def lesson_page(game: str, number: int, display: Display) -> Message:
 
 def rules_page(game: str, rules: Json, words: Words) -> Message:
     """`rules` are those of the table here, or else the server's defaults."""
+    first, *others = map(text, _rules_sections(game, rules, words))
+    return card(Accent.FELT, first, *(part for each in others for part in (divider(), each)))
+
+
+def rules_lines(game: str, rules: Json, words: Words) -> list[str]:
+    return "\n".join(_rules_sections(game, rules, words)).splitlines()
+
+
+def _rules_sections(game: str, rules: Json, words: Words) -> list[str]:
     differences = house_rule_lines(words, game, rules)
     target = GAMES[game].rules_from(rules).target
     if target != GAMES[game].rules_from({}).target:
         differences.insert(0, words("rule-target", target=str(target)))
-    house = [divider(), text(words("rules-here"), *differences)] if differences else []
-    return card(
-        Accent.FELT, text(words(f"{game}-rules")), *house, divider(), text(words("table-rules"))
-    )
+    house = ["\n".join((words("rules-here"), *differences))] if differences else []
+    return [SCREENS[game].rules_in_force(words, game, rules), *house, words("table-rules")]

@@ -171,7 +171,8 @@ def deal_page(scene: Scene, deal: int, step: int, back: str) -> Message:
         body: Sequence[Part] = retrospect.step(scene, deal, step)
         onward = turn("button-next", deal, step + 1, Style.BLUE)
     else:
-        body = [*SCREENS[view.game].score_sheet(scene, deal), *rows([scene.review_button(deal)])]
+        review = scene.button(words("button-review"), f"review:{deal}:apart")
+        body = [*SCREENS[view.game].score_sheet(scene, deal), *rows([review])]
         onward = turn("button-next-deal", deal + 1, 0, Style.BLUE)
     previous = turn("button-previous", *((deal, step - 1) if step else (deal - 1, last)))
     listed_from = deal - (deal - 1) % _DEALS_IN_A_MENU

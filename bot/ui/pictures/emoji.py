@@ -18,6 +18,16 @@ def card_emoji(card: Card, four_colours: bool) -> str:
     return _name(f"card_{card}", suit, four_colours)
 
 
+@cache
+def winning_emoji(card: Card, four_colours: bool) -> str:
+    return card_emoji(card, four_colours).replace("card", "best", 1)
+
+
+def pips_emoji(pips: str) -> str:
+    """One or two of `w` for a trick won, `o` for one still owed and `x` for one over."""
+    return f"pips_{pips}_{_VERSION}"
+
+
 def suit_emoji(suit: str, four_colours: bool) -> str:
     if suit not in tuple(SUITS):
         raise ValueError(f"cannot draw the suit {suit!r}: use one of {', '.join(SUITS)}")
@@ -31,10 +41,14 @@ def _name(stem: str, suit: str | None, four_colours: bool) -> str:
 
 _CARDS = {card_emoji(card, four): (card, four) for four in (True, False) for card in DRAWN_CARDS}
 _SUITS = {suit_emoji(suit, four): (suit, four) for four in (True, False) for suit in SUITS}
-EMOJI_NAMES = (*_CARDS, *_SUITS)
+_WINNING = {winning_emoji(*each): each for each in _CARDS.values() if each[0] != BACK}
+_PIPS = {pips_emoji(pips): pips for pips in ("w", "o", "x", "ww", "wo", "oo", "wx", "xx")}
+SEAT, SEAT_ON_TURN, GAP = (f"{stem}_{_VERSION}" for stem in ("seat", "seat_turn", "gap"))
+EMOJI_NAMES = (*_CARDS, *_SUITS, *_WINNING, *_PIPS, SEAT, SEAT_ON_TURN, GAP)
 
 
 def emoji_png(name: str) -> bytes:
+    from bot.ui.pictures import marks
     from bot.ui.pictures.canvas import encode
     from bot.ui.pictures.deck import Face, draw_card, draw_suit
 
@@ -44,4 +58,13 @@ def emoji_png(name: str) -> bytes:
     if name in _SUITS:
         suit, four_colours = _SUITS[name]
         return encode(draw_suit(suit, EMOJI_SIZE, four_colours))
+    if name in _WINNING:
+        card, four_colours = _WINNING[name]
+        return encode(marks.draw_winning_card(card, EMOJI_SIZE, four_colours))
+    if name in _PIPS:
+        return encode(marks.draw_pips(_PIPS[name], EMOJI_SIZE))
+    if name in (SEAT, SEAT_ON_TURN):
+        return encode(marks.draw_seat(EMOJI_SIZE, on_turn=name == SEAT_ON_TURN))
+    if name == GAP:
+        return encode(marks.draw_gap(EMOJI_SIZE))
     raise ValueError(f"there is no emoji called {name!r}: see EMOJI_NAMES")

@@ -1,7 +1,7 @@
 """Hints and reviews, in words."""
 
 from bot.ui.kit.cards import card_text, cards_text
-from bot.ui.kit.components import Part, Picture, divider, small, text
+from bot.ui.kit.components import Component, Part, Picture, dotted, small, text
 from bot.ui.pictures.rows import Row, RowsPicture
 from bot.ui.spades.hand import as_held, suit_lines
 from bot.ui.spades.position import bid_name
@@ -27,13 +27,15 @@ def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
     deck, sides = deal.rules.deck, deal.rules.sides
     hands = [as_held(deck, hand) for hand in sheet.hands]
     lines = []
-    for seat, bid in enumerate(deal.bids):
-        record = words(
-            "spades-bid-and-took", bid=bid_name(scene, bid or 0), tricks=deal.tricks[seat]
-        )
-        lines.append(f"{scene.mark(sides[seat])}`{seat + 1}` **{scene.names[seat]}** · {record}")
+    for seat in SEATS:
+        badge = "" if display.text_only else f"{scene.mark(sides[seat])}`{seat + 1}` "
+        lines.append(badge + _record(scene, sheet, seat))
         suits = suit_lines(display, deck, hands[seat])
-        lines += suits if display.text_only else ["  ".join(suits[:2]), "  ".join(suits[2:])]
+        lines += (
+            list(filter(None, suits))
+            if display.text_only
+            else ["  ".join(suits[:2]), "  ".join(suits[2:])]
+        )
     if display.text_only:
         return [text(*lines)]
     drawing = RowsPicture(
@@ -43,10 +45,20 @@ def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
     return [Picture(drawing, alt), text(*lines)]
 
 
+def records(scene: Scene, sheet: Scoresheet) -> Component:
+    return text(*(small(_record(scene, sheet, seat)) for seat in scene.seats_in_order))
+
+
+def _record(scene: Scene, sheet: Scoresheet, seat: int) -> str:
+    bid, tricks = bid_name(scene, sheet.deal.bids[seat] or 0), sheet.deal.tricks[seat]
+    record = scene.words("spades-bid-and-took", bid=bid, tricks=tricks)
+    return dotted((f"**{scene.names[seat]}**", record))
+
+
 def mistake_parts(scene: Scene, mistakes: tuple[Mistake, ...]) -> list[Part]:
     verdicts = [_mistake(scene, each) for each in mistakes] or [[scene.words("review-no-mistakes")]]
-    parts: list[Part] = [part for lines in verdicts for part in (divider(), text(*lines))]
-    return [*parts, text(small(scene.words("review-basis")))]
+    basis = small(scene.words("review-basis")) if len(verdicts) < 3 else ""
+    return [*(text(*lines) for lines in verdicts), text(basis)]
 
 
 def _mistake(scene: Scene, mistake: Mistake) -> list[str]:
@@ -58,10 +70,10 @@ def _mistake(scene: Scene, mistake: Mistake) -> list[str]:
         where = words("review-trick", number=mistake.trick, cards=cards)
     else:
         where = words("review-lead", number=mistake.trick)
+    cost = words("review-cost", percent=max(round(100 * mistake.cost), 1))
     return [
         where,
-        words("review-made", move=move_name(scene, mistake.made)),
+        small(dotted((words("review-made", move=move_name(scene, mistake.made)), cost))),
         words("review-better", move=move_name(scene, mistake.better)),
         small(words(f"reason-{mistake.reason}")),
-        small(words("review-cost", percent=max(round(100 * mistake.cost), 1))),
     ]

@@ -1,32 +1,42 @@
-"""A player's own cards, and the buttons that bid and play them."""
+"""A player's own cards, as text and as buttons."""
 
-from bot.ui.kit.cards import SUIT_ORDER, cards_text, gap_button, suit_text
-from bot.ui.kit.components import Component, rows, small, text
+from bot.ui.kit.cards import SUIT_ORDER, card_button, cards_text, gap_button, suit_text
+from bot.ui.kit.components import Component, rows
 from bot.ui.kit.controls import Style
 from bot.ui.kit.display import Display
 from bot.ui.table.scene import Scene
 from engine.cards import Card, Cards
 from engine.spades.deck import Deck
-from engine.spades.moves import LOOK, bid_move, pass_move, play_move
-from engine.spades.rules import BLIND_NIL, NIL, Bid
+from engine.spades.moves import pass_move, play_move
 from engine.spades.view import View
 
 
-def hand_controls(scene: Scene[View]) -> list[Component]:
-    view = scene.match
-    if view.hand is None or view.seat is None:
-        return _face_down(scene, view)
+def card_rows(scene: Scene[View], hand: Cards) -> list[Component]:
+    """A row is one suit. A card that has gone leaves a gap, so that the others never move."""
+    view, display, advice = scene.match, scene.display, scene.view.advice
     deal = view.deal
-    if not deal.bidding:
-        return _card_buttons(scene, view, view.hand)
-    hand = text(*suit_lines(scene.display, deal.rules.deck, view.hand))
-    if deal.bids[view.seat] is not None:
-        return [hand]
-    bids = deal.legal_bids(view.seat, looked=True, hand=view.hand)
-    buttons = [_bid_button(scene, bid) for bid in sorted(bids, key=lambda bid: bid == NIL)]
-    # Last, so that a doubled tap on Show cards lands on it and not on a bid.
-    nil = text(small(scene.words("spades-nil-stake", stake=deal.rules.nil_value(NIL))))
-    return [hand, *rows([*buttons, *scene.hint_buttons()]), nil]
+    move = pass_move if deal.passing else play_move
+    gone = view.given if deal.passing else [c for seat, c in deal.plays if seat == view.seat]
+    hinted = advice.hint.action if advice and advice.hint else None
+
+    def place(card: Card) -> Component:
+        if card not in hand:
+            return gap_button(display, scene.id(f"gap:{deal.rules.deck.cards.index(card)}"))
+        action = move(card)
+        lit = Style.GREEN if action == hinted else Style.BLUE
+        legal = action in scene.view.actions
+        return card_button(display, card, scene.id(action), enabled=legal, lit=lit)
+
+    suits = _by_suit(deal.rules.deck, (*hand, *gone)).values()
+    return [row for cards in suits for row in rows([place(card) for card in cards])]
+
+
+def hand_lines(display: Display, deck: Deck, hand: Cards) -> list[str]:
+    """A line for each suit that is held."""
+    suits = _by_suit(deck, hand).items()
+    if display.emoji:
+        return [cards_text(display, cards) for _, cards in suits if cards]
+    return [suit_text(display, suit, cards) for suit, cards in suits if cards]
 
 
 def suit_lines(display: Display, deck: Deck, hand: Cards) -> list[str]:
@@ -39,42 +49,7 @@ def as_held(deck: Deck, hand: Cards) -> Cards:
 
 
 def _by_suit(deck: Deck, hand: Cards) -> dict[str, list[Card]]:
-    downward = deck.in_order(hand)[::-1]
-    return {suit: [card for card in downward if deck.suit[card] == suit] for suit in SUIT_ORDER}
-
-
-def _face_down(scene: Scene, view: View) -> list[Component]:
-    words, stake = scene.words, view.deal.rules.nil_value(BLIND_NIL)
-    show = scene.move_button(words("button-look"), LOOK, Style.BLUE)
-    blind = scene.move_button(words("button-blind-nil"), bid_move(BLIND_NIL))
-    return [
-        text(small(words("spades-face-down", stake=stake))),
-        *rows([blind, *scene.hint_buttons()]),
-        *rows([show, *([scene.review_button(len(view.sheets))] if view.sheets else [])]),
-    ]
-
-
-def _card_buttons(scene: Scene, view: View, hand: Cards) -> list[Component]:
-    deal = view.deal
-    move = pass_move if deal.passing else play_move
-    # A played card leaves a gap, so that the others never move under the player's thumb.
-    gone = () if scene.display.text_only else [c for seat, c in deal.plays if seat == view.seat]
-    buttons = [
-        scene.card_button(card, move(card))
-        if card in hand
-        else gap_button(scene.display, scene.id(f"gap:{place}"))
-        for place, card in enumerate(as_held(deal.rules.deck, (*hand, *gone)))
-    ]
-    parts = rows([*buttons, *scene.hint_buttons()])
-    received = [card for card in view.passed if card in hand]
-    if received and not deal.done:
-        parts.insert(
-            0, text(scene.words("spades-received", cards=cards_text(scene.display, received)))
-        )
-    return parts
-
-
-def _bid_button(scene: Scene, bid: Bid) -> Component:
-    if bid == NIL:
-        return scene.move_button(scene.words("button-nil"), bid_move(bid), Style.RED)
-    return scene.move_button(str(bid), bid_move(bid), Style.BLUE)
+    suits: dict[str, list[Card]] = {suit: [] for suit in SUIT_ORDER}
+    for card in reversed(deck.in_order(hand)):
+        suits[deck.suit[card]].append(card)
+    return suits

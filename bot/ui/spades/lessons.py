@@ -1,4 +1,4 @@
-"""Spades in four pages."""
+"""Spades in five pages."""
 
 from bot.ui.kit.components import Part
 from bot.ui.kit.display import Display
@@ -27,5 +27,6 @@ def lessons(display: Display) -> list[list[Part]]:
             words("spades-lesson-nil"),
             (example("5S 2S 9H 6H 3H 2H 8C 4C 3C TD 6D 4D 2D"), words("spades-example-nil")),
         ),
+        lesson(display, words("spades-lesson-panel")),
         lesson(display, words("spades-lesson-score")),
     ]

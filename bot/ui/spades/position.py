@@ -1,64 +1,50 @@
-"""A Spades deal as it stands: the sides, the seats and the tricks, in text and as a picture."""
+"""A Spades deal as it stands: the seats and the tricks, in text and as a picture."""
 
-from bot.ui.kit.cards import card_name, card_text, cards_text
+from bot.ui.kit.bidi import from_the_left
+from bot.ui.kit.cards import between_cards, card_name, card_text, winning_text
 from bot.ui.kit.components import Picture, dotted, small
+from bot.ui.kit.marks import empty_place, pips
 from bot.ui.pictures.trick import LastTrick, Seat, TrickPicture
-from bot.ui.table.scene import Scene, number, signed
-from engine.cards import Card
+from bot.ui.table.scene import Scene
 from engine.game import SEATS
-from engine.spades.deal import Deal
+from engine.spades.deal import Deal, Trick
 from engine.spades.rules import NIL, Bid
-from engine.spades.view import View
-
-
-def side_lines(scene: Scene, deal: Deal) -> list[str]:
-    words, lines = scene.words, []
-    for side in range(scene.side_count):
-        contract, taken = deal.contract(side)
-        facts = [f"{scene.mark(side)}**{number(deal.score[side])}**"]
-        if scene.display.text_only or not scene.has_teams:
-            facts.append(scene.side_name(side))
-        if deal.rules.bag_penalty:
-            facts.append(words("spades-bags", count=deal.bags[side]))
-        if contract and scene.has_teams:
-            key = "spades-contract" if deal.bidding else "spades-contract-so-far"
-            facts.append(words(key, taken=taken, contract=contract))
-        lines.append(dotted(facts))
-    return lines
 
 
 def seat_lines(scene: Scene, deal: Deal) -> list[str]:
-    """In the order of this trick."""
-    played = dict(deal.trick.by_seat())
-    order = [(deal.trick.leader + place) % 4 for place in range(4)]
-    return [_seat(scene, deal, seat, played.get(seat)) for seat in order]
+    """Always in the same order, each starting with its card, so that the trick is one column."""
+    trick = deal.trick
+    if deal.done and not trick.cards and deal.turn != scene.view.reader:
+        # The fourth card would otherwise never be seen in its place.
+        trick = trick if scene.display.text_only else deal.done[-1]
+    line = _spoken_seat if scene.display.text_only else _seat
+    return [line(scene, deal, trick, seat) for seat in scene.seats_in_order]
 
 
-def last_trick_lines(scene: Scene, deal: Deal) -> tuple[str, str]:
-    trick = deal.done[-1]
-    leader, taker = scene.names[trick.leader], scene.names[trick.taker]
-    return (
-        small(scene.words("spades-last-trick", leader=leader, taker=taker)),
-        cards_text(scene.display, trick.cards),
+def last_trick_line(scene: Scene, deal: Deal) -> str:
+    trick, display = deal.done[-1], scene.display
+    cards = between_cards(display).join(
+        winning_text(display, [card]) if place == trick.best else card_text(display, card)
+        for place, card in enumerate(trick.cards)
     )
-
-
-def lines_before_any_trick(scene: Scene, view: View) -> tuple[str, str]:
-    """As many as `last_trick_lines`, so that the cards below stay put."""
-    dealer = small(scene.words("spades-dealer", name=scene.names[view.deal.dealer]))
-    if not view.sheets:
-        return dealer, scene.words("spades-first-deal")
-    points = dotted(
-        (scene.mark(side) or f"{scene.side_name(side)} ") + signed(score.points)
-        for side, score in enumerate(view.sheets[-1].sides)
-    )
-    return dealer, scene.words("last-deal", points=points)
+    if trick.taker == scene.view.reader:
+        return small(scene.words("spades-last-trick-yours", cards=cards))
+    return small(scene.words("spades-last-trick", name=scene.names[trick.taker], cards=cards))
 
 
 def bid_name(scene: Scene, bid: Bid) -> str:
     if isinstance(bid, int):
         return str(bid)
     return scene.words("spades-nil" if bid == NIL else "spades-blind-nil")
+
+
+def bid_line(scene: Scene, deal: Deal, seat: int) -> str:
+    name, bid = _name(scene, deal, seat), deal.bids[seat]
+    if bid is None:
+        return name
+    if seat == scene.view.reader:
+        return scene.words("spades-you-bid", bid=bid_name(scene, bid))
+    return scene.words("spades-bids", name=name, bid=bid_name(scene, bid))
 
 
 def trick_picture(scene: Scene, deal: Deal) -> Picture:
@@ -68,25 +54,53 @@ def trick_picture(scene: Scene, deal: Deal) -> Picture:
     if deal.done:
         cards = tuple(card for _, card in sorted(deal.done[-1].by_seat()))
         last = LastTrick(cards, deal.done[-1].taker)
-    if not played:
-        return Picture(TrickPicture(seats, None, deal.turn, last), scene.words("alt-empty-table"))
-    names = [card_name(scene.display, card) for card in deal.trick.cards]
-    alt = scene.words("alt-trick", cards=", ".join(names), best=names[deal.trick.best])
-    return Picture(TrickPicture(seats, deal.trick.taker, deal.turn, last), alt)
+    best, alt = None, scene.words("alt-empty-table")
+    if played:
+        names = [card_name(scene.display, card) for card in deal.trick.cards]
+        best = deal.trick.taker
+        alt = scene.words("alt-trick", cards=", ".join(names), best=names[deal.trick.best])
+    drawing = TrickPicture(seats, best, deal.turn, last, four_colours=scene.display.four_colours)
+    return Picture(drawing, alt)
 
 
-def _seat(scene: Scene, deal: Deal, seat: int, played: Card | None) -> str:
-    words, bid, tricks = scene.words, deal.bids[seat], deal.tricks[seat]
-    # The number on the seat's badge in the board's picture.
-    badge = f"`{seat + 1}` " if scene.view.pictures and scene.view.reader is None else ""
-    parts = [scene.mark(deal.rules.sides[seat]) + badge + scene.seat_label(seat)]
-    if bid is not None:
-        so_far = "spades-tricks-spelt-out" if scene.display.text_only else "spades-tricks-of-bid"
-        key = "spades-bids" if deal.bidding else so_far
-        parts.append(words(key, tricks=tricks, bid=bid_name(scene, bid)))
-    if played is not None:
-        best = scene.winning_mark if seat == deal.trick.taker else ""
-        parts.append(card_text(scene.display, played) + best)
-    elif seat in scene.view.waiting and not scene.display.text_only:
-        parts.append("⏳")
-    return dotted(parts)
+def _name(scene: Scene, deal: Deal, seat: int) -> str:
+    reader, name = scene.view.reader, scene.seat_name(seat)
+    if reader is None:
+        # The number on the seat's badge in the board's picture.
+        return (f"`{seat + 1}` " if scene.view.pictures else "") + scene.seat_label(seat)
+    if seat != deal.rules.partner(reader):
+        return f"**{name}**" if seat == reader else name
+    if deal.bidding or scene.display.text_only:
+        return scene.words("spades-partner", name=name)
+    return f"{name} 🤝"
+
+
+def _card(scene: Scene, trick: Trick, seat: int) -> str:
+    if (card := dict(trick.by_seat()).get(seat)) is None:
+        return ""
+    if seat == trick.taker:
+        return winning_text(scene.display, [card])
+    return card_text(scene.display, card)
+
+
+def _seat(scene: Scene, deal: Deal, trick: Trick, seat: int) -> str:
+    display, bid, won = scene.display, deal.bids[seat], deal.tricks[seat]
+    place = _card(scene, trick, seat) or empty_place(display, on_turn=seat in scene.view.waiting)
+    if deal.bidding:
+        return from_the_left(f"{place} {bid_line(scene, deal, seat)}")
+    if isinstance(bid, str):
+        nil = bid_name(scene, bid)
+        nil = scene.words("spades-nil-failed", bid=nil) if won else nil
+        tricks = f"· {nil} {pips(display, won, 0)}"
+    else:
+        tricks = pips(display, won, won if bid is None else bid)
+    return from_the_left(f"{place} {_name(scene, deal, seat)} {tricks}".rstrip())
+
+
+def _spoken_seat(scene: Scene, deal: Deal, trick: Trick, seat: int) -> str:
+    if deal.bidding:
+        return bid_line(scene, deal, seat)
+    bid, won = deal.bids[seat], deal.tricks[seat]
+    bid_said = "–" if bid is None else bid_name(scene, bid)
+    tricks = scene.words("spades-tricks-spelt-out", tricks=won, bid=bid_said)
+    return dotted((_name(scene, deal, seat), _card(scene, trick, seat), tricks))

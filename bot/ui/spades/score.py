@@ -1,37 +1,78 @@
-"""A deal's score, with a line for each thing that earned or cost points."""
+"""A deal's result in words, with a line for each thing that earned or cost points."""
 
 from collections.abc import Iterator
 
-from bot.ui.kit.components import dotted
+from bot.ui.kit.components import Component, divider, dotted, small, text
+from bot.ui.spades.sides import totals_lines
 from bot.ui.table.scene import Scene, number, signed
 from engine.spades.scoring import Scoresheet
 
 
-def score_lines(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[str]:
+def result_parts(scene: Scene, sheet: Scoresheet) -> list[Component]:
+    if scene.own_side is None:
+        return [text(*_named(scene, sheet, side)) for side in scene.sides_in_order]
+    ours, *others = scene.sides_in_order
+    if scene.has_teams:
+        theirs = [f"**{_headline(scene, sheet, others[0])}**", *_items(scene, sheet, others[0])]
+    else:
+        theirs = [small(dotted(_headline(scene, sheet, side) for side in others))]
+    return [
+        text(f"### {_headline(scene, sheet, ours)}", *_items(scene, sheet, ours)),
+        divider(),
+        text(*theirs),
+        divider(),
+        text(*totals_lines(scene, sheet.deal, sheet.score, sheet.bags)),
+    ]
+
+
+def short_result(scene: Scene, sheet: Scoresheet) -> list[str]:
+    """For above a hand that came face up, and so had no Show cards to wait behind."""
+    ours, *others = scene.sides_in_order
+    headlines = [_headline(scene, sheet, side) for side in others if scene.has_teams]
+    return [
+        f"**{_headline(scene, sheet, ours)}**",
+        small(dotted(reason for _, reason in _reasons(scene, sheet, ours))),
+        *map(small, headlines),
+    ]
+
+
+def _headline(scene: Scene, sheet: Scoresheet, side: int) -> str:
     score, words = sheet.sides[side], scene.words
-    yield f"{scene.mark(side)}**{scene.side_name(side)}**"
-    for points, reason in _items(scene, sheet, side):
-        yield f"`{signed(points):>4}` {reason}"
-    sign, change = signed(score.points)[0], abs(score.points)
-    total = f"{number(sheet.deal.score[side])} {sign} {change} = **{number(score.total)}**"
+    if side != scene.own_side and not scene.has_teams:
+        return f"{scene.side_name(side)} {signed(score.points)}"
+    who = "they" if side != scene.own_side else "we" if scene.has_teams else "you"
+    if score.points < 0:
+        return words("spades-result-loss", who=who, points=str(-score.points))
+    clean = score.contract_points > 0 and not any(nil.tricks for nil in score.nils)
+    key = "spades-result-made" if clean and not score.penalty else "spades-result-gain"
+    return words(key, who=who, points=signed(score.points))
+
+
+def _named(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[str]:
+    score, words = sheet.sides[side], scene.words
+    yield f"{scene.mark(side)}**{scene.side_name(side)}** {signed(score.points)}"
+    yield from map(small, _items(scene, sheet, side))
     bags = words("spades-bags", count=score.bags) if sheet.deal.rules.bag_penalty else ""
-    yield dotted((total, bags))
+    yield dotted((words("spades-result-total", total=number(score.total)), bags))
 
 
-def _items(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[tuple[int, str]]:
-    score, words = sheet.sides[side], scene.words
+def _items(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[str]:
+    return (dotted((reason, signed(points))) for points, reason in _reasons(scene, sheet, side))
+
+
+def _reasons(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[tuple[int, str]]:
+    score, words, rules = sheet.sides[side], scene.words, sheet.deal.rules
     if score.contract:
         key = "spades-score-made" if score.contract_points > 0 else "spades-score-set"
         yield score.contract_points, words(key, contract=score.contract, taken=score.taken)
-    if score.overtricks:
-        yield score.overtricks, words("spades-score-overtricks", count=score.overtricks)
     for nil in score.nils:
         name, bid = scene.names[nil.seat], words("spades-blind-nil" if nil.blind else "spades-nil")
         key = "spades-score-nil-broken" if nil.tricks else "spades-score-nil-kept"
         yield nil.points, words(key, name=name, bid=bid)
-        if nil.tricks:
-            yield nil.tricks, words("spades-score-nil-tricks", name=name, count=nil.tricks)
+    if extra := score.overtricks + sum(nil.tricks for nil in score.nils):
+        others = score.contract_points + score.penalty + sum(nil.points for nil in score.nils)
+        key = "spades-bags" if rules.bag_penalty else "spades-score-overtricks"
+        yield score.points - others, words(key, count=extra)
     if score.penalty:
-        rules = sheet.deal.rules
         bags = rules.bag_limit * -score.penalty // rules.bag_penalty
         yield score.penalty, words("spades-score-bag-penalty", count=bags)

@@ -1,18 +1,23 @@
 """Spades on the board and the panel."""
 
 from bot.ui.interface import GameScreens
-from bot.ui.kit.components import Component, Part, Picture, divider, text
+from bot.ui.kit.cards import cards_text
+from bot.ui.kit.components import Component, Part, Picture, divider, dotted, small, text
+from bot.ui.kit.controls import Style
 from bot.ui.kit.display import Display
-from bot.ui.spades import coaching, position
-from bot.ui.spades.hand import hand_controls
+from bot.ui.kit.words import Words
+from bot.ui.spades import bidding, coaching, position, score
+from bot.ui.spades.hand import card_rows, hand_lines
 from bot.ui.spades.lessons import lessons
-from bot.ui.spades.score import score_lines
+from bot.ui.spades.rules_text import rules_text
+from bot.ui.spades.sides import side_lines
 from bot.ui.table.scene import Scene
 from engine.cards import Cards
-from engine.game import Hint
+from engine.game import Hint, Json
 from engine.spades.deal import Deal
+from engine.spades.moves import LOOK
 from engine.spades.review import Mistake
-from engine.spades.rules import CARDS_EXCHANGED, TRUMPS
+from engine.spades.rules import CARDS_EXCHANGED, TRUMPS, SpadesRules
 from engine.spades.view import View
 
 
@@ -21,16 +26,23 @@ class SpadesScreens(GameScreens[View]):
 
     def position(self, scene: Scene[View]) -> list[Component]:
         deal = scene.match.deal
-        if deal.done:
-            earlier = position.last_trick_lines(scene, deal)
-        else:
-            earlier = position.lines_before_any_trick(scene, scene.match)
-        return [
-            text(*position.side_lines(scene, deal)),
-            text(*earlier),
-            divider(),
-            text(*position.seat_lines(scene, deal)),
-        ]
+        seats = text(*position.seat_lines(scene, deal), _below_the_seats(scene))
+        return [text(*side_lines(scene, deal)), divider(), seats]
+
+    def panel_head(self, scene: Scene[View]) -> list[Component]:
+        view = scene.match
+        deal, sheets = view.deal, view.sheets
+        if len(sheets) == view.number:
+            return self.score_sheet(scene, view.number)
+        if not sheets or view.seat is None or deal.bids[view.seat] is not None:
+            return self.position(scene)
+        if view.hand is None:
+            made = [seat for seat in scene.seats_in_order if deal.bids[seat] is not None]
+            bids = dotted(position.bid_line(scene, deal, seat) for seat in made)
+            return [*self.score_sheet(scene, len(sheets)), text(small(bids))]
+        if deal.may_bid_blind(view.seat):
+            return self.position(scene)
+        return [text(*score.short_result(scene, sheets[-1])), divider(), *self.position(scene)]
 
     def picture(self, scene: Scene[View], deal: int) -> Picture | None:
         view = scene.match
@@ -38,17 +50,14 @@ class SpadesScreens(GameScreens[View]):
 
     def score_sheet(self, scene: Scene[View], deal: int) -> list[Component]:
         sheet = scene.match.sheets[deal - 1]
-        return [
-            text(*position.last_trick_lines(scene, sheet.deal)),
-            divider(),
-            *(text(*score_lines(scene, sheet, side)) for side in range(scene.side_count)),
-        ]
+        last_trick = text(position.last_trick_line(scene, sheet.deal))
+        return [last_trick, *score.result_parts(scene, sheet)]
 
     def prompt(self, scene: Scene[View]) -> str:
         view = scene.match
         deal, words = view.deal, scene.words
         if not scene.view.waiting:
-            return words("spades-last-cards")
+            return f"{words('spades-last-cards')}\n{small(words('computer-is-thinking'))}"
         seat = scene.view.waiting[0]
         if not (view.on_turn and scene.view.seats[seat].present):
             doing = "spades-to-pass" if deal.passing else "spades-to-play"
@@ -61,32 +70,63 @@ class SpadesScreens(GameScreens[View]):
             line = words("spades-your-pass", count=CARDS_EXCHANGED - deal.passes % CARDS_EXCHANGED)
         else:
             line = _your_card(scene, deal, view.hand)
-        return f"{line}\n{scene.clock_line(seat)}"
+        held = view.hand if deal.bidding and view.hand else ()
+        # One text with the prompt: Discord would enlarge a text of nothing but emoji.
+        hand = hand_lines(scene.display, deal.rules.deck, held)
+        return "\n".join((*hand, line, scene.clock_line(seat)))
 
     def guidance(self, scene: Scene[View]) -> str:
-        if scene.match.hand is None:
-            return scene.words("spades-tip-look")
-        if not scene.view.actions:
-            return scene.words("spades-tip-wait")
-        return scene.words("spades-tip-bid" if scene.match.deal.bidding else "spades-tip-play")
+        view = scene.match
+        if view.hand is None:
+            return "" if view.sheets else scene.words("spades-tip-look")
+        if view.deal.bidding:
+            return bidding.bidding_tip(scene)
+        if view.deal.passing or view.sheets:
+            return ""
+        return scene.words("spades-tip-play" if view.on_turn else "spades-tip-wait")
 
     def controls(self, scene: Scene[View]) -> list[Component]:
-        return hand_controls(scene)
+        view = scene.match
+        if view.hand is None:
+            return bidding.face_down_rows(scene)
+        return bidding.bid_rows(scene) if view.deal.bidding else card_rows(scene, view.hand)
+
+    def beside_more(self, scene: Scene[View]) -> list[Component]:
+        if scene.match.hand is None:
+            return [scene.move_button(scene.words("button-look"), LOOK, Style.BLUE)]
+        return bidding.high_bids_buttons(scene)
+
+    def rules_in_force(self, words: Words, game: str, rules: Json) -> str:
+        return rules_text(words, SpadesRules.model_validate(rules))
 
     def advice(self, scene: Scene[View], hint: Hint) -> str:
         if hint.action not in scene.view.actions:
             return ""
         move, reason = coaching.move_name(scene, hint.action), scene.words(f"reason-{hint.reason}")
-        return scene.words("hint", move=move, reason=reason)
+        return small(scene.words("hint", move=move, reason=reason))
 
     def review(
         self, scene: Scene[View], deal: int, findings: tuple[Mistake, ...] | None
     ) -> list[Part]:
-        hands = coaching.all_hands(scene, scene.match.sheets[deal - 1])
-        return hands if findings is None else hands + coaching.mistake_parts(scene, findings)
+        sheet = scene.match.sheets[deal - 1]
+        if findings is None:
+            return coaching.all_hands(scene, sheet)
+        return [coaching.records(scene, sheet), *coaching.mistake_parts(scene, findings)]
 
     def lessons(self, display: Display) -> list[list[Part]]:
         return lessons(display)
+
+
+def _below_the_seats(scene: Scene[View]) -> str:
+    """Always one line, so that what is below it stays put."""
+    view = scene.match
+    deal = view.deal
+    if deal.done:
+        return position.last_trick_line(scene, deal)
+    if received := [card for card in view.passed if card in (view.hand or ())]:
+        return small(scene.words("spades-received", cards=cards_text(scene.display, received)))
+    note = bidding.bidding_note(scene) if deal.bidding else ""
+    return note or small(scene.words("spades-dealer", name=scene.names[deal.dealer]))
 
 
 def _your_card(scene: Scene, deal: Deal, hand: Cards) -> str:
@@ -94,7 +134,7 @@ def _your_card(scene: Scene, deal: Deal, hand: Cards) -> str:
     if not deal.trick.cards:
         held_back = len(deal.legal_cards(hand)) < len(hand)
         return scene.words("spades-your-lead-unbroken" if held_back else "spades-your-lead")
-    led = suit[deal.trick.cards[0]]
+    led = deal.led or TRUMPS
     if any(suit[card] == led for card in hand):
         return scene.words("spades-follow", suit=led)
     can_trump = any(suit[card] == TRUMPS for card in hand)

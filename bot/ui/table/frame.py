@@ -21,28 +21,30 @@ from bot.ui.table import ending, status, takeover
 from bot.ui.table.lobby import lobby
 from bot.ui.table.paging import Page, paged
 from bot.ui.table.scene import Scene
+from bot.ui.table.sheet import sheet_lines
 from engine.table.view import TableView
+
+_DEALS_IN_A_RESULT = 40
 
 
 def board(view: TableView, display: Display) -> Message:
-    scene = Scene(view, display)
+    scene, screens = Scene(view, display), SCREENS[view.game]
     if view.match is None:
         return lobby(scene)
     if view.ending is not None:
-        return _ended(scene, _picture(scene, view.deal), status.revealed_seed(scene))
-    if view.deals_scored == view.deal and view.closes_at is None:
-        return recap(view, display, view.deal)
+        return _result(scene)
+    scored = view.deals_scored == view.deal
     leave = scene.button(display.words("button-leave"), "leave")
     return card(
         Accent.FELT if view.closes_at is None else Accent.QUIET,
         _heading(scene, view.deal, house_rule_names(display.words, view.game, view.options.rules)),
         *_picture(scene, view.deal),
-        *_deal(scene),
+        *(screens.score_sheet(scene, view.deal) if scored else screens.position(scene)),
         divider(),
         text(*status.notices(scene), _prompt(scene)),
-        *rows([_my_hand(scene), leave, *takeover.sit_buttons(scene)]),
+        *rows([_my_hand(scene), scene.shuffle_button()]),
+        *rows([*takeover.sit_buttons(scene), leave]),
         *takeover.claim(scene),
-        text(status.commitment(scene)),
     )
 
 
@@ -65,36 +67,38 @@ def panel(
     if page is not None:
         return paged(scene, page, refusal)
     if view.ending is not None:
-        return _ended(scene, [], [refusal])
+        return _last_panel(scene, refusal)
     if view.reader is None or not (seat := view.seats[view.reader]).held:
         return card(Accent.QUIET, text(display.words("refused-seat-given-up")))
     lines = [refusal, *status.notices(scene), _prompt(scene)]
     accent = Accent.YOUR_TURN if view.reader in view.waiting else Accent.FELT
+    controls, last_row = [], [scene.button(display.words("button-more"), "more")]
+    offers = ending.claim_buttons(scene)
     if not seat.present:
         accent = Accent.QUIET
-        controls = rows([scene.button(display.words("button-back"), "hand", Style.GREEN)])
-    elif view.deals_scored == view.deal:
-        controls = rows([scene.review_button(view.deal)])
-    else:
+        offers = offers or [scene.button(display.words("button-back"), "hand", Style.GREEN)]
+    elif view.deals_scored < view.deal:
         controls = screens.controls(scene)
+        last_row += screens.beside_more(scene)
         # Above the buttons: a chat grows upward, so what is added below would move them.
-        newcomer = seat.member is not None and seat.member.newcomer
+        newcomer = seat.member is not None and seat.member.newcomer and not scene.crowded
         lines.append(_advice(scene) or (small(screens.guidance(scene)) if newcomer else ""))
+    head = [*screens.panel_head(scene), divider()]
+    if scene.crowded or refusal:
+        head = [part for part in head if part != divider()]
     return card(
-        accent,
-        _heading(scene, view.deal, house_rule_names(display.words, view.game, view.options.rules)),
-        *takeover.claim(scene),
-        *_deal(scene),
-        divider(),
-        text(*lines),
-        *controls,
+        accent, *takeover.claim(scene), *head, text(*lines), *controls, *rows(last_row + offers)
     )
 
 
 def review(view: TableView, display: Display, deal: int, findings: object) -> Message:
-    title = text("### " + display.words("review-title", number=deal))
+    scene, buttons = Scene(view, display), []
+    if findings is not None and view.reader is not None and view.seats[view.reader].held:
+        hands = scene.button(display.words("button-all-hands"), f"review:{deal}:hands")
+        buttons = [scene.hand_button(), hands]
+    title = text(f"**{display.words('review-title', number=deal)}**")
     return card(
-        Accent.QUIET, title, *SCREENS[view.game].review(Scene(view, display), deal, findings)
+        Accent.QUIET, title, *SCREENS[view.game].review(scene, deal, findings), *rows(buttons)
     )
 
 
@@ -110,17 +114,39 @@ def leave_question(view: TableView, display: Display) -> Message:
     return ending.question(Scene(view, display), "leave")
 
 
-def _ended(scene: Scene, picture: list[Part], footnotes: list[str]) -> Message:
-    view = scene.view
+def _result(scene: Scene) -> Message:
+    """The one message that a match leaves behind."""
+    view, words = scene.view, scene.words
+    seed = small(words("shuffle-seed", seed=view.seed)) if view.seed else ""
+    totals = sheet_lines(scene, _DEALS_IN_A_RESULT)
     return card(
         Accent.QUIET,
         _heading(scene, view.deal),
-        *([*picture, *_deal(scene)] if view.deals_scored == view.deal else []),
-        divider(),
         text(*status.result(scene)),
-        *rows(scene.kind.afterwards(scene)),
-        text(*footnotes),
+        *([divider(), text(*totals)] if totals else []),
+        *_in_pairs([*scene.kind.afterwards(scene), scene.shuffle_button()]),
+        text(seed),
     )
+
+
+def _last_panel(scene: Scene, refusal: str) -> Message:
+    view = scene.view
+    scored = view.deals_scored == view.deal
+    buttons = scene.kind.afterwards(scene)
+    if buttons and view.deals_scored and view.reader is not None:
+        buttons.append(scene.button(scene.words("button-sheet"), "sheet"))
+    return card(
+        Accent.QUIET,
+        *(SCREENS[view.game].panel_head(scene) if scored else [_heading(scene, view.deal)]),
+        divider(),
+        text(refusal, *status.result(scene)),
+        *_in_pairs(buttons),
+    )
+
+
+def _in_pairs(buttons: list[Component]) -> list[Component]:
+    """Four with words on them would wrap unevenly."""
+    return rows(buttons[:2]) + rows(buttons[2:])
 
 
 def _heading(scene: Scene, deal: int, house_rules: str = "") -> Component:
@@ -129,14 +155,9 @@ def _heading(scene: Scene, deal: int, house_rules: str = "") -> Component:
 
 
 def _picture(scene: Scene, deal: int) -> list[Part]:
-    picture = SCREENS[scene.view.game].picture(scene, deal) if scene.view.pictures else None
+    wanted = scene.view.pictures and not scene.display.text_only
+    picture = SCREENS[scene.view.game].picture(scene, deal) if wanted else None
     return [picture] if picture else []
-
-
-def _deal(scene: Scene) -> list[Component]:
-    view, screens = scene.view, SCREENS[scene.view.game]
-    scored = view.deals_scored == view.deal
-    return screens.score_sheet(scene, view.deal) if scored else screens.position(scene)
 
 
 def _prompt(scene: Scene) -> str:
@@ -149,10 +170,8 @@ def _prompt(scene: Scene) -> str:
 
 
 def _advice(scene: Scene) -> str:
-    if (advice := scene.view.advice) is None:
+    if (advice := scene.view.advice) is None or advice.hint is None:
         return ""
-    if advice.hint is None:
-        return scene.words("hint-warning")
     return SCREENS[scene.view.game].advice(scene, advice.hint)
 
 

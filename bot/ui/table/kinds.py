@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class KindScreens:
+    reviews_at_once = True
+
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         """What follows the game's name in a heading."""
         target = str(scene.view.options.rules["target"])
@@ -45,6 +47,8 @@ class KindScreens:
 
 
 class DailyScreens(KindScreens):
+    reviews_at_once = False
+
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         return [scene.words("daily-deal")]
 

@@ -17,7 +17,7 @@ from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker, toggl
 from bot.ui.kit.house_rules import house_rule_lines, rules_menus
 from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene, relative_time
-from bot.ui.table.status import commitment, stop_request
+from bot.ui.table.status import stop_request
 from engine.game import LEVELS
 from engine.table.state import Options
 
@@ -32,7 +32,7 @@ def lobby(scene: Scene) -> Message:
     if scene.has_teams:
         joins = [
             scene.button(
-                words("button-join-team", side=side),
+                words("button-join-team", team=side + 1),
                 f"join:{side}",
                 Style.BLUE,
                 enabled=any(view.seats[seat].member is None for seat in scene.seats_of(side)),
@@ -56,9 +56,10 @@ def lobby(scene: Scene) -> Message:
         divider(),
         text(words(f"lobby-how-{view.options.level}"), stop_request(scene)),
         *rows(joins),
-        *rows([start, options, leave]),
+        *rows([start, options]),
+        *rows([scene.shuffle_button(), leave]),
         *rows(_call_buttons(scene)),
-        text(small(words("lobby-closes", when=relative_time(view.closes_at))), commitment(scene)),
+        text(small(words("lobby-closes", when=relative_time(view.closes_at)))),
     )
 
 
@@ -102,6 +103,8 @@ def _side_line(scene: Scene, side: int) -> str:
         f"**{scene.names[seat]}**" if scene.view.seats[seat].member else scene.words("empty-seat")
         for seat in scene.seats_of(side)
     )
+    if scene.has_teams:
+        players = scene.words("lobby-team", team=side + 1, players=players)
     return scene.mark(side) + players
 
 

@@ -37,6 +37,47 @@ class Scene(Generic[MatchView]):
     def seats_of(self, side: int) -> list[int]:
         return [seat for seat, its_side in enumerate(self.view.sides) if its_side == side]
 
+    @property
+    def own_side(self) -> int | None:
+        return None if self.view.reader is None else self.view.sides[self.view.reader]
+
+    @property
+    def seats_in_order(self) -> list[int]:
+        """From the reader's left round to the reader; for the public, by number."""
+        count, reader = len(self.view.seats), self.view.reader
+        return [(place + (0 if reader is None else reader + 1)) % count for place in range(count)]
+
+    @property
+    def sides_in_order(self) -> list[int]:
+        """The reader's first."""
+        return [(side + (self.own_side or 0)) % self.side_count for side in range(self.side_count)]
+
+    @property
+    def crowded(self) -> bool:
+        """Whether a panel has more to say than usual, so that what can wait must make room."""
+        view = self.view
+        if view.reader is None:
+            return False
+        news = (s.claim or s.wants_stop or s.presence != "present" for s in view.seats)
+        pause = view.rest or view.closes_at
+        return bool(view.advice or pause or view.seats[view.reader].covered or any(news))
+
+    def seat_name(self, seat: int) -> str:
+        return self.words("you") if seat == self.view.reader else self.names[seat]
+
+    def side_label(self, side: int) -> str:
+        """Us, Them or You for a player, and otherwise the players' names."""
+        if self.own_side is None or not self.has_teams:
+            return self.words("you") if side == self.own_side else self.side_name(side)
+        return self.words("us" if side == self.own_side else "them")
+
+    def side_total(self, side: int, points: int) -> str:
+        total = self.words("side-total", side=self.side_label(side), points=number(points))
+        return f"**{total}**" if side == self.own_side else total
+
+    def whereabouts(self) -> list[str]:
+        return self.kind.whereabouts(self, self.view.deal)
+
     def mark(self, side: int) -> str:
         """A side's colour, with a space after."""
         return "" if self.display.text_only else f"{_SIDE_MARKS[side]} "
@@ -76,14 +117,20 @@ class Scene(Generic[MatchView]):
         return self.button(label, action, style, enabled=action in self.view.actions)
 
     def hint_buttons(self) -> list[Component]:
-        """Hint, if this table has it. The first press only says what it costs."""
+        """Hint, if this table has it and the hand is face up. It asks first if it costs."""
         view = self.view
-        if not view.hints:
+        if not view.hints or "look" in view.actions:
             return []
-        warned = view.advice is not None and view.advice.hint is None
-        action, style = ("hint:confirm", Style.BLUE) if warned else ("hint", Style.GREY)
-        label = self.words("button-hint")
-        return [self.button(label, action, style, enabled=view.reader in view.waiting)]
+        return [self.button(self.words("button-hint"), "hint", enabled=view.reader in view.waiting)]
+
+    def hand_button(self) -> Component:
+        """The way back from a page."""
+        style = Style.BLUE if self.view.reader in self.view.waiting else Style.GREY
+        ended = self.view.ending is not None
+        return self.button(self.words("button-previous" if ended else "button-hand"), "hand", style)
+
+    def shuffle_button(self) -> Component:
+        return self.button(self.words("button-shuffle"), "shuffle")
 
     def review_button(self, deal: int) -> Component:
         return self.button(self.words("button-review"), f"review:{deal}")

@@ -63,8 +63,8 @@ def result(scene: Scene) -> list[str]:
     if view.ending in DECIDED:
         places = {result.side: result.place for result in view.results}
         lines.append("### " + winners(scene))
-        # Four totals are not worth repeating under the score sheet that has just shown them.
-        if scene.has_teams or view.ending != "won":
+        # Totals are not worth repeating in a panel that has just shown them.
+        if view.ending != "won" or view.reader is None:
             lines += [score_line(scene, side) for side in sorted(places, key=places.__getitem__)]
     lines += [scene.kind.ending(scene) or small(reason(scene)), *lapses(scene)]
     lines += [small(_rating(scene, result)) for result in view.results]
@@ -103,20 +103,6 @@ def score_line(scene: Scene, side: int) -> str:
 def lapses(scene: Scene) -> list[str]:
     lapsed = (result for result in scene.view.results if result.lapse)
     return [small(scene.words(f"lapse-{r.lapse}", name=scene.names[r.seat])) for r in lapsed]
-
-
-def commitment(scene: Scene) -> str:
-    return small(scene.words("shuffle-hash", hash=scene.view.commitment))
-
-
-def revealed_seed(scene: Scene) -> list[str]:
-    view, words = scene.view, scene.words
-    if view.seed is None or view.next_commitment is None:
-        return []
-    return [
-        small(words("shuffle-seed", seed=view.seed)),
-        small(words("shuffle-next-hash", hash=view.next_commitment)),
-    ]
 
 
 def _rating(scene: Scene, result: Result) -> str:

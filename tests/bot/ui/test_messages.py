@@ -103,6 +103,10 @@ def test_no_message_is_unused():
         if isinstance(node, ast.JoinedStr)
         and any("-" in c for p in node.values for c in constants(p))
     }
+    patterns |= {each.replace("(.+)", "(.+?)") for each in patterns}
+    patterns |= {
+        each.replace("{}", "(.+)") for each in strings if re.fullmatch(r"[a-z-]+-\{}", each)
+    }
 
     def used(key):
         made = filter(None, (re.fullmatch(pattern, key) for pattern in patterns))

@@ -11,6 +11,8 @@ from bot.ui.pictures.emoji import EMOJI_NAMES, card_emoji, emoji_png, suit_emoji
 from bot.ui.pictures.names import DRAWN_CARDS
 from engine.cards import PACK, SUITS
 
+FACES = [name for name in EMOJI_NAMES if name.startswith(("card", "suit"))]
+
 
 def opened(name):
     return Image.open(BytesIO(emoji_png(name))).convert("RGBA")
@@ -27,7 +29,7 @@ def ink(name):
 
 
 def test_the_names_are_valid_and_cover_both_decks():
-    assert sorted(EMOJI_NAMES) == sorted({*deck(True), *deck(False)})
+    assert {*deck(True), *deck(False)} == set(FACES)
     assert all(re.fullmatch(r"\w{2,29}_v\d", name, re.ASCII) for name in EMOJI_NAMES)
     assert len({name.lower() for name in EMOJI_NAMES}) == len(EMOJI_NAMES)
 
@@ -42,7 +44,7 @@ def test_every_emoji_is_a_small_square_with_clear_corners():
         image = opened(name)
         assert image.size == (128, 128)
         assert image.getpixel((0, 0))[3] == 0
-        assert image.getpixel((64, 64))[3] > 250
+        assert name.startswith("pips") or image.getpixel((64, 64))[3] > 250
         assert len(emoji_png(name)) < 6000
 
 

@@ -1,0 +1,22 @@
+"""Pips, and what stands where a card will go: as emoji, or as text while those are missing."""
+
+from bot.ui.kit.cards import emoji_text
+from bot.ui.kit.display import Display
+from bot.ui.pictures.emoji import SEAT, SEAT_ON_TURN, pips_emoji
+
+_PLAIN_PIPS = str.maketrans("wox", "●○◆")
+
+
+def pips(display: Display, won: int, bid: int) -> str:
+    """Filled as they are won, with another shape for each one over."""
+    row = "w" * min(won, bid) + "o" * (bid - won) + "x" * (won - bid)
+    if not display.emoji:
+        return row.translate(_PLAIN_PIPS)
+    # Two to an emoji, so that a long bid stays on its line.
+    return "".join(emoji_text(display, pips_emoji(row[n : n + 2])) for n in range(0, len(row), 2))
+
+
+def empty_place(display: Display, *, on_turn: bool) -> str:
+    if not display.emoji:
+        return "⏳" if on_turn else "▫️"
+    return emoji_text(display, SEAT_ON_TURN if on_turn else SEAT)

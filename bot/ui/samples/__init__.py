@@ -1,0 +1,28 @@
+"""One sample of every kind of screen, for the limit tests and for `fourhand doctor --live`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from bot.ui.kit.components import Message
+from bot.ui.kit.display import Display
+from bot.ui.kit.words import words_for
+from bot.ui.samples.matches import sample_match
+from bot.ui.samples.pages import page_samples
+from bot.ui.samples.tables import table_samples
+
+NAMES = ("Alex", "Sam")
+
+
+def samples(
+    language: str,
+    *,
+    emoji: Mapping[str, int] | None = None,
+    four_colours: bool = True,
+    text_only: bool = False,
+    names: Sequence[str] = NAMES,
+    now: float = 0,
+) -> Iterator[tuple[str, Message]]:
+    """Each with its name. It plays matches, so keep it off the event loop. No button works."""
+    display = Display(words_for(language), four_colours, text_only, emoji or {})
+    yield from table_samples(display, partial(sample_match, tuple(names), now))
+    yield from page_samples(display, names)

@@ -1,0 +1,43 @@
+"""The pages that belong to no table."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.ui.catalogue import SCREENS
+from bot.ui.kit.components import Message
+from bot.ui.kit.display import Display
+from bot.ui.pages import daily, history, preferences, privacy, settings, standings, stats
+from bot.ui.pages.help import help_page, lesson_page, rules_page
+from bot.values.choices import GameDefaults, Preferences, ServerSettings
+from bot.values.history import DailyPlay, HistoryPage, PastMatch, PastSeat
+from engine.standings import Career, Form, Query, Standing, StandingsPage
+
+
+def page_samples(display: Display, names: Sequence[str]) -> Iterator[tuple[str, Message]]:
+    words, name = display.words, names[0]
+    yield "help", help_page(words)
+    for game, screens in SCREENS.items():
+        for number in range(1, len(screens.lessons(display)) + 1):
+            yield f"{game}-lesson-{number}", lesson_page(game, number, display)
+        yield f"{game}-rules", rules_page(game, {}, words)
+        yield f"{game}-defaults", settings.defaults_page(game, GameDefaults(), words, "")
+    yield "spades-solo-rules", rules_page("spades", {"solo": True}, words)
+    yield "preferences", preferences.preferences_page(Preferences(), display)
+    yield "settings", settings.settings_page(ServerSettings(), words)
+    yield "privacy", privacy.privacy_page(words)
+    yield "privacy-question", privacy.erase_question(words)
+    yield "privacy-export", privacy.export_page(words, b"{}")
+
+    rows = [
+        Standing(n, (n,), (each,), 12, 8 - n, 1100 - n, False) for n, each in enumerate(names, 1)
+    ]
+    query, page = Query("spades").in_season(1), StandingsPage(1, 1, rows, rows[0])
+    yield "leaderboard", standings.leaderboard(query, page, 1, name, words)
+    yield "season-question", standings.season_question(1, words)
+    ratings = [(1, 1020), (2, 1005), (3, 1099)]
+    career = Career("spades", 1, Form(12, 7, 2, 3), rows[0], ratings, {}, None)
+    yield "stats", stats.stats_page(career, 1, name, display)
+    plays = [DailyPlay(n, each, "sample", 90 - 10 * n) for n, each in enumerate(names, 1)]
+    yield "daily", daily.daily_board(words, "spades", 20_000, plays, 1, today=True)
+    seats = [PastSeat(n, n, 400 - 50 * n, n + 1, not n, None if n else 1, name) for n in range(4)]
+    past = HistoryPage(1, [PastMatch("sample", "hazari", "won", 1_750_000_000, seats)], False)
+    yield "history", history.match_list(past, 1, name, 1, words)

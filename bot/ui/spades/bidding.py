@@ -1,0 +1,87 @@
+"""The buttons that bid, and the pages behind Blind nil and the high bids."""
+
+from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
+from bot.ui.kit.controls import Style
+from bot.ui.spades.hand import hand_lines
+from bot.ui.table.scene import Scene
+from engine.spades.moves import bid_move
+from engine.spades.rules import BLIND_NIL, NIL, TRICKS, Bid
+from engine.spades.view import View
+
+_BIDS_AT_HAND = 8
+_BIDDING_RULES = ("mirror", "whiz", "suicide")
+
+
+def bids_on_offer(view: View) -> tuple[Bid, ...]:
+    """Lowest first, whether or not the reader's turn has come."""
+    deal, seat = view.deal, view.seat
+    if seat is None or view.hand is None or not deal.bidding or deal.bids[seat] is not None:
+        return ()
+    return deal.legal_bids(seat, looked=True, hand=view.hand)
+
+
+def bid_rows(scene: Scene[View]) -> list[Component]:
+    return rows([_bid_button(scene, bid) for bid in bids_on_offer(scene.match)[:_BIDS_AT_HAND]])
+
+
+def high_bids_buttons(scene: Scene[View]) -> list[Component]:
+    high = bids_on_offer(scene.match)[_BIDS_AT_HAND:]
+    if len(high) < 2:
+        return [_bid_button(scene, bid) for bid in high]
+    return [scene.button(f"{high[0]}+", "bids", enabled=bid_move(high[0]) in scene.view.actions)]
+
+
+def face_down_rows(scene: Scene[View]) -> list[Component]:
+    view, buttons = scene.match, []
+    if view.seat is not None and view.deal.rules.has_nils and view.deal.may_bid_blind(view.seat):
+        now = bid_move(BLIND_NIL) in scene.view.actions
+        buttons.append(scene.button(scene.words("button-blind-nil"), "blind", enabled=now))
+    if view.sheets and scene.kind.reviews_at_once:
+        buttons.append(scene.review_button(len(view.sheets)))
+    return rows(buttons)
+
+
+def bidding_note(scene: Scene[View]) -> str:
+    """The house rule that limits the bid, or else how many tricks are spoken for."""
+    deal = scene.match.deal
+    if deal.rules.bidding in _BIDDING_RULES:
+        return small(scene.words(f"rule-{deal.rules.bidding}-about"))
+    total = sum(bid for bid in deal.bids if isinstance(bid, int))
+    return small(scene.words("spades-bid-so-far", total=total, tricks=TRICKS)) if total else ""
+
+
+def bidding_tip(scene: Scene[View]) -> str:
+    view = scene.match
+    rules, bids = view.deal.rules, bids_on_offer(view)
+    if len(bids) < 2:
+        return ""
+    if rules.bids_count_spades:
+        return scene.words("spades-nil-stake", stake=rules.nil_value(NIL))
+    return scene.words("spades-tip-bid")
+
+
+def high_bids_page(scene: Scene[View]) -> Message:
+    view = scene.match
+    hand = hand_lines(scene.display, view.deal.rules.deck, view.hand or ())
+    buttons = [_bid_button(scene, bid) for bid in bids_on_offer(view)[_BIDS_AT_HAND:]]
+    return card(Accent.FELT, text(*hand, scene.words("spades-your-bid")), *rows(buttons))
+
+
+def blind_question(scene: Scene[View]) -> Message:
+    words, stake = scene.words, scene.match.deal.rules.nil_value(BLIND_NIL)
+    yes = scene.move_button(words("button-blind-nil"), bid_move(BLIND_NIL), Style.RED)
+    # One row, so that a doubled tap on Blind nil, which is a row higher, lands on the text.
+    return card(
+        Accent.QUIET,
+        text(words("spades-face-down", stake=stake)),
+        *rows([scene.button(words("button-previous"), "hand"), yes]),
+    )
+
+
+def _bid_button(scene: Scene[View], bid: Bid) -> Component:
+    action, advice = bid_move(bid), scene.view.advice
+    label = scene.words("button-nil") if bid == NIL else str(bid)
+    if advice and advice.hint and advice.hint.action == action:
+        return scene.move_button(label, action, Style.GREEN)
+    lit = action in scene.view.actions and bid != NIL
+    return scene.move_button(label, action, Style.BLUE if lit else Style.GREY)

@@ -1,0 +1,66 @@
+"""Each side's score, what it still needs, and its bags: as Us and Them, or by name."""
+
+from collections.abc import Sequence
+
+from bot.ui.kit.components import dotted, small
+from bot.ui.table.scene import Scene, number
+from engine.spades.deal import Deal
+from engine.spades.rules import TRICKS
+
+
+def side_lines(scene: Scene, deal: Deal) -> list[str]:
+    if scene.own_side is None:
+        return [line for side in scene.sides_in_order for line in _named(scene, deal, side)]
+    if deal.bidding:
+        return totals_lines(scene, deal, deal.score, deal.bags)
+    ours, *others = scene.sides_in_order
+    lines = [dotted((scene.side_total(ours, deal.score[ours]), _need(scene, deal, ours)))]
+    totals = [scene.side_total(side, deal.score[side]) for side in others]
+    if scene.has_teams:
+        lines.append(dotted((*totals, _need(scene, deal, others[0]))))
+    else:
+        lines.append(small(dotted(totals)))
+    bags = [_bags_now(deal, side) for side in range(scene.side_count)]
+    return [*lines, _footnote(scene, deal, bags)]
+
+
+def totals_lines(scene: Scene, deal: Deal, score: Sequence[int], bags: Sequence[int]) -> list[str]:
+    """For a seated reader, between one deal's last card and the next one's first."""
+    totals = [scene.side_total(side, score[side]) for side in scene.sides_in_order]
+    return [*filter(None, (dotted(totals[:2]), dotted(totals[2:]))), _footnote(scene, deal, bags)]
+
+
+def _named(scene: Scene, deal: Deal, side: int) -> list[str]:
+    total = f"{scene.mark(side)}{scene.side_name(side)} **{number(deal.score[side])}**"
+    bags = scene.words("spades-bags", count=_bags_now(deal, side)) if deal.rules.bag_penalty else ""
+    need = "" if deal.bidding else _need(scene, deal, side)
+    return [total, small(dotted((need, bags)))] if scene.has_teams else [dotted((total, bags))]
+
+
+def _need(scene: Scene, deal: Deal, side: int) -> str:
+    contract, taken = deal.contract(side)
+    if not contract:
+        return ""
+    if taken >= contract:
+        return scene.words("spades-need-none")
+    if contract - taken > TRICKS - len(deal.done):
+        return scene.words("spades-need-too-many")
+    return scene.words("spades-need", count=contract - taken)
+
+
+def _bags_now(deal: Deal, side: int) -> int:
+    """With those of the deal so far."""
+    seats = [seat for seat in deal.rules.seats_of(side) if deal.bids[seat] is not None]
+    contract, taken = deal.contract(side)
+    return deal.bags[side] + sum(deal.tricks[seat] for seat in seats) - min(contract, taken)
+
+
+def _footnote(scene: Scene, deal: Deal, bags: Sequence[int]) -> str:
+    ours, theirs, *_ = (bags[side] for side in scene.sides_in_order)
+    if not deal.rules.bag_penalty:
+        said = ""
+    elif scene.has_teams:
+        said = scene.words("spades-bags-of-both", ours=ours, theirs=theirs)
+    else:
+        said = scene.words("spades-bags", count=ours)
+    return small(said if scene.crowded else dotted((*scene.whereabouts(), said)))

@@ -1,0 +1,66 @@
+"""More, and the pages behind it and beside it: Hint's question, the rules, the shuffle."""
+
+from itertools import accumulate, groupby
+from unicodedata import east_asian_width
+
+from bot.ui.kit.components import Accent, Message, card, divider, dotted, rows, small, text
+from bot.ui.kit.controls import Style
+from bot.ui.kit.house_rules import house_rule_names
+from bot.ui.pages.help import rules_lines
+from bot.ui.table import ending
+from bot.ui.table.scene import Scene
+
+_LETTERS_ON_A_PAGE = 300
+
+
+def more_page(scene: Scene) -> Message:
+    """What ends a match is furthest from where More was."""
+    view, words = scene.view, scene.words
+    title = dotted((f"**{words(f'{view.game}-name')}**", *scene.whereabouts()))
+    looking_back = [scene.button(words("button-sheet"), "sheet")]
+    if view.deals_scored and scene.kind.reviews_at_once:
+        looking_back.append(scene.review_button(view.deals_scored))
+    return card(
+        Accent.QUIET,
+        text(title, small(house_rule_names(words, view.game, view.options.rules))),
+        *rows(ending.more_buttons(scene)),
+        divider(),
+        *rows(looking_back),
+        *rows([*scene.hint_buttons(), scene.button(words("button-table-rules"), "rules")]),
+    )
+
+
+def hint_question(scene: Scene) -> Message:
+    words, view = scene.words, scene.view
+    yes = scene.button(
+        words("button-hint"), "hint:confirm", Style.BLUE, enabled=view.reader in view.waiting
+    )
+    back = scene.button(words("button-previous"), "hand")
+    return card(Accent.QUIET, text(words("hint-warning")), *rows([back, yes]))
+
+
+def rules_page(scene: Scene, number: int) -> Message:
+    """The table's rules, cut between paragraphs into pages that fit a phone."""
+    words = scene.words
+    lines = rules_lines(scene.view.game, scene.view.options.rules, words)
+    ends = accumulate(sum(1 + (east_asian_width(c) in "WF") for c in line) for line in lines)
+    by_page = groupby(zip(ends, lines, strict=True), lambda each: each[0] // _LETTERS_ON_A_PAGE)
+    pages = [[line for _, line in page] for _, page in by_page]
+    number = min(max(number, 1), len(pages))
+    onward = scene.button(words("button-next"), f"rules:{number % len(pages) + 1}")
+    return card(
+        Accent.QUIET,
+        text(*pages[number - 1], small(words("page-of", page=number, pages=len(pages)))),
+        *rows([scene.hand_button(), onward]),
+    )
+
+
+def shuffle_page(scene: Scene) -> Message:
+    view, words = scene.view, scene.words
+    lines = [words("shuffle-hash", hash=view.commitment)]
+    if view.salt is not None:
+        lines.append(words("shuffle-salt", salt=view.salt))
+    if view.seed is not None and view.next_commitment is not None:
+        lines.append(words("shuffle-seed", seed=view.seed))
+        lines += [words("shuffle-next-hash", hash=view.next_commitment)] * view.rematch
+    return card(Accent.QUIET, text(words("shuffle-about")), text(*map(small, lines)))

@@ -1,0 +1,90 @@
+"""Every kind of screen, in every language and look."""
+
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from bot.ui.kit.words import LANGUAGES
+from bot.ui.pictures.emoji import EMOJI_NAMES
+from bot.ui.samples import samples
+from tests.wire.components import COMPONENTS_V2, flatten
+from tests.wire.message_limits import check_message
+
+EMOJI = {name: 10**18 + number for number, name in enumerate(EMOJI_NAMES)}
+# Every character of these doubles in length when it is escaped.
+LONGEST_NAMES = [mark * 32 for mark in "*_~"]
+RIGHT_TO_LEFT, LEFT_MARK = "\u2067", "\u200e"
+
+
+def text_of(message):
+    return "\n".join(part["content"] for part in flatten(message.components) if "content" in part)
+
+
+@pytest.fixture(scope="module")
+def english():
+    return dict(samples("en"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("text_only", [False, True])
+def test_every_sample_is_within_discords_limits(language, text_only):
+    for name, message in samples(language, emoji=EMOJI, text_only=text_only, names=LONGEST_NAMES):
+        files = [SimpleNamespace(name=file.name, data=b"") for file in message.files]
+        flags = 0 if message.content else COMPONENTS_V2
+        form = SimpleNamespace(**{**message._asdict(), "files": files}, flags=flags, embeds=[])
+        check_message(form, flatten(message.components), EMOJI.values())
+        assert not (name.endswith("panel") and files), name
+
+
+def test_text_only_has_no_picture_no_sign_of_a_suit_and_no_pip():
+    for name, message in samples("en", emoji=EMOJI, text_only=True):
+        sent = json.dumps(message.components, ensure_ascii=False)
+        assert all(isinstance(file.content, bytes) for file in message.files), name
+        assert not re.search(r'<:|"emoji"|[♠♥♣♦●○◆👑🟧🟪🤝]|\w·\w', sent), name
+
+
+def test_two_colours_are_obeyed_in_text_buttons_and_pictures():
+    for name, message in samples("en", emoji=EMOJI, four_colours=False):
+        assert "_4c" not in json.dumps(message.components), name
+        assert not any(getattr(file.content, "four_colours", False) for file in message.files), name
+
+
+def test_an_arabic_line_runs_from_the_right_unless_it_starts_with_a_card():
+    for name, message in samples("ar"):
+        for line in text_of(message).splitlines():
+            bare = re.sub(r"^(#+|-#|-|\d+\.) ", "", line)
+            assert RIGHT_TO_LEFT not in bare or bare[0] in (RIGHT_TO_LEFT, LEFT_MARK), (name, line)
+
+
+def test_a_panel_speaks_from_the_readers_side_and_keeps_the_seats_in_place(english):
+    for name in ("spades-first-card-panel", "spades-playing-panel", "spades-bidding-panel"):
+        seats = flatten(english[name].components)[3]["content"].splitlines()[:4]
+        assert all(map(str.__contains__, seats, ("Sam", "Cy", "Dee", "You")))
+    text = text_of(english["spades-playing-panel"])
+    assert re.match(r"\*\*Us \S+\*\* · need \d more\nThem ", text)
+    assert not re.search(r"\d/\d", text)
+
+
+def test_a_row_is_one_suit(english):
+    parts = flatten(english["spades-first-card-panel"].components)
+    rows = [[each["custom_id"] for each in p["components"]] for p in parts if p["type"] == 1]
+    assert rows[-1][0].endswith(":more")
+    assert sum(map(len, rows[:-1])) == 13
+    assert all(len(row) <= 4 and len({card[-1] for card in row}) == 1 for row in rows[:-1])
+
+
+def test_tips_and_rules_fit_the_rules_in_force(english):
+    mirror = text_of(english["spades-mirror-panel"])
+    assert "number of spades" in mirror
+    assert not re.search("stakes|aces", mirror)
+    solo = text_of(english["spades-solo-rules"])
+    assert "+50" in solo
+    assert not re.search("teams|Partners", solo)
+
+
+def test_only_the_shuffle_page_has_the_hash_and_the_result_the_seed(english):
+    long = {name for name, each in english.items() if re.search("[0-9a-f]{64}", text_of(each))}
+    assert long == {f"{g}-{page}" for g in ("spades", "hazari") for page in ("shuffle", "result")}
+    assert "1453700000000000000" in text_of(english["spades-shuffle"])
