@@ -60,6 +60,7 @@ class LiveTable:
         self.suspended = False
         self._owed_since: float | None = None
         """When a spell began in which players could not move, until it has been given back."""
+        self._retry_at = 0.0
 
     async def change(self, transition: Transition) -> Table:
         """The only way that a table changes. Raises Refused or StoreError, changing nothing."""
@@ -92,6 +93,7 @@ class LiveTable:
             self.table = await self._services.store.save(before, after, now, earlier)
         except StoreError:
             self._owe(now if since is None else since)
+            self._retry_at = self._services.clock.now() + RETRY_SECONDS
             self._wake()
             raise
         if self._services.clock.now() - now > _SLOW_COMMIT_SECONDS:
@@ -117,14 +119,14 @@ class LiveTable:
                     await self._attend_to(duty)
                 except StoreError as error:
                     log.warning("The table was not saved: %s", error, extra=subject)
-                    await self._sleep(RETRY_SECONDS)
         except Exception as error:
             log.error("The table failed, and is set aside: %s", origin_of(error), extra=subject)
             self.suspend()
             self._services.set_aside(self.table)
 
     async def _attend_to(self, duty: Duty) -> None:
-        if (wait := duty.at - self._services.clock.now()) > 0 and self._owed_since is None:
+        due = duty.at if self._owed_since is None else self._retry_at
+        if (wait := due - self._services.clock.now()) > 0:
             await self._sleep(wait)
             return
         await self._services.load.turn()
