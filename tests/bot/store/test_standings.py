@@ -44,7 +44,7 @@ async def test_the_changes_are_stored_with_the_table_and_chain_from_match_to_mat
     second = await finish(store, ALONE, LOSS)
     assert [result.rating for result in first.results] == [
         RatingChange(1000, 1049),
-        None,
+        RatingChange(1000, 966),
         None,
         None,
     ]
