@@ -102,6 +102,10 @@ async def test_the_clock_deals_with_the_absent_and_spares_the_hindered(discord, 
         table = await Sitting(bot, game).open(**STRICT)
         discord.interactions.expire_tokens(table.ana)
         table.break_board(status=503, times=None)
+        discord.faults.inject(
+            "POST", "/webhooks/*", status=503, times=None,
+            when=lambda call: f"<@{table.ana.id}>" in str(call.body),
+        )  # fmt: skip
         ben = table.guild.add_member("Ben")
         await table.press("join", ben)
         await table.press("start", ben)

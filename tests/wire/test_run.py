@@ -10,7 +10,7 @@ import aiohttp
 import psutil
 import pytest
 
-from tests.wire.player import ClickingPlayer
+from tests.wire.player import ClickingPlayer, is_modest
 
 SYNC = "PUT /applications/{application}/commands"
 
@@ -92,7 +92,8 @@ async def test_health_metrics_and_json_logs(discord, make_bot, channel, ana):
     discord.faults.inject("PATCH", "/channels/*", status=429)
     await ana.slash(channel, "spades start", level="normal")
     await ana.tap(channel, "start")
-    await ClickingPlayer(ana, channel).play(moves=4)
+    # Into the second deal, for which the board is edited.
+    await ClickingPlayer(ana, channel, accepts=is_modest).play(moves=16)
 
     async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
 

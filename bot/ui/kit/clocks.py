@@ -17,12 +17,17 @@ def clock_name(words: Words, seconds: int) -> str:
     return words("clock-per-move", time=length)
 
 
-def clock_menu(words: Words, custom_id: str, chosen: int, *, slow_ones: bool) -> Component:
+def clock_menu(
+    words: Words, custom_id: str, chosen: int, *, slow_ones: bool, as_default: bool = False
+) -> Component:
+    """`as_default` is for a whole server, in whose channels a slow clock will not apply."""
     options = [
         Option(
             clock_name(words, seconds),
             str(seconds),
-            words("clock-in-threads-only") if seconds > LONGEST_CHANNEL_CLOCK else "",
+            words("clock-in-threads-only")
+            if as_default and seconds > LONGEST_CHANNEL_CLOCK
+            else "",
             seconds == chosen,
         )
         for seconds in sorted({*CLOCKS_OFFERED, chosen})

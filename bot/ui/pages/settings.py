@@ -37,7 +37,13 @@ def defaults_page(game: str, defaults: GameDefaults, words: Words, notice: str) 
         Accent.FELT,
         text("### " + words(f"{game}-defaults"), notice or small(words("defaults-how", game=game))),
         *rules_menus(words, game, defaults.rules, SCREENS[game].targets, id_of),
-        clock_menu(words, id_of("clock"), defaults.clock or GAMES[game].clock, slow_ones=True),
+        clock_menu(
+            words,
+            id_of("clock"),
+            defaults.clock or GAMES[game].clock,
+            slow_ones=True,
+            as_default=True,
+        ),
         menu(id_of("timeout"), words("menu-timeout"), policies),
         *rows([button(words("button-previous"), page_id("settings"))]),
     )
