@@ -58,11 +58,11 @@ async def test_review_is_private_and_finds_a_wild_bid(room):
 
     review = await room.ana.press("review:1")
     assert review.private
-    assert all(name in review.text for name in ("Ana", "Bo", "Cy", "Dee"))
     assert "The bidding" in review.text
     assert 1 <= review.text.count("Better:") <= 3
     first = review.text
-    assert "Better:" not in (await room.ana.press("review:1:hands")).text
+    hands = await room.ana.press("review:1:hands")
+    assert all(name in hands.text for name in ("Ana", "Bo", "Cy", "Dee"))
     await room.ana.press("hand", room.ana.panel)
     assert (await room.ana.press("review:1")).text == first
     watched = await room.ben.press_id(f"fh:{room.table.id}:0:review:1", room.ben.board)

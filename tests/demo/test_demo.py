@@ -29,6 +29,12 @@ def card_places(visitor):
     return panel["cards"]
 
 
+def assert_unmoved(visitor, before):
+    """To the pixel by which a browser rounds its scrolling."""
+    for now, then in zip(card_places(visitor), before, strict=True):
+        assert now == pytest.approx(then, abs=1)
+
+
 def think(visitor):
     """Until the countdown has changed."""
     countdown = visitor.panel.locator("time.discord-timestamp")
@@ -49,7 +55,7 @@ def play_a_spades_deal(visitor):
         assert len(at_the_start) == 13 - trick
         if trick % 4 == 0:
             think(visitor)
-        assert card_places(visitor) == at_the_start
+        assert_unmoved(visitor, at_the_start)
         visitor.play_a_card()
 
 
@@ -62,7 +68,7 @@ def play_a_hazari_deal(visitor):
         visitor.cards.nth(place).click()
         visitor.settle()
         assert visitor.panel.inner_html() != before
-        assert card_places(visitor) == at_the_start
+        assert_unmoved(visitor, at_the_start)
     visitor.press("Up")
 
 

@@ -6,14 +6,15 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.ui.pictures import colours
-from bot.ui.pictures.canvas import WIDTH, encode, middle, paint, place, rounded
+from bot.ui.pictures.canvas import WIDTH, disc, encode, middle, paint, place, rounded
+from bot.ui.pictures.colours import Colour
 from bot.ui.pictures.deck import Face, card_sprite
 from bot.ui.pictures.furniture import BADGE, badge, crown
 from bot.ui.pictures.lettering import NIL_SIGN, lettering
 from bot.ui.pictures.paths import Point
 from bot.ui.pictures.shapes import shape
 from engine.cards import Card
-from engine.spades.rules import BLIND_NIL, NIL, Bid
+from engine.spades.rules import NIL, Bid
 
 HEIGHT = 320
 CARD_SIZE = (92, 126)
@@ -107,23 +108,35 @@ def _draw_plate(image: Image.Image, index: int, seat: Seat, on_turn: bool) -> No
     place(
         image, badge(seat.number, seat.side), (x + outwards * ((_PLATE_SIZE[0] - BADGE) / 2 - 6), y)
     )
-    parts = _tally(seat)
-    left = x - outwards * 12 - sum(part.width for part in parts) / 2
-    for part in parts:
-        paint(image, part, ink, (left + part.width / 2, y))
-        left += part.width
+    _draw_tally(image, seat, (x - outwards * 12, y), ground, ink)
 
 
-def _tally(seat: Seat) -> list[Image.Image]:
-    """Tricks over the bid. Nil is a struck-out nought, and blind nil a struck-out eye."""
-    if seat.bid == BLIND_NIL:
-        eye = shape("eye", 44)
-        return [lettering(f"{seat.tricks}/", _TALLY_HEIGHT, _TALLY_WIDTH - eye.width), eye]
-    if seat.bid is None:
-        text = str(seat.tricks or "-")
-    else:
-        text = f"{seat.tricks}/{NIL_SIGN if seat.bid == NIL else seat.bid}"
-    return [lettering(text, _TALLY_HEIGHT, _TALLY_WIDTH, 0.16)]
+def _draw_tally(image: Image.Image, seat: Seat, centre: Point, ground: Colour, ink: Colour) -> None:
+    """Pips, as in the text. Nil is a struck-out nought, or an eye if blind, beside any tricks."""
+    if isinstance(seat.bid, str):
+        (x, y), apart = centre, 24 if seat.tricks else 0
+        nought = lettering(NIL_SIGN, _TALLY_HEIGHT, _TALLY_WIDTH, 0.16)
+        paint(image, nought if seat.bid == NIL else shape("eye", 44), ink, (x - apart, y))
+        if seat.tricks:
+            taken = lettering(str(seat.tricks), _TALLY_HEIGHT, _TALLY_WIDTH // 2, 0.16)
+            paint(image, taken, colours.AMBER, (x + apart, y))
+        return
+    bid = seat.tricks if seat.bid is None else seat.bid
+    count = max(bid, seat.tricks)
+    across, step = (5, 20) if count <= 10 else (7, 14)
+    for pip in range(count):
+        row, column = divmod(pip, across)
+        at = (
+            centre[0] + (column - (min(count, across) - 1) / 2) * step,
+            centre[1] + (row - (count > across) / 2) * step,
+        )
+        if pip >= bid:
+            paint(image, shape("D", step), colours.AMBER, at)
+        elif pip < seat.tricks:
+            paint(image, disc(step - 2), ink if seat.bid is None else colours.WON, at)
+        else:
+            paint(image, disc(step - 2), ink, at)
+            paint(image, disc(step - 8), ground, at)
 
 
 def _draw_last_trick(image: Image.Image, last: LastTrick, four_colours: bool) -> None:

@@ -45,8 +45,8 @@ def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
     return [Picture(drawing, alt), text(*lines)]
 
 
-def records(scene: Scene, sheet: Scoresheet) -> Component:
-    return text(*(small(_record(scene, sheet, seat)) for seat in scene.seats_in_order))
+def own_record(scene: Scene, sheet: Scoresheet) -> Component:
+    return text(small(_record(scene, sheet, scene.view.reader or 0)))
 
 
 def _record(scene: Scene, sheet: Scoresheet, seat: int) -> str:

@@ -53,6 +53,9 @@ class SpadesScreens(GameScreens[View]):
         last_trick = text(position.last_trick_line(scene, sheet.deal))
         return [last_trick, *score.result_parts(scene, sheet)]
 
+    def deal_in_full(self, scene: Scene[View], deal: int) -> list[Component]:
+        return self.score_sheet(Scene(scene.view._replace(deal=deal), scene.display), deal)
+
     def prompt(self, scene: Scene[View]) -> str:
         view = scene.match
         deal, words = view.deal, scene.words
@@ -111,7 +114,7 @@ class SpadesScreens(GameScreens[View]):
         sheet = scene.match.sheets[deal - 1]
         if findings is None:
             return coaching.all_hands(scene, sheet)
-        return [coaching.records(scene, sheet), *coaching.mistake_parts(scene, findings)]
+        return [coaching.own_record(scene, sheet), *coaching.mistake_parts(scene, findings)]
 
     def lessons(self, display: Display) -> list[list[Part]]:
         return lessons(display)

@@ -67,7 +67,11 @@ def result(scene: Scene) -> list[str]:
         if view.ending != "won" or view.reader is None:
             lines += [score_line(scene, side) for side in sorted(places, key=places.__getitem__)]
     lines += [scene.kind.ending(scene) or small(reason(scene)), *lapses(scene)]
-    lines += [small(_rating(scene, result)) for result in view.results]
+    lines += [
+        small(_rating(scene, result))
+        for result in view.results
+        if view.reader in (None, result.seat)
+    ]
     if view.results:
         lines.append(small(words("see-leaderboard")))
     return lines
