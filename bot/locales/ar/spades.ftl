@@ -117,20 +117,20 @@ spades-nil-failed = { $bid } فاشل
 spades-bid-so-far = المطلوب حتى الآن: { $total } من { $tricks }
 spades-last-trick-yours = آخر لمّة لك: { $cards }
 spades-result-made = { $who ->
-    [we] نجحنا
-    [you] نجح طلبك
-   *[they] نجحوا
-}: { $points }
+    [we] نجحنا: { $points }
+    [you] نجح طلبك: { $points }
+   *[they] نجحوا: { $points }
+}
 spades-result-gain = { $who ->
-    [we] لنا
-    [you] لك
-   *[they] لهم
-} { $points }
+    [we] لنا { $points }
+    [you] لك { $points }
+   *[they] لهم { $points }
+}
 spades-result-loss = { $who ->
-    [we] خسرنا
-    [you] خسارتك
-   *[they] خسروا
-} { $points }
+    [we] خسرنا { $points }
+    [you] خسارتك { $points }
+   *[they] خسروا { $points }
+}
 spades-result-total = المجموع **{ $total }**
 spades-rules-solo = أربعة لاعبين بلا شركاء، ولكل لاعب 13 ورقة. الآس أعلى الأوراق، والطرنيب هو البستوني. طلبك هو التزامك.
 spades-rules-bid = { "**" }الطلب.** عليك طلب عدد اللمّات المتوقع، أو **صفر** لعدم أخذ أي لمّة.

@@ -86,7 +86,7 @@ hazari-example-first = Zuerst gelegt.
 hazari-example-later = Gleich stark, aber später gelegt: gewinnt.
 hazari-with-ranks = { $kind } { $ranks }
 hazari-beats = { $winner } schlägt { $loser }
-hazari-you-took = { "**" }Vorrunde: { $points } für dich** von 360
+hazari-you-took = { "**" }Vorrunde: { $points } für dich**
 hazari-round-yours = { "**" }Stich { $number }:** Du holst { $points }
 hazari-lesson-panel =
     ### Hazari: dein Blatt

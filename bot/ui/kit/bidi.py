@@ -15,12 +15,15 @@ _INNERMOST = re.compile("[\u2066-\u2068][^\u2066-\u2069]*\u2069")
 _ARABIC = re.compile("[\u0620-\u064a]")
 _CODE = re.compile("`[^`]+`")
 _MUST_BE_BARE = re.compile(rf"{_FIRST_STRONG}(\*\*|https://[^\s{_END}]+){_END}")
+# Markdown does not close bold between a punctuation mark and the isolate that ends the line.
+_BOLD_TO_THE_END = re.compile(r"([.:!؟])\*\*$", re.MULTILINE)
 # Discord knows these only at the very start of a line.
 _LINE_MARKUP = re.compile(r"(#+ |-# |- |\d+\. )?(.*)")
 
 
 def keep_in_order(text: str) -> str:
     text = _MUST_BE_BARE.sub(r"\1", text)
+    text = _BOLD_TO_THE_END.sub(r"**\1", text)
     text = _CODE.sub(lambda code: _LEFT_TO_RIGHT + _ISOLATES.sub("", code[0]) + _END, text)
     return _LINE_MARKUP.sub(_isolated_line, text)
 

@@ -63,4 +63,6 @@ def _footnote(scene: Scene, deal: Deal, bags: Sequence[int]) -> str:
         said = scene.words("spades-bags-of-both", ours=ours, theirs=theirs)
     else:
         said = scene.words("spades-bags", count=ours)
-    return small(said if scene.crowded else dotted((*scene.whereabouts(), said)))
+    # Above a hand there is room for one line, so the deal's number goes.
+    between_deals = len(deal.done) == TRICKS
+    return small(dotted((*scene.whereabouts()[0 if between_deals else -1 :], said)))
