@@ -113,7 +113,7 @@ def decide(
     if event.plan.partners:
         sides = {seat % 2 for seat, team in enumerate(fixture.teams) if team in winners}
         if len(sides) > 1:
-            raise Refused("event-one-side")
+            raise Refused("unknown-button")
         winners = [t for seat, t in enumerate(fixture.teams) if seat % 2 in sides and t is not None]
     return [awarded(event, number, winners, "decided", now), Noted(Note("decided", (by,), number))]
 
