@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from engine.cards import RANKS
 from engine.games import GAMES
+from engine.table.view import table_view
 
 DAY = 24 * 60 * 60
 
@@ -15,9 +17,8 @@ async def at_stake(room, game, *people, **options):
 
 
 async def press(person, action):
-    """By its id, wherever the panel keeps the button."""
-    table = person.room.table
-    return await person.press_id(f"fh:{table.id}:0:{action}", person.panel)
+    await person.press("more", person.panel)
+    return await person.press(action, person.panel)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -68,9 +69,12 @@ async def test_the_end_screen_and_the_history_give_a_leaver_no_trophy(room):
 async def test_a_match_that_ends_at_the_floor_says_so(room):
     await room.start("spades")
     while room.table is not None:
-        if "bid:13" in room.ana.panel.moves:
-            await room.ana.press("bid:13")
-        await room.ana.move()
+        table = room.table
+        if "bid:13" in table_view(table, 0).actions:
+            bid = f"fh:{table.id}:{table.match.progress.steps[0]}:bid:13"
+            await room.ana.press_id(bid, room.ana.panel)
+        else:
+            await room.ana.move()
     assert "200 or below" in room.ana.board.text
 
 
@@ -150,3 +154,27 @@ async def test_lists_use_the_name_last_seen(room):
     await room.ana.command("help")
     listed = (await room.ben.command("leaderboard")).text
     assert ("Anita" in listed, "Ana" in listed) == (True, False)
+
+
+async def test_a_hazari_player_whose_clock_forfeits_is_told_at_once(room):
+    await room.start("hazari", room.ana, room.ben, timeout="forfeit")
+    await room.ana.move()
+    await room.wait(91)
+    assert "Ben ran out of time" in [s for s in room.ben.screens if s.private][-1].text
+
+
+async def test_claim_takes_the_rest_in_one_press_and_outlasts_a_restart(room):
+    await room.start("spades", target=1000)
+    while not table_view(room.table, 0).may_claim:
+        cards = [move for move in room.ana.panel.moves if move.startswith("play:")]
+        if cards:
+            # Keep the trumps and the high cards for last.
+            await room.ana.press(min(cards, key=lambda c: (c[-1] == "S", RANKS.index(c[-2]))))
+        else:
+            await room.ana.move()
+    deal = room.table.match.progress.deal
+    await room.ana.press("claim")
+    before = room.table.match
+    assert before.progress.deals_scored == deal
+    await room.restart()
+    assert room.table.match == before

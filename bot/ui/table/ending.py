@@ -45,7 +45,7 @@ def question(scene: Scene, asked: Way, *, moderator: bool = False) -> Message:
     """The choice that was `asked` for comes first, then any that would turn out differently."""
     view, words = scene.view, scene.words
     if (reader := view.reader) is None or not view.seats[reader].held:
-        return card(Accent.QUIET, text(words("refused-seat-given-up")))
+        return card(Accent.QUIET, text(*status.seat_given_up(scene)))
     ways: list[Way] = ["leave"]
     if view.may_concede:
         ways.insert(0, "concede")

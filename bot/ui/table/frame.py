@@ -69,7 +69,7 @@ def panel(
     if view.ending is not None:
         return _last_panel(scene, refusal)
     if view.reader is None or not (seat := view.seats[view.reader]).held:
-        return card(Accent.QUIET, text(display.words("refused-seat-given-up")))
+        return card(Accent.QUIET, text(*status.seat_given_up(scene)))
     lines = [refusal, *status.notices(scene), _prompt(scene) if seat.present else ""]
     accent = Accent.YOUR_TURN if view.reader in view.waiting else Accent.FELT
     controls, last_row = [], [scene.button(display.words("button-more"), "more")]

@@ -48,6 +48,15 @@ def _standstill(scene: Scene) -> list[str]:
     return [words("on-break", name=scene.names[view.rest.seat], when=when)]
 
 
+def seat_given_up(scene: Scene) -> list[str]:
+    """For a reader whose seat a computer has for good: why, and what is left to do."""
+    reader, words = scene.view.reader, scene.words
+    lines = [words("refused-seat-given-up")]
+    if reader is not None and (why := scene.view.seats[reader].presence) in ("left", "forfeited"):
+        lines.insert(0, words(f"lapse-{why}", name=scene.names[reader]))
+    return lines
+
+
 def stop_request(scene: Scene) -> str:
     game, words = scene.view.game, scene.words
     wishing = [(scene.names[n], seat) for n, seat in enumerate(scene.view.seats) if seat.wants_stop]
