@@ -1,0 +1,108 @@
+"""Cards that look foolish from across the table, and why each can be right.
+
+Only what the viewer knows is used: its own hand, and the cards played so far. So an answer gives no
+hidden card away, and more can be said of a trick once the deal is over.
+"""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from engine.cards import Card, Cards
+from engine.game import SEATS
+from engine.spades.deal import Deal, Trick
+from engine.spades.players.inference import Reading
+from engine.spades.rules import TRICKS, TRUMPS
+from engine.spades.view import View
+
+Kind: TypeAlias = Literal["threw-top-card", "declined-trick", "won-dearly", "took-partners-trick"]
+Why: TypeAlias = Literal[
+    "maybe-forced",  # For all the viewer knows, it had no other card to play.
+    "avoid-bags",  # Its sure trumps cover the contract, so a further trick is a bag.
+    "would-be-trumped",  # An opponent is out of the thrown card's suit, and may have a trump.
+    "keep-trumps",  # Only a trump would have won, and that may take a trick later.
+    "keep-high-card",  # The winner may take a later trick, and an opponent must lead.
+    "keep-low-card",  # A low card lets it give up the lead later.
+    "shut-out-last-seat",  # The last seat is out of the suit, and could have trumped cheaply.
+    "take-the-lead",  # It chooses the next lead.
+]
+
+
+class Oddity(NamedTuple):
+    seat: int
+    card: Card
+    kind: Kind
+    why: Why
+
+
+def oddities(view: View, trick: int = -1) -> tuple[Oddity, ...]:
+    """The odd cards of `view.deal.done[trick]`, in the order played.
+
+    A card is odd only if its side still needed tricks and no nil was alive.
+    """
+    if not view.deal.done:
+        return ()
+    return tuple(_oddities(view, range(len(view.deal.done))[trick]))
+
+
+def _oddities(view: View, trick: int) -> Iterator[Oddity]:
+    plays = view.deal.plays
+    deal = _before(view.deal, trick)
+    for index in range(4 * trick, 4 * trick + 4):
+        seat, card = plays[index]
+        known: Cards = tuple(later for by, later in plays[index:] if by == seat)
+        if seat == view.seat:
+            known += view.hand or ()
+        r = Reading(deal, seat, known)
+        if _wants_tricks(r) and (kind := _kind(r, card, all_known=len(known) == TRICKS - trick)):
+            yield Oddity(seat, card, kind, _why(r, card, kind))
+        deal = deal.with_card(card)
+
+
+def _before(finished: Deal, trick: int) -> Deal:
+    deal = finished._replace(
+        trick=Trick(finished.done[0].leader), done=(), tricks=(0, 0, 0, 0), broken=False
+    )
+    for _, card in finished.plays[: 4 * trick]:
+        deal = deal.with_card(card)
+    return deal
+
+
+def _wants_tricks(r: Reading) -> bool:
+    free = r.led is not None and not r.deal.opening and not any(map(r.clean_nil, SEATS))
+    return free and r.counts(r.seat) and r.short_by(r.side) > 0
+
+
+def _lower(r: Reading, card: Card) -> list[Card]:
+    held = r.held[r.deck.suit[card]]
+    return held[: held.index(card)]
+
+
+def _kind(r: Reading, card: Card, *, all_known: bool) -> Kind | None:
+    if card in r.under:
+        if not r.higher_out(card) and r.lower_out(card) and (_lower(r, card) or not all_known):
+            return "threw-top-card"
+        theirs = r.taker in r.opponents
+        return "declined-trick" if theirs and r.over and not r.behind else None
+    if r.taker == r.partner and r.counts(r.partner) and r.best is not None:
+        stood = not r.behind or not r.higher_out(r.best)
+        if stood and (r.under or not all_known):
+            return "took-partners-trick"
+    cheapest = r.over[0]
+    return "won-dearly" if not r.behind and r.lower_out(card) > r.lower_out(cheapest) else None
+
+
+def _why(r: Reading, card: Card, kind: Kind) -> Why:
+    if kind == "took-partners-trick":
+        if not r.under:
+            return "maybe-forced"
+        threat = r.led and any(r.can_trump(seat, r.led) for seat in r.behind)
+        return "shut-out-last-seat" if threat and r.is_trump(card) else "take-the-lead"
+    if kind == "threw-top-card" and not _lower(r, card):
+        return "maybe-forced"
+    sure = sum(not r.higher_out(trump) for trump in r.held[TRUMPS] if trump != card)
+    if r.deal.rules.bag_penalty and sure >= r.short_by(r.side) - (kind == "won-dearly"):
+        return "avoid-bags"
+    if kind == "declined-trick":
+        return "keep-trumps" if r.is_trump(r.over[0]) else "keep-high-card"
+    ruffed = any(r.can_trump(seat, r.deck.suit[card]) for seat in r.opponents)
+    return "would-be-trumped" if kind == "threw-top-card" and ruffed else "keep-low-card"
