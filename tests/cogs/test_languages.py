@@ -12,7 +12,7 @@ from bot.discord_io.emoji import find_emoji
 from bot.ui.kit import words
 from bot.ui.kit.words import LANGUAGES, words_for
 from bot.values.choices import Preferences, ServerSettings
-from tests.wire.components import flatten
+from tests.wire.components import COMPONENTS_V2, flatten
 from tests.wire.message_limits import check_message
 
 # Every character of these doubles in length when it is escaped.
@@ -23,13 +23,15 @@ SHOWN_FIELDS = ("content", "label", "placeholder", "description")
 @pytest.fixture
 def sent(monkeypatch):
     """Every message that the bot sends."""
-    messages, payload = [], transport._payload
+    messages, body = [], transport._body
 
     def recording(message, **options):
-        messages.append((message, payload(message, **options)))
-        return messages[-1][1]
+        flags = 0 if message.content else COMPONENTS_V2
+        fields = {"content": message.content, "components": message.components, "flags": flags}
+        messages.append((message, fields))
+        return body(message, **options)
 
-    monkeypatch.setattr(transport, "_payload", recording)
+    monkeypatch.setattr(transport, "_body", recording)
     return messages
 
 
@@ -90,7 +92,8 @@ async def tour(room, language):
         await second.command(f"{game} leave")
         await second.press("leave:confirm")
         for person in (third, first):
-            await person.command(f"{game} stop")
+            if "stop:confirm" in (await person.command(f"{game} stop")).actions:
+                await person.press("stop:confirm")
         await first.command("leaderboard", game=game)
         await press_all(first, "standings")
         await first.command("stats")
