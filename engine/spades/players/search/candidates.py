@@ -3,8 +3,13 @@
 from engine.spades.players.search.bids import appraise, partner_bid_heard
 from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled
-from engine.spades.players.search.learnt_policy import liking, survey
-from engine.spades.players.search.manners import expected_cards, plainest_of_run
+from engine.spades.players.search.learnt_policy import liking, survey, survey_suit
+from engine.spades.players.search.manners import (
+    FROWN,
+    expected_cards,
+    plainest_of_run,
+    price_of_a_frown,
+)
 from engine.spades.players.search.masks import TRUMP_CARDS, highest, run_from, run_tops
 from engine.spades.players.search.position import rivals_of
 from engine.spades.players.search.records import (
@@ -16,6 +21,7 @@ from engine.spades.players.search.records import (
     Position,
     Problem,
     Tally,
+    Weights,
 )
 from engine.spades.players.search.rule_policy import rule_card
 
@@ -28,16 +34,19 @@ _IN_REACH = 50
 
 
 @compiled
-def list_cards(tally: Tally, position: Position, problem: Problem, policy: Floats) -> None:
+def list_cards(tally: Tally, position: Position, problem: Problem, policy: Weights) -> None:
     hand, rivals = problem.hand, rivals_of(position, problem.options)
     tops = run_tops(problem.options, rivals)
     surveyed, by_rule = survey(position, hand, policy), rule_card(position, hand)
     expected, favourite = expected_cards(position, hand), -1e9
+    tally.frown = price_of_a_frown(position)
     while tops:
         top = highest(tops)
         tops &= tops - 1
         run = run_from(top, problem.options, rivals)
-        prior = liking(position, hand, policy, surveyed, top)
+        prior = liking(
+            position, hand, policy, survey_suit(position, hand, policy, surveyed, top), top
+        )
         prior += _RULE_OF_THUMB * (run >> by_rule & 1)
         favourite = max(favourite, prior) if run & expected else favourite
         tally.unexpected |= (run & expected == 0) << tally.size
@@ -67,6 +76,7 @@ def list_bids(tally: Tally, position: Position, problem: Problem, holdings: Floa
         return
     if problem.options >> NIL_BID & 1 and (every_option or (appeal > _HOPELESS_NIL and not doomed)):
         tally.unexpected |= doomed << tally.size
+        tally.frown = FROWN
         _add(tally, NIL_BID, _LEAST_PRIOR if a_number_goes_out else min(2 * appeal, 2.0))
     for bid in range(USUAL_BID + 1):
         if not problem.options >> bid & 1:

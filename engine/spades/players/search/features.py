@@ -19,15 +19,18 @@ from engine.spades.players.search.masks import (
 from engine.spades.players.search.position import is_nil, partner_of, void_seats, winning_cards
 from engine.spades.players.search.records import NO_BAG_LIMIT, Position
 
-_TABLE_SIZES = (16, 9, 9, 9, 14, 8, 8, 8, 8, 17, 18, 9, 8, 8, 12, 15)
-_CARD_SIZES = (28, 14, 16, 22, 8, 20, 16)
+_TABLE_SIZES = (16, 9, 9, 9, 14, 8, 8, 8, 8, 17, 18, 9, 8, 8, 12, 15, 11, 7, 25, 64, 16, 7, 16)
+_SUIT_SIZES = (22, 8, 64, 17, 8, 30)
+_CARD_SIZES = (28, 14, 16, 20, 16)
 OUTPUT_ROW = 0
-_STARTS = tuple(accumulate((1, *_TABLE_SIZES, *_CARD_SIZES)))
-_TABLE, _CARD = _STARTS[: len(_TABLE_SIZES)], _STARTS[len(_TABLE_SIZES) : -1]
+_STARTS = tuple(accumulate((1, *_TABLE_SIZES, *_SUIT_SIZES, *_CARD_SIZES)))
+_TABLE, _SUIT = _STARTS, _STARTS[len(_TABLE_SIZES) :]
+_CARD = _SUIT[len(_SUIT_SIZES) :]
 BANK_ROWS = _STARTS[-1]
 BANKS = 12
 _SIDE_LANE_STARTS = 0x0001_0001_0001
 _SIDE_LANE_ENDS = 0x8000_8000_8000
+_SMALL_SIDE_CARDS = 0x7F00_7F00_7F00
 
 
 @inlined
@@ -53,6 +56,35 @@ def _progress(position: Position, seat: int) -> int:
 
 
 @inlined
+def _without_tops(side_cards: int) -> int:
+    """Less the highest of each side suit."""
+    return side_cards & ((side_cards | _SIDE_LANE_ENDS) - _SIDE_LANE_STARTS)
+
+
+@inlined
+def _suits_in(side_cards: int) -> int:
+    return count(((side_cards | _SIDE_LANE_ENDS) - _SIDE_LANE_STARTS) & _SIDE_LANE_ENDS)
+
+
+@inlined
+def _masters(side_cards: int, rivals: int) -> int:
+    # In each side suit's lane, subtracting one from the rivals marks every rank above them.
+    return count(side_cards & ((rivals | _SIDE_LANE_ENDS) - _SIDE_LANE_STARTS) & ~rivals)
+
+
+@inlined
+def _tenaces(held: int, out: int) -> int:
+    """One of 64 shapes: the unseen cards above each of a suit's three best."""
+    second = held & (held - 1)
+    third = second & (second - 1)
+    over_first = count(out & ((held & -held) - 1))
+    over_second = count(out & ((second & -second) - 1))
+    over_third = count(out & ((third & -third) - 1))
+    shape = 16 * min(over_first, 3) + 4 * (min(over_second - over_first, 2) if second else 3)
+    return shape + (min(over_third - over_second, 2) if third else 3)
+
+
+@inlined
 def table_rows(position: Position, hand: int) -> tuple[int, ...]:
     seat, left, placed = position.turn & 3, position.tricks_left, position.placed
     us, them = position.side_of[seat] & 3, position.side_of[(seat + 1) & 3] & 3
@@ -66,10 +98,12 @@ def table_rows(position: Position, hand: int) -> tuple[int, ...]:
     bag_danger = min(max(position.bag_room[us], 0), 6) + 1 >> 1
     their_danger = min(max(position.bag_room[them], 0), 6) + 1 >> 1
     bags = 4 * bag_danger + their_danger if position.bag_room[us] < NO_BAG_LIMIT // 2 else 16
-    # In each side suit's lane, subtracting one from the unseen cards marks every rank above them.
-    rivals = out >> LANE | _SIDE_LANE_ENDS
-    masters = count(hand >> LANE & (rivals - _SIDE_LANE_STARTS) & ~rivals)
-    side_suits = count(((hand >> LANE | _SIDE_LANE_ENDS) - _SIDE_LANE_STARTS) & _SIDE_LANE_ENDS)
+    side, rivals = hand >> LANE, out >> LANE
+    masters, seconds = _masters(side, rivals), _masters(side, _without_tops(rivals))
+    thirds = _masters(side, _without_tops(_without_tops(rivals)))
+    side_suits, of_two = _suits_in(side), _suits_in(_without_tops(side))
+    of_three = _suits_in(_without_tops(_without_tops(side)))
+    to_follow = min(count(out & suit_cards(position.led)), 8)
     ruffed = (position.best ^ position.led) >= LANE
     in_trick = int(placed > 0)
     return (
@@ -89,6 +123,33 @@ def table_rows(position: Position, hand: int) -> tuple[int, ...]:
         _TABLE[13] + in_trick * _others(void_seats(position, position.led), seat),
         _TABLE[14] + in_trick * (6 * ruffed + min(count(out & above(position.best)), 5)),
         _TABLE[15] + 3 * min(masters, 4) + min(3 - side_suits, 2),
+        _TABLE[16] + (2 + to_follow if placed else position.broken),
+        _TABLE[17] + in_trick * min(count(out & below(position.best)), 6),
+        _TABLE[18]
+        + 5 * min(position.contracts[us] >> 1, 4)
+        + min(position.contracts[them] >> 1, 4),
+        _TABLE[19] + _tenaces(trumps, trumps_out),
+        _TABLE[20] + 4 * min(seconds - masters, 3) + min(thirds - seconds, 3),
+        _TABLE[21] + min(count(side & _SMALL_SIDE_CARDS), 6),
+        _TABLE[22] + 4 * (side_suits - of_two) + of_two - of_three,
+    )
+
+
+@inlined
+def suit_rows(position: Position, hand: int, card: int) -> tuple[int, ...]:
+    seat, suit = position.turn & 3, suit_cards(card)
+    out, held = position.unplayed & ~hand & suit, hand & suit
+    latest = position.rounds >> (card >> 4 << 3) & 255
+    leader, taker = ((latest >> 2) - seat) & 3, (latest - seat) & 3
+    but_lowest = held ^ (1 << lowest(held))
+    under_next = min(count(out >> lowest(but_lowest)), 4) if but_lowest else 0
+    return (
+        _SUIT[0] + 11 * (card < LANE) + min(count(out), 10),
+        _SUIT[1] + _others(void_seats(position, card), seat),
+        _SUIT[2] + _tenaces(held, out),
+        _SUIT[3] + (1 + 4 * leader + taker if latest else 0),
+        _SUIT[4] + _others(position.shed >> (card >> 4 << 2) & 15, seat),
+        _SUIT[5] + 5 * min(count(but_lowest), 5) + under_next,
     )
 
 
@@ -111,8 +172,6 @@ def card_rows(position: Position, hand: int, card: int) -> tuple[int, ...]:
         _CARD[0] + 14 * trump + 7 * wins + min(count(out & above(card)), 6),
         _CARD[1] + 7 * trump + min(count(rivals_below), 6),
         _CARD[2] + 4 * min(count(held & above(card)), 3) + min(count(lower), 3),
-        _CARD[3] + 11 * trump + min(count(out), 10),
-        _CARD[4] + _others(void_seats(position, card), position.turn),
-        _CARD[5] + 5 * over_top + over_next,
-        _CARD[6] + 4 * under_bottom + 2 * wins + natural,
+        _CARD[3] + 5 * over_top + over_next,
+        _CARD[4] + 4 * under_bottom + 2 * wins + natural,
     )

@@ -8,15 +8,16 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-from engine.spades.players.search.records import WIDTH, Floats
+from engine.spades.players.search.records import WIDTH, Weights
 
 Vector = NewType("Vector", object)
-"""WIDTH floats, kept in registers."""
+"""WIDTH 16-bit numbers, kept in registers."""
 
 _intrinsic: Any = intrinsic
 _models: Any = models
-_FLOATS = ir.VectorType(ir.FloatType(), WIDTH)
-_ZEROS = ir.Constant(_FLOATS, None)
+_cgutils: Any = cgutils
+_BYTES, _SHORTS, _INTS = (ir.VectorType(ir.IntType(bits), WIDTH) for bits in (8, 16, 32))
+_ZEROS = ir.Constant(_SHORTS, None)
 
 
 class _VectorType(types.Type):
@@ -24,7 +25,7 @@ class _VectorType(types.Type):
         super().__init__(name="SpadesVector")
 
 
-register_model(_VectorType)(lambda manager, kind: _models.PrimitiveModel(manager, kind, _FLOATS))
+register_model(_VectorType)(lambda manager, kind: _models.PrimitiveModel(manager, kind, _SHORTS))
 _VECTOR = _VectorType()
 
 
@@ -37,7 +38,8 @@ def _on_bits(emit: Callable[[Any, Any], Any]) -> Any:
 
 def _load_row(context: Any, builder: Any, kind: Any, matrix: Any, row: Any) -> Any:
     data = context.make_array(kind)(context, builder, matrix).data
-    return builder.load(builder.gep(builder.bitcast(data, _FLOATS.as_pointer()), [row]), align=4)
+    start = builder.gep(builder.bitcast(data, _BYTES.as_pointer()), [row])
+    return builder.sext(builder.load(start, align=1), _SHORTS)
 
 
 def _sum_rows(_typing: Any, matrix: Any, first: Any, rows: Any) -> Any:
@@ -46,28 +48,24 @@ def _sum_rows(_typing: Any, matrix: Any, first: Any, rows: Any) -> Any:
         for place in range(len(rows)):
             row = builder.extract_value(args[2], place)
             loaded = _load_row(context, builder, matrix, args[0], builder.add(args[1], row))
-            total = loaded if total is None else builder.fadd(total, loaded)
+            total = loaded if total is None else builder.add(total, loaded)
         return total
 
     return _VECTOR(matrix, types.int64, rows), emit
 
 
-def _rectified_dot(_typing: Any, left: Any, right: Any, weights: Any) -> Any:
-    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        hidden = builder.fadd(args[0], args[1])
-        hidden = builder.select(builder.fcmp_ordered(">", hidden, _ZEROS), hidden, _ZEROS)
-        terms, width = builder.fmul(hidden, args[2]), WIDTH
-        # Folding in halves fixes the order of the sum, so every processor rounds alike.
-        while width := width // 2:
-            lanes = ir.VectorType(ir.IntType(32), width)
-            low, high = (
-                builder.shuffle_vector(terms, terms, lanes(list(range(start, start + width))))
-                for start in (0, width)
-            )
-            terms = builder.fadd(low, high)
-        return builder.extract_element(terms, ir.IntType(32)(0))
+def _added(_typing: Any, left: Any, right: Any) -> Any:
+    return _VECTOR(_VECTOR, _VECTOR), lambda _c, builder, _s, args: builder.add(*args)
 
-    return types.float32(_VECTOR, _VECTOR, _VECTOR), emit
+
+def _rectified_dot(_typing: Any, hidden: Any, weights: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        active = builder.select(builder.icmp_signed(">", args[0], _ZEROS), args[0], _ZEROS)
+        terms = builder.mul(builder.sext(active, _INTS), builder.sext(args[1], _INTS))
+        kind, name = ir.FunctionType(_INTS.element, [_INTS]), f"llvm.vector.reduce.add.v{WIDTH}i32"
+        return builder.call(_cgutils.get_or_insert_function(builder.module, kind, name), [terms])
+
+    return types.int32(_VECTOR, _VECTOR), emit
 
 
 count: Callable[[int], int] = _on_bits(lambda builder, mask: builder.ctpop(mask))
@@ -77,7 +75,8 @@ first_bit: Callable[[int], int] = _on_bits(
 last_bit: Callable[[int], int] = _on_bits(
     lambda builder, mask: builder.sub(mask.type(63), builder.ctlz(mask, cgutils.false_bit))
 )
-sum_rows: Callable[[Floats, int, tuple[int, ...]], Vector] = _intrinsic(_sum_rows)
+sum_rows: Callable[[Weights, int, tuple[int, ...]], Vector] = _intrinsic(_sum_rows)
 """The sum of some rows of a matrix, numbered from a first row."""
-rectified_dot: Callable[[Vector, Vector, Vector], float] = _intrinsic(_rectified_dot)
-"""max(left + right, 0) . weights"""
+added: Callable[[Vector, Vector], Vector] = _intrinsic(_added)
+rectified_dot: Callable[[Vector, Vector], int] = _intrinsic(_rectified_dot)
+"""max(hidden, 0) . weights, in whole numbers, so that every processor agrees."""

@@ -4,6 +4,7 @@ from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled
 from engine.spades.players.search.masks import (
     LANE,
+    TRUMP_CARDS,
     above,
     below,
     highest,
@@ -22,6 +23,13 @@ from engine.spades.players.search.position import (
 )
 from engine.spades.players.search.records import BLIND_BID, Position
 from engine.spades.players.search.rule_policy import seats_behind
+
+FROWN = 0.03
+"""The chance of winning the match that an unexpected move must gain."""
+_FROWN_OF_A_NIL = 0.1
+"""The same, for leaving a partner's nil uncovered in a trick."""
+_COVERED_BELOW = 3
+"""A card with this many still to come above it is too low to leave to a nil partner."""
 
 
 @compiled
@@ -52,7 +60,45 @@ def expected_cards(position: Position, hand: int) -> int:
         and position.short[side] <= 0
     ):
         expected = under
-    return expected if expected else legal
+    expected = expected if expected else legal
+    thrifty = expected & ~_wasteful(position, legal, out)
+    return thrifty if thrifty else expected
+
+
+@compiled
+def _wasteful(position: Position, legal: int, out: int) -> int:
+    """The cards that give up a trick, or pay too much for one, while the side needs tricks."""
+    seat, partner = position.turn, partner_of(position, position.turn)
+    needed = position.short[position.side_of[seat]] > 0 or every_trick_is_welcome(position)
+    if not position.placed or not needed or is_nil(position.bids[seat]):
+        return 0
+    over = legal & winning_cards(position)
+    under = legal & ~over
+    thrown = _masters_with_a_lower_card(under, out)
+    if position.nils:
+        # Against a nil, high cards are shed so as to get under it later.
+        return thrown if position.nils >> partner & 1 else thrown & TRUMP_CARDS
+    dear = over & ~(1 << lowest(over)) if over and position.placed == 3 else 0
+    if position.taker != partner:
+        return thrown | dear | (under if over and position.placed == 3 else 0)
+    stands = position.placed == 3 or not out & above(position.best)
+    return thrown | dear | (over if under and stands and not is_nil(position.bids[partner]) else 0)
+
+
+@compiled
+def _masters_with_a_lower_card(cards: int, out: int) -> int:
+    masters = 0
+    while cards:
+        card = highest(cards)
+        cards &= cards - 1
+        masters |= (out & above(card) == 0 and cards & below(card) != 0) << card
+    return masters
+
+
+@compiled
+def price_of_a_frown(position: Position) -> float:
+    nil_behind = (position.nils & seats_behind(position)) >> partner_of(position, position.turn) & 1
+    return _FROWN_OF_A_NIL if position.placed and nil_behind else FROWN
 
 
 @compiled
@@ -89,6 +135,16 @@ def _safe_later(cards: int, out: int) -> int:
 
 
 @compiled
+def _honours_to_cover_with(position: Position, legal: int, out: int) -> int:
+    """Over a jack or less, the cards that let a nil partner shed something more; else any."""
+    threats = out & above(position.best)
+    if not threats or count(position.unplayed & above(position.best)) < _COVERED_BELOW:
+        return legal
+    honours = legal & above(lowest(threats))
+    return honours if honours else legal
+
+
+@compiled
 def _shelters(position: Position, legal: int, out: int, partner: int) -> int:
     """The cards that leave a nil partner, yet to play, something to duck under."""
     if position.placed:
@@ -97,7 +153,7 @@ def _shelters(position: Position, legal: int, out: int, partner: int) -> int:
         # A blind nil did not choose its cards, so it needs cover under all but the highest.
         harmless = 1 if position.bids[partner] == BLIND_BID else count(out & below(position.best))
         if not exposed or count(out & above(position.best)) <= harmless:
-            return legal
+            return _honours_to_cover_with(position, legal, out) if exposed else legal
     shelters, best_on_offer, cards = 0, 0, legal & winning_cards(position)
     while cards:
         top = highest(cards)

@@ -5,7 +5,14 @@ from engine.spades.players.search.jit import compiled
 from engine.spades.players.search.learnt_policy import learnt_card
 from engine.spades.players.search.masks import LANE, highest
 from engine.spades.players.search.position import boston_looms, place_bid, play
-from engine.spades.players.search.records import BLIND_BID, NO_BID, Floats, Position, Problem
+from engine.spades.players.search.records import (
+    BLIND_BID,
+    NO_BID,
+    Floats,
+    Position,
+    Problem,
+    Weights,
+)
 from engine.spades.players.search.rule_policy import rule_card
 
 
@@ -44,7 +51,7 @@ def _exchange(position: Position, holdings: Floats, bidder: int) -> None:
 
 
 @compiled
-def play_out(position: Position, policy: Floats, by_rule: int) -> None:
+def play_out(position: Position, policy: Weights, by_rule: int) -> None:
     """The seats in `by_rule`, as bits, follow the rules of thumb, and the others the policy."""
     while position.tricks_left:
         hand = position.hands[position.turn & 3]

@@ -29,13 +29,13 @@ def begin(position: Position, problem: Problem) -> None:
     position.unplayed = problem.deck
     position.turn = problem.leader
     position.tricks_left = 13
-    position.placed = position.voids = position.nils = 0
+    position.placed = position.voids = position.nils = position.shed = position.rounds = 0
     position.broken = problem.spades_lead
     position.clubs_forced = problem.clubs_forced
     position.sweeping = 15 * problem.boston
     position.blind_sides = problem.blind_sides
     for index in range(4):
-        position.tricks[index] = position.short[index] = 0
+        position.tricks[index] = position.short[index] = position.contracts[index] = 0
         position.side_of[index] = problem.side_of[index]
         position.bag_room[index] = problem.bag_limit - problem.bags[index]
     for seat in range(4):
@@ -54,7 +54,7 @@ def place_bid(position: Position, seat: int, bid: int) -> None:
         position.nils |= 1 << seat
     elif bid != NO_BID:
         side = position.side_of[seat]
-        position.short[side] = min(position.short[side] + bid, 13)
+        position.contracts[side] = position.short[side] = min(position.short[side] + bid, 13)
 
 
 @compiled
@@ -131,7 +131,9 @@ def play(position: Position, card: int) -> None:
     position.taker = seat if takes else position.taker
     if position.clubs_forced:
         _open_in_clubs(position, card)
-    position.voids |= ((card ^ position.led) >= LANE) << ((position.led >> 4 << 2) + seat)
+    shows_out = (card ^ position.led) >= LANE
+    position.voids |= shows_out << ((position.led >> 4 << 2) + seat)
+    position.shed |= shows_out << ((card >> 4 << 2) + seat)
     if leading & (card < LANE) & (position.broken == 0):
         position.voids |= 0x1110 << seat
     position.broken |= card < LANE
@@ -148,5 +150,8 @@ def play(position: Position, card: int) -> None:
         position.tricks[taker] += 1
         position.nils &= ~(1 << taker)
         position.sweeping &= 1 << side
+        byte = position.led >> 4 << 3
+        position.rounds &= ~(255 << byte)
+        position.rounds |= (16 + 4 * position.turn + taker) << byte
         position.turn = taker
         position.tricks_left -= 1

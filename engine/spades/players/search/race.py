@@ -15,6 +15,7 @@ from engine.spades.players.search.records import (
     Records,
     Sample,
     Style,
+    Weights,
 )
 from engine.spades.players.search.sampling import (
     draw_styles,
@@ -41,7 +42,7 @@ def race(
     problems: Records,
     styles: Records,
     holdings: Floats,
-    policy: Floats,
+    policy: Weights,
     odds: Floats,
     history: Records,
     samples: Records,
@@ -105,7 +106,7 @@ def _guess_again(
     style: Style,
     history: Records,
     holdings: Floats,
-    policy: Floats,
+    policy: Weights,
 ) -> None:
     if not style.reads_play:
         wander_by_bids(sample, problem, holdings, 4 * sample.unseen_count)

@@ -10,10 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float32]
+Weights: TypeAlias = NDArray[np.int8]
 Records: TypeAlias = NDArray[Any]
 
-WIDTH = 32
+WIDTH = 64
 """Hidden units in the learnt policy."""
+POLICY_STEP = 1 / 48
+"""The policy's weights are whole numbers of this step, a byte each."""
 PLAYS = 52
 MOST_MOVES = 16
 
@@ -125,11 +128,16 @@ class Position:
     blind_sides: int
     voids: int
     """Four bits for each suit: the seats that have shown out of it."""
+    shed: int
+    """The same for the seats that have played the suit when another was led."""
+    rounds: int
+    """A byte for each suit that has been led: 16 + 4 * its latest leader + that trick's taker."""
     nils: int
     """The seats whose nil is still clean, as bits."""
     bids: Annotated[list[int], int, 4]
     tricks: Annotated[list[int], int, 4]
     side_of: Annotated[list[int], int, 4]
+    contracts: Annotated[list[int], int, 4]
     short: Annotated[list[int], int, 4]
     """By side: tricks still needed, negative after overtricks."""
     bag_room: Annotated[list[int], int, 4]
@@ -174,6 +182,8 @@ class Tally:
     prior: Annotated[list[float], float, MOST_MOVES]
     unexpected: int
     """The candidates that would make a partner frown, as bits."""
+    frown: float
+    """The chance of winning that one of those must gain."""
     latest: Annotated[list[float], float, MOST_MOVES]
     total: Annotated[list[float], float, MOST_MOVES]
     squared_gaps: Annotated[list[list[float]], float, MOST_MOVES, MOST_MOVES]

@@ -12,7 +12,15 @@ from engine.spades.players.search.jit import compiled, inlined
 from engine.spades.players.search.learnt_policy import learnt_fit
 from engine.spades.players.search.masks import CLUB_CARDS, LANE, TRUMP_CARDS, below, suit_cards
 from engine.spades.players.search.position import partner_of, void_seats
-from engine.spades.players.search.records import UNDECLARED, Floats, Problem, Records, Sample, Style
+from engine.spades.players.search.records import (
+    UNDECLARED,
+    Floats,
+    Problem,
+    Records,
+    Sample,
+    Style,
+    Weights,
+)
 from engine.spades.players.search.rule_policy import rule_fit
 
 _MOST_REPAIRS = 20_000
@@ -81,7 +89,7 @@ def wander_by_play(
     problem: Problem,
     history: Records,
     holdings: Floats,
-    policy: Floats,
+    policy: Weights,
     trades: int,
 ) -> None:
     """Make some trades that suit the bids, then keep or undo them all by how they suit the play."""

@@ -6,11 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from engine.spades.players.search.holdings import spread
-from engine.spades.players.search.records import Floats
+from engine.spades.players.search.records import Floats, Weights
 from engine.spades.rules import SpadesRules
 
-POLICY_STEP = 1 / 48
-"""The policy's weights are stored as whole numbers of this step, a byte each."""
 _PACK_BY_TRUMPS = {13: "standard", 15: "jokers", 16: "jjdd"}
 """Holdings are by place in a suit, so packs with as many trumps share them."""
 
@@ -24,7 +22,7 @@ class Tables:
     def holdings(self, rules: SpadesRules) -> Floats:
         return _holdings(self.folder, _PACK_BY_TRUMPS[rules.deck.trumps_in(rules.deck.cards)])
 
-    def policy(self, rules: SpadesRules) -> Floats:
+    def policy(self, rules: SpadesRules) -> Weights:
         return _policy(self.folder, "solo" if rules.solo else "pairs")
 
     def odds(self, rules: SpadesRules | None = None) -> Floats:
@@ -44,10 +42,10 @@ def odds_table(rules: SpadesRules) -> str:
 SHIPPED = Tables(Path(__file__).parent / "learnt")
 
 
-def aligned(matrix: Floats) -> Floats:
+def aligned(matrix: Weights) -> Weights:
     """A copy whose rows start on cache lines."""
-    room = np.empty(matrix.size + 16, np.float32)
-    start = -room.ctypes.data % 64 // room.itemsize
+    room = np.empty(matrix.size + 64, np.int8)
+    start = -room.ctypes.data % 64
     copy = room[start : start + matrix.size].reshape(matrix.shape)
     copy[:] = matrix
     return copy
@@ -59,8 +57,8 @@ def _holdings(folder: Path, pack: str) -> Floats:
 
 
 @cache
-def _policy(folder: Path, sides: str) -> Floats:
-    return aligned(np.load(folder / f"policy-{sides}.npy") * POLICY_STEP)
+def _policy(folder: Path, sides: str) -> Weights:
+    return aligned(np.load(folder / f"policy-{sides}.npy"))
 
 
 @cache

@@ -10,8 +10,8 @@ _DROP_AT = 3.5
 _SURPRISE = 0.06
 """A swing that the next deal might bring, however alike the deals so far."""
 _PRIOR_AT_LENGTH, _PRIOR_IN_DEALS = 0.012, 9.0
-_PRICE_OF_A_FROWN, _ERRORS_TO_OFFEND = 0.03, 4.0
-"""What an unexpected move must gain: this chance of winning, and these standard errors more."""
+_ERRORS_TO_OFFEND = 4.0
+"""The standard errors that an unexpected move must gain, on top of its price."""
 
 
 @compiled
@@ -42,7 +42,7 @@ def leader(tally: Tally) -> int:
 
 @compiled
 def price_of_manners(tally: Tally, index: int) -> float:
-    return _PRICE_OF_A_FROWN * (tally.unexpected >> index & 1)
+    return tally.frown * (tally.unexpected >> index & 1)
 
 
 @compiled

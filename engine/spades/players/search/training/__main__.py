@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.spades.players.search.tables import POLICY_STEP, SHIPPED, Tables
+from engine.spades.players.search.records import Weights
+from engine.spades.players.search.tables import SHIPPED, Tables
 from engine.spades.players.search.training.card_play import PAIRS, SOLO, learn_policy
 from engine.spades.players.search.training.hand_values import learn_holdings
 from engine.spades.players.search.training.match_odds import PRACTICE, learn_odds
@@ -30,13 +31,17 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--seed", type=_whole_number, default=1)
     parser.add_argument("--deals", type=_whole_number, help="by default, as for the shipped table")
     parser.add_argument("--folder", type=Path, default=SHIPPED.folder, help="where tables are kept")
+    parser.add_argument("--resume", action="store_true", help="go on from the folder's policy")
     options = parser.parse_args(arguments)
+    if options.resume and not options.table.startswith("policy"):
+        parser.error("only a policy can be resumed; leave out --resume")
     deals = options.deals or _SHIPPED_DEALS[options.table]
     path = options.folder / f"{options.table}.npy"
     try:
         options.folder.mkdir(parents=True, exist_ok=True)
         rng = np.random.default_rng(options.seed)
-        np.save(path, _learn(options.table, rng, deals, Tables(options.folder)))
+        start = np.load(path) if options.resume else None
+        np.save(path, _learn(options.table, rng, deals, Tables(options.folder), start))
     except FileNotFoundError as error:
         parser.error(f"{error.filename} is missing: learn that table first")
     except OSError as error:
@@ -44,13 +49,14 @@ def main(arguments: list[str] | None = None) -> None:
     print(f"Wrote {path}")
 
 
-def _learn(table: str, rng: np.random.Generator, deals: int, tables: Tables) -> NDArray[Any]:
+def _learn(
+    table: str, rng: np.random.Generator, deals: int, tables: Tables, start: Weights | None
+) -> NDArray[Any]:
     kind, _, variant = table.partition("-")
     if kind == "holdings":
         return learn_holdings(rng, deals, SpadesRules.model_validate({"pack": variant}))
     if kind == "policy":
-        policy = learn_policy(rng, deals, tables, SOLO if variant == "solo" else PAIRS)
-        return np.round(policy / POLICY_STEP).astype(np.int8)
+        return learn_policy(rng, deals, tables, SOLO if variant == "solo" else PAIRS, start)
     return learn_odds(rng, deals, tables, PRACTICE[table])
 
 

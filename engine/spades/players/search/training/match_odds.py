@@ -11,7 +11,7 @@ from engine.spades.players.search.jit import compiled, entry
 from engine.spades.players.search.outcome import GOES_ON, standings_after, winner_of
 from engine.spades.players.search.outlook import PACE, Standing, chance_to_win
 from engine.spades.players.search.playout import finish_bidding, play_out
-from engine.spades.players.search.records import NO_LIMIT, Floats, Records, Sample
+from engine.spades.players.search.records import NO_LIMIT, Floats, Records, Sample, Weights
 from engine.spades.players.search.settings import GUESSED_ODDS
 from engine.spades.players.search.tables import Tables, odds_table
 from engine.spades.players.search.training.self_play import deal_afresh, empty_table
@@ -77,7 +77,7 @@ def _play_matches(
     samples: Records,
     positions: Records,
     holdings: Floats,
-    policy: Floats,
+    policy: Weights,
     limited: bool,
     rows: NDArray[np.int64],
 ) -> int:
