@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.actions.press_limit import PressLimit
 from bot.actions.wiring import Actions
 from bot.discord_io.clock import SystemClock
-from bot.discord_io.command_sync import sync_if_changed
+from bot.discord_io.command_sync import keep_trying_to_sync, sync_if_changed
 from bot.discord_io.contexts import follow_the_portal, offer_everywhere
 from bot.discord_io.gateway import ShardedBot
 from bot.discord_io.pacer import Limits, Pacer
@@ -60,6 +60,7 @@ class Fourhand(ShardedBot):
         shards: Shards | None = None,
         clock: Clock | None = None,
         thinker: Thinker | None = None,
+        skip_unreadable: bool = False,
     ) -> None:
         """`limits` is None for a simulated Discord, which has none, even on presses."""
         shards = shards or UNSHARDED
@@ -68,6 +69,7 @@ class Fourhand(ShardedBot):
         super().__init__(shards, self.pacer.back_off, tree_cls=_Commands)
         offer_everywhere(self.tree)
         self.store = store
+        self._skip_unreadable = skip_unreadable
         self.thinker = thinker or Thinker()
         self.readers = readers = Readers(store)
         self.painter = painter = Painter(clock)
@@ -127,10 +129,11 @@ class Fourhand(ShardedBot):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
-        if self.shards.leads:
-            await sync_if_changed(self)
+        if self.shards.leads and not await sync_if_changed(self):
+            self._chores.start(keep_trying_to_sync(self), "Syncing the commands")
         with no_collections():
-            for table, posted in await self.store.tables.load_live(self.shards):
+            stored = await self.store.tables.load_live(self.shards, insist=self._skip_unreadable)
+            for table, posted in stored:
                 self.publisher.recover(table, posted)
                 self.tables.recover(table)
         for event, message in await self.store.events.load_live(self.shards):

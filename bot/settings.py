@@ -24,7 +24,7 @@ from bot.hosting.env_file import read_env_file
 from bot.hosting.errors import HostError
 from bot.hosting.logs import LogFormat, start_logging
 from bot.hosting.shards import Shards
-from bot.store.location import check_location, is_postgres, passwords_in
+from bot.store.location import check_location, is_postgres, passwords_in, plain_location
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +63,7 @@ class Settings(BaseModel):
     log_format: Annotated[LogFormat, BeforeValidator(str.lower)] = "text"
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
+    skip_unreadable: bool = False
 
     @property
     def shards(self) -> Shards:
@@ -101,7 +102,7 @@ class Settings(BaseModel):
     @field_validator("database")
     @classmethod
     def _location(cls, location: str) -> str:
-        check_location(location)
+        check_location(location := plain_location(location))
         return location
 
     @field_validator("api_url", "gateway_url")

@@ -71,7 +71,7 @@ class Choices(FourhandCog):
         if game:
             page = defaults_page(known_game(game), settings.defaults(game), reply.words, notice)
         else:
-            page = settings_page(settings, reply.words)
+            page = settings_page(reply.as_it_stands(settings), reply.words)
         await reply.private_in_place(page)
 
     async def set(self, setting: str, reply: Reply, argument: str) -> None:

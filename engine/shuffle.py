@@ -24,6 +24,8 @@ class Shuffle:
 
     seed: str = field(repr=False)
     salt: str
+    reseeds: tuple[tuple[int, str], ...] = field(default=(), repr=False, kw_only=True)
+    """After a restore: the last deal that had been drawn, and the seed for all that follow it."""
 
     def first_dealer(self) -> int:
         return self._digest(0, "dealer")[-1] % 4
@@ -34,4 +36,9 @@ class Shuffle:
         return tuple(tuple(pack[place] for place in sorted(order[seat::4])) for seat in range(4))
 
     def _digest(self, deal: int, item: str) -> bytes:
-        return sha256(f"fourhand:{VERSION}:{self.seed}:{self.salt}:{deal}:{item}".encode()).digest()
+        seed = self.seed
+        for last, later in self.reseeds:
+            # A redeal has its deal's number made negative, and comes just after it.
+            if (abs(deal), deal < 0) > (abs(last), last < 0):
+                seed = later
+        return sha256(f"fourhand:{VERSION}:{seed}:{self.salt}:{deal}:{item}".encode()).digest()

@@ -182,7 +182,8 @@ class Opening:
         """
         now, first_id = self.clock.now(), id_from(finished.next_seed)
         load = self.store.tables.load
-        if finished.next_seed and await load(finished.guild, first_id, replay=False) is None:
+        secret = finished.next_seed and not await self.store.tables.may_be_known(finished)
+        if secret and await load(finished.guild, first_id, replay=False) is None:
             table = lobby.rematch_lobby(finished, first_id, finished.next_seed, new_seed())
             return lobby.rejoin(table, caller.member, caller.salt, now)
         table = lobby.rematch_lobby(finished, new_table_id(), new_seed(), new_seed())

@@ -63,6 +63,10 @@ def _replay(arguments: Namespace) -> None:
         "and the scores and places follow from the moves.",
         f"Hash: {promised} ({advice})",
         f"Salt: {record.salt}{_moment_of(record.salt)}",
+        *(
+            f"After deal {abs(last)} the host restored a backup: the hash covers no later deal."
+            for last, _ in record.reseeds
+        ),
     )
 
 

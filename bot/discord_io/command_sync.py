@@ -1,11 +1,18 @@
 """Syncing the slash commands, only when they have changed."""
 
+import asyncio
+import logging
 from typing import Any
 
+import discord
 from discord.ext import commands
 
-from bot.discord_io.transport import fetch
+from bot.discord_io.transport import FAILURES, cause_of, fetch, overwrite
 
+log = logging.getLogger(__name__)
+
+_ENTRY_POINT = 4
+_PATIENCE_SECONDS, _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 8, 30, 6 * 3600
 # The parts of a command that Fourhand sets. Discord adds others, and leaves out empty ones.
 _KEYS = frozenset(
     "choices contexts default_member_permissions description description_localizations"  # noqa: SIM905
@@ -16,6 +23,38 @@ _KEYS = frozenset(
 
 async def in_sync(bot: commands.Bot) -> bool:
     """Whether Discord has the commands as the loaded cogs define them."""
+    return await _overwrite_needed(bot) is None
+
+
+async def sync_if_changed(bot: commands.Bot) -> bool:
+    """False if it failed. Live matches need no command, so that must not stop them."""
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            if (wanted := await _overwrite_needed(bot)) is not None:
+                await overwrite(bot, f"/applications/{bot.application_id}/commands", wanted)
+    except FAILURES as error:
+        told = f": {error.text}" if isinstance(error, discord.HTTPException) else ""
+        log.warning(
+            "Discord did not take the slash commands (%s%s), so it offers the old ones; "
+            "buttons work, and Fourhand will try again",
+            cause_of(error),
+            told,
+        )
+        return False
+    return True
+
+
+async def keep_trying_to_sync(bot: commands.Bot) -> None:
+    """Discord allows 200 new commands a day."""
+    pause = _FIRST_RETRY_SECONDS
+    while True:
+        await asyncio.sleep(pause)
+        if await sync_if_changed(bot):
+            return
+        pause = min(4 * pause, _LONGEST_RETRY_SECONDS)
+
+
+async def _overwrite_needed(bot: commands.Bot) -> list[Any] | None:
     # `fetch_commands` does not ask for the translations.
     path = f"/applications/{bot.application_id}/commands"
     registered = await fetch(bot, path, with_localizations="true")
@@ -24,12 +63,10 @@ async def in_sync(bot: commands.Bot) -> bool:
         await each.get_translated_payload(tree, translator) if translator else each.to_dict(tree)
         for each in tree.get_commands()
     ]
-    return _by_name(registered) == _by_name(wanted)
-
-
-async def sync_if_changed(bot: commands.Bot) -> None:
-    if not await in_sync(bot):
-        await bot.tree.sync()
+    # An Activity's command is not the bot's to remove, and `tree.sync` would leave it out.
+    kept = [each for each in registered if each.get("type") == _ENTRY_POINT]
+    ours = [each for each in registered if each not in kept]
+    return None if _by_name(ours) == _by_name(wanted) else [*wanted, *kept]
 
 
 def _by_name(listed: list[Any]) -> dict[str, object]:

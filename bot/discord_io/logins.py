@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -11,8 +12,9 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.discord_io.transport import FAILURES, fetch
+from bot.discord_io.transport import FAILURES, cause_of, fetch
 from bot.hosting.errors import HostError
+from bot.hosting.logs import printable
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -103,8 +105,29 @@ def refusals_explained() -> Iterator[None]:
         )
         raise HostError(_CLOSE_CODES.get(error.code, unknown)) from None
     except FAILURES as error:
-        cause = getattr(error, "status", None) or type(error).__name__
-        raise HostError(
-            f"Discord could not be reached at {yarl.URL(Route.BASE).host} ({cause}); "
-            "check the network and FOURHAND_API_URL, then try again."
-        ) from None
+        raise HostError(_explained(error, yarl.URL(Route.BASE).host)) from None
+
+
+def _explained(error: Exception, host: str | None) -> str:
+    if isinstance(error, discord.HTTPException):
+        if error.status >= 500:
+            return f"Discord could not be reached at {host} ({error.status}); try again shortly."
+        if error.status == 429:
+            return (
+                "Discord is rate-limiting this machine's address (429), which other bots may "
+                "share; wait an hour, or ask your provider for another address."
+            )
+        words = f": {printable(error.text[:200])}" if error.code else ""
+        return (
+            f"{host} refused a request ({cause_of(error)}{words}); look the code up in Discord's "
+            "documentation, and check FOURHAND_API_URL if you have set it."
+        )
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return (
+            f"This machine does not trust the certificate of {host}; correct its date and time, "
+            "update its certificates, or turn off any program that inspects HTTPS."
+        )
+    return (
+        f"Discord could not be reached at {host} ({type(error).__name__}); "
+        "check the network and FOURHAND_API_URL, then try again."
+    )

@@ -37,6 +37,7 @@ class Readers:
             preferences = await self._store.preferences.of(interaction.user.id)
             if interaction.guild_id is not None:
                 server = await self._store.servers.of(interaction.guild_id)
+        server = as_it_stands(server, interaction.guild)
         guild_locale = interaction.guild_locale.value if interaction.guild_locale else None
         if interaction.guild_id is None:
             # A chat has no language of its own, so its boards are in that of whoever asks.
@@ -63,3 +64,11 @@ class Readers:
 
     def public(self, language: str) -> Display:
         return Display(words_for(language), emoji=self.emoji)
+
+
+def as_it_stands(settings: ServerSettings, guild: discord.Guild | None) -> ServerSettings:
+    """Without the allowed channels that have been deleted, which Discord's menu does not show."""
+    if not settings.channels or guild is None or guild.unavailable or guild.owner_id is None:
+        return settings
+    left = tuple(channel for channel in settings.channels if guild.get_channel(channel))
+    return settings if left == settings.channels else settings.model_copy(update={"channels": left})

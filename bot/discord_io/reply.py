@@ -12,12 +12,13 @@ import discord
 from bot.actions.caller import Caller, Place
 from bot.discord_io.contexts import access_of
 from bot.discord_io.painter import Painter
-from bot.discord_io.readers import Reader
+from bot.discord_io.readers import Reader, as_it_stands
 from bot.discord_io.transport import ANSWER_NOT_WANTED, FAILURES, LAST_MESSAGE, MESSAGE_GONE, Token
 from bot.hosting.metrics import CLICK_SECONDS
 from bot.ui.kit.components import Message, sentence, without_pictures
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import Words
+from bot.values.choices import ServerSettings
 from engine.table.state import Member
 
 # Discord allows three seconds, of which the network needs some.
@@ -113,6 +114,9 @@ class Reply:
             return None
         nickname = resolved.get("members", {}).get(values[0], {}).get("nick")
         return int(values[0]), nickname or user.get("global_name") or user["username"]
+
+    def as_it_stands(self, settings: ServerSettings) -> ServerSettings:
+        return as_it_stands(settings, self._interaction.guild)
 
     def can_see(self, channel_id: int) -> bool:
         """Whether the caller can. Who is in a private thread is not known."""

@@ -155,6 +155,10 @@ async def fetch(client: discord.Client, path: str, **query: int | str) -> Any:
     return await client.http.request(Route("GET", path), params=query)
 
 
+async def overwrite(client: discord.Client, path: str, listed: list[Any]) -> None:
+    await client.http.request(Route("PUT", path), json=listed)
+
+
 async def set_role(
     client: discord.Client, guild: int, member: int, role: int, *, held: bool
 ) -> None:

@@ -1,12 +1,14 @@
 """Reading `.env` as editors and shells really save it."""
 
 import codecs
+import os
 import re
+from collections import ChainMap
 from io import StringIO
 from pathlib import Path
 
-from dotenv import dotenv_values
 from dotenv.parser import parse_stream
+from dotenv.variables import parse_variables
 
 from bot.hosting.errors import HostError
 
@@ -45,8 +47,22 @@ def read_env_file(path: Path) -> dict[str, str]:
                 else "cannot be read; write it as NAME=value, and close any quotes"
             )
             raise HostError(f"Line {number} of {path} {fix}.")
-    values = dotenv_values(stream=StringIO("\n".join(lines)))
-    return {name.upper(): value for name, value in values.items() if value}
+    return {name.upper(): value for name, value in _expanded(lines, path).items() if value}
+
+
+def _expanded(lines: list[str], path: Path) -> dict[str, str]:
+    """Each `${NAME}` filled in, counting first: a few lines can double their way to gigabytes."""
+    values: dict[str, str] = {}
+    known, room = ChainMap(values, dict(os.environ)), MOST_BYTES
+    for binding in parse_stream(StringIO("\n".join(lines))):
+        parts = [atom.resolve(known) for atom in parse_variables(binding.value or "")]
+        if (room := room - sum(map(len, parts))) < 0:
+            raise HostError(
+                f"{path} comes to over 1 MB once each ${{NAME}} in it is filled in; "
+                "write its values out plainly."
+            )
+        values[binding.key or ""] = "".join(parts)
+    return values
 
 
 def _standard(line: str) -> str:

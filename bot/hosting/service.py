@@ -31,7 +31,11 @@ async def serve(settings: Settings) -> None:
     async with (
         open_store(settings.database, settings.shards, ousted.set_result) as store,
         Fourhand(
-            store, pace=settings.pace_seconds, limits=limits_for(settings), shards=settings.shards
+            store,
+            pace=settings.pace_seconds,
+            limits=limits_for(settings),
+            shards=settings.shards,
+            skip_unreadable=settings.skip_unreadable,
         ) as bot,
         monitoring(
             settings.metrics_host, settings.metrics_port, store.database, lambda: bot.connected

@@ -141,6 +141,14 @@ class Publisher:
             self._drop(table)
             self._outlets.tasks.start(self._retire(table.id), f"Retiring table {table.id}")
 
+    def set_aside(self, table: Table) -> None:
+        """Show a table that has failed no more, until the next start tries it again."""
+        if table.id in self._audiences:
+            self._drop(table)
+        self._outlets.tasks.start(
+            self._outlets.store.set_aside(table.id), f"Setting {table.id} aside"
+        )
+
     async def close(self) -> None:
         await self._outlets.tasks.cancel_all()
 

@@ -13,6 +13,14 @@ def is_postgres(location: str) -> bool:
     return location.startswith(("postgresql://", "postgres://"))
 
 
+def plain_location(location: str) -> str:
+    """Without what a provider's page puts around a URL for `psql`, JDBC or SQLAlchemy."""
+    found = re.fullmatch(
+        r"""(?:psql\s+)?["']?(?:jdbc:)?postgres(?:ql)?(?:\+\w+)?(://.*?)["']?""", location
+    )
+    return location if found is None or is_postgres(location) else f"postgresql{found[1]}"
+
+
 def sqlite_path(location: str) -> Path:
     """One name for the file however it is reached, so that it has one lock."""
     return Path(location).expanduser().resolve()

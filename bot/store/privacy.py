@@ -1,6 +1,7 @@
 """Exporting and erasing one member's data, in every server."""
 
-from collections.abc import Iterator
+import secrets
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -8,7 +9,10 @@ from pydantic import ValidationError
 from bot.store.database import Database, Statement
 from bot.store.records import TABLE_JSON
 from bot.store.results import Results
+from bot.store.seasons import Seasons
+from engine.standings import season_period
 from engine.table.erasure import named_members, without
+from engine.table.state import Table
 
 _OWN_ROWS = {
     "players": "name",
@@ -22,6 +26,7 @@ _EXPORTED = _OWN_ROWS | {
     "daily_plays": "game, day, name, score",
     "mentions": "table_id",
 }
+_TABLES_AT_ONCE = 25
 _PAIRED = "guild_id = ? AND (member_id = ? OR partner_id = ?)"
 
 
@@ -60,8 +65,7 @@ class Privacy:
         """
         still_open = 0
         for guild in await self._guilds(member):
-            async with self._results.lock(guild):
-                still_open += await self._erase_in(guild, member, now)
+            still_open += await self._erase_in(guild, member, now)
         await self._database.commit(("DELETE FROM members WHERE member_id = ?", (member,)))
         return still_open
 
@@ -72,38 +76,78 @@ class Privacy:
         return [guild for (guild,) in rows]
 
     async def _erase_in(self, guild: int, member: int, now: float) -> int:
-        statements, still_open = list(_erasures(guild, member)), 0
-        for table_id, state, live in await self._database.fetch(
-            "SELECT id, state, live FROM mentions JOIN tables ON id = table_id"
-            " WHERE member_id = ? AND mentions.guild_id = ?",
-            member,
-            guild,
-        ):
-            try:
-                table = TABLE_JSON.validate_json(state)
-            except ValidationError:
-                # Set aside as corrupt, so nobody can read it; but it may still hold the name.
-                statements.append(("UPDATE tables SET state = '' WHERE id = ?", (table_id,)))
-                continue
-            if member not in named_members(table):
-                continue
-            if live and table.ending is None:
-                still_open += 1
-            elif table.kind.is_disposable(now):
-                statements.append(("DELETE FROM tables WHERE id = ?", (table_id,)))
-            else:
-                scrubbed = TABLE_JSON.dump_json(without(table, member)).decode()
-                statements.append(
-                    ("UPDATE tables SET state = ? WHERE id = ?", (scrubbed, table_id))
-                )
-        if not still_open:
-            await self._database.commit(*statements)
-        return still_open
+        """In small transactions, so that no move waits long. If cut short it can be repeated."""
+        fetch, commit, who = self._database.fetch, self._database.commit, (member, guild)
+        theirs = (
+            "FROM mentions JOIN tables ON id = table_id"
+            " WHERE member_id = ? AND mentions.guild_id = ?"
+        )
+        live = await fetch(f"SELECT state {theirs} AND live = 1", *who)
+        tables = filter(None, (_parsed(state) for (state,) in live))
+        if still_open := sum(not t.ending and member in named_members(t) for t in tables):
+            return still_open
+        # One mention is kept to the last, since it is what leads to this server.
+        first, *others = await fetch(
+            "SELECT table_id FROM mentions WHERE member_id = ? AND guild_id = ?", *who
+        )
+        for start in range(0, len(others), _TABLES_AT_ONCE):
+            await commit(
+                *await self._forgetting(others[start : start + _TABLES_AT_ONCE], member, now)
+            )
+        # Before the lock, since there is a row for every match.
+        rated = "rating_history WHERE guild_id = ? AND member_id = ?"
+        while await fetch(f"SELECT 1 FROM {rated} LIMIT 1", guild, member):
+            some = f"(game, season, number) IN (SELECT game, season, number FROM {rated} LIMIT 500)"
+            await commit((f"DELETE FROM {rated} AND {some}", (guild, member) * 2))
+        async with self._results.lock(guild):
+            season = season_period(await Seasons(self._database).current(guild))
+            await commit(
+                *await self._forgetting([first], member, now), *_erasures(guild, member, season)
+            )
+        return 0
+
+    async def _forgetting(self, ids: Sequence[Any], member: int, now: float) -> list[Statement]:
+        select = f"SELECT id, state FROM tables WHERE id IN ({', '.join('?' * len(ids))})"
+        rows = await self._database.fetch(select, *(table_id for (table_id,) in ids))
+        return [
+            each for table_id, state in rows for each in _forgotten(table_id, state, member, now)
+        ]
 
 
-def _erasures(guild: int, member: int) -> Iterator[Statement]:
+def _parsed(state: str) -> Table | None:
+    try:
+        return TABLE_JSON.validate_json(state)
+    except ValidationError:
+        return None
+
+
+def _forgotten(table_id: str, state: str, member: int, now: float) -> Iterator[Statement]:
+    theirs, who = "WHERE table_id = ? AND member_id = ?", (table_id, member)
+    yield f"UPDATE results SET member_id = 0 {theirs}", who
+    yield f"DELETE FROM daily_plays {theirs}", who
+    yield f"DELETE FROM mentions {theirs}", who
+    if (table := _parsed(state)) is None:
+        # Nobody can read it, but it may still hold the name.
+        yield "UPDATE tables SET state = '', live = 0 WHERE id = ?", (table_id,)
+    elif table.kind.is_disposable(now):
+        yield "DELETE FROM tables WHERE id = ?", (table_id,)
+    else:
+        scrubbed = TABLE_JSON.dump_json(without(table, member)).decode()
+        yield "UPDATE tables SET state = ? WHERE id = ?", (scrubbed, table_id)
+
+
+def _erasures(guild: int, member: int, season: str) -> Iterator[Statement]:
+    """A closed season keeps its order, with a number that is nobody's in the member's place."""
     theirs, who = "WHERE guild_id = ? AND member_id = ?", (guild, member)
+    former, closed = -1 - secrets.randbelow(2**62), "period LIKE 's%' AND period <> ?"
+    for table, column in (
+        ("standings", "member_id"),
+        ("partnerships", "member_id"),
+        ("partnerships", "partner_id"),
+    ):
+        where = f"WHERE guild_id = ? AND {column} = ? AND {closed}"
+        yield f"UPDATE {table} SET {column} = ? {where}", (former, *who, season)
     yield f"UPDATE results SET member_id = 0 {theirs}", who
     yield f"DELETE FROM partnerships WHERE {_PAIRED}", (*who, member)
-    for table in (*_OWN_ROWS, "daily_plays", "mentions"):
+    for table in (*_OWN_ROWS, "daily_plays"):
         yield f"DELETE FROM {table} {theirs}", who

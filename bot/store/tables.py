@@ -2,22 +2,31 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from secrets import token_hex
 
+from bot.hosting.errors import HostError
 from bot.hosting.logs import about
 from bot.hosting.shards import UNSHARDED, Shards
 from bot.store import daily
 from bot.store.database import Database, Statement
 from bot.store.mentions import mention_statements
 from bot.store.records import TABLE_JSON, Posted, StoredTable
+from bot.store.restores import last_restore
 from bot.store.results import Results
+from engine.record.restoring import reseeded
 from engine.table.kinds import KindName
 from engine.table.play import replayed
 from engine.table.state import Move, Table
 
 log = logging.getLogger(__name__)
+
+
+SET_ASIDE = 2
+_PERHAPS_MANY, _SURELY_MANY = 3, 10
 
 
 class TableStore:
@@ -90,20 +99,47 @@ class TableStore:
         stored = await asyncio.to_thread(read, await self.moves(table_id)) if replay else read(None)
         return stored.table if stored else None
 
-    async def load_live(self, shards: Shards = UNSHARDED) -> list[StoredTable]:
-        """These shards' live tables. One that cannot be read is set aside, its rows untouched."""
-        rows = await self._database.fetch(
-            "SELECT id, guild_id, state, posted FROM tables WHERE live = 1"
-        )
-        tables = []
-        for table_id, guild, state, posted in rows:
+    async def load_live(
+        self, shards: Shards = UNSHARDED, *, insist: bool = False
+    ) -> list[StoredTable]:
+        """These shards' open tables. One that cannot be read is set aside until the next start.
+
+        Raises HostError, changing nothing, if so many fail that the fault is likely the release's.
+        With `insist` they are all set aside.
+        """
+        select = "SELECT id, guild_id, game, state, posted, live, opened_at FROM tables WHERE live"
+        rows = await self._database.fetch(f"{select} = 1 UNION ALL {select} = {SET_ASIDE}")
+        tables, failed, changes = [], dict[str, str](), list[Statement]()
+        restored_at = await last_restore(self._database)
+        for table_id, guild, game, state, posted, live, opened_at in rows:
             if not shards.owns(guild):
                 continue
-            if stored := _read(table_id, guild, state, posted, await self.moves(table_id)):
-                tables.append(stored)
-            else:
-                await self.retire(table_id)
+            moves = await self.moves(table_id)
+            if (stored := _read(table_id, guild, state, posted, moves)) is None:
+                if live != SET_ASIDE:
+                    failed[table_id] = game
+                continue
+            table = stored.table
+            if opened_at <= restored_at > table.restored_at and not (table.ending or table.private):
+                table = reseeded(table, moves, restored_at, token_hex(32), token_hex(32))
+                changes.append(
+                    ("UPDATE tables SET state = ? WHERE id = ?", (_json(table), table_id))
+                )
+            if live == SET_ASIDE:
+                changes.append(("UPDATE tables SET live = 1 WHERE id = ?", (table_id,)))
+            tables.append(stored._replace(table=table))
+        if not insist:
+            _require_few(Counter(failed.values()), Counter(each.table.game for each in tables))
+        if changes := [*changes, *map(_setting_aside, failed)]:
+            await self._database.commit(*changes)
         return tables
+
+    async def set_aside(self, table_id: str) -> None:
+        await self._database.commit(_setting_aside(table_id))
+
+    async def may_be_known(self, finished: Table) -> bool:
+        """Whether its rematch may have been played, and its seed shown, before a restore."""
+        return finished.restored_at < await last_restore(self._database) >= finished.moved_at
 
     async def moves(self, table_id: str) -> list[Move]:
         rows = await self._database.fetch(
@@ -111,6 +147,21 @@ class TableStore:
             table_id,
         )
         return [Move(*row) for row in rows]
+
+
+def _setting_aside(table_id: str) -> Statement:
+    return f"UPDATE tables SET live = {SET_ASIDE}, claim = NULL WHERE id = ?", (table_id,)
+
+
+def _require_few(failed: Counter[str], loaded: Counter[str]) -> None:
+    """By game. A few are many when no other table of their game shows that the code is sound."""
+    unproven = sum(count for game, count in failed.items() if not loaded[game])
+    if failed.total() >= _SURELY_MANY or unproven >= _PERHAPS_MANY:
+        raise HostError(
+            f"{failed.total()} of {(failed + loaded).total()} live tables cannot be loaded, so "
+            "Fourhand has stopped and left them as they are; start the release that ran them, or "
+            "set FOURHAND_SKIP_UNREADABLE=yes to go on without them until a later start."
+        )
 
 
 def _read(
@@ -126,7 +177,9 @@ def _read(
     except Exception as error:
         # Only the kind of fault: its text could quote the seed or a hand.
         kind = type(error).__name__
-        log.error("The table is corrupt (%s), and is set aside", kind, extra=about(guild, table_id))
+        log.error(
+            "The table cannot be read (%s), and is set aside", kind, extra=about(guild, table_id)
+        )
         return None
 
 

@@ -17,6 +17,7 @@ from bot.store import files
 from bot.store.backup import back_up, safety_copy_path
 from bot.store.files import Contents, Unsound
 from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
+from bot.store.restores import marking_script
 from bot.store.schema import layout_of, quoted
 
 
@@ -29,17 +30,22 @@ class Restored(NamedTuple):
 class Target(Protocol):
     async def holds_data(self) -> bool: ...
 
-    async def replace_with(self, draft: Path, contents: Contents) -> None: ...
+    async def replace_with(self, draft: Path, contents: Contents, then: str) -> None:
+        """`then` is SQL to run on the new contents, before anybody sees them."""
 
 
 async def restore(source: Path, location: str, *, replace: bool = False) -> Restored:
     """Check a backup and make it the database. Raises HostError, having changed nothing."""
+    return await _put_in_place(source, location, replace, marking_script())
+
+
+async def _put_in_place(source: Path, location: str, replace: bool, then: str) -> Restored:
     try:
         with files.draft_in(_scratch_folder(source, location)) as draft:
             contents = _checked_copy(source, draft)
             async with _vacated(location) as target:
                 kept = await _keep(location, replace) if await target.holds_data() else None
-                await target.replace_with(draft, contents)
+                await target.replace_with(draft, contents, then)
                 return Restored(contents, kept)
     except Unsound as error:
         raise HostError(
@@ -58,7 +64,7 @@ async def move_to_postgres(source: Path, url: str, *, replace: bool = False) -> 
     """The bot must be stopped, or it would make moves that the copy lacks. Raises HostError."""
     _require_file(source)
     with _unused(sqlite_path(str(source))):
-        return await restore(source, url, replace=replace)
+        return await _put_in_place(source, url, replace, "")
 
 
 def _require_file(source: Path) -> None:
@@ -155,7 +161,9 @@ class _VacatedFile:
         except sqlite3.DatabaseError:
             return True
 
-    async def replace_with(self, draft: Path, contents: Contents) -> None:
+    async def replace_with(self, draft: Path, contents: Contents, then: str) -> None:
+        with closing(sqlite3.connect(draft)) as connection:
+            connection.executescript(then)
         if hasattr(os, "chown") and os.geteuid() == 0:
             # After `sudo fourhand restore`, the bot's own user must still be able to write.
             owner = (self._path if self._path.exists() else self._path.parent).stat()

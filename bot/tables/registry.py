@@ -53,7 +53,7 @@ def _has_or_awaits_seat(table: Table, member: int) -> bool:
 class Onlooker(Protocol):
     def changed(self, table: Table) -> None: ...
 
-    def forget(self, table: Table) -> None: ...
+    def set_aside(self, table: Table) -> None: ...
 
 
 class Tables:
@@ -231,7 +231,9 @@ class Tables:
         return shard in self._shards_down or table.guild in self._unavailable
 
     def _enter(self, table: Table) -> LiveTable:
-        live = self._by_claim[_claim(table)] = LiveTable(table, self._services)
+        live = LiveTable(table, self._services)
+        # One that was set aside may come back to a channel that has a new table. Both play on.
+        self._by_claim.setdefault(_claim(table), live)
         self._by_guild.setdefault(table.guild, {})[table.id] = live
         return live
 
@@ -262,4 +264,4 @@ class Tables:
     def _set_aside(self, table: Table) -> None:
         if table.id in self._by_id:
             self._remove(table)
-        self._onlooker.forget(table)
+        self._onlooker.set_aside(table)

@@ -1,7 +1,7 @@
 """Reading a record by playing it: nothing that it states is believed without being recomputed."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import combinations
 from typing import NamedTuple, TypeVar
 
@@ -58,6 +58,7 @@ class Record(NamedTuple):
     lapses: dict[int, str]
     """By seat, as are `places`, of which a match that decided nothing has none."""
     places: tuple[int, ...]
+    reseeds: tuple[tuple[int, str], ...] = ()
 
 
 def read_record(content: bytes) -> Record:
@@ -69,9 +70,10 @@ def read_record(content: bytes) -> Record:
     promised, seed, salt = lines.take("hash"), lines.take("seed"), lines.take("salt")
     if shuffle.commitment(seed.value.lower()) != promised.value.lower():
         raise seed.damaged(f"this seed does not have the hash on line {promised.number}")
+    reseeds = tuple(_reseeds(lines))
     rules = _rules(lines, game)
     players = tuple(_player(lines.take(f"seat {seat + 1}")) for seat in SEATS)
-    cards = WatchedShuffle(seed.value.lower(), salt.value.lower())
+    cards = WatchedShuffle(seed.value.lower(), salt.value.lower(), reseeds=reseeds)
     replay = _Replay(lines, game, rules, cards, salt)
     while not lines.at("ending"):
         replay.move(lines.take())
@@ -81,7 +83,16 @@ def read_record(content: bytes) -> Record:
     if (extra := lines.peek()) is not None:
         raise extra.damaged("nothing may follow `places:`; keep one match to a file")
     return Record(
-        game, date, cards.seed, cards.salt, rules, players, replay.draws, replay.state, *result
+        game,
+        date,
+        cards.seed,
+        cards.salt,
+        rules,
+        players,
+        replay.draws,
+        replay.state,
+        *result,
+        reseeds,
     )
 
 
@@ -176,6 +187,14 @@ class _Replay:
                 f"with the salt on line {self._salt.number} and the stated rules, "
                 f"the seed deals this seat {' '.join(dealt)}"
             )
+
+
+def _reseeds(lines: Lines) -> Iterator[tuple[int, str]]:
+    while lines.at("reseed"):
+        line = lines.take("reseed")
+        if (found := re.fullmatch(r"(-?[0-9]{1,6}) ([0-9a-f]{64})", line.value.lower())) is None:
+            raise line.damaged("it should be a deal's number and a seed")
+        yield int(found[1]), found[2]
 
 
 def _result(lines: Lines, table: Table) -> tuple[Ending, dict[int, str], tuple[int, ...]]:

@@ -19,7 +19,7 @@ def write_record(table: Table, log: Iterable[Move], date: str) -> str:
     """Raises ValueError for a table whose seed is still a secret."""
     if table.ending is None or table.salt is None or table.kind.private:
         raise ValueError("only a match that has ended has a record")
-    shuffle = WatchedShuffle(table.seed, table.salt)
+    shuffle = WatchedShuffle(table.seed, table.salt, reseeds=table.reseeds)
     lines = (*_heading(table, date), *_play(table, shuffle, log), *_result(table))
     return "\n".join(lines) + "\n"
 
@@ -33,6 +33,9 @@ def _heading(table: Table, date: str) -> Iterator[str]:
     yield f"hash: {commitment(table.seed)}"
     yield f"seed: {table.seed}"
     yield f"salt: {table.salt}"
+    for last, seed in table.reseeds:
+        yield "# The host restored a backup, so the deals after this one have a new seed."
+        yield f"reseed: {last} {seed}"
     yield ""
     for key, value in table.rules.model_dump(mode="json").items():
         yield f"rule {key}: {spell_rule(value)}"

@@ -24,7 +24,7 @@ def replayed(table: Table, log: Iterable[Move]) -> Match:
     if table.salt is None or table.shuffle != VERSION:
         raise ValueError("the table has no shuffle that this release knows")
     game = table.engine
-    state = game.start(table.rules, Shuffle(table.seed, table.salt))
+    state = game.start(table.rules, Shuffle(table.seed, table.salt, reseeds=table.reseeds))
     last = None
     for number, last in enumerate(log, 1):
         if last.number != number:

@@ -236,6 +236,9 @@ class Table:
     pictures: bool = False
     """Whether the bot may attach files in the channel."""
     daily: Daily | None = None
+    reseeds: tuple[tuple[int, str], ...] = field(default=(), repr=False)
+    restored_at: int = 0
+    """The latest restore from a backup for which it has had new seeds."""
     called: bool = False
     """Whether the lobby has called for players, which keeps it open for longer."""
     held_until: float | None = None

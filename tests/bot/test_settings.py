@@ -198,7 +198,7 @@ def test_each_server_has_one_owner_and_the_bot_one_leader():
         "postgresql://me:[hunter2@db.test/cards",
         "postgresql://me:hunter2/cards",
         "postgresql:/me:hunter2@db.test/cards",
-        "postgresql+asyncpg://me:hunter2@db.test/cards",
+        "mysql+aiomysql://me:hunter2@db.test/cards",
         "host=db.test password=hunter2",
     ],
 )
@@ -230,3 +230,16 @@ def test_the_example_works_and_every_setting_is_explained():
     assert [name for name in NAMES if f"| `{name}` |" not in page] == []
     assert load(example).token is None
     assert load(re.sub(r"(?m)^#(?=\w+=)", "", example)).shards == Shards(4, (0, 1))
+
+
+def test_names_that_fill_each_other_in_are_refused_past_the_limit():
+    lines = (f"A{n + 1}=" + f"${{A{n}}}" * 5 for n in range(13))
+    assert "over 1 MB once" in refusal("\n".join(["A0=xxxxxxxx", *lines, CLEAN]))
+
+
+@pytest.mark.parametrize(
+    "form", ["psql 'postgresql://{}'", "jdbc:postgresql://{}", "postgresql+asyncpg://{}"]
+)
+def test_a_url_as_a_provider_shows_it_is_the_plain_one(form):
+    address = "ana:pw@db.example/club?sslmode=require"
+    assert load(f"FOURHAND_DATABASE={form.format(address)}").database == f"postgresql://{address}"

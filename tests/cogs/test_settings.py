@@ -52,6 +52,14 @@ async def test_tables_open_only_in_the_channels_allowed(room, manager):
     assert "start" in (await room.ana.command("spades start")).actions
 
 
+async def test_deleting_the_only_allowed_channel_allows_every_channel(room, manager):
+    games = room.guild.create_text_channel("games")
+    await manager.choose("set-channels", games)
+    await room.bot.get_channel(games.id).delete()
+    await room.env.settle()
+    assert "start" in (await room.ana.command("spades start")).actions
+
+
 async def test_each_table_can_open_its_own_thread(room, manager):
     await manager.press("set-threads:on")
     answers = [await person.command("hazari start", clock=3600) for person in room.four[:2]]

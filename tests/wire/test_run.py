@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from tests.wire.player import ClickingPlayer, is_modest
+from tests.wire.sitting import Sitting
 
 SYNC = "PUT /applications/{application}/commands"
 
@@ -133,3 +134,30 @@ async def eventually(condition):
     async with asyncio.timeout(30):
         while not await condition():  # noqa: ASYNC110
             await asyncio.sleep(0.1)
+
+
+async def test_an_entry_point_command_is_kept(discord, make_bot):
+    discord.commands["launch"] = {"id": "5", "name": "launch", "type": 4, "handler": 2}
+    bot = make_bot()
+    await bot.start()
+    assert {"launch", "spades"} <= discord.commands.keys()
+    assert "WARNING" not in bot.output
+
+
+async def test_a_failed_sync_stops_no_match(discord, make_bot):
+    bot = make_bot()
+    await bot.start()
+    table = await Sitting(bot, "spades").start()
+    await bot.kill()
+    del discord.commands["help"]
+    discord.faults.inject("PUT", "/applications/*/commands", status=400, code=30034)
+    await bot.start()
+    await table.decide()
+    assert "did not take the slash commands (HTTP 400, code 30034" in bot.output
+
+
+async def test_a_refusal_at_the_start_does_not_blame_the_network(discord, make_bot):
+    discord.faults.inject("GET", "/users/@me", status=403, code=40333, times=None)
+    sentence = await refusal(make_bot())
+    assert "40333" in sentence
+    assert "network" not in sentence

@@ -13,6 +13,7 @@ from bot.store.database import Database, StoreError, Value
 from bot.store.location import name_of
 from bot.store.migrate import latest_version
 from bot.store.postgres import link
+from bot.store.postgres.address import connection_options
 from bot.store.postgres.claim import Claim, behind_the_door
 from bot.store.postgres.session import Session
 from bot.store.postgres.survey import require_fitness
@@ -74,12 +75,11 @@ async def _pool(url: str) -> AsyncIterator[asyncpg.Pool]:
         """A read leaves nothing to reset, and resetting would cost a second trip."""
 
     pool = await asyncpg.create_pool(
-        url,
         min_size=0,
         max_size=_READERS,
         init=link.read_numbers_plainly,
         reset=keep,
-        **link.OPTIONS,
+        **connection_options(url),
     )
     try:
         yield pool

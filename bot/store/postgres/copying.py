@@ -58,7 +58,7 @@ class Vacated:
                     return True
             return False
 
-    async def replace_with(self, draft: Path, contents: Contents) -> None:
+    async def replace_with(self, draft: Path, contents: Contents, then: str) -> None:
         """In one transaction, so that a failure leaves the database as it was."""
         session = self._session
         with link.told_to_the_host(self._url), closing(sqlite3.connect(draft)) as source:
@@ -72,7 +72,7 @@ class Vacated:
                     await session.copy_records_to_table(table, records=rows, columns=columns)
                 except (TypeError, OverflowError, asyncpg.DataError):
                     raise Unsound(f"it has a value in {table} that PostgreSQL refuses") from None
-            await session.execute(f"ANALYZE {quoted(*layout)}; COMMIT")
+            await session.execute(f"{then} ANALYZE {quoted(*layout)}; COMMIT")
 
 
 @asynccontextmanager

@@ -2,27 +2,28 @@
 
 import asyncio
 import re
+import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from itertools import count
-from typing import Any
 
 import asyncpg  # type: ignore[import-untyped]
 
 from bot.hosting.errors import HostError
 from bot.store.location import name_of
+from bot.store.postgres.address import connection_options
 
 FAULTS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 """What a connection can raise. OSError includes TimeoutError."""
 
-OPTIONS: dict[str, Any] = {"timeout": 5, "server_settings": {"application_name": "fourhand"}}
 
 _QUOTED_OR_PLACEHOLDER = re.compile(r"'[^']*'|\"[^\"]*\"|--[^\n]*|\?")
 _WAYS_OUT: dict[type[Exception], str] = {
     asyncpg.InvalidAuthorizationSpecificationError: "check the user and password in its URL",
     asyncpg.InvalidCatalogNameError: "create it with `createdb`, or correct the name in its URL",
     asyncpg.InsufficientPrivilegeError: "make the user in its URL the owner of the database",
+    asyncpg.UndefinedObjectError: "remove that option from its URL",
     asyncpg.TooManyConnectionsError: "raise max_connections in PostgreSQL",
 }
 
@@ -40,6 +41,10 @@ def cause_of(error: BaseException) -> str:
     """Never an error's detail or a refused value, which can quote a seed or a hand."""
     if isinstance(error, TimeoutError):
         return "no answer in time"
+    if isinstance(error, ssl.SSLError):
+        return f"TLS failed: {getattr(error, 'verify_message', None) or error.reason}"
+    if isinstance(error, ConnectionError) and "rejected SSL upgrade" in str(error):
+        return "the server does not offer TLS, which the URL asks for"
     if isinstance(error, OSError):
         return "the server cannot be reached"
     if isinstance(error, asyncpg.PostgresError) and not isinstance(error, asyncpg.DataError):
@@ -50,7 +55,7 @@ def cause_of(error: BaseException) -> str:
 async def dial(url: str) -> asyncpg.Connection:
     """Raises one of FAULTS."""
     try:
-        return await asyncpg.connect(url, **OPTIONS)
+        return await asyncpg.connect(**connection_options(url))
     except (ValueError, OverflowError):
         # The text of these can quote any part of the URL.
         raise asyncpg.ClientConfigurationError("the URL cannot be read") from None

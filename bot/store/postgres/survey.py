@@ -1,5 +1,6 @@
 """A look at a PostgreSQL database that takes no lock of the bot's and writes nothing."""
 
+import secrets
 from typing import NamedTuple
 
 import asyncpg  # type: ignore[import-untyped]
@@ -44,9 +45,27 @@ async def survey(url: str) -> Survey:
 
 
 async def require_fitness(session: asyncpg.Connection, url: str) -> None:
+    await _require_a_session_of_its_own(session, url)
     for question, complaint in _REQUIREMENTS.items():
         if not await session.fetchval(question):
             raise HostError(f"The database {name_of(url)} {complaint}.")
+
+
+async def _require_a_session_of_its_own(session: asyncpg.Connection, url: str) -> None:
+    """A pooler that shares sessions between transactions would share the locks on the shards."""
+    mark = secrets.token_hex(8)
+    # Plain queries, since such a pooler also mixes up prepared ones.
+    marked = f"SELECT 1 WHERE current_setting('fourhand.mark', true) = '{mark}'"
+    await session.execute(f"SET fourhand.mark = '{mark}'")
+    async with link.connected(url) as other, other.transaction():
+        shared = (
+            await other.execute(marked) != "SELECT 0" or await session.execute(marked) != "SELECT 1"
+        )
+    if shared:
+        raise HostError(
+            f"The database {name_of(url)} is behind a pooler in transaction mode, which cannot "
+            "hold Fourhand's locks; use the provider's direct or session connection."
+        )
 
 
 async def applied_versions(session: asyncpg.Connection) -> set[int]:

@@ -58,6 +58,7 @@ def leaderboard(
 
     listed = (*page.rows, *filter(None, [page.own]))
     members = {m: name for row in listed for m, name in zip(row.members, row.names, strict=True)}
+    members |= {member: words("erased-member") for member in members if member < 0}
     names = dict(zip(members, told_apart(members.items()), strict=True))
     own_name = names[page.own.members[0]] if page.own and len(page.own.members) == 1 else ""
     notes = []

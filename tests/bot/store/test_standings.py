@@ -53,7 +53,7 @@ async def test_the_changes_are_stored_with_the_table_and_chain_from_match_to_mat
     page = await store.standings.page(Ladder(1, "spades", "s1"), "rating", 1, 2)
     assert [(row.names, row.rating) for row in page.rows] == [
         (("Ana",), second.results[0].rating.after),
-        (("Ben",), 0),
+        (("Ben",), 966),
     ]
     assert (page.own.place, page.own.matches) == (2, 1)
 
@@ -194,3 +194,30 @@ async def test_no_leaderboard_reads_results_or_scans_a_table(tmp_path, monkeypat
     assert any("standings_by_rating" in step for step in plans)
     slow = ("results", "SCAN", "TEMP B-TREE")
     assert [s for s in plans if any(word in s for word in slow) and "CONSTANT" not in s] == []
+
+
+async def test_erasing_a_champion_leaves_their_closed_season_in_its_order(store):
+    await finish(store, (1, 2, None, None), WIN)
+    await store.seasons.start(1, 2, FEBRUARY)
+    await finish(store, (1, 2, None, None), WIN, FEBRUARY)
+    await store.privacy.erase(1, FEBRUARY)
+    closed = await store.standings.page(Ladder(1, "spades", "s1"), "rating", 1, 2)
+    assert [(row.place, row.names) for row in closed.rows] == [(1, ("",)), (2, ("Ben",))]
+    assert closed.rows[0].members[0] < 0
+    assert await records(store, "s2") == {(2,): (1, 0)}
+
+
+async def test_erasing_a_long_history_takes_small_transactions(store, monkeypatch):
+    for _ in range(60):
+        await finish(store, ALONE, WIN)
+    sizes, commit = [], store.database.commit
+
+    async def counted(*statements):
+        sizes.append(sum("UPDATE tables" in sql for sql, _ in statements))
+        await commit(*statements)
+
+    monkeypatch.setattr(store.database, "commit", counted)
+    await store.privacy.erase(1, FEBRUARY)
+    assert (sum(sizes), max(sizes)) == (60, 25)
+    assert not await store.database.fetch("SELECT 1 FROM tables WHERE state LIKE '%Ana%'")
+    assert not await store.database.fetch("SELECT 1 FROM results WHERE member_id = 1")

@@ -53,8 +53,10 @@ def list_commands(discord, _call, _application_id):
 
 @routes.add("PUT", COMMANDS)
 def sync_commands(discord, call, _application_id):
-    synced = {}
-    for command in call.body:
+    synced = {name: each for name, each in discord.commands.items() if each.get("type") == 4}
+    if synced.keys() - {each["name"] for each in call.body if each.get("type") == 4}:
+        raise ApiError(400, 50240)
+    for command in (each for each in call.body if each.get("type") != 4):
         _check_command(command)
         installs = set(map(str, command.get("integration_types") or ()))
         require_form(installs <= discord.installs.keys(), "a kind of install that is turned off")
