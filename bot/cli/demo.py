@@ -11,6 +11,7 @@ def add_parser(add: Callable[..., ArgumentParser]) -> None:
     summary = "play in the browser against a simulated Discord; needs no token"
     parser = add("demo", summary, _demo)
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    parser.add_argument("--fresh", action="store_true", help="forget earlier demos and start over")
     parser.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: any free one)")
 
 
@@ -26,4 +27,5 @@ def _demo(arguments: Namespace) -> None:
     from bot.settings import load_settings
 
     pace = load_settings().pace_seconds
-    run_until_stopped(serve_demo(pace, arguments.port, open_browser=not arguments.no_browser))
+    browse = not arguments.no_browser
+    run_until_stopped(serve_demo(pace, arguments.port, open_browser=browse, fresh=arguments.fresh))

@@ -47,6 +47,7 @@
 
   // Enter sends a command as it stands, rather than opening its first option.
   const composer = document.getElementById("channel-composer");
+  composer.style.gridTemplateColumns = "minmax(0, 1fr)";
   let lastKey = "";
   document.addEventListener("keydown", (event) => {
     const chosen = lastKey.startsWith("Arrow");
@@ -69,6 +70,7 @@
   new MutationObserver(() => {
     countDown();
     requestAnimationFrame(follow);
+    requestAnimationFrame(() => fitOpenDropdowns());
   }).observe(messages, { childList: true, subtree: true });
   setInterval(countDown, 250);
 }

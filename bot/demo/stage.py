@@ -1,18 +1,18 @@
-"""A simulated server with one channel and four members, and the bot in it."""
+"""The bot in a simulated server, and the page that shows it."""
 
 import asyncio
 import logging
 import webbrowser
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import AsyncExitStack
 from typing import Any, cast
 
-import discord
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
 from bot.client import Fourhand
+from bot.demo.folder import demo_folder
 from bot.demo.page import LivePage
+from bot.demo.server import Server
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.emoji import find_emoji
 from bot.hosting.errors import HostError
@@ -20,8 +20,6 @@ from bot.hosting.logs import start_logging
 from bot.hosting.tasks import Tasks
 from bot.store import open_store
 from bot.ui.pictures.emoji import emoji_png
-
-VIEWERS = ("Alex", "Sam", "Noor", "Kim")
 
 
 class StageClock(SystemClock):
@@ -40,24 +38,32 @@ class StageClock(SystemClock):
         await self._env.external_wait(asyncio.sleep(seconds), reason="a table's timer")
 
 
-async def serve_demo(pace: float, port: int, *, open_browser: bool) -> None:
+async def serve_demo(pace: float, port: int, *, open_browser: bool, fresh: bool = False) -> None:
     start_logging(logging.WARNING)
     clock, chores = StageClock(), Tasks()
-    with TemporaryDirectory(prefix="fourhand-demo-") as folder:
-        async with open_store(str(Path(folder) / "demo.db")) as store:
-            bot = Fourhand(store, pace=pace, limits=None, clock=clock)
-            # Started outside SimCord, which would otherwise hold every click until it is done.
-            chores.start(bot.thinker.warm_up(), "Warming up")
-            try:
-                async with simcord.run(bot, check_errors=False, settle_timeout=300) as env:
-                    clock.attach(env)
-                    await _show(env, port, open_browser=open_browser)
-            finally:
-                await chores.cancel_all()
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(demo_folder(fresh=fresh))
+        try:
+            store = await stack.enter_async_context(open_store(str(folder / "demo.db")))
+        except HostError:
+            raise HostError(
+                f"The demo's data in {folder} cannot be opened; add --fresh to start over."
+            ) from None
+        bot = Fourhand(store, pace=pace, limits=None, clock=clock)
+        # Started outside SimCord, which would otherwise hold every click until it is done.
+        chores.start(bot.thinker.warm_up(), "Warming up")
+        stack.push_async_callback(chores.cancel_all)
+        env = simcord.Env(bot, check_errors=False, settle_timeout=300)
+        server = Server(env, folder / "server.json")
+        clock.attach(env)
+        stack.callback(server.save)
+        await env.start()
+        stack.enter_context(env.time_context())
+        stack.push_async_callback(env.shutdown)
+        await _show(env, server, port, open_browser=open_browser)
 
 
-async def _show(env: simcord.Env, port: int, *, open_browser: bool) -> None:
-    env.backend.bot_user.name = "Fourhand"
+async def _show(env: simcord.Env, server: Server, port: int, *, open_browser: bool) -> None:
     bot = cast(Fourhand, env.bot)
     await find_emoji(bot, bot.pacer, bot.readers.emoji, upload=True)
     # SimCord throws uploaded images away, so the page is handed them.
@@ -66,12 +72,10 @@ async def _show(env: simcord.Env, port: int, *, open_browser: bool) -> None:
         f"{CDN_BASE}/emojis/{emoji}.png": (f"{name}.png", deck[name])
         for name, emoji in bot.readers.emoji.items()
     }
-    guild = env.create_guild("Fourhand demo")
-    channel = guild.create_text_channel("cards", topic="Type /spades start, or /help")
-    managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
-    viewers = [guild.add_member(env.create_user(name), roles=[managers]) for name in VIEWERS]
-    preview = env.preview(channel, viewers=viewers, layout="channel", port=port, assets=assets)
-    page = LivePage(env, preview, deck)
+    preview = env.preview(
+        server.channel, viewers=server.members, layout="channel", port=port, assets=assets
+    )
+    page = LivePage(env, server, preview, deck)
     try:
         await page.open()
     except simcord.SetupError as error:

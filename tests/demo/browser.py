@@ -20,16 +20,23 @@ CHROMIUM = next(
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
-@contextmanager
-def running_demo(folder, pace):
-    """Yields the page's address."""
-    process = subprocess.Popen(
-        [sys.executable, "-m", "bot.cli", "demo", "--no-browser"],
+def start_demo(folder, pace, *flags, **pipes):
+    """Its data goes under `folder`, never into the real data folder."""
+    homes = dict.fromkeys(("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(folder))
+    return subprocess.Popen(
+        [sys.executable, "-m", "bot.cli", "demo", "--no-browser", *flags],
         cwd=folder,
-        env={**os.environ, "PYTHONPATH": str(ROOT), "FOURHAND_PACE_SECONDS": str(pace)},
+        env={**os.environ, **homes, "PYTHONPATH": str(ROOT), "FOURHAND_PACE_SECONDS": str(pace)},
         stdout=subprocess.PIPE,
         text=True,
+        **pipes,
     )
+
+
+@contextmanager
+def running_demo(folder, pace, *flags):
+    """Yields the page's address."""
+    process = start_demo(folder, pace, *flags)
     with process:
         try:
             yield re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())[0]
@@ -61,12 +68,20 @@ class Visitor:
     def settle(self):
         self.page.wait_for_function("() => window.simcordPreview?.ready")
 
-    def command(self, name):
+    def command(self, name, *answers):
+        """`answers` are typed into its required options, in order."""
         self.page.locator("#channel-composer-input").press_sequentially(f"/{name}")
         self.page.get_by_role("option").filter(has_text=name).first.wait_for()
         self.page.keyboard.press("Enter")
         self.settle()
-        self.page.keyboard.press("Enter")
+        for answer in answers:
+            self.page.keyboard.type(answer)
+            self.page.get_by_role("option").filter(has_text=answer).first.click()
+            self.settle()
+        if answers:
+            self.page.locator("#channel-composer button[type=submit]:visible").click()
+        else:
+            self.page.keyboard.press("Enter")
         self.settle()
 
     def button(self, label):
@@ -98,6 +113,23 @@ class Visitor:
         self.panel.locator(f"button img[alt='{before}']").wait_for(state="detached")
         self.settle()
 
+    def threads(self):
+        """Their names, newest first, once there is one."""
+        self.page.locator("#thread-picker").wait_for()
+        return self.page.locator("#thread-picker option:not([hidden])").all_text_contents()
+
+    def enter_thread(self, name):
+        self.page.locator("#thread-picker").select_option(label=name)
+        self.wait_until_in(name)
+
+    def leave_thread(self):
+        self.page.locator("#thread-back").click()
+        self.wait_until_in("cards")
+
+    def wait_until_in(self, name):
+        self.page.locator("#channel-name").get_by_text(name, exact=True).wait_for()
+        self.settle()
+
     def view_as(self, name):
-        self.page.locator("#viewer-picker").select_option(label=name)
+        self.page.locator("#viewer-picker").select_option(label=name, force=True)
         self.settle()
