@@ -1,6 +1,6 @@
 """The Prometheus instruments. Hosts build alerts on these names, so they never change."""
 
-from prometheus_client import Counter, Gauge, Histogram
+from prometheus_client import Counter, Gauge, Histogram, Summary
 
 LIVE_TABLES = Gauge("fourhand_live_tables", "Open tables in this process.")
 CLICK_SECONDS = Histogram(
@@ -13,6 +13,7 @@ BOARD_LAG_SECONDS = Histogram(
     "From a change at a table to its board's showing it.",
     buckets=(0.1, 0.25, 0.5, 1, 2, 5, 10, 20, 30, 60, 120),
 )
+EXPERT_EFFORT = Summary("fourhand_expert_effort", "The share of its full search that an expert got.")
 RATE_LIMITED = Counter("fourhand_rate_limited", "Answers of 429 from Discord.")
 THINKING_SECONDS = Histogram(
     "fourhand_thinking_seconds",

@@ -13,7 +13,7 @@ from typing import TypeAlias, TypeVar
 from cachetools import TTLCache
 
 from bot.hosting.logs import about
-from bot.hosting.metrics import THINKING_SECONDS
+from bot.hosting.metrics import EXPERT_EFFORT, THINKING_SECONDS
 from bot.hosting.tasks import origin_of
 from bot.tables import compiling
 from engine.errors import Refused
@@ -90,6 +90,8 @@ class Thinker:
             effort = max(self._effort(table) / (3 if run_on else 1), _LEAST_EFFORT)
         if level == "expert" and table.game in self._cold:
             level = "normal"
+        if level == "expert":
+            EXPERT_EFFORT.observe(effort)
 
         def choose(view: object) -> str:
             return table.engine.choose(view, level, rng, effort)

@@ -1,9 +1,10 @@
-"""A restart with 1,000 live tables, then 150 clicks a second, beside a bot that does nothing.
+"""A restart with many live tables, then clicks at a set rate, beside a bot that does nothing.
 
-python -m tests.benchmarks.load [--rates 150 200 250] [--hazari 0.25] [--seconds 60] [--disk-ms 20]
+python -m tests.benchmarks.load [--tables 2000] [--company 0.25] [--hazari 0.25] [--disk-ms 20]
 
-Each rate is a run of its own, with tables in proportion. The exit code judges the first.
-With a slow disk, it judges all but the p99, and that the event loop never waited for the disk.
+Every 1,000 tables bring 150 clicks a second. The p99 in milliseconds and the restart are judged up
+to 1,000 tables, and the p99 against the idle bot's above that. With a slow disk neither p99 is
+judged, but the event loop must never have waited for the disk.
 """
 
 import argparse
@@ -17,7 +18,9 @@ from contextlib import asynccontextmanager
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
+import aiohttp
 import psutil
+from aiohttp.test_utils import unused_port
 
 from bot.hosting.load import new_event_loop
 from engine.games import GAMES
@@ -27,60 +30,89 @@ from tests.wire.errors import Rule
 from tests.wire.interactions import DEFERRED_UPDATE
 from tests.wire.process import FOURHAND_RUN, BotProcess
 from tests.wire.records import Records
-from tests.wire.server import LoopbackDiscord
+from tests.wire.server import HOST, LoopbackDiscord
 
 IDLE_BOT = (sys.executable, "-m", "tests.benchmarks.idle_bot")
 SLOW_DISK = (sys.executable, "-m", "tests.benchmarks.slow_disk")
-TABLES_FOR_A_CLICK_A_SECOND = 1000 / 150
-SETTLING_SECONDS = 15
-MOST = {"p99 ms": 50, "late answers": 0, "429s": 0, "peak MB": 500, "restart s": 10}
-MOST_ON_A_SLOW_DISK = {**MOST, "p99 ms": float("inf"), "syncs on the loop": 0}
+CLICKS_A_SECOND_A_TABLE = 0.15
+SETTLING_SECONDS = 20
+
+RATE, P99, RATIO = "Clicks a second", "Click to answer, p99, ms", "p99 against the idle bot's"
+LATE, LIMITED, MEMORY = "Late answers", "429s", "Peak memory, MB"
+LAG, RESTART = "Lag of a shared board, worst, s", "Launch to first answer, s"
+LOOP_SYNCS = "Syncs on the event loop"
+
+
+def limits_for(tables, disk_ms):
+    most = {LATE: 0, LIMITED: 0, MEMORY: 500, LAG: 3} | ({RESTART: 10} if tables <= 1000 else {})
+    if disk_ms:
+        return most | {LOOP_SYNCS: 0}
+    return most | ({P99: 50} if tables <= 1000 else {RATIO: 5})
 
 
 @asynccontextmanager
 async def stage(command):
     with TemporaryDirectory() as directory:
         async with LoopbackDiscord(history_limit=4) as discord:
-            env = {"FOURHAND_PACE_SECONDS": "1"}
+            env = {"FOURHAND_PACE_SECONDS": "1", "FOURHAND_METRICS_PORT": str(unused_port())}
             async with BotProcess(discord, directory, command=command, env=env) as bot:
                 yield bot
 
 
-async def idle_run(rate, seconds):
+async def idle_run(tables, seconds):
     async with stage(IDLE_BOT) as bot:
-        crowd = IdleCrowd(seat_people(bot.discord, round(rate * TABLES_FOR_A_CLICK_A_SECOND), 0))
+        crowd, rate = IdleCrowd(seat_people(bot.discord, tables)), tables * CLICKS_A_SECOND_A_TABLE
         await bot.start()
         await crowd.click_for(2, rate)
         return await measure(bot, crowd, rate, seconds)
 
 
-async def fourhand_run(rate, seconds, hazari_share, disk_ms):
+async def fourhand_run(tables, seconds, hazari, company, disk_ms):
     async with stage((*SLOW_DISK, str(disk_ms)) if disk_ms else FOURHAND_RUN) as bot:
-        seats = seat_people(bot.discord, round(rate * TABLES_FOR_A_CLICK_A_SECOND), hazari_share)
-        moves = await store_matches(bot.database, seats)
+        parties = seat_people(bot.discord, tables, hazari, company)
+        moves = await store_matches(bot.database, parties)
         gc.collect()
         gc.freeze()
-        launched = time.monotonic()
-        await bot.start()
-        await seats[-1].member.press_raw(seats[-1].channel, f"fh:{seats[-1].table_id}:0:hand")
-        restart = {"restart s": time.monotonic() - launched, "moves replayed a table": moves}
+        launched, last = time.monotonic(), parties[-1]
+        await bot.start(within=120)
+        await last.members[0].press_raw(last.channel, f"fh:{last.table_id}:0:hand")
+        restart = {RESTART: time.monotonic() - launched, "Moves replayed a table": moves}
 
-        crowd = Crowd(seats)
-        after_restart = await crowd.click_for(SETTLING_SECONDS, rate)
-        restart["p99 ms, just after it"] = percentiles(after_restart)[98]
+        crowd, rate = Crowd(parties), tables * CLICKS_A_SECOND_A_TABLE
+        settling = await crowd.click_for(SETTLING_SECONDS, rate)
+        restart[f"p99 in the next {SETTLING_SECONDS} s, ms"] = percentiles(settling)[98]
         while "expert is ready" not in bot.output:
             await crowd.click_for(2, rate)
+        effort_before, moves_before = await effort_so_far(bot)
+        crowd.forget_lags()
         figures = await measure(bot, crowd, rate, seconds)
-        crowd.disperse()
-        [(live,)] = Records(bot.database).rows("SELECT COUNT(claim) FROM tables")
+        effort, moves = await effort_so_far(bot)
+        await crowd.disperse()
+        if lags := crowd.board_lags:
+            cuts = quantiles(lags, n=100, method="inclusive")
+            figures["Lag of a shared board, median, s"] = cuts[49]
+            figures["Lag of a shared board, p99, s"] = cuts[98]
+            figures[LAG] = max(lags)
+        if moves > moves_before:
+            figures["Expert's effort, %"] = 100 * (effort - effort_before) / (moves - moves_before)
+        [(figures["Live tables at the end"],)] = Records(bot.database).rows(
+            "SELECT COUNT(claim) FROM tables"
+        )
         complaints = re.findall(" (?:WARNING|ERROR) .*?: (.*)", bot.output)
         for complaint, count in Counter(complaints).most_common(5):
             print(f"The bot logged, {count} times: {complaint}")
         if disk_ms:
             syncs = (bot.directory / SYNCS).read_text()
             assert syncs, "the slow disk was never used"
-            figures |= {"slow syncs": len(syncs), "syncs on the loop": syncs.count(ON_THE_LOOP)}
-        return {**figures, "live tables at the end": live, **restart}
+            figures |= {"Slow syncs": len(syncs), LOOP_SYNCS: syncs.count(ON_THE_LOOP)}
+        return figures | restart
+
+
+async def effort_so_far(bot):
+    """The sum of the expert's efforts, and their number."""
+    async with aiohttp.request("GET", f"http://{HOST}:{bot.env['FOURHAND_METRICS_PORT']}/metrics") as page:
+        found = dict(re.findall(r"fourhand_expert_effort_(\w+) (\S+)\n", await page.text()))
+    return float(found["sum"]), float(found["count"])
 
 
 async def measure(bot, crowd, rate, seconds):
@@ -93,22 +125,25 @@ async def measure(bot, crowd, rate, seconds):
             peak = max(peak, process.memory_info().rss)
 
     watching = asyncio.create_task(watch_memory())
-    spent, requests = sum(process.cpu_times()[:2]), discord.rest.counts.total()
+    spent, own = sum(process.cpu_times()[:2]), time.process_time()
+    requests = discord.rest.counts.total()
     clicks = await crowd.click_for(seconds, rate)
     watching.cancel()
+    spent, own = sum(process.cpu_times()[:2]) - spent, time.process_time() - own
     rules, milliseconds = [each.rule for each in discord.violations], percentiles(clicks)
     return {
-        "clicks a second": len(clicks) / seconds,
-        "requests a second": (discord.rest.counts.total() - requests) / seconds,
-        "median ms": milliseconds[49],
-        "p99 ms": milliseconds[98],
-        "worst ms": 1000 * max(click.latency or 3 for click in clicks),
-        "deferred answers": sum(click.answer == DEFERRED_UPDATE for click in clicks),
-        "late answers": discord.interactions.unanswered,
-        "429s": rules.count(Rule.RATE_LIMIT),
-        "all broken rules": len(rules),
-        "peak MB": peak / 1e6,
-        "cores busy": (sum(process.cpu_times()[:2]) - spent) / seconds,
+        RATE: len(clicks) / seconds,
+        "Requests a second": (discord.rest.counts.total() - requests) / seconds,
+        "Click to answer, median, ms": milliseconds[49],
+        P99: milliseconds[98],
+        "Click to answer, worst, ms": 1000 * max(click.latency or 3 for click in clicks),
+        "Deferred answers": sum(click.answer == DEFERRED_UPDATE for click in clicks),
+        LATE: discord.interactions.unanswered,
+        LIMITED: rules.count(Rule.RATE_LIMIT),
+        "All broken rules": len(rules),
+        MEMORY: peak / 1e6,
+        "Cores in use": spent / seconds,
+        "Cores in use by the loopback": own / seconds,
     }
 
 
@@ -116,34 +151,32 @@ def percentiles(clicks):
     return quantiles((1000 * (click.latency or 3) for click in clicks), n=100)
 
 
-async def main(rates, seconds, hazari, disk_ms):
+def cell(figure):
+    return "" if figure is None else f"{figure:,.0f}" if figure >= 100 else f"{figure:.3g}"
+
+
+async def main(tables, seconds, hazari, company, disk_ms):
     for game in GAMES.values():
         game.warm_up()
     # A collection in this process would be counted as the bot's slowness.
     gc.disable()
-    misses = []
-    for rate in rates:
-        idle = await idle_run(rate, seconds / 3)
-        ours = await fourhand_run(rate, seconds, hazari, disk_ms)
-        tables = round(rate * TABLES_FOR_A_CLICK_A_SECOND)
-        print(f"\n{f'{tables:,} tables':24}{'Fourhand':>10}{'idle bot':>10}")
-        for name, figure in ours.items():
-            print(
-                f"{name:24}",
-                *(f"{round(x, 2):9g}" for x in (figure, idle.get(name)) if x is not None),
-            )
-        print(f"{'p99, times the idle bot':24} {ours['p99 ms'] / idle['p99 ms']:9.1f}", flush=True)
-        if rate == rates[0]:
-            limits = MOST_ON_A_SLOW_DISK if disk_ms else MOST
-            misses = [name for name, most in limits.items() if ours[name] > most]
-            misses += ["clicks a second"] * (ours["clicks a second"] < 0.95 * rate)
-    return f"Missed: {', '.join(misses)}" if misses else 0
+    idle = await idle_run(tables, seconds / 3)
+    ours = await fourhand_run(tables, seconds, hazari, company, disk_ms)
+    ours[RATIO] = ours[P99] / idle[P99]
+    limits = limits_for(tables, disk_ms)
+    print(f"\n| {tables:,} tables | Fourhand | Idle bot | Limit |\n|---|---|---|---|")
+    for name in ours:
+        print("|", " | ".join([name, *(cell(each.get(name)) for each in (ours, idle, limits))]), "|")
+    misses = [name for name, figure in ours.items() if figure > limits.get(name, figure)]
+    misses += [RATE] * (ours[RATE] < 0.95 * tables * CLICKS_A_SECOND_A_TABLE)
+    return f"Missed: {'; '.join(misses)}" if misses else 0
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rates", type=int, nargs="+", default=[150], help="clicks a second")
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--tables", type=int, default=2000)
+    parser.add_argument("--seconds", type=float, default=45)
+    parser.add_argument("--company", type=float, default=0.25, help="the share with four people")
     parser.add_argument("--hazari", type=float, default=0.25, help="its share of the tables")
     parser.add_argument("--disk-ms", type=float, default=0, help="added to each sync to disk")
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
