@@ -1,7 +1,8 @@
-"""SQLite, for one process. Every commit is on the disk before it is confirmed."""
+"""SQLite, for one process. A confirmed commit outlives a kill, and within a second a power cut."""
 
+import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from itertools import chain
@@ -13,13 +14,17 @@ from filelock import FileLock, Timeout
 
 from bot.hosting.errors import HostError
 from bot.store.database import StoreError, Value
+from bot.store.syncing import Syncer
 from bot.store.writer import BUSY_SECONDS, BadWrite, Transaction, Writer
+
+LOG_PAGES = 16_000
+"""A log that is never at rest can only be begun anew by its writer, who then waits for the disk."""
 
 # macOS reaches the disk only with fullfsync. The size limit shrinks a log that grew during a
 # long read, such as a backup.
 _SETTINGS = """
-PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-PRAGMA journal_size_limit = 8000000; PRAGMA foreign_keys = ON;
+PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON;
+PRAGMA wal_autocheckpoint = {pages}; PRAGMA journal_size_limit = {size}; PRAGMA foreign_keys = ON;
 """
 
 
@@ -37,11 +42,16 @@ class _OneTrip(sqlite3.Connection):
 
 class Sqlite:
     def __init__(
-        self, name: str, writing: aiosqlite.Connection, reading: aiosqlite.Connection
+        self,
+        name: str,
+        writing: aiosqlite.Connection,
+        reading: aiosqlite.Connection,
+        on_commit: Callable[[], None],
     ) -> None:
         self.name = name
         self._writing = writing
         self._reading = reading
+        self._on_commit = on_commit
         writer = Writer(partial(self._transact, "BEGIN"))
         self.commit, self.flush = writer.commit, writer.flush
 
@@ -63,6 +73,7 @@ class Sqlite:
                 getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR
             )
             raise (StoreError if shared else BadWrite)(str(error)) from error
+        self._on_commit()
 
 
 def _create_or_try(path: Path) -> None:
@@ -83,7 +94,7 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
             opened = partial(aiosqlite.connect, path, timeout=BUSY_SECONDS)
             writing = await stack.enter_async_context(opened(factory=_OneTrip))
             reading = await stack.enter_async_context(opened())
-            await writing.executescript(_SETTINGS)
+            await writing.executescript(_SETTINGS.format(pages=LOG_PAGES, size=LOG_PAGES * 5000))
         except Timeout:
             raise HostError(
                 f"Another Fourhand is using the database {path}; "
@@ -98,6 +109,8 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
             ) from None
         # One row with damaged text must not fail the query that reads them all.
         reading.text_factory = partial(str, encoding="utf-8", errors="replace")
-        database = Sqlite(str(path), writing, reading)
+        syncer = Syncer(path)
+        stack.push_async_callback(asyncio.to_thread, syncer.close)
+        database = Sqlite(str(path), writing, reading, syncer.committed)
         stack.push_async_callback(database.flush)
         yield database

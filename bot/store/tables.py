@@ -189,8 +189,7 @@ def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statem
     ]
     move, run = (after.match.last, after.match.run) if after.match else (None, ())
     if move is not None and before.match is not None and move is not before.match.last:
-        insert = "INSERT INTO moves (table_id, number, seat, move, mover) VALUES (?, ?, ?, ?, ?)"
-        statements += [(insert, (after.id, *each)) for each in (*earlier, *run, move)]
+        statements.append(_logging(after.id, (*earlier, *run, move)))
     if after.aside != before.aside:
         claim = None if after.aside else after.channel
         statements.append(("UPDATE tables SET claim = ? WHERE id = ?", (claim, after.id)))
@@ -203,6 +202,13 @@ def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statem
             insert = "INSERT INTO untold_endings (table_id, guild_id, kind) VALUES (?, ?, ?)"
             statements.append((insert, (after.id, after.guild, after.kind.name)))
     return [*statements, *mention_statements(before, after)]
+
+
+def _logging(table_id: str, moves: Sequence[Move]) -> Statement:
+    """One statement, since SQLite's thread must win the interpreter's lock anew for each."""
+    rows = ", ".join(["(?, ?, ?, ?, ?)"] * len(moves))
+    values = tuple([value for move in moves for value in (table_id, *move)])
+    return f"INSERT INTO moves (table_id, number, seat, move, mover) VALUES {rows}", values
 
 
 def _json(table: Table) -> str:

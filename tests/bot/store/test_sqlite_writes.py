@@ -2,16 +2,23 @@ import asyncio
 import sqlite3
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from bot.store import sqlite
+from bot.store import sqlite, syncing
 from bot.store.database import StoreError
 from tests.bot.store.disk import watching_syncs
 
 INSERT = "INSERT INTO numbers VALUES (?)"
 FIFTY_PAGES = ("INSERT INTO pages VALUES (zeroblob(50 * 4096))", ())
 CREATE = "CREATE TABLE numbers (number INTEGER PRIMARY KEY);"
+
+
+@pytest.fixture(autouse=True)
+def short_log(monkeypatch):
+    monkeypatch.setattr(sqlite, "LOG_PAGES", 1000)
+    monkeypatch.setattr(syncing, "_BETWEEN_SYNCS_SECONDS", 0.01)
 
 
 @pytest.fixture
@@ -59,52 +66,74 @@ async def test_a_log_that_grew_during_a_long_read_shrinks(database, tmp_path):
     assert log.stat().st_size < 2500 * 4096
 
 
-async def test_while_the_disk_holds_a_commit_the_loop_runs_and_the_next_share_one(tmp_path):
-    loop, held, released, syncs = asyncio.get_running_loop(), asyncio.Event(), threading.Event(), []
+async def test_no_commit_waits_while_the_disk_holds_a_sync(tmp_path):
+    loop, held, released = asyncio.get_running_loop(), asyncio.Event(), threading.Event()
 
-    def hold(path):
-        syncs.append(path.name)
-        loop.call_soon_threadsafe(held.set)
-        released.wait(10)
+    def hold(_):
+        if threading.current_thread().name == "syncer":
+            loop.call_soon_threadsafe(held.set)
+            released.wait(10)
 
-    released.set()
     with watching_syncs(hold):
         async with sqlite.connect(tmp_path / "numbers.db") as database:
             await database.commit_script(CREATE)
-            for each in (held, released, syncs):
-                each.clear()
-            writes = [asyncio.create_task(database.commit((INSERT, (0,))))]
             await asyncio.wait_for(held.wait(), 10)
-            writes += [asyncio.create_task(database.commit((INSERT, (n,)))) for n in range(1, 100)]
-            assert await database.fetch("SELECT number FROM numbers") == []
-            assert not any(write.done() for write in writes)
-            released.set()
-            await asyncio.gather(*writes)
+            async with asyncio.timeout(5):
+                for number in range(100):
+                    await database.commit((INSERT, (number,)))
             assert await database.fetch("SELECT COUNT(*) FROM numbers") == [(100,)]
-            assert syncs == ["numbers.db-wal"] * 2
+            released.set()
 
 
-async def test_a_power_cut_loses_no_confirmed_write(tmp_path):
+async def test_while_a_lock_holds_a_commit_the_loop_runs_and_the_next_share_one(database, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "numbers.db")) as other:
+        other.executescript("BEGIN IMMEDIATE;")
+        commits = []
+        database._on_commit = lambda: commits.append(None)
+        writes = [asyncio.create_task(database.commit((INSERT, (0,))))]
+        await asyncio.sleep(0.01)
+        writes += [asyncio.create_task(database.commit((INSERT, (n,)))) for n in range(1, 100)]
+        assert await database.fetch("SELECT number FROM numbers") == []
+        assert not any(write.done() for write in writes)
+    await asyncio.gather(*writes)
+    assert await database.fetch("SELECT COUNT(*) FROM numbers") == [(100,)]
+    assert len(commits) == 2
+
+
+@pytest.mark.parametrize("during_a_backup", [False, True])
+async def test_a_confirmed_write_soon_outlives_a_power_cut(tmp_path, monkeypatch, during_a_backup):
     """The cut leaves each file as it was when last synced. The writes span a checkpoint."""
-    synced, after_the_cut = {}, tmp_path / "cut"
+    synced, after_the_cut, path = {}, tmp_path / "cut", tmp_path / "numbers.db"
     after_the_cut.mkdir()
 
     def survivors():
         for file in after_the_cut.iterdir():
             file.unlink()
-        for name in ("numbers.db", "numbers.db-wal"):
-            (after_the_cut / name).write_bytes(synced[name])
+        for name, content in synced.copy().items():
+            (after_the_cut / name).write_bytes(content)
         with closing(sqlite3.connect(after_the_cut / "numbers.db")) as connection:
             assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            if not connection.execute("SELECT 1 FROM sqlite_master").fetchall():
+                return []
             return [number for (number,) in connection.execute("SELECT number FROM numbers")]
 
-    with watching_syncs(lambda path: synced.update({path.name: path.read_bytes()})):
-        async with sqlite.connect(tmp_path / "numbers.db") as database:
+    def note(file):
+        if file.parent == tmp_path and not file.name.endswith("-journal"):
+            synced[file.name] = file.read_bytes()
+
+    monkeypatch.setattr(syncing.os, "fsync", lambda file: note(Path(file.name)))
+    with watching_syncs(note):
+        async with sqlite.connect(path) as database:
             await database.commit_script(f"{CREATE} CREATE TABLE pages (page BLOB);")
-            for number in range(8):
-                await database.commit((INSERT, (number,)), *[FIFTY_PAGES] * 4)
-                assert survivors() == list(range(number + 1))
-            assert len(synced["numbers.db"]) > 1000 * 4096
+            with closing(sqlite3.connect(path)) as backup:
+                backup.executescript("BEGIN; SELECT * FROM pages;" if during_a_backup else "")
+                for number in range(8):
+                    await database.commit((INSERT, (number,)), *[FIFTY_PAGES] * 4)
+                    async with asyncio.timeout(10):
+                        while (left := survivors()) != list(range(number + 1)):
+                            assert left == list(range(number))
+                            await asyncio.sleep(0.01)
+            assert max(map(len, synced.values())) > 1000 * 4096
 
 
 async def test_writes_are_stored_in_order_even_if_nobody_waits_for_them(tmp_path):
