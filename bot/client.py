@@ -112,6 +112,7 @@ class Fourhand(ShardedBot):
             press_limit,
             self.publisher.refuse_in_panel,
             self.publisher.attending,
+            load,
         )
         self.report_outages_to(self.tables)
         self._chores = Tasks()
@@ -167,7 +168,6 @@ class Fourhand(ShardedBot):
         self.events.resume()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self.load.click_arrived()
         pressed = interaction.type is discord.InteractionType.component
         if pressed and await self.router.admit(interaction):
             await self.router.press(interaction)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar
@@ -48,7 +48,15 @@ class Reply:
     reader: Reader
     """Set by the router, once the watchdog is running and before any cog sees the reply."""
 
-    def __init__(self, interaction: discord.Interaction, now: float, painter: Painter) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        now: float,
+        painter: Painter,
+        on_answer: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`on_answer` is called as the first answer sets out."""
+        self._on_answer = on_answer
         self._access = access_of(interaction)
         self.token = Token(interaction, now, guest=self._access == "tokens")
         self.channel = interaction.channel_id or 0
@@ -201,6 +209,7 @@ class Reply:
         return first
 
     async def _first(self, request: Awaitable[Answer]) -> Answer:
+        self._on_answer()
         try:
             answer = await request
         except discord.HTTPException as error:

@@ -16,6 +16,7 @@ from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
 from bot.discord_io.transport import FAILURES, MadePrivate, cause_of
+from bot.hosting.load import Load
 from bot.hosting.logs import about
 from bot.hosting.tasks import origin_of
 from bot.store.database import StoreError
@@ -64,6 +65,7 @@ class Router:
     _limit: PressLimit | None
     _refuse_in_panel: Callable[[Reply, Table, str], Awaitable[None]]
     _attending: Callable[[Reply], AbstractContextManager[None]]
+    _load: Load
     routes: ChainMap[Route, Handler] = field(default_factory=ChainMap)
     """One map for each cog that is loaded."""
 
@@ -78,7 +80,8 @@ class Router:
     @asynccontextmanager
     async def replying(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         """Every command and press runs in here, and whatever goes wrong, it gets an answer."""
-        reply = Reply(interaction, self._clock.now(), self._painter)
+        on_answer = self._load.click_arrived(interaction.id)
+        reply = Reply(interaction, self._clock.now(), self._painter, on_answer)
         reply.reader = await self._readers.of(interaction)
         try:
             with self._attending(reply):

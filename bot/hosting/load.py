@@ -7,14 +7,16 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 _LOOK_EVERY_SECONDS = 1.0
 # Shares of a core, for the loop's thread. They are far apart because being busy saves work.
 _BUSY_ABOVE, _CALM_BELOW = 0.6, 0.25
 _LONGEST_BACKLOG_SECONDS = 1.0
-_PASSES_FOR_AN_ANSWER = 2
+_CLEAR_FOR_A_CLICK_SECONDS = 0.008
+_LONGEST_GIVING_WAY_SECONDS = 0.25
 _SWITCH_THREADS_SECONDS = 0.0002
-_BETWEEN_YOUNG_SECONDS = 0.1
+_BETWEEN_YOUNG_SECONDS, _BETWEEN_YOUNG_WHEN_BUSY_SECONDS = 0.1, 0.025
 _BETWEEN_FULL_SECONDS, _BETWEEN_FULL_WHEN_BUSY_SECONDS = 60, 300
 
 
@@ -24,13 +26,17 @@ class Load:
     def __init__(self) -> None:
         self.busy = False
         self._watching = False
-        self._queue: deque[asyncio.Future[None]] = deque()
-        self._passes_to_give_way = 0
+        self._queue: deque[tuple[float, asyncio.Future[None]]] = deque()
+        """Each job with the time that it came."""
+        self._emptied = True
+        self._clicks: dict[int, float] = {}
+        """When each that is unanswered came, the latest last."""
         self._next: asyncio.Handle | None = None
 
-    def click_arrived(self) -> None:
-        """Keep the loop clear for about as long as an answer takes."""
-        self._passes_to_give_way = _PASSES_FOR_AN_ANSWER
+    def click_arrived(self, click: int) -> Callable[[], None]:
+        """Keep the loop clear for a moment, or until what this returns is called."""
+        self._clicks[click] = time.monotonic()
+        return partial(self._answered, click)
 
     async def turn(self) -> None:
         """Wait before work that no click is waiting for.
@@ -41,7 +47,7 @@ class Load:
         if self._watching:
             loop = asyncio.get_running_loop()
             waiter = loop.create_future()
-            self._queue.append(waiter)
+            self._queue.append((time.monotonic(), waiter))
             self._next = self._next or loop.call_soon(self._admit)
             await waiter
 
@@ -51,19 +57,31 @@ class Load:
         # By default a thinking thread keeps the loop waiting 5 ms after each system call.
         sys.setswitchinterval(_SWITCH_THREADS_SECONDS)
         while True:
-            began, spent = time.monotonic(), time.thread_time()
+            began, spent, self._emptied = time.monotonic(), time.thread_time(), not self._queue
             await asyncio.sleep(_LOOK_EVERY_SECONDS)
             share = (time.thread_time() - spent) / (time.monotonic() - began)
-            self.busy = share > (_CALM_BELOW if self.busy else _BUSY_ABOVE)
+            # On a crowded machine the share stays low, and only the queue tells.
+            self.busy = share > (_CALM_BELOW if self.busy else _BUSY_ABOVE) or not self._emptied
             if self.busy or backlog() > _LONGEST_BACKLOG_SECONDS:
                 shed()
 
+    def _answered(self, click: int) -> None:
+        if self._clicks.pop(click, None) is not None and not self._clicks and self._next:
+            self._next.cancel()
+            self._next = asyncio.get_running_loop().call_soon(self._admit)
+
     def _admit(self) -> None:
-        loop = asyncio.get_running_loop()
-        if self._passes_to_give_way:
-            self._passes_to_give_way -= 1
-        elif not (waiter := self._queue.popleft()).cancelled():
+        loop, (came, waiter) = asyncio.get_running_loop(), self._queue[0]
+        if self._clicks:
+            clear_until = next(reversed(self._clicks.values())) + _CLEAR_FOR_A_CLICK_SECONDS
+            wait = min(clear_until, came + _LONGEST_GIVING_WAY_SECONDS) - time.monotonic()
+            if wait > 0:
+                self._next = loop.call_later(wait, self._admit)
+                return
+        self._queue.popleft()
+        if not waiter.cancelled():
             waiter.set_result(None)
+        self._emptied |= not self._queue
         self._next = loop.call_soon(self._admit) if self._queue else None
 
 
@@ -94,7 +112,9 @@ async def collect_garbage(load: Load) -> None:
     gc.set_threshold(*gc.get_threshold()[:2], 2**30)
     last_full = time.monotonic()
     while True:
-        await asyncio.sleep(_BETWEEN_YOUNG_SECONDS)
+        await asyncio.sleep(
+            _BETWEEN_YOUNG_WHEN_BUSY_SECONDS if load.busy else _BETWEEN_YOUNG_SECONDS
+        )
         pause = _BETWEEN_FULL_WHEN_BUSY_SECONDS if load.busy else _BETWEEN_FULL_SECONDS
         if time.monotonic() - last_full < pause:
             gc.collect(1)

@@ -94,10 +94,10 @@ class Pings(Mirror):
     def _due(self, seat: int) -> int | None:
         """The step for which a seat should be pinged now, if any."""
         table, last = self._table, self._sent.get(seat)
-        member = table.seats[seat].member
-        if member is None or not needs_a_ping(
-            table, seat, has_panel=self._panels.reaches(member.id)
-        ):
+        if (member := table.seats[seat].member) is None:
             return None
         step = awaited_step(table, seat)
-        return None if last is not None and last.step == step else step
+        if step is None or (last is not None and last.step == step):
+            return None
+        has_panel = self._panels.reaches(member.id)
+        return step if needs_a_ping(table, seat, has_panel=has_panel) else None
