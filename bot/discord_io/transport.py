@@ -12,12 +12,15 @@ from hashlib import sha256
 from io import BytesIO
 from itertools import count
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 import aiohttp
 import discord
+import orjson
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
+from bot.discord_io.express import Express
 from bot.hosting.metrics import RATE_LIMITED
 from bot.ui.kit.components import Message
 
@@ -150,6 +153,12 @@ def trim_interactions(client: discord.Client) -> None:
     parsers["INTERACTION_CREATE"] = trimmed
 
 
+def express_for(client: discord.Client) -> Express | None:
+    """Inner API: where and as whom discord.py sends. A simulated Discord has no session."""
+    inner: Any = client.http
+    return Express(Route.BASE, inner.user_agent) if inner._HTTPClient__session else None
+
+
 async def fetch(client: discord.Client, path: str, **query: int | str) -> Any:
     """Discord's own JSON, for a field that discord.py's public objects leave out."""
     return await client.http.request(Route("GET", path), params=query)
@@ -238,7 +247,15 @@ class Channel(NamedTuple):
 class Token:
     """Requests under one interaction's token. A message id of None means its first answer."""
 
-    __slots__ = ("_application", "_interaction", "_secret", "_session", "expires", "follow_ups")
+    __slots__ = (
+        "_application",
+        "_express",
+        "_interaction",
+        "_secret",
+        "_session",
+        "expires",
+        "follow_ups",
+    )
 
     def __init__(
         self, interaction: discord.Interaction, now: float, *, guest: bool = False
@@ -248,6 +265,7 @@ class Token:
         self._secret = interaction.token
         # Inner API: keeping the whole Interaction for each panel makes garbage collection slow.
         self._session = interaction._session
+        self._express: Express | None = getattr(interaction.client, "express", None)
         self.expires = now + _TOKEN_SECONDS
         self.follow_ups = _FOLLOW_UPS_AS_A_GUEST if guest else _FOLLOW_UPS_AS_A_MEMBER
         """How many are left."""
@@ -262,7 +280,7 @@ class Token:
         return int(told.get("response_message_id") or 0) or None
 
     async def answer_in_place(self, message: Message) -> None:
-        await self._send("POST", "/callback", _body(message, callback=7))
+        await self._send("POST", "/callback", _body(message, callback=7), express=True)
 
     async def answer_later(self, *, button: bool) -> None:
         payload = {"type": 6} if button else {"type": 5, "data": {"flags": _EPHEMERAL}}
@@ -278,21 +296,28 @@ class Token:
 
     async def edit(self, message_id: int | None, message: Message) -> None:
         path = f"/messages/{message_id or '@original'}"
-        await self._send("PATCH", path, _body(message), with_components=1)
+        await self._send("PATCH", path, _body(message), express=True, with_components=1)
 
     async def delete(self, message_id: int | None) -> None:
         await self._send("DELETE", f"/messages/{message_id or '@original'}", {})
 
-    async def _send(self, method: str, path: str, body: dict[str, Any], **query: int) -> Any:
+    async def _send(
+        self, method: str, path: str, body: dict[str, Any], *, express: bool = False, **query: int
+    ) -> Any:
+        """`express` is for a request that does no harm twice, and whose answer is not read."""
         first = path == "/callback"
-        route = Route(
-            method,
-            ("/interactions" if first else "/webhooks") + "/{webhook_id}/{webhook_token}" + path,
-            webhook_id=self._interaction if first else self._application,
-            webhook_token=self._secret,
+        kind, owner = (
+            ("interactions", self._interaction) if first else ("webhooks", self._application)
         )
         try:
             async with asyncio.timeout(STALLED_SECONDS):
+                if express and self._express is not None and "payload" in body:
+                    address = f"/{kind}/{owner}/{self._secret}{path}"
+                    address += "?" + urlencode(query) if query else ""
+                    if await _delivered(self._express, method, address, body["payload"]):
+                        return None
+                template = f"/{kind}/{{webhook_id}}/{{webhook_token}}{path}"
+                route = Route(method, template, webhook_id=owner, webhook_token=self._secret)
                 return await async_context.get().request(route, self._session, params=query, **body)
         except discord.HTTPException as error:
             # Noted here, so that nothing else that holds this token tries it again.
@@ -301,3 +326,32 @@ class Token:
             elif error.code == _NO_MORE_FOLLOW_UPS:
                 self.follow_ups = 0
             raise
+
+
+async def _delivered(express: Express, method: str, address: str, payload: object) -> bool:
+    """False, after any wait that is due, if discord.py should try it. Raises HTTPException."""
+    try:
+        response = await express.request(method, address, orjson.dumps(payload))
+    except OSError:
+        return False
+    status, headers = response.status, response.headers
+    if status < 300:
+        if headers.get(b"x-ratelimit-remaining") == b"0":
+            await asyncio.sleep(float(headers.get(b"x-ratelimit-reset-after", 0)))
+        return True
+    if status == 429:
+        RATE_LIMITED.inc()
+    try:
+        told = orjson.loads(response.body)
+    except ValueError:
+        told = response.body.decode(errors="replace")
+    # A 429 without Discord's own body is Cloudflare's ban, which another try would lengthen.
+    if status >= 500 or (status == 429 and isinstance(told, dict) and b"via" in headers):
+        await asyncio.sleep(told.get("retry_after", 1) if status == 429 else 1)
+        return False
+    if status < 400:
+        return False
+    refusal: Any = {403: discord.Forbidden, 404: discord.NotFound}.get(
+        status, discord.HTTPException
+    )
+    raise refusal(response, told)

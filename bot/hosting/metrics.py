@@ -13,7 +13,9 @@ BOARD_LAG_SECONDS = Histogram(
     "From a change at a table to its board's showing it.",
     buckets=(0.1, 0.25, 0.5, 1, 2, 5, 10, 20, 30, 60, 120),
 )
-EXPERT_EFFORT = Summary("fourhand_expert_effort", "The share of its full search that an expert got.")
+EXPERT_EFFORT = Summary(
+    "fourhand_expert_effort", "The share of its full search that an expert got."
+)
 RATE_LIMITED = Counter("fourhand_rate_limited", "Answers of 429 from Discord.")
 THINKING_SECONDS = Histogram(
     "fourhand_thinking_seconds",

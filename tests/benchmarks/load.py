@@ -110,7 +110,9 @@ async def fourhand_run(tables, seconds, hazari, company, disk_ms):
 
 async def effort_so_far(bot):
     """The sum of the expert's efforts, and their number."""
-    async with aiohttp.request("GET", f"http://{HOST}:{bot.env['FOURHAND_METRICS_PORT']}/metrics") as page:
+    async with aiohttp.request(
+        "GET", f"http://{HOST}:{bot.env['FOURHAND_METRICS_PORT']}/metrics"
+    ) as page:
         found = dict(re.findall(r"fourhand_expert_effort_(\w+) (\S+)\n", await page.text()))
     return float(found["sum"]), float(found["count"])
 
@@ -166,7 +168,9 @@ async def main(tables, seconds, hazari, company, disk_ms):
     limits = limits_for(tables, disk_ms)
     print(f"\n| {tables:,} tables | Fourhand | Idle bot | Limit |\n|---|---|---|---|")
     for name in ours:
-        print("|", " | ".join([name, *(cell(each.get(name)) for each in (ours, idle, limits))]), "|")
+        print(
+            "|", " | ".join([name, *(cell(each.get(name)) for each in (ours, idle, limits))]), "|"
+        )
     misses = [name for name, figure in ours.items() if figure > limits.get(name, figure)]
     misses += [RATE] * (ours[RATE] < 0.95 * tables * CLICKS_A_SECOND_A_TABLE)
     return f"Missed: {'; '.join(misses)}" if misses else 0

@@ -14,7 +14,12 @@ from discord.http import HTTPClient, Route
 from discord.webhook.async_ import async_context
 
 from bot.discord_io.gateway import ShardedBot
-from bot.discord_io.transport import LAST_MESSAGE, tidy_buckets_rarely, trim_interactions
+from bot.discord_io.transport import (
+    LAST_MESSAGE,
+    express_for,
+    tidy_buckets_rarely,
+    trim_interactions,
+)
 from bot.hosting.shards import Shards
 
 ROOT = Path(__file__).parents[3]
@@ -134,6 +139,14 @@ def test_a_route_has_a_movable_base_and_names_its_rate_limit(monkeypatch):
 
 def test_an_interaction_keeps_its_session():
     assert "_session" in discord.Interaction.__slots__
+
+
+async def test_express_goes_where_discord_py_goes_once_that_has_a_session():
+    client = discord.Client(intents=discord.Intents.none())
+    assert express_for(client) is None
+    client.http._HTTPClient__session = object()
+    assert express_for(client) is not None
+    assert client.http.user_agent.startswith("DiscordBot (")
 
 
 async def test_buckets_are_tidied_through_the_method_that_is_replaced():
