@@ -21,6 +21,7 @@ from bot.discord_io.roles import DiscordRoles
 from bot.discord_io.router import Router
 from bot.discord_io.translator import Translator
 from bot.discord_io.transport import Channel
+from bot.hosting.health import Health
 from bot.hosting.load import Load, collect_garbage, no_collections
 from bot.hosting.metrics import LIVE_TABLES
 from bot.hosting.shards import UNSHARDED, Shards
@@ -114,6 +115,7 @@ class Fourhand(ShardedBot):
             self.publisher.attending,
             load,
         )
+        self.health = Health(self.is_owner, self.tables, clock.now())
         self.report_outages_to(self.tables)
         self._chores = Tasks()
 

@@ -64,6 +64,7 @@ class Settings(BaseModel):
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
     skip_unreadable: bool = False
+    backup_folder: Path | None = None
 
     @property
     def shards(self) -> Shards:
@@ -80,7 +81,7 @@ class Settings(BaseModel):
     def required_token(self) -> str:
         if self.token is not None:
             return self.token.get_secret_value()
-        if misnamed := _misnamed_env_file():
+        if misnamed := misnamed_env_file():
             raise HostError(f"{_TOKEN} is not set; rename {misnamed} to .env, so that it is read.")
         raise HostError(
             f"{_TOKEN} is not set; put the line {_TOKEN}=your-token in .env in this folder "
@@ -217,6 +218,6 @@ def _likeness(one: str, other: str) -> float:
     return SequenceMatcher(None, one, other).ratio()
 
 
-def _misnamed_env_file() -> str | None:
+def misnamed_env_file() -> str | None:
     """Notepad adds .txt, and some systems make a leading dot hard to type."""
     return next((name for name in (".env.txt", "env.txt", "env") if Path(name).is_file()), None)

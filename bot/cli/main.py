@@ -3,20 +3,29 @@
 import argparse
 import sys
 from collections.abc import Callable, Sequence
-from importlib.metadata import version
 from io import TextIOWrapper
+from pathlib import Path
+from shutil import which
 
 from bot.cli import arena, backup, demo, doctor, engine, replay, run
 from bot.hosting.errors import HostError
+from bot.hosting.version import VERSION
 
 # Each module adds its own parser and imports what is slow only when it runs.
 _COMMANDS = (run, demo, doctor, backup, engine, arena, replay)
+_WHAT_NEXT = """\
+Fourhand is a card table for Discord. Type one of these:
+
+  {0} demo      play in your browser, with no Discord account
+  {0} run       start the bot; the first time, it helps you to set it up
+  {0} doctor    find out what is wrong
+  {0} --help    see every command"""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="fourhand", description="A card table for Discord.")
-    parser.add_argument("--version", action="version", version=f"fourhand {version('fourhand')}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    parser.add_argument("--version", action="version", version=f"fourhand {VERSION}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def add(name: str, summary: str, command: Callable[..., None]) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
@@ -29,6 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         # A name or a path can hold letters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
+    if "command" not in arguments:
+        print(_WHAT_NEXT.format(_as_typed()))
+        return 0
     try:
         arguments.command(arguments)
     except HostError as error:
@@ -37,3 +49,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _as_typed() -> str:
+    """Outside an activated virtualenv, `fourhand` alone would not be found."""
+    program = Path(sys.argv[0])
+    return str(program) if program.stem == "fourhand" and not which("fourhand") else "fourhand"

@@ -4,6 +4,8 @@ import logging
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
+from bot.hosting.certificates import trust_the_system
+
 log = logging.getLogger(__name__)
 
 
@@ -13,6 +15,8 @@ def add_parser(add: Callable[..., ArgumentParser]) -> None:
 
 
 def _run(_: Namespace) -> None:
+    trust_the_system()
+    from bot.cli.first_run import ask_for_token, should_ask
     from bot.cli.signals import run_until_stopped
     from bot.hosting.errors import HostError
     from bot.hosting.load import new_event_loop
@@ -21,6 +25,8 @@ def _run(_: Namespace) -> None:
     from bot.settings import load_settings
 
     settings = load_settings()
+    if should_ask(settings):
+        settings = ask_for_token(settings)
     start_logging(style=settings.log_format, secrets=settings.secrets)
     try:
         run_until_stopped(serve(settings), new_event_loop)

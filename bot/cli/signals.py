@@ -11,16 +11,23 @@ def run_until_stopped(
     work: Coroutine[Any, Any, None],
     loop_factory: Callable[[], asyncio.AbstractEventLoop] | None = None,
 ) -> None:
-    """Run `work`; either signal cancels it once, so that its own clean-up runs."""
+    """Run `work`; a signal cancels it once, so that its own clean-up runs."""
 
     async def guarded() -> None:
         task = asyncio.ensure_future(work)
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            # Windows has no such handlers; there asyncio turns Ctrl-C into the same cancellation.
-            with suppress(NotImplementedError):
-                asyncio.get_running_loop().add_signal_handler(
-                    stop, lambda: task.cancelling() or task.cancel()
-                )
+        loop = asyncio.get_running_loop()
+
+        def stop() -> None:
+            if not task.cancelling():
+                task.cancel()
+
+        for name in {"SIGINT", "SIGTERM", "SIGBREAK"} & vars(signal).keys():
+            number = getattr(signal, name)
+            try:
+                loop.add_signal_handler(number, stop)
+            except NotImplementedError:
+                # Windows, where a service manager stops a program with Ctrl-Break.
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
         with suppress(asyncio.CancelledError):
             await task
 

@@ -229,6 +229,9 @@ class Channel(NamedTuple):
     async def rename(self, name: str) -> None:
         await self._send("PATCH", "", {"payload": {"name": name}}, STALLED_SECONDS)
 
+    async def archive(self) -> None:
+        await self._send("PATCH", "", {"payload": {"archived": True}}, STALLED_SECONDS)
+
     async def delete(self, message_id: int) -> None:
         channel = self.client.get_partial_messageable(self.id)
         async with asyncio.timeout(STALLED_SECONDS):

@@ -4,6 +4,8 @@ import codecs
 import os
 import re
 from collections import ChainMap
+from contextlib import suppress
+from functools import partial
 from io import StringIO
 from pathlib import Path
 
@@ -48,6 +50,26 @@ def read_env_file(path: Path) -> dict[str, str]:
             )
             raise HostError(f"Line {number} of {path} {fix}.")
     return {name.upper(): value for name, value in _expanded(lines, path).items() if value}
+
+
+def add_to_env_file(path: Path, name: str, value: str) -> None:
+    """At the end, where it wins, and in the file's own encoding. Raises HostError."""
+    try:
+        with open(path, "a+b", opener=partial(os.open, mode=0o600)) as file:
+            file.seek(0)
+            start = file.read(4)
+            marked = (each for mark, each in _MARKS.items() if start.startswith(mark))
+            order = "-be" if start.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "-le"
+            encoding = next((each + order for each in marked), "utf-8")
+            file.write(f"{os.linesep * bool(start)}{name}={value}{os.linesep}".encode(encoding))
+        # A copy of .env.example can be read by every user of the machine.
+        with suppress(PermissionError):
+            path.chmod(path.stat().st_mode & ~0o007)
+    except OSError as error:
+        raise HostError(
+            f"{path.resolve()} cannot be written ({error.strerror}); "
+            "run Fourhand in a folder of your own."
+        ) from None
 
 
 def _expanded(lines: list[str], path: Path) -> dict[str, str]:

@@ -1,14 +1,20 @@
 """Logging, to standard error, as text or as one JSON object a line."""
 
+import atexit
 import json
 import logging
 import re
-from collections.abc import Iterable
+import sys
+from collections import deque
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
 from typing import Literal, TypeAlias
 
 LogFormat: TypeAlias = Literal["text", "json"]
 
+_RECENT_LINES = 20
 _SUBJECTS = ("server", "table")
 # The address of an interaction holds its token, and an error can quote that address.
 _TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
@@ -26,11 +32,17 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
 
 
+def masked(text: str, secrets: Iterable[str]) -> str:
+    for secret in sorted(filter(None, secrets), key=len, reverse=True):
+        text = text.replace(secret, "***")
+    return _TOKEN_IN_ADDRESS.sub(r"\1***", text)
+
+
 class LogFormatter(logging.Formatter):
     def __init__(self, style: LogFormat, secrets: Iterable[str] = ()) -> None:
         super().__init__()
         self._as_json = style == "json"
-        self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
+        self._secrets = tuple(secrets)
 
     def format(self, record: logging.LogRecord) -> str:
         subjects = {name: getattr(record, name) for name in _SUBJECTS if hasattr(record, name)}
@@ -46,17 +58,41 @@ class LogFormatter(logging.Formatter):
         return f"{line}\n{trace}" if trace else line
 
     def _masked(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, "***")
-        return _TOKEN_IN_ADDRESS.sub(r"\1***", text)
+        return masked(text, self._secrets)
+
+
+class _Recent(logging.Handler):
+    """The first lines of the latest warnings and errors, for `/status`."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.lines: deque[str] = deque(maxlen=_RECENT_LINES)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lines.append(self.format(record).partition("\n")[0])
+
+
+RECENT = _Recent()
+
+
+def _in_a_thread(handler: logging.Handler) -> logging.Handler:
+    """A Windows console takes no output while text in it is selected, which would stop play."""
+    queue: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    listener = QueueListener(queue, handler)
+    listener.start()
+    atexit.register(listener.stop)
+    return QueueHandler(queue)
 
 
 def start_logging(
-    level: int = logging.INFO, style: LogFormat = "text", secrets: Iterable[str] = ()
+    level: int = logging.INFO, style: LogFormat = "text", secrets: Collection[str] = ()
 ) -> None:
-    handler = logging.StreamHandler()
+    handler: logging.Handler = logging.StreamHandler()
+    if sys.platform == "win32":
+        handler = _in_a_thread(handler)
     handler.setFormatter(LogFormatter(style, secrets))
-    logging.basicConfig(level=level, handlers=[handler])
+    RECENT.setFormatter(LogFormatter("text", secrets))
+    logging.basicConfig(level=level, handlers=[handler, RECENT])
     logging.captureWarnings(True)
     # Below WARNING the library is chatty, and at DEBUG it prints tokens and hands.
     logging.getLogger("discord").setLevel(logging.WARNING)

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+from functools import partial
 from typing import Any
 
 from bot.client import Fourhand
@@ -11,12 +12,14 @@ from bot.discord_io.login_turns import Logins
 from bot.discord_io.logins import allowance, point_at_discord, refusals_explained, wait_for_logins
 from bot.discord_io.pacer import Limits
 from bot.discord_io.permissions import invite_link
+from bot.hosting.doctor import examine_running
 from bot.hosting.errors import HostError
 from bot.hosting.monitoring import monitoring
 from bot.hosting.retention import sweep_departures
 from bot.hosting.tasks import Tasks
 from bot.settings import USUAL_REQUESTS_PER_SECOND, Settings
 from bot.store import open_store
+from bot.store.daily_backups import DailyBackups
 from bot.store.database import StoreError
 from bot.store.location import name_of
 
@@ -68,6 +71,7 @@ def limits_for(settings: Settings) -> Limits:
 async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
     with refusals_explained():
         await bot.login(token)
+        bot.health.hosted(settings, partial(examine_running, bot, settings))
         link = invite_link(bot.application_id or 0)
         greeting = f"Logged in as {bot.user}. Invite the bot to a server with this link:"
         if settings.log_format == "json":
@@ -85,10 +89,17 @@ async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
         emoji = keep_emoji(bot, bot.pacer, bot.readers.emoji, upload=settings.shards.leads)
         jobs.start(emoji, "Keeping the emoji")
         jobs.start(_sweep_once_ready(bot), "Removing departed servers")
+        if settings.shards.leads:
+            jobs.start(_back_up_once_ready(bot, settings), "Backing up")
         try:
             await bot.connect()
         finally:
             await jobs.cancel_all()
+
+
+async def _back_up_once_ready(bot: Fourhand, settings: Settings) -> None:
+    await bot.wait_until_ready()
+    await DailyBackups(settings.database, settings.backup_folder).keep_up()
 
 
 async def _sweep_once_ready(bot: Fourhand) -> None:

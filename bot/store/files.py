@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import tempfile
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -13,6 +14,7 @@ from bot.store.migrate import READ_LEDGER, latest_version, refuse_newer
 from bot.store.schema import layout_for, layout_of, quoted
 
 _HEADER_BYTES = 100
+_RENAME_PAUSES = (0.05, 0.2, 0.5, 1.0)
 _MAGIC = b"SQLite format 3\0"
 _ARCHIVES = (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
 
@@ -54,7 +56,9 @@ def snapshot(source: Path, target: Path) -> None:
 @contextmanager
 def draft_in(folder: Path) -> Iterator[Path]:
     """An empty file that only its owner can read. It is removed unless it has been published."""
-    with tempfile.TemporaryDirectory(prefix=".fourhand-", dir=folder) as scratch:
+    with tempfile.TemporaryDirectory(
+        prefix=".fourhand-", dir=folder, ignore_cleanup_errors=True
+    ) as scratch:
         draft = Path(scratch) / "draft.db"
         draft.touch(0o600)
         yield draft
@@ -64,7 +68,7 @@ def publish(draft: Path, target: Path) -> None:
     """After a crash, `target` is either as it was or whole."""
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
-    draft.replace(target)
+    _rename(draft, target)
     # Windows cannot open a folder.
     with suppress(OSError):
         folder = os.open(target.parent, os.O_RDONLY)
@@ -72,6 +76,16 @@ def publish(draft: Path, target: Path) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """On Windows it fails while a virus scanner has either file open."""
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def seal(draft: Path) -> None:

@@ -42,14 +42,17 @@ async def in_a_child(game: AnyGame) -> None:
         await child.wait()
 
 
-def _end_with_the_parent() -> None:
+def _end_with_the_parent(pipe: int) -> None:
     """Standard input closes however the bot ends, even by `kill -9`."""
-    os.read(0, 1)
+    os.read(pipe, 1)
     os._exit(0)
 
 
 if __name__ == "__main__":
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    # On Windows, a library that is being loaded waits for any read of standard input to end.
+    parents = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_end_with_the_parent, args=(parents,), daemon=True).start()
     if sys.platform != "win32":
         os.nice(_NICENESS)
     GAMES[sys.argv[1]].warm_up()

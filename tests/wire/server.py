@@ -49,6 +49,7 @@ class LoopbackDiscord:
         self.users = {}
         self.commands = {}
         self.emojis = {}
+        self.owner = 1
         # The portal's Installation tab: "0" is for servers, and "1" for people.
         self.installs = {"0": {}, "1": {}}
         self.violations = []

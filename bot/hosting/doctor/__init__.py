@@ -1,16 +1,17 @@
-"""`fourhand doctor`'s checks. They only read, so they are safe beside a running bot."""
+"""`fourhand doctor`'s checks. They store nothing, so they are safe beside a running bot."""
 
 import os
 from collections.abc import AsyncIterator, Iterator
 
-from bot.hosting.doctor.application import check_discord
+from bot.client import Fourhand
+from bot.hosting.doctor.application import check_application, check_discord
 from bot.hosting.doctor.database import check_database
-from bot.hosting.doctor.findings import Finding
-from bot.settings import ENV_FILE, Review, review_settings
+from bot.settings import ENV_FILE, Review, Settings, review_settings
+from bot.values.findings import Finding
 
 
-async def examine(server: int | None) -> AsyncIterator[Finding]:
-    """With `server`, only that one's permissions are checked."""
+async def examine(server: int | None, live: int | None = None) -> AsyncIterator[Finding]:
+    """With `server`, only that one's permissions are checked. `live` is a channel to post in."""
     review = review_settings()
     for finding in _check_settings(review):
         yield finding
@@ -18,8 +19,18 @@ async def examine(server: int | None) -> AsyncIterator[Finding]:
     if review.settings is not None:
         async for finding in check_database(review.settings):
             yield finding
-        async for finding in check_discord(review.settings, server):
+        async for finding in check_discord(review.settings, server, live):
             yield finding
+
+
+async def examine_running(bot: Fourhand, settings: Settings) -> AsyncIterator[Finding]:
+    """The same checks, from inside the bot."""
+    for finding in _check_settings(review_settings()):
+        yield finding
+    async for finding in check_database(settings):
+        yield finding
+    async for finding in check_application(bot, settings, None):
+        yield finding
 
 
 def _check_settings(review: Review) -> Iterator[Finding]:

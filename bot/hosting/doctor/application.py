@@ -11,12 +11,13 @@ from bot.discord_io.command_sync import in_sync
 from bot.discord_io.contexts import takes_user_installs
 from bot.discord_io.logins import Allowance, allowance, point_at_discord, refusals_explained
 from bot.discord_io.permissions import NEEDED
-from bot.hosting.doctor.findings import Finding
+from bot.hosting.doctor.live import LiveCheck
 from bot.hosting.doctor.servers import check_servers
 from bot.hosting.errors import HostError
 from bot.hosting.shards import Shards
 from bot.settings import Settings
 from bot.store import open_store
+from bot.values.findings import Finding
 
 
 class _Onlooker(Fourhand):
@@ -26,7 +27,9 @@ class _Onlooker(Fourhand):
         await self.load_cogs()
 
 
-async def check_discord(settings: Settings, server: int | None) -> AsyncIterator[Finding]:
+async def check_discord(
+    settings: Settings, server: int | None, live: int | None = None
+) -> AsyncIterator[Finding]:
     subject = "Token"
     try:
         token = settings.required_token()
@@ -39,16 +42,30 @@ async def check_discord(settings: Settings, server: int | None) -> AsyncIterator
                 await bot.login(token)
                 yield Finding("ok", subject, f"Discord accepts it, as {bot.user}.")
                 subject = "Discord"
-                for finding in _portal(bot.application or await bot.application_info()):
+                async for finding in check_application(bot, settings, server):
                     yield finding
-                yield _commands(await in_sync(bot))
-                if (left := await allowance(bot)) is not None:
-                    for finding in _logins(left, settings.shards):
+                if live is not None:
+                    async for finding in LiveCheck(bot, live).findings():
                         yield finding
-                async for finding in check_servers(bot, server):
-                    yield finding
     except HostError as error:
         yield Finding("fault", subject, str(error))
+
+
+async def check_application(
+    bot: Fourhand, settings: Settings, server: int | None
+) -> AsyncIterator[Finding]:
+    try:
+        with refusals_explained():
+            for finding in _portal(await bot.application_info()):
+                yield finding
+            yield _commands(await in_sync(bot))
+            if (left := await allowance(bot)) is not None:
+                for finding in _logins(left, settings.shards):
+                    yield finding
+            async for finding in check_servers(bot, server):
+                yield finding
+    except HostError as error:
+        yield Finding("fault", "Discord", str(error))
 
 
 def _portal(application: discord.AppInfo) -> Iterator[Finding]:

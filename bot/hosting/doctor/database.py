@@ -1,18 +1,22 @@
 """Checks of the database and its schema."""
 
+import asyncio
 import os
 import shutil
+import time
 from collections.abc import AsyncIterator, Collection, Iterator
 from pathlib import Path
 
-from bot.hosting.doctor.findings import Finding
 from bot.hosting.errors import HostError
 from bot.hosting.shards import Shards
 from bot.settings import Settings
 from bot.store import files
+from bot.store.daily_backups import DailyBackups
 from bot.store.files import Unsound
 from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
 from bot.store.migrate import shipped_migrations
+from bot.values.findings import Finding
+from engine.table.state import DAY_SECONDS
 
 _LEAST_FREE_BYTES = 100_000_000
 
@@ -29,8 +33,11 @@ async def check_database(settings: Settings) -> AsyncIterator[Finding]:
             if found.running is not None:
                 yield _running(found.running, settings.shards)
         else:
-            for finding in _check_file(sqlite_path(location)):
+            # In a thread, since it reads the whole file and `/status` asks during play.
+            for finding in await asyncio.to_thread(list, _check_file(sqlite_path(location))):
                 yield finding
+        if kept := DailyBackups(location, settings.backup_folder).kept():
+            yield _backups(kept)
     except HostError as error:
         yield Finding("fault", "Database", str(error))
     except Unsound as error:
@@ -39,6 +46,14 @@ async def check_database(settings: Settings) -> AsyncIterator[Finding]:
             "or run `fourhand restore FILE --replace` with a backup."
         )
         yield Finding("fault", "Database", text)
+
+
+def _backups(kept: list[Path]) -> Finding:
+    text = f"The latest of {len(kept)} is {kept[-1]}."
+    if (days := (time.time() - kept[-1].stat().st_mtime) // DAY_SECONDS) < 2:
+        return Finding("ok", "Backups", text)
+    text += f" It is {days:.0f} days old; if the bot has been running, its log says why."
+    return Finding("warning", "Backups", text)
 
 
 def _check_file(path: Path) -> Iterator[Finding]:

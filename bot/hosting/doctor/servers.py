@@ -7,7 +7,7 @@ import discord
 
 from bot.discord_io.permissions import NEEDED, OPTIONAL, invite_link
 from bot.discord_io.transport import fetch
-from bot.hosting.doctor.findings import Finding, Verdict
+from bot.values.findings import Finding, Verdict
 
 MOST_IN_DEPTH = 25
 """Servers checked channel by channel, at three requests each. The rest are checked by role."""

@@ -4,6 +4,8 @@ import ssl
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+import truststore
+
 # For libpq, JDBC or Prisma. asyncpg would send them to the server, which refuses them.
 _OTHER_CLIENTS = frozenset(
     "channel_binding channelbinding connect_timeout connection_limit fallback_application_name"  # noqa: SIM905
@@ -30,6 +32,6 @@ def connection_options(url: str) -> dict[str, Any]:
     keywords: dict[str, Any] = {"timeout": 5, "server_settings": {"application_name": "fourhand"}}
     if unquote(options.get("sslrootcert", "")) == "system":
         del options["sslrootcert"]
-        keywords["ssl"] = ssl.create_default_context()
+        keywords["ssl"] = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     kept = "&".join(f"{k}={v}" for k, v in options.items() if k.lower() not in _OTHER_CLIENTS)
     return keywords | {"dsn": f"{address}?{kept}" if kept else address}

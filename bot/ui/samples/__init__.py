@@ -1,5 +1,6 @@
 """One sample of every kind of screen, for the limit tests and for `fourhand doctor --live`."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
@@ -28,3 +29,8 @@ def samples(
     yield from table_samples(display, partial(sample_match, tuple(names), now))
     yield from page_samples(display, names)
     yield from event_samples(display, names, now)
+
+
+def kind_of(name: str) -> str:
+    """Samples that differ only in their game, format or number are of one kind."""
+    return re.sub(r"^(spades|hazari|night|knockout|league)-|-\d+$", "", name)

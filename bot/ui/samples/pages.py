@@ -7,7 +7,9 @@ from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
 from bot.ui.pages import daily, history, preferences, privacy, settings, standings, stats
 from bot.ui.pages.help import help_page, lesson_page, rules_page
+from bot.ui.pages.status import status_page
 from bot.values.choices import GameDefaults, Preferences, ServerSettings
+from bot.values.findings import Finding, Status
 from bot.values.history import DailyPlay, HistoryPage, PastMatch, PastSeat
 from engine.standings import Career, Form, Query, Standing, StandingsPage
 
@@ -26,6 +28,8 @@ def page_samples(display: Display, names: Sequence[str]) -> Iterator[tuple[str, 
     yield "privacy", privacy.privacy_page(words)
     yield "privacy-question", privacy.erase_question(words)
     yield "privacy-export", privacy.export_page(words, b"{}")
+    findings = [Finding("warning", "Server", f"{name}: " + "the bot lacks a permission. " * 20)] * 9
+    yield "status", status_page(Status(3, 1e9, 1e9, findings, [findings[0].text] * 20), words)
 
     rows = [
         Standing(n, (n,), (each,), 12, 8 - n, 1100 - n, False) for n, each in enumerate(names, 1)

@@ -83,13 +83,14 @@ async def test_a_restored_match_keeps_its_cards_and_deals_no_more_from_its_seed(
 
     def second_hand(of):
         def dealt(table):
-            return table.match.progress.deals_scored and view(table).hand
+            progress = table.match.progress
+            return progress.deals_scored and progress.waiting and view(table).hand
 
         return view(played(of, until=dealt)[0]).hand
 
     assert again.reseeds == restored.reseeds
     assert view(restored) == view(table)
-    assert set(second_hand(restored)) != set(second_hand(table))
+    assert second_hand(restored) != second_hand(table)
     assert restored.next_seed != table.next_seed
     ended, rest = played(restored)
     record = read_record(write_record(ended, [*log, *rest], "2026-12-25").encode())

@@ -28,7 +28,12 @@ def application_info(discord, _call):
         "icon": None,
         "bot_public": True,
         "bot_require_code_grant": False,
-        "owner": {"id": "1", "username": "host", "discriminator": "0", "avatar": None},
+        "owner": {
+            "id": str(discord.owner),
+            "username": "host",
+            "discriminator": "0",
+            "avatar": None,
+        },
         "verify_key": "",
         "flags": 0,
         "integration_types_config": discord.installs,

@@ -1,0 +1,9 @@
+command-status = حالة البوت، لمالكه فقط
+refused-owner-only = لا يرى هذا إلا من يشغّل البوت. يعرض `/tables` المباريات هنا.
+health-title = الحالة
+health-tables = الطاولات المفتوحة: { $count }
+health-started = بدء التشغيل: { $when }
+health-backup = آخر نسخة احتياطية: { $when }
+health-no-backup = آخر نسخة احتياطية: لا توجد على هذا الجهاز
+health-checks = الفحوص الناجحة: { $passed } من { $all }
+health-errors = الأخطاء والتحذيرات الأخيرة: { $count }

@@ -1,0 +1,9 @@
+command-status = বটের অবস্থা, শুধু মালিকের জন্য
+refused-owner-only = যিনি বটটি চালান শুধু তিনিই এটি দেখতে পারেন। এখানকার খেলাগুলো `/tables`-এ আছে।
+health-title = অবস্থা
+health-tables = চালু টেবিল: { $count }
+health-started = চালু হয়েছে: { $when }
+health-backup = শেষ ব্যাকআপ: { $when }
+health-no-backup = শেষ ব্যাকআপ: এই মেশিনে নেই
+health-checks = সফল পরীক্ষা: { $all }-এর মধ্যে { $passed }
+health-errors = সাম্প্রতিক ত্রুটি ও সতর্কতা: { $count }

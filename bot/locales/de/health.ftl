@@ -1,0 +1,9 @@
+command-status = Wie es dem Bot geht, für seinen Besitzer
+refused-owner-only = Das sieht nur, wer diesen Bot betreibt. `/tables` zeigt die Partien hier.
+health-title = Status
+health-tables = Offene Tische: { $count }
+health-started = Gestartet: { $when }
+health-backup = Letzte Sicherung: { $when }
+health-no-backup = Letzte Sicherung: keine auf diesem Rechner
+health-checks = Bestandene Prüfungen: { $passed } von { $all }
+health-errors = Letzte Fehler und Warnungen: { $count }

@@ -1,0 +1,9 @@
+command-status = How the bot is doing, for its owner
+refused-owner-only = Only the person who runs this bot can see that. `/tables` lists the games here.
+health-title = Status
+health-tables = Live tables: { $count }
+health-started = Started: { $when }
+health-backup = Last backup: { $when }
+health-no-backup = Last backup: none on this machine
+health-checks = Checks passed: { $passed } of { $all }
+health-errors = Recent errors and warnings: { $count }

@@ -1,0 +1,9 @@
+command-status = L’état du bot, pour son propriétaire
+refused-owner-only = Seule la personne qui héberge ce bot peut voir cela. `/tables` liste les parties d’ici.
+health-title = État
+health-tables = Tables ouvertes : { $count }
+health-started = Démarrage : { $when }
+health-backup = Dernière sauvegarde : { $when }
+health-no-backup = Dernière sauvegarde : aucune sur cette machine
+health-checks = Contrôles réussis : { $passed } sur { $all }
+health-errors = Erreurs et alertes récentes : { $count }

@@ -1,0 +1,9 @@
+command-status = 봇의 상태 (소유자 전용)
+refused-owner-only = 이 봇을 운영하는 사람만 볼 수 있습니다. 이곳의 게임은 `/tables`에서 볼 수 있습니다.
+health-title = 상태
+health-tables = 열린 테이블: { $count }
+health-started = 시작: { $when }
+health-backup = 마지막 백업: { $when }
+health-no-backup = 마지막 백업: 이 컴퓨터에는 없음
+health-checks = 통과한 점검: { $all }개 중 { $passed }개
+health-errors = 최근 오류와 경고: { $count }

@@ -1,0 +1,9 @@
+command-status = ဘော့၏ အခြေအနေ (ပိုင်ရှင်အတွက်သာ)
+refused-owner-only = ဤဘော့ကို လည်ပတ်သူသာ ကြည့်နိုင်သည်။ ဤနေရာရှိ ပွဲများကို `/tables` တွင် ကြည့်ပါ။
+health-title = အခြေအနေ
+health-tables = ဖွင့်ထားသော စားပွဲ: { $count }
+health-started = စတင်ချိန်: { $when }
+health-backup = နောက်ဆုံး အရန်ကူးချိန်: { $when }
+health-no-backup = နောက်ဆုံး အရန်ကူးချိန်: ဤစက်တွင် မရှိပါ
+health-checks = အောင်မြင်သော စစ်ဆေးမှု: { $all } ခုအနက် { $passed } ခု
+health-errors = မကြာသေးမီက အမှားနှင့် သတိပေးချက်: { $count }

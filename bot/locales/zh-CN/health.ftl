@@ -1,0 +1,9 @@
+command-status = 机器人的状态（仅限所有者）
+refused-owner-only = 只有运行此机器人的人才能查看。`/tables` 会列出这里的牌局。
+health-title = 状态
+health-tables = 进行中的牌桌：{ $count }
+health-started = 启动时间：{ $when }
+health-backup = 上次备份：{ $when }
+health-no-backup = 上次备份：本机没有
+health-checks = 通过的检查：{ $all } 项中的 { $passed } 项
+health-errors = 最近的错误和警告：{ $count }

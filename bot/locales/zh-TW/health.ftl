@@ -1,0 +1,9 @@
+command-status = 機器人的狀態（僅限擁有者）
+refused-owner-only = 只有執行此機器人的人才能查看。`/tables` 會列出這裡的牌局。
+health-title = 狀態
+health-tables = 進行中的牌桌：{ $count }
+health-started = 啟動時間：{ $when }
+health-backup = 上次備份：{ $when }
+health-no-backup = 上次備份：本機沒有
+health-checks = 通過的檢查：{ $all } 項中的 { $passed } 項
+health-errors = 最近的錯誤和警告：{ $count }

@@ -1,0 +1,70 @@
+"""A checked backup each day, of which the last seven are kept."""
+
+import asyncio
+import logging
+import re
+import shutil
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.hosting.errors import HostError
+from bot.store.backup import back_up, safety_copy_path
+from bot.store.location import is_postgres, sqlite_path
+
+log = logging.getLogger(__name__)
+
+KEPT = 7
+_LOOK_EVERY_SECONDS = 3600
+
+
+class DailyBackups:
+    def __init__(self, location: str, folder: Path | None = None) -> None:
+        self._location = location
+        usual = safety_copy_path(location, "daily")
+        self._stem = usual.stem
+        self.folder = folder.expanduser().resolve() if folder else usual.parent / "backups"
+
+    def kept(self) -> list[Path]:
+        """Oldest first. A host's own files in the folder are never among them."""
+        ours = re.compile(re.escape(self._stem) + r"-\d{4}-\d\d-\d\d\.bak")
+        return sorted(path for path in self.folder.glob("*.bak") if ours.fullmatch(path.name))
+
+    async def keep_up(self) -> None:
+        while True:
+            try:
+                # A thread with a loop of its own, since checking reads the whole copy.
+                await asyncio.to_thread(self.take_if_due, time.time())
+            except HostError as error:
+                log.error("%s", error)
+            await asyncio.sleep(_LOOK_EVERY_SECONDS)
+
+    def take_if_due(self, now: float) -> None:
+        """Nothing is removed until the new one has passed its check. Raises HostError."""
+        target = self.folder / f"{self._stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.bak"
+        try:
+            if not target.exists():
+                self._make_room()
+                contents = asyncio.run(back_up(self._location, target))
+                log.info("Backed up the database to %s (%s)", target, contents)
+            for old in [path for path in self.kept() if path != target][: 1 - KEPT]:
+                old.unlink()
+        except OSError as error:
+            raise HostError(
+                f"The backups in {self.folder} could not be kept up ({error.strerror}); let the "
+                "bot write there, or set FOURHAND_BACKUP_FOLDER."
+            ) from None
+
+    def _make_room(self) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        for draft in self.folder.glob(".fourhand-*"):
+            # Left by a kill in the middle of a backup.
+            if time.time() - draft.stat().st_mtime > _LOOK_EVERY_SECONDS:
+                shutil.rmtree(draft, ignore_errors=True)
+        like = self.kept()[-1:] if is_postgres(self._location) else [sqlite_path(self._location)]
+        # A backup that filled the disk would stop every match.
+        if shutil.disk_usage(self.folder).free < 2 * sum(path.stat().st_size for path in like):
+            raise HostError(
+                f"There is no room for today's backup in {self.folder}; free some, or set "
+                "FOURHAND_BACKUP_FOLDER to another disk."
+            )

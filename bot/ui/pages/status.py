@@ -1,0 +1,44 @@
+"""`/status`. What the checks and the log say is in English, as at the terminal."""
+
+from collections.abc import Sequence
+
+from bot.ui.kit.components import Accent, Attachment, Message, card, text
+from bot.ui.kit.figures import relative_time
+from bot.ui.kit.words import Words
+from bot.values.findings import Status
+
+_LINES_SHOWN, _LONGEST_LINE = 5, 300
+
+
+def status_page(status: Status, words: Words) -> Message:
+    found = [
+        (verdict, f"{verdict} {subject}: {said}") for verdict, subject, said in status.findings
+    ]
+    amiss = [line for worst in ("fault", "warning") for verdict, line in found if verdict == worst]
+    backup = status.backed_up
+    whole = "\n".join([*(line for _, line in found), "", *status.errors, ""])
+    return card(
+        Accent.YOUR_TURN if amiss or status.errors else Accent.FELT,
+        text(
+            f"### {words('health-title')}",
+            words("health-tables", count=status.tables),
+            words("health-started", when=relative_time(status.started)),
+            words("health-backup", when=relative_time(backup))
+            if backup
+            else words("health-no-backup"),
+        ),
+        text(
+            words("health-checks", passed=len(found) - len(amiss), all=len(found)), _quoted(amiss)
+        ),
+        text(words("health-errors", count=len(status.errors)), _quoted(status.errors[::-1])),
+        Attachment("status.txt", whole.encode()),
+    )
+
+
+def _quoted(lines: Sequence[str]) -> str:
+    """In a code block, where a server's name is no markup."""
+    shown = (
+        (line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…").replace("`", "'")
+        for line in lines[:_LINES_SHOWN]
+    )
+    return "```\n" + "\n\n".join(shown) + "\n```" if lines else ""
