@@ -32,7 +32,7 @@ def add_parser(add: Callable[..., ArgumentParser]) -> None:
         "--preset",
         metavar="NAME",
         default="classic",
-        help="classic (default) or quick; in Spades also mirror, whiz, suicide, solo or jjdd",
+        help="classic (default) or quick; in Spades also mirror, whiz, suicide, solo, jjdd or club",
     )
     option(
         "--rules",

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Annotated, Literal, cast, get_args
 
-from pydantic import AfterValidator, Field, PlainValidator
+from pydantic import AfterValidator, BaseModel, Field, PlainValidator
 
 from engine.cards import JOKERS, Card, Cards, parse_card_or_joker
 from engine.errors import BadRequest, IllegalMove
 from engine.game import SEATS, Json
-from engine.requests import MoveRequest, Request, require_count, require_distinct
+from engine.requests import MoveRequest, Request, SeatField, require_count, require_distinct
 from engine.spades import players
 from engine.spades.deal import Deal, Trick
 from engine.spades.moves import BID_OF_MOVE, BLIND, LOOK, REDEAL, bid_move, pass_move, play_move
 from engine.spades.possible import check_possible, known_hands, played_out
 from engine.spades.rules import BLIND_NIL, NIL, TRICKS, Bid, SpadesRules
-from engine.spades.scoring import score_deal
+from engine.spades.scoring import Scoresheet, score_deal
 from engine.spades.state import after_pass
 from engine.spades.view import View, bids_and_cards
 
@@ -23,6 +23,7 @@ _CardField = Annotated[str, AfterValidator(parse_card_or_joker)]
 _Counts = list[Annotated[int, Field(ge=0)]]
 _BlindBid = Literal["blind 6", "blind 7"]
 _BLIND_BIDS = get_args(_BlindBid)
+_MOST_EARLIER_DEALS = 50
 
 
 def _read_bid(value: object) -> object:
@@ -32,14 +33,18 @@ def _read_bid(value: object) -> object:
     raise ValueError('a bid is a whole number, "nil", "blind nil", "blind 6", "blind 7" or null')
 
 
+_Bids = Annotated[
+    list[Annotated[Bid | _BlindBid | None, PlainValidator(_read_bid)]],
+    Field(min_length=4, max_length=4),
+]
+
+
 def _blind_word(rules: SpadesRules) -> str:
     return f"blind {rules.blind_bid}" if rules.blind_bid else BLIND_NIL
 
 
 class _Position(Request):
-    bids: list[Annotated[Bid | _BlindBid | None, PlainValidator(_read_bid)]] = Field(
-        default=[None, None, None, None], min_length=4, max_length=4
-    )
+    bids: _Bids = Field(default=[None, None, None, None])
     passes: list[_CardField] = Field(default=[], max_length=4)
     plays: list[_CardField] = Field(default=[])
     score: list[int] = Field(default=[])
@@ -91,9 +96,23 @@ class _Judge(_Position):
     hands: list[list[_CardField]] = Field(min_length=4, max_length=4)
 
 
+class _Earlier(BaseModel):
+    """A finished deal of the same match."""
+
+    model_config = Request.model_config
+
+    dealer: SeatField
+    bids: _Bids
+    plays: list[_CardField] = Field(min_length=4 * TRICKS, max_length=4 * TRICKS)
+    leader: SeatField | None = None
+    score: list[int] = Field(default=[])
+    deal: int = Field(default=0, ge=1)
+
+
 class _Move(_Position, MoveRequest):
     hand: list[_CardField] | None
     may_redeal: bool = False
+    earlier: list[_Earlier] = Field(default=[], max_length=_MOST_EARLIER_DEALS)
 
 
 def answer_judge(request: Json) -> Json:
@@ -207,7 +226,8 @@ def _view(position: _Move) -> View:
     elif not deal.bidding:
         raise BadRequest('"hand" can be null only before the seat has bid.')
     in_order = None if hand is None else position.rules.deck.in_order(hand)
-    view = View(seat, in_order, deal, position.deal, passed=tuple(position.passes))
+    sheets = tuple(_earlier_deal(position, place) for place in range(len(position.earlier)))
+    view = View(seat, in_order, deal, position.deal, sheets, tuple(position.passes))
     played_out(opening, position.plays, known_hands(view))
 
     if deal.turn is None:
@@ -220,6 +240,26 @@ def _view(position: _Move) -> View:
         raise BadRequest('"may_redeal" needs the house rule "misdeal".')
     check_possible(view)
     return view
+
+
+def _earlier_deal(position: _Move, place: int) -> Scoresheet:
+    earlier = position.earlier[place]
+    given = earlier.model_dump(exclude={"leader"}, exclude_unset=True)
+    try:
+        past = _Position(op=position.op, game=position.game, rules=position.rules, **given)
+        past.require_known_cards()
+        require_distinct(past.plays)
+        deal = past.after_bids()
+        while deal.passing:
+            deal = deal.with_pass()
+        if earlier.leader is not None:
+            deal = deal._replace(trick=Trick(earlier.leader))
+        sheet = score_deal(_after_plays(deal, past.plays), past.deal)
+        played_out(deal, past.plays, sheet.hands)
+    except (BadRequest, IllegalMove) as error:
+        why = error.sentence if isinstance(error, IllegalMove) else error
+        raise BadRequest(f'"earlier.{place}" is not a finished deal. {why}') from None
+    return sheet
 
 
 def _after_plays(deal: Deal, plays: Sequence[Card]) -> Deal:

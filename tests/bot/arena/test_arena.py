@@ -143,7 +143,7 @@ def test_the_tables_go_to_standard_output_and_progress_does_not(capsys):
         (["chess", "easy", "easy"], "spades or hazari"),
         (["hazari", "easy", "easy", "--partner", "easy"], "no partners"),
         (["hazari", "easy", "easy", "--rules", "{"], "not JSON"),
-        (["hazari", "easy", "easy", "--rules", "[]"], "any of target, redeal"),
+        (["hazari", "easy", "easy", "--rules", "[]"], "any of target, deals, redeal"),
         (["hazari", "easy", "easy", "--rules", '{"solo":true}'], "'solo' is not a rule"),
         (["hazari", "easy", "easy", "--preset", "solo"], "choose from classic, quick"),
         (["spades", "easy", "easy", "--preset=suicide", '--rules={"solo":true}'], "needs partners"),

@@ -12,6 +12,7 @@ from engine.spades.players.search.records import (
     Floats,
     Position,
     Problem,
+    Sample,
 )
 
 _CAUTION = 0.4
@@ -42,14 +43,16 @@ def hand_values(holdings: Floats, hand: int) -> tuple[float, float]:
 
 
 @compiled
-def appraise(problem: Problem, holdings: Floats, hand: int, heard: int) -> tuple[float, float]:
+def appraise(
+    problem: Problem, holdings: Floats, hand: int, heard: int, lean: float
+) -> tuple[float, float]:
     """The open number that a hand is worth, and how much a nil appeals: above zero it is bid."""
     open_bids = problem.open_bids[heard][min(count(hand & TRUMP_CARDS), 13)]
     numbers = open_bids & ~(1 << NIL_BID)
     if not numbers:
         return 1.0, _CERTAIN
     tricks, safety = hand_values(holdings, hand)
-    tricks = max(tricks - _CAUTION, 0.0 if numbers & 1 else 1.0)
+    tricks = max(tricks - _CAUTION + lean, 0.0 if numbers & 1 else 1.0)
     number = min(max(tricks, float(first_bit(numbers))), float(last_bit(numbers)))
     if numbers == open_bids:
         return number, -_CERTAIN
@@ -73,21 +76,24 @@ def partner_bid_heard(position: Position, dealer: int, seat: int) -> int:
 @compiled
 def usual_bid(position: Position, problem: Problem, holdings: Floats, seat: int) -> int:
     heard = partner_bid_heard(position, problem.dealer, seat)
-    number, appeal = appraise(problem, holdings, position.hands[seat], heard)
+    number, appeal = appraise(problem, holdings, position.hands[seat], heard, problem.lean[seat])
     return NIL_BID if appeal > 0 else int(number + 0.5)
 
 
 @compiled
-def bid_fit(problem: Problem, holdings: Floats, hand: int, bid: int, heard: int) -> float:
-    """In proportion to the chance that somebody with this hand makes this bid."""
+def bid_fit(sample: Sample, problem: Problem, holdings: Floats, seat: int, hand: int) -> float:
+    """In proportion to the chance that the seat, with this hand, makes the bid that it did."""
+    bid = problem.bids[seat]
     if (bid == NO_BID) | ((bid == BLIND_BID) & (not problem.exchanged)):
         return 1.0
-    number, appeal = appraise(problem, holdings, hand, heard)
+    number, appeal = appraise(problem, holdings, hand, sample.heard[seat], problem.lean[seat])
     if bid == BLIND_BID:
         # It has been rid of its two worst cards.
         return 1 / (1 + min(appeal, 0.0) ** 2)
-    odds = max(1 + appeal / 5, 0.0) ** 8
+    odds = max(1 + appeal / sample.nil_doubt, 0.0) ** 8
     nil_chance = odds / (1 + odds)
     if bid == NIL_BID:
         return nil_chance + _ODD_BID / 2
-    return (1 - 0.8 * nil_chance) / (1 + (bid - number) ** 2 / 6) ** 8 + _ODD_BID
+    return (1 - 0.8 * nil_chance) / (
+        1 + (bid - number) ** 2 / sample.bid_doubt[seat]
+    ) ** 8 + _ODD_BID

@@ -59,7 +59,7 @@ def list_cards(tally: Tally, position: Position, problem: Problem, policy: Weigh
 @compiled
 def list_bids(tally: Tally, position: Position, problem: Problem, holdings: Floats) -> None:
     heard = partner_bid_heard(position, problem.dealer, problem.seat)
-    tricks, appeal = appraise(problem, holdings, problem.hand, heard)
+    tricks, appeal = appraise(problem, holdings, problem.hand, heard, 0.0)
     doomed = _sure_of_a_trump_trick(problem.hand, problem.deck)
     side = position.side_of[problem.seat]
     a_number_goes_out = problem.score[side] + 10 * (position.short[side] + 1) >= problem.target

@@ -19,9 +19,11 @@ from engine.spades.players.search.tables import SHIPPED
 from engine.spades.rules import NIL, TRICKS, SpadesRules
 from engine.spades.view import View, bids_and_cards
 
-_FEWEST_FOR_A_CARD, _FEWEST_FOR_A_BID = 48, 200
+_FEWEST_FOR_A_CARD, _FEWEST_FOR_A_BID = 40, 160
 """Playouts, however small the effort."""
 _RUNS_TO_COMPARE = 6
+_DEALS_AN_EFFORT = 12
+"""The finished deals that a whole effort could afford to recall."""
 # Looking is played out with a rule-of-thumb bid, which undersells it.
 _BLIND_MARGIN = 0.03
 
@@ -60,7 +62,8 @@ def warm_up() -> None:
 
 def _gap(view: View, move: str, other: str, rng: Random, effort: float) -> float:
     # Stopping as soon as one leads would exaggerate its lead.
-    setting = EXPERT._replace(style=EXPERT.style._replace(selective=False))
+    style = EXPERT.style._replace(selective=False)
+    setting = EXPERT._replace(style=style, spare_for_a_card=0, spare_for_a_bid=0)
     tally = _run(view, (move, other), setting, rng, effort)[1][0]
     gap = float(tally["total"][0] - tally["total"][1]) / max(int(tally["deals"]), 1)
     return gap if decode(view.deal, int(tally["moves"][0])) == move else -gap
@@ -84,20 +87,31 @@ def _blind_pays(view: View, rng: Random, effort: float) -> bool:
     return gap.mean > _BLIND_MARGIN + 2 * gap.error
 
 
+def _budget(view: View, setting: Setting, effort: float) -> tuple[int, int]:
+    """The playouts for any choice, and those to spare for a close one."""
+    # The spare ones go first, and are gone at half effort, so that they add nothing under load.
+    ease = max(2 * min(effort, 1.0) - 1, 0.0)
+    if not view.deal.bidding:
+        playouts = max(round(effort * setting.card_playouts), _FEWEST_FOR_A_CARD)
+        return playouts, round(ease * setting.spare_for_a_card)
+    # Under team bidding one search bids for two seats, so it has the playouts of both.
+    if view.deal.rules.bidding == "team":
+        return max(round(2 * effort * setting.bid_playouts), _FEWEST_FOR_A_BID), 0
+    playouts = max(round(effort * setting.bid_playouts), _FEWEST_FOR_A_BID)
+    return playouts, round(ease * setting.spare_for_a_bid)
+
+
 def _run(
     view: View, moves: Sequence[str], setting: Setting, rng: Random, effort: float
 ) -> tuple[str, Records]:
     if view.seat is None or not view.on_turn:
         raise ValueError("Only the seat on turn has a move to search for.")
     rules, tallies = view.deal.rules, np.zeros(1, TALLY)
-    # Under team bidding one search bids for two seats, so it has the playouts of both.
-    seats = 2 if view.deal.bidding and rules.bidding == "team" else 1
-    if view.deal.bidding:
-        playouts = max(round(seats * effort * setting.bid_playouts), _FEWEST_FOR_A_BID)
-    else:
-        playouts = max(round(effort * setting.card_playouts), _FEWEST_FOR_A_CARD)
+    playouts, spare = _budget(view, setting, effort)
+    remembered = view.sheets[::-1][: min(int(effort * _DEALS_AN_EFFORT), setting.deals_remembered)]
     code = race(
         np.array([encode(view, moves)], PROBLEM),
+        np.array([encode(View(view.seat, (), sheet.deal), ()) for sheet in remembered], PROBLEM),
         np.array([setting.style], STYLE),
         SHIPPED.holdings(rules),
         SHIPPED.policy(rules),
@@ -106,7 +120,8 @@ def _run(
         np.zeros(1, SAMPLE),
         tallies,
         rng.getrandbits(63),
-        seats * setting.most_deals,
-        playouts,
+        setting.most_deals,
+        playouts + spare,
+        spare,
     )
     return decode(view.deal, code), tallies

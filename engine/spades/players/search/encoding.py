@@ -108,6 +108,7 @@ def encode(view: View, moves: Iterable[str]) -> Problem:
         dealer=deal.dealer,
         leader=(deal.done[0] if deal.done else deal.trick).leader,
         bids=_BIDS_FOR_EVERY_TRICK if deal.bids_itself else [BID_CODES[bid] for bid in deal.bids],
+        lean=[0.0] * 4,
         blind_sides=sum({1 << rules.sides[seat] for seat in blind}),
         unread=sum(1 << seat for seat in (SEATS if deal.bids_itself else blind)),
         declared=[UNDECLARED if n is None else n for n in map(deal.spades_declared, SEATS)],

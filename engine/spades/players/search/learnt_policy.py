@@ -11,13 +11,16 @@ from engine.spades.players.search.features import (
 )
 from engine.spades.players.search.intrinsics import Vector, added, count, rectified_dot, sum_rows
 from engine.spades.players.search.jit import compiled, inlined
+from engine.spades.players.search.manners import plainest_of_run
 from engine.spades.players.search.masks import LANE, above, highest, lowest, run_from, run_tops
 from engine.spades.players.search.position import legal_cards, rivals_of
 from engine.spades.players.search.records import POLICY_STEP, Position, Weights
 
 # Other players are not this policy: their choices are read as looser, and now and then random.
-_LOOSENESS = 2.0
-_RANDOM_PLAY = 0.2
+_LOOSENESS = 1.75
+_RANDOM_PLAY = 0.1
+_ANY_OF_EQUALS = 0.1
+"""How often the choice among equal cards is not by custom."""
 
 
 @inlined
@@ -75,11 +78,14 @@ def learnt_fit(position: Position, hand: int, policy: Weights, played: int) -> f
     """The chance that somebody with this hand plays this card."""
     legal = legal_cards(position, hand)
     cards = choices(position, hand)
-    if cards & (cards - 1) == 0:
-        return 1 / count(legal)
     top = lowest(cards & (above(played) | 1 << played))
+    equals = run_from(top, legal, rivals_of(position, legal))
+    by_custom = plainest_of_run(position, equals) == played
+    of_equals = (1 - _ANY_OF_EQUALS) * by_custom + _ANY_OF_EQUALS / count(equals)
+    if equals == legal:
+        return of_equals
     in_suit = surveyed = survey(position, hand, policy)
-    chosen, total, card = 0.0, 1e-300, 4 * LANE
+    chosen, total, card, options = 0.0, 1e-300, 4 * LANE, count(cards)
     while cards:
         last, card = card, highest(cards)
         cards &= cards - 1
@@ -88,5 +94,4 @@ def learnt_fit(position: Position, hand: int, policy: Weights, played: int) -> f
         weight = exp(liking(position, hand, policy, in_suit, card) / _LOOSENESS)
         total += weight
         chosen = weight if card == top else chosen
-    equals = count(run_from(top, legal, rivals_of(position, legal)))
-    return (1 - _RANDOM_PLAY) * chosen / total / equals + _RANDOM_PLAY / count(legal)
+    return of_equals * ((1 - _RANDOM_PLAY) * chosen / total + _RANDOM_PLAY / options)

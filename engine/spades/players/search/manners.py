@@ -114,6 +114,17 @@ def plainest_of_run(position: Position, run: int) -> int:
 
 
 @compiled
+def passed_over(position: Position, card: int) -> int:
+    """The card's neighbours that its player, holding them too, would have played instead."""
+    live, plainer = rivals_of(position, 1 << card), 0
+    for side in (live & above(card), live & below(card)):
+        if side:
+            neighbour = 1 << (lowest(side) if side < 1 << card else highest(side))
+            plainer |= neighbour * (plainest_of_run(position, neighbour | 1 << card) != card)
+    return plainer
+
+
+@compiled
 def _should_stand(position: Position, out: int) -> bool:
     """Whether nothing that a person can see threatens the card that is winning."""
     if position.placed == 3:

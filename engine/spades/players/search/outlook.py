@@ -12,6 +12,8 @@ Standings: TypeAlias = tuple[Standing, Standing, Standing, Standing]
 
 SWING, LAST_SWING, BAG_COST, BAG_PACE, PERIL, PERIL_REACH, EDGE, PACE, SET_RATE = range(9)
 """The formula's numbers. PACE is points a deal, and SET_RATE the share of contracts missed."""
+_RIVALS_MISS_MORE = 2.0
+"""Between an equal, and rules of thumb, which miss over four times as often as the search."""
 
 
 @compiled
@@ -26,10 +28,11 @@ def chance_to_win(problem: Problem, odds: Floats, standings: Standings, side: in
     if min(ours[2], ours[3]) > NO_LIMIT // 2:
         return on_points
     deals = _reach(problem, odds, top) / odds[PACE]
-    we_fall, they_last = _chance_of_a_set_out(odds, ours, deals), 1.0
+    their_rate = _RIVALS_MISS_MORE * odds[SET_RATE]
+    we_fall, they_last = _chance_of_a_set_out(odds[SET_RATE], ours, deals), 1.0
     for rival in range(problem.sides):
         if rival != side:
-            they_last *= 1 - _chance_of_a_set_out(odds, standings[rival], deals)
+            they_last *= 1 - _chance_of_a_set_out(their_rate, standings[rival], deals)
     they_fall = 1 - they_last
     they_fall_first = they_fall * (1 - we_fall * we_fall / (we_fall + they_fall + 1e-9))
     # In Solo, a rival's fall leaves two more to beat.
@@ -67,10 +70,10 @@ def _lead_in_log_odds(problem: Problem, odds: Floats, ours: Standing, theirs: St
 
 
 @compiled
-def _chance_of_a_set_out(odds: Floats, standing: Standing, deals: float) -> float:
+def _chance_of_a_set_out(rate: float, standing: Standing, deals: float) -> float:
     """Within so many deals, taking misses to come at random."""
     _, _, sets_left, running_left = standing
-    rate, lasts = odds[SET_RATE], 1.0
+    lasts = 1.0
     if sets_left < NO_LIMIT // 2:
         lasts, exactly = 0.0, exp(-rate * deals)
         for misses in range(sets_left):

@@ -18,6 +18,7 @@ from engine.spades.players.search.records import (
     NO_BID,
     Position,
     Problem,
+    Records,
 )
 
 NOBODY = 4
@@ -155,3 +156,12 @@ def play(position: Position, card: int) -> None:
         position.rounds |= (16 + 4 * position.turn + taker) << byte
         position.turn = taker
         position.tricks_left -= 1
+
+
+@compiled
+def replay(history: Records, problem: Problem) -> None:
+    """Fill in the position before each play, and the one after the last."""
+    begin(history[0], problem)
+    for index in range(problem.played):
+        history[index + 1] = history[index]
+        play(history[index + 1], problem.plays[index])

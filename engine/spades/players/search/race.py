@@ -3,9 +3,10 @@
 from engine.spades.players.search.candidates import list_bids, list_cards
 from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled, entry
+from engine.spades.players.search.memory import recall
 from engine.spades.players.search.outcome import worth
 from engine.spades.players.search.playout import finish_bidding, play_out
-from engine.spades.players.search.position import begin, make_bid, play
+from engine.spades.players.search.position import make_bid, play, replay
 from engine.spades.players.search.records import (
     NO_BID,
     PLAYS,
@@ -18,6 +19,7 @@ from engine.spades.players.search.records import (
     Weights,
 )
 from engine.spades.players.search.sampling import (
+    assume_the_usual,
     draw_styles,
     first_guess,
     wander_by_bids,
@@ -25,6 +27,7 @@ from engine.spades.players.search.sampling import (
 )
 from engine.spades.players.search.verdict import (
     drop_the_beaten,
+    is_settled,
     leader,
     most_trusted,
     price_of_manners,
@@ -40,6 +43,7 @@ _DEALS_BEFORE_DROPPING = 32
 @entry
 def race(
     problems: Records,
+    earlier: Records,
     styles: Records,
     holdings: Floats,
     policy: Weights,
@@ -50,13 +54,16 @@ def race(
     seed: int,
     most_deals: int,
     playouts: int,
+    spare: int,
 ) -> int:
-    """The chosen card or bid code. `history`, `samples` and `tallies` must be zeroed."""
+    """The chosen card or bid code. `samples` and `tallies` must be zeroed.
+
+    The last `spare` of the playouts are spent only while the choice is close.
+    """
     problem, style, sample, tally = problems[0], styles[0], samples[0], tallies[0]
-    begin(history[0], problem)
-    for index in range(problem.played):
-        history[index + 1] = history[index]
-        play(history[index + 1], problem.plays[index])
+    assume_the_usual(sample, problem, style)
+    recall(sample, problem, earlier, history, holdings, policy)
+    replay(history, problem)
     now, trial = history[problem.played], history[PLAYS]
     bidding = problem.bids[problem.seat] == NO_BID
     if bidding:
@@ -96,6 +103,8 @@ def race(
         record(tally)
         if style.selective and tally.deals >= _DEALS_BEFORE_DROPPING and tally.deals % 8 == 0:
             drop_the_beaten(tally)
+            if playouts <= spare and is_settled(tally):
+                break
     return int(tally.moves[most_trusted(tally) if style.selective else leader(tally)])
 
 

@@ -80,6 +80,8 @@ class Problem(NamedTuple):
     leader: int
     """To the first trick, as far as is known."""
     bids: Annotated[Sequence[int], int, 4]
+    lean: Annotated[list[float], float, 4]
+    """By seat: the tricks by which it tends to overbid. The search fills it in from memory."""
     blind_sides: int
     """The sides whose contract was bid blind, as bits."""
     unread: int
@@ -102,6 +104,9 @@ class Style(NamedTuple):
 
     by_rule: Annotated[Sequence[float], float, 3]
     """How likely the seat, its partner and an opponent are to play by rule of thumb."""
+    bid_doubt: float
+    nil_doubt: float
+    """How loosely a number and a nil are tied to the hand that bid them."""
     reads_play: bool
     """Weigh sampled hands by the cards played, as well as by the bids."""
     selective: bool
@@ -157,6 +162,10 @@ class Sample:
     """By seat: the cards that it has played."""
     barred: Annotated[list[int], int, 4]
     """By seat: the cards that it cannot hold."""
+    denied: Annotated[list[int], int, 4]
+    """By seat: cards equal to one that it played, which custom would have had it play instead."""
+    bid_doubt: Annotated[list[float], float, 4]
+    nil_doubt: float
     unseen: Annotated[list[int], int, PLAYS]
     unseen_count: int
     bid_fit: Annotated[list[float], float, 4]

@@ -26,8 +26,10 @@ from engine.spades.players.search.records import Position
 
 # What a card is picked for, when several suits offer one.
 _SPARE, _SHED, _EXIT, _TRAP, _SHELTER, _CASH = range(6)
-_OTHER_HABITS = 0.35
+_OTHER_HABITS = 0.25
 """How often somebody who plays by rule has a different rule from these."""
+_ANY_OF_EQUALS = 0.4
+"""How often such a player's choice among equal cards is not these rules' own."""
 
 
 @compiled
@@ -84,8 +86,10 @@ def rule_fit(position: Position, hand: int, played: int) -> float:
     rivals = rivals_of(position, legal)
     top = lowest(run_tops(legal, rivals) & (above(played) | 1 << played))
     equals = run_from(top, legal, rivals)
-    by_rule = equals >> rule_card(position, hand) & 1
-    return (1 - _OTHER_HABITS) * by_rule / count(equals) + _OTHER_HABITS / count(legal)
+    card = rule_card(position, hand)
+    by_rule = (1 - _ANY_OF_EQUALS) * (card == played)
+    by_rule += _ANY_OF_EQUALS * (equals >> card & 1) / count(equals)
+    return (1 - _OTHER_HABITS) * by_rule + _OTHER_HABITS / count(legal)
 
 
 @compiled

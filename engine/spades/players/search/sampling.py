@@ -10,8 +10,9 @@ from engine.spades.players.search.dealing import fill_hands, random_below, rando
 from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled, inlined
 from engine.spades.players.search.learnt_policy import learnt_fit
+from engine.spades.players.search.manners import passed_over
 from engine.spades.players.search.masks import CLUB_CARDS, LANE, TRUMP_CARDS, below, suit_cards
-from engine.spades.players.search.position import partner_of, void_seats
+from engine.spades.players.search.position import void_seats
 from engine.spades.players.search.records import (
     UNDECLARED,
     Floats,
@@ -27,6 +28,15 @@ _MOST_REPAIRS = 20_000
 
 
 @compiled
+def assume_the_usual(sample: Sample, problem: Problem, style: Style) -> None:
+    sample.nil_doubt = style.nil_doubt
+    for seat in range(4):
+        ours = problem.side_of[seat] == problem.side_of[problem.seat]
+        sample.by_rule_at_first[seat] = style.by_rule[0 if seat == problem.seat else 2 - ours]
+        sample.bid_doubt[seat] = style.bid_doubt
+
+
+@compiled
 def first_guess(
     sample: Sample, problem: Problem, style: Style, history: Records, holdings: Floats
 ) -> None:
@@ -36,12 +46,13 @@ def first_guess(
         sample.spent[history[index].turn] |= 1 << problem.plays[index]
         if index < problem.clubs_forced:
             sample.barred[history[index].turn] |= below(problem.plays[index]) & CLUB_CARDS
+        elif style.reads_play:
+            sample.denied[history[index].turn] |= passed_over(history[index], problem.plays[index])
     sample.hands[problem.seat] = problem.hand
     sample.hands[problem.seat ^ 2] = problem.given & now.unplayed
     fill_hands(sample, now.unplayed & ~problem.hand & ~problem.given)
     for seat in range(4):
-        role = 0 if seat == problem.seat else 1 if seat == partner_of(now, problem.seat) else 2
-        sample.by_rule[seat] = sample.by_rule_at_first[seat] = style.by_rule[role]
+        sample.by_rule[seat] = sample.by_rule_at_first[seat]
         sample.heard[seat] = partner_bid_heard(now, problem.dealer, seat)
         for card in range(0, 4 * LANE, LANE):
             if void_seats(now, card) >> seat & 1:
@@ -107,7 +118,8 @@ def wander_by_play(
             sample.as_rule[seat] *= rule_fit(position, hand, problem.plays[index])
             sample.as_learnt[seat] *= learnt_fit(position, hand, policy, problem.plays[index])
     for seat in range(4):
-        fit *= sample.as_rule[seat] + sample.as_learnt[seat]
+        # The trades have already been weighed by a rough guess at this.
+        fit *= (sample.as_rule[seat] + sample.as_learnt[seat]) / _custom_fit(sample, seat)
     if fit >= needed:
         sample.play_fit = fit
         for seat in range(4):
@@ -131,9 +143,15 @@ def draw_styles(sample: Sample) -> int:
 @inlined
 def _seat_fit(sample: Sample, problem: Problem, holdings: Floats, seat: int) -> float:
     if problem.unread >> seat & 1:
-        return 1.0
+        return _custom_fit(sample, seat)
     dealt = sample.hands[seat] | sample.spent[seat]
-    return bid_fit(problem, holdings, dealt, problem.bids[seat], sample.heard[seat])
+    return _custom_fit(sample, seat) * bid_fit(sample, problem, holdings, seat, dealt)
+
+
+@inlined
+def _custom_fit(sample: Sample, seat: int) -> float:
+    """A quarter for each card held that the seat's play has denied."""
+    return 1 / (1 << 2 * count(sample.hands[seat] & sample.denied[seat]))
 
 
 @compiled

@@ -17,24 +17,46 @@ class Setting(NamedTuple):
     most_deals: int
     card_playouts: int
     bid_playouts: int
+    spare_for_a_card: int
+    spare_for_a_bid: int
+    """Further playouts at full effort, for as long as the choice is close."""
+    deals_remembered: int
     blind_nil: bool
 
 
 EXPERT = Setting(
-    style=Style(by_rule=(0.0, 0.4, 0.8), reads_play=True, selective=True),
+    style=Style(
+        by_rule=(0.0, 0.35, 0.35),
+        bid_doubt=3.7,
+        nil_doubt=3.5,
+        reads_play=True,
+        selective=True,
+    ),
     odds=None,
-    most_deals=600,
+    most_deals=1700,
     card_playouts=1000,
     bid_playouts=2400,
+    spare_for_a_card=3500,
+    spare_for_a_bid=2000,
+    deals_remembered=6,
     blind_nil=True,
 )
 
 # Frozen: the expert's figures are measured against it. The playouts never run out first.
 BASELINE = Setting(
-    style=Style(by_rule=(1.0, 1.0, 1.0), reads_play=False, selective=False),
+    style=Style(
+        by_rule=(1.0, 1.0, 1.0),
+        bid_doubt=6.0,
+        nil_doubt=5.0,
+        reads_play=False,
+        selective=False,
+    ),
     odds=GUESSED_ODDS,
     most_deals=200,
     card_playouts=200 * 14,
     bid_playouts=200 * 14,
+    spare_for_a_card=0,
+    spare_for_a_bid=0,
+    deals_remembered=0,
     blind_nil=False,
 )

@@ -23,7 +23,9 @@ class Tables:
         return _holdings(self.folder, _PACK_BY_TRUMPS[rules.deck.trumps_in(rules.deck.cards)])
 
     def policy(self, rules: SpadesRules) -> Weights:
-        return _policy(self.folder, "solo" if rules.solo else "pairs")
+        only_tricks_count = not rules.has_nils and not rules.bag_penalty
+        kind = "solo" if rules.solo else "club" if only_tricks_count else "pairs"
+        return _policy(self.folder, kind)
 
     def odds(self, rules: SpadesRules | None = None) -> Floats:
         """By default, Classic's."""
@@ -57,8 +59,8 @@ def _holdings(folder: Path, pack: str) -> Floats:
 
 
 @cache
-def _policy(folder: Path, sides: str) -> Weights:
-    return aligned(np.load(folder / f"policy-{sides}.npy"))
+def _policy(folder: Path, kind: str) -> Weights:
+    return aligned(np.load(folder / f"policy-{kind}.npy"))
 
 
 @cache

@@ -5,11 +5,13 @@ from math import sqrt
 from engine.spades.players.search.jit import compiled
 from engine.spades.players.search.records import Tally
 
-_DROP_AT = 3.5
+_DROP_AT = 4.5
 """Standard errors. Neighbouring guesses are alike, so the true ones are wider than they look."""
+_SETTLED_AT, _TOO_SMALL_TO_MATTER = 3.2, 0.0004
+"""Standard errors, and a chance of winning that is worth about a third of a point."""
 _SURPRISE = 0.06
 """A swing that the next deal might bring, however alike the deals so far."""
-_PRIOR_AT_LENGTH, _PRIOR_IN_DEALS = 0.012, 9.0
+_PRIOR_AT_LENGTH, _PRIOR_IN_DEALS = 0.006, 9.0
 _ERRORS_TO_OFFEND = 4.0
 """The standard errors that an unexpected move must gain, on top of its price."""
 
@@ -56,19 +58,42 @@ def drop_the_beaten(tally: Tally) -> None:
 
 @compiled
 def most_trusted(tally: Tally) -> int:
-    """The best candidate once its prior is counted, which matters more the noisier the results."""
-    front, deals = leader(tally), max(tally.deals, 1)
-    scatter, rivals = _SURPRISE**2, 0
+    spread, choice, best = _spread(tally), leader(tally), -1e9
+    for index in range(tally.size):
+        merit = _merit(tally, index, spread)
+        if tally.running >> index & 1 and merit > best:
+            choice, best = index, merit
+    return choice
+
+
+@compiled
+def is_settled(tally: Tally) -> bool:
+    """Whether no rival of the most trusted candidate is likely to be better by enough to matter."""
+    spread, choice = _spread(tally), most_trusted(tally)
+    for index in range(tally.size):
+        if tally.running >> index & 1 and index != choice:
+            lead = _merit(tally, choice, spread) - _merit(tally, index, spread)
+            error = sqrt(_scatter(tally, choice, index)) / tally.deals
+            if _SETTLED_AT * error - lead > _TOO_SMALL_TO_MATTER:
+                return False
+    return True
+
+
+@compiled
+def _spread(tally: Tally) -> float:
+    """How much the gap between the leader and a rival varies from deal to deal."""
+    front, scatter, rivals = leader(tally), _SURPRISE**2, 0
     for index in range(tally.size):
         if tally.running >> index & 1 and index != front:
             scatter += _scatter(tally, front, index)
             rivals += 1
-    spread = sqrt(scatter / max(rivals, 1) / deals)
-    choice, best = front, -1e9
-    for index in range(tally.size):
-        merit = tally.total[index] / deals
-        merit += spread * (_PRIOR_AT_LENGTH + _PRIOR_IN_DEALS / deals) * tally.prior[index]
-        merit -= spread * _ERRORS_TO_OFFEND / sqrt(deals) * (tally.unexpected >> index & 1)
-        if tally.running >> index & 1 and merit > best:
-            choice, best = index, merit
-    return choice
+    return sqrt(scatter / max(rivals, 1) / max(tally.deals, 1))
+
+
+@compiled
+def _merit(tally: Tally, index: int, spread: float) -> float:
+    """A candidate's result once its prior is counted, which matters more the noisier it is."""
+    deals = max(tally.deals, 1)
+    merit = tally.total[index] / deals
+    merit += spread * (_PRIOR_AT_LENGTH + _PRIOR_IN_DEALS / deals) * tally.prior[index]
+    return merit - spread * _ERRORS_TO_OFFEND / sqrt(deals) * (tally.unexpected >> index & 1)

@@ -159,6 +159,7 @@ def last_guess(view, seed):
     rules, samples = view.deal.rules, np.zeros(1, SAMPLE)
     race(
         np.array([encode(view, actions(view))], PROBLEM),
+        np.zeros(0, PROBLEM),
         np.array([EXPERT.style], STYLE),
         SHIPPED.holdings(rules),
         SHIPPED.policy(rules),
@@ -169,6 +170,7 @@ def last_guess(view, seed):
         seed,
         8,
         100,
+        0,
     )
     card = numbering(rules.deck).card
     return [{card[n] for n in card if hand >> n & 1} for hand in samples[0]["hands"].tolist()]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from engine.spades.players.search.records import Weights
 from engine.spades.players.search.tables import SHIPPED, Tables
-from engine.spades.players.search.training.card_play import PAIRS, SOLO, learn_policy
+from engine.spades.players.search.training.card_play import VARIANTS, learn_policy
 from engine.spades.players.search.training.hand_values import learn_holdings
 from engine.spades.players.search.training.match_odds import PRACTICE, learn_odds
 from engine.spades.rules import SpadesRules
@@ -19,6 +19,7 @@ _SHIPPED_DEALS = {
     "holdings-jokers": 400_000,
     "holdings-jjdd": 400_000,
     "policy-pairs": 1_600_000,
+    "policy-club": 450_000,
     "policy-solo": 400_000,
     **dict.fromkeys(PRACTICE, 150_000),
     "odds": 500_000,
@@ -56,7 +57,7 @@ def _learn(
     if kind == "holdings":
         return learn_holdings(rng, deals, SpadesRules.model_validate({"pack": variant}))
     if kind == "policy":
-        return learn_policy(rng, deals, tables, SOLO if variant == "solo" else PAIRS, start)
+        return learn_policy(rng, deals, tables, VARIANTS[variant], start)
     return learn_odds(rng, deals, tables, PRACTICE[table])
 
 

@@ -42,16 +42,20 @@ from engine.spades.players.search.records import (
 from engine.spades.players.search.rule_policy import rule_card
 from engine.spades.players.search.tables import Tables, aligned
 from engine.spades.players.search.training.self_play import deal_afresh, empty_table
-from engine.spades.rules import SpadesRules
+from engine.spades.rules import PRESETS, SpadesRules
 
-PAIRS = (
-    *[SpadesRules()] * 12,
-    *[SpadesRules(pack="jjdd")] * 2,
-    SpadesRules(bidding="mirror"),
-    SpadesRules(bidding="suicide"),
-    SpadesRules(bags="off"),
-)
-SOLO = (*[SpadesRules(solo=True)] * 7, SpadesRules(solo=True, bidding="whiz", bags="off"))
+_CLUB = SpadesRules.model_validate(PRESETS["club"])
+VARIANTS = {
+    "pairs": (
+        *[SpadesRules()] * 12,
+        *[SpadesRules(pack="jjdd")] * 2,
+        SpadesRules(bidding="mirror"),
+        SpadesRules(bidding="suicide"),
+        SpadesRules(bags="off"),
+    ),
+    "club": (*[_CLUB] * 3, _CLUB.model_copy(update={"pack": "standard"})),
+    "solo": (*[SpadesRules(solo=True)] * 7, SpadesRules(solo=True, bidding="whiz", bags="off")),
+}
 """The rules that each policy practises under, in turn."""
 
 _DEALS_A_STEP = 300
@@ -159,7 +163,7 @@ def _bid_loosely(position: Position, problem: Problem, sample: Sample, holdings:
             bid = min(bid + 1, 13)
         elif luck < 0.2 and bid > 1:
             bid -= 1
-        elif luck > 0.9 and bid <= 2:
+        elif luck > 0.9 and bid <= 2 and not problem.team_bidding:
             bid = NIL_BID
         place_bid(position, seat, bid)
 

@@ -45,7 +45,7 @@ def _play_deals(
         deal_afresh(position, problems[0], samples[0])
         watched = index & 3
         for seat in range(4):
-            tricks, _ = appraise(problems[0], holdings, position.hands[seat], NO_BID)
+            tricks, _ = appraise(problems[0], holdings, position.hands[seat], NO_BID, 0.0)
             bid = int(tricks + 1) if holdings[TRUMP_KIND, 1, 0] else 4
             place_bid(position, seat, NIL_BID if nil and seat == watched else bid)
         results[index, 0] = position.hands[watched]
