@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from bot.hosting.errors import HostError
 from bot.store.database import StoreError, Value
+from bot.store.restores import marking_script
 from bot.store.syncing import Syncer
 from bot.store.writer import BUSY_SECONDS, BadWrite, Transaction, Writer
 
@@ -83,6 +84,13 @@ def _create_or_try(path: Path) -> None:
     sqlite3.connect(path).close()
 
 
+async def _notice_a_backup(connection: aiosqlite.Connection) -> None:
+    """One that was put in the database's place by hand is a restore too. It is still sealed."""
+    found = "SELECT 1 FROM pragma_user_version, pragma_journal_mode"
+    if await connection.execute_fetchall(f"{found} WHERE user_version AND journal_mode <> 'wal'"):
+        await connection.executescript(f"BEGIN; {marking_script()} PRAGMA user_version = 0; COMMIT")
+
+
 @asynccontextmanager
 async def connect(path: Path) -> AsyncIterator[Sqlite]:
     async with AsyncExitStack() as stack:
@@ -94,6 +102,7 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
             opened = partial(aiosqlite.connect, path, timeout=BUSY_SECONDS)
             writing = await stack.enter_async_context(opened(factory=_OneTrip))
             reading = await stack.enter_async_context(opened())
+            await _notice_a_backup(writing)
             await writing.executescript(_SETTINGS.format(pages=LOG_PAGES, size=LOG_PAGES * 5000))
         except Timeout:
             raise HostError(

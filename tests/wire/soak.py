@@ -8,7 +8,9 @@ The seed fixes the players' and the faults' choices. The deals and the timing di
 import argparse
 import asyncio
 import re
+import sys
 from collections import Counter
+from contextlib import suppress
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -16,7 +18,7 @@ from engine.table.play import owes
 from tests.wire.errors import Rule
 from tests.wire.interactions import UPDATE
 from tests.wire.player import ClickingPlayer, action_of
-from tests.wire.process import BotProcess
+from tests.wire.process import BotExited, BotProcess
 from tests.wire.records import Records
 from tests.wire.server import LoopbackDiscord
 from tests.wire.sitting import DECISIONS, SHORTEST, eventually
@@ -27,7 +29,15 @@ FAULTS = (
     {"status": 500},
     {"status": 502, "takes_effect": True},
     {"stall": 0.5},
+    {"status": 400, "code": 400001, "when": lambda call: call.uploads, "times": 5},
+    {"status": 400, "code": 999_999, "times": 3},
 )
+FAULTY_RELEASE = """
+from bot.cli.main import main
+from bot.store import tables
+tables.replayed = None
+raise SystemExit(main(["run"]))
+"""
 
 
 class Soak:
@@ -72,7 +82,7 @@ class Soak:
                 continue
             channel, people = self.random.choice(list(self.playing.values()))
             self.counts["faults"] += 1
-            match self.random.randrange(6):
+            match self.random.randrange(9):
                 case 0:
                     self.discord.gateway.drop()
                 case 1 if channel.messages:
@@ -80,6 +90,13 @@ class Soak:
                     self.vandalised.add(channel)
                 case 2:
                     self.random.choice(people).restart_client()
+                case 3:
+                    await self.discord.gateway.close_with(self.random.choice((4000, 4007, 4009)))
+                case 4:
+                    guild = channel.guild
+                    guild.dispatch("GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+                    await asyncio.sleep(self.random.uniform(0, 0.3))
+                    guild.dispatch("GUILD_CREATE", {**guild.payload(), "unavailable": False})
                 case _:
                     path = self.random.choice(("/channels/*", "/webhooks/*", "/interactions/*"))
                     self.discord.faults.inject("*", path, **self.random.choice(FAULTS))
@@ -94,7 +111,21 @@ class Soak:
             await asyncio.sleep(self.random.uniform(0, 1.5))
             await self.bot.kill()
             self.counts["more kills, during start-up"] += 1
+        if self.random.random() < 0.05:
+            await self._start_a_faulty_release()
+        if self.random.random() < 0.1:
+            self.discord.commands.pop("help", None)
+            self.discord.faults.inject("PUT", "/applications/*/commands", status=400, code=30034)
+            self.counts["failed syncs"] += 1
         await self.bot.start(within=120)
+
+    async def _start_a_faulty_release(self):
+        """Whether it stops or sets a few tables aside, the next start must have them all."""
+        command = (sys.executable, "-c", FAULTY_RELEASE)
+        async with BotProcess(self.discord, self.bot.directory, command=command) as faulty:
+            with suppress(BotExited):
+                await faulty.start(within=120)
+        self.counts["starts of a faulty release"] += 1
 
     async def _keep_playing(self, game, guild, people):
         while True:

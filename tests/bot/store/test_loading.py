@@ -95,3 +95,14 @@ async def test_a_restored_match_keeps_its_cards_and_deals_no_more_from_its_seed(
     ended, rest = played(restored)
     record = read_record(write_record(ended, [*log, *rest], "2026-12-25").encode())
     assert record.reseeds == restored.reseeds
+
+
+async def test_a_backup_put_in_place_by_hand_is_a_restore_too(tmp_path):
+    location, copy = str(tmp_path / "fourhand.db"), tmp_path / "copy.bak"
+    async with open_store(location) as store:
+        await store_live(store, "spades", 1)
+    await back_up(location, copy)
+    for opened, reseeds in ((location, 0), (copy, 1), (copy, 1)):
+        async with open_store(str(opened)) as store:
+            [(table, _)] = await store.tables.load_live()
+        assert len(table.reseeds) == reseeds
