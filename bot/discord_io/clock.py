@@ -32,7 +32,11 @@ class SystemClock:
         self._booted = _boot_time()
 
     def now(self) -> float:
-        wall, step = utcnow().timestamp(), _boot_time() - self._booted
+        wall = utcnow().timestamp()
+        # Nearly always so, which saves a second reading.
+        if abs(wall - steady_seconds() - self._booted) <= _SMALLEST_STEP_SECONDS:
+            return wall
+        step = _boot_time() - self._booted
         return wall - step if abs(step) > _SMALLEST_STEP_SECONDS else wall
 
     async def sleep(self, seconds: float) -> None:

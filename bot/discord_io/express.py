@@ -34,16 +34,15 @@ class Express:
     def __init__(self, base: str, user_agent: str) -> None:
         self._base = url = URL(base)
         self._prefix = url.raw_path.rstrip("/")
-        self._headers = (
-            f"Host: {url.host_port_subcomponent}\r\nUser-Agent: {user_agent}\r\n"
-            "Content-Type: application/json\r\nContent-Length: "
-        )
+        self._headers = f"Host: {url.host_port_subcomponent}\r\nUser-Agent: {user_agent}\r\n"
         self._idle: deque[tuple[float, _Connection]] = deque()
 
     async def request(self, method: str, path: str, body: bytes) -> Response:
         """Raises OSError, after which the request may or may not have arrived."""
         connection = self._reused() or await self._opened()
-        head = f"{method} {self._prefix}{path} HTTP/1.1\r\n{self._headers}{len(body)}\r\n\r\n"
+        kind = "Content-Type: application/json\r\n" if body else ""
+        head = f"{method} {self._prefix}{path} HTTP/1.1\r\n{self._headers}{kind}"
+        head += f"Content-Length: {len(body)}\r\n\r\n"
         try:
             response = await connection.send(head.encode() + body)
         except BaseException:

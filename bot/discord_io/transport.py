@@ -8,6 +8,7 @@ import asyncio
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from io import BytesIO
 from itertools import count
@@ -283,7 +284,7 @@ class Token:
         return int(told.get("response_message_id") or 0) or None
 
     async def answer_in_place(self, message: Message) -> None:
-        await self._send("POST", "/callback", _body(message, callback=7), express=True)
+        await self._send("POST", "/callback", _body(message, callback=7))
 
     async def answer_later(self, *, button: bool) -> None:
         payload = {"type": 6} if button else {"type": 5, "data": {"flags": _EPHEMERAL}}
@@ -299,26 +300,23 @@ class Token:
 
     async def edit(self, message_id: int | None, message: Message) -> None:
         path = f"/messages/{message_id or '@original'}"
-        await self._send("PATCH", path, _body(message), express=True, with_components=1)
+        await self._send("PATCH", path, _body(message), with_components=1)
 
     async def delete(self, message_id: int | None) -> None:
         await self._send("DELETE", f"/messages/{message_id or '@original'}", {})
 
-    async def _send(
-        self, method: str, path: str, body: dict[str, Any], *, express: bool = False, **query: int
-    ) -> Any:
-        """`express` is for a request that does no harm twice, and whose answer is not read."""
+    async def _send(self, method: str, path: str, body: dict[str, Any], **query: int) -> Any:
         first = path == "/callback"
         kind, owner = (
             ("interactions", self._interaction) if first else ("webhooks", self._application)
         )
         try:
             async with asyncio.timeout(STALLED_SECONDS):
-                if express and self._express is not None and "payload" in body:
+                if self._express is not None and "files" not in body:
                     address = f"/{kind}/{owner}/{self._secret}{path}"
                     address += "?" + urlencode(query) if query else ""
-                    if await _delivered(self._express, method, address, body["payload"]):
-                        return None
+                    with suppress(_NotDelivered):
+                        return await _by_express(self._express, method, address, body)
                 template = f"/{kind}/{{webhook_id}}/{{webhook_token}}{path}"
                 route = Route(method, template, webhook_id=owner, webhook_token=self._secret)
                 return await async_context.get().request(route, self._session, params=query, **body)
@@ -331,17 +329,26 @@ class Token:
             raise
 
 
-async def _delivered(express: Express, method: str, address: str, payload: object) -> bool:
-    """False, after any wait that is due, if discord.py should try it. Raises HTTPException."""
+class _NotDelivered(Exception):
+    """discord.py is to try the request, now that any wait that was due is over."""
+
+
+async def _by_express(express: Express, method: str, address: str, body: dict[str, Any]) -> Any:
+    """Only a post's answer is read. Raises as discord.py would, or _NotDelivered."""
     try:
-        response = await express.request(method, address, orjson.dumps(payload))
+        response = await express.request(
+            method, address, orjson.dumps(body["payload"]) if body else b""
+        )
     except OSError:
-        return False
+        if method == "POST" and address.startswith("/webhooks"):
+            # It may have arrived, and only a follow-up would then be shown twice.
+            raise
+        raise _NotDelivered from None
     status, headers = response.status, response.headers
     if status < 300:
         if headers.get(b"x-ratelimit-remaining") == b"0":
             await asyncio.sleep(float(headers.get(b"x-ratelimit-reset-after", 0)))
-        return True
+        return orjson.loads(response.body) if method == "POST" and response.body else None
     if status == 429:
         RATE_LIMITED.inc()
     try:
@@ -351,10 +358,7 @@ async def _delivered(express: Express, method: str, address: str, payload: objec
     # A 429 without Discord's own body is Cloudflare's ban, which another try would lengthen.
     if status >= 500 or (status == 429 and isinstance(told, dict) and b"via" in headers):
         await asyncio.sleep(told.get("retry_after", 1) if status == 429 else 1)
-        return False
-    if status < 400:
-        return False
-    refusal: Any = {403: discord.Forbidden, 404: discord.NotFound}.get(
-        status, discord.HTTPException
-    )
-    raise refusal(response, told)
+    elif status >= 400:
+        kinds: Any = {403: discord.Forbidden, 404: discord.NotFound}
+        raise kinds.get(status, discord.HTTPException)(response, told)
+    raise _NotDelivered

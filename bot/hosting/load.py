@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import NamedTuple
 
 _LOOK_EVERY_SECONDS = 1.0
 # Shares of a core, for the loop's thread. They are far apart because being busy saves work.
@@ -20,14 +21,19 @@ _BETWEEN_YOUNG_SECONDS, _BETWEEN_YOUNG_WHEN_BUSY_SECONDS = 0.1, 0.025
 _BETWEEN_FULL_SECONDS, _BETWEEN_FULL_WHEN_BUSY_SECONDS = 60, 300
 
 
+class _Job(NamedTuple):
+    came: float
+    waiter: asyncio.Future[None]
+
+
 class Load:
     """Until `watch` runs, as under a simulated Discord, nothing is held back."""
 
     def __init__(self) -> None:
         self.busy = False
         self._watching = False
-        self._queue: deque[tuple[float, asyncio.Future[None]]] = deque()
-        """Each job with the time that it came."""
+        self._queue: deque[_Job] = deque()
+        self._urgent: deque[_Job] = deque()
         self._emptied = True
         self._clicks: dict[int, float] = {}
         """When each that is unanswered came, the latest last."""
@@ -38,7 +44,7 @@ class Load:
         self._clicks[click] = time.monotonic()
         return partial(self._answered, click)
 
-    async def turn(self) -> None:
+    async def turn(self, *, urgent: bool = False) -> None:
         """Wait before work that no click is waiting for.
 
         One such job starts on each pass of the loop, so a thousand that fall due together
@@ -47,7 +53,7 @@ class Load:
         if self._watching:
             loop = asyncio.get_running_loop()
             waiter = loop.create_future()
-            self._queue.append((time.monotonic(), waiter))
+            (self._urgent if urgent else self._queue).append(_Job(time.monotonic(), waiter))
             self._next = self._next or loop.call_soon(self._admit)
             await waiter
 
@@ -71,18 +77,19 @@ class Load:
             self._next = asyncio.get_running_loop().call_soon(self._admit)
 
     def _admit(self) -> None:
-        loop, (came, waiter) = asyncio.get_running_loop(), self._queue[0]
+        loop, queue = asyncio.get_running_loop(), self._urgent or self._queue
+        came, waiter = queue[0]
         if self._clicks:
             clear_until = next(reversed(self._clicks.values())) + _CLEAR_FOR_A_CLICK_SECONDS
             wait = min(clear_until, came + _LONGEST_GIVING_WAY_SECONDS) - time.monotonic()
             if wait > 0:
                 self._next = loop.call_later(wait, self._admit)
                 return
-        self._queue.popleft()
+        queue.popleft()
         if not waiter.cancelled():
             waiter.set_result(None)
         self._emptied |= not self._queue
-        self._next = loop.call_soon(self._admit) if self._queue else None
+        self._next = loop.call_soon(self._admit) if self._queue or self._urgent else None
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:

@@ -102,7 +102,8 @@ class Audience:
 
     def _board_posted(self) -> None:
         for panel in self._panels.values():
-            panel.bury()
+            # A busy bot moves each when its turn comes, and not all at once.
+            (panel.push_up if self._outlets.load.busy else panel.bury)()
         if self._new_board is not None:
             self._new_board.set()
             self._new_board = None

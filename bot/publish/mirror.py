@@ -77,6 +77,11 @@ class Mirror(ABC):
         """Whether it is level, or else refused, which is not worth anybody's waiting for."""
         return self._task is None and not self._answers and (self.refused or not self._stale)
 
+    @property
+    def _is_urgent(self) -> bool:
+        """Whether it goes ahead of others that wait."""
+        return False
+
     def wake(self) -> None:
         self._stale = True
         backing_off = self.failing and self._alarm is not None
@@ -110,8 +115,8 @@ class Mirror(ABC):
     async def _run(self) -> None:
         try:
             while self._stale and not self._answers:
-                await self._outlets.load.turn()
-                if self._answers:
+                await self._outlets.load.turn(urgent=self._is_urgent)
+                if self._answers or not self._stale:
                     break
                 self._stale = False
                 try:

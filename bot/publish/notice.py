@@ -95,7 +95,7 @@ class Notice(MessageMirror):
         elif self._shows(message):
             self._landed(anew=False)
         elif (way := ways.to_change(current)) is ways.tokens:
-            await self._edit(ways.tokens, current)
+            await self._edit(ways.tokens, current, message)
         elif (way is None or (self._is_awaited and ways.is_short)) and ways.tokens.can_post_until:
             await self._post(ways.tokens)
         elif self._is_awaited and way and ways.channel.delay(urgent=True) > _LONGEST_QUEUE_SECONDS:
@@ -145,9 +145,10 @@ class Notice(MessageMirror):
         self._wall.wake()
         self._landed(anew=True)
 
-    async def _edit(self, way: Way, current: int) -> None:
+    async def _edit(self, way: Way, current: int, drawn: Message | None = None) -> None:
+        """`drawn` is for a way with no wait, in which it could grow old."""
         async with way.turn(urgent=self._is_urgent):
-            message = self._draw(self._plainness)
+            message = drawn or self._draw(self._plainness)
             if current != self._posted.board or not self._can_become(message):
                 self._stale = True
                 return

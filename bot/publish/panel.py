@@ -17,7 +17,7 @@ from bot.discord_io.transport import (
 )
 from bot.publish.mirror import MessageMirror, Outlets
 from bot.publish.wall import Wall
-from bot.publish.wanted import awaited_step, computers_are_moving
+from bot.publish.wanted import awaited_step, computers_are_moving, is_left_to_the_board
 from bot.ui.kit.components import Message
 from bot.ui.table import frame as screens
 from bot.ui.table.paging import Page
@@ -106,7 +106,7 @@ class Panel(MessageMirror):
                 self._sent = sent
 
     async def _answer(self, reply: Reply) -> Sent:
-        message = self._render()
+        message, self._stale = self._render(), False
         with self._writing(message):
             sent = await reply.private_in_place(message)
         self._bare = bool(message.content)
@@ -155,11 +155,15 @@ class Panel(MessageMirror):
         self._turn = step
 
     def _can_wait(self, drawn: Table) -> bool:
-        """A busy bot shows computers' moves together, with the next thing that needs showing."""
+        """A busy bot shows others' moves together, with the next thing that needs showing."""
         now, then, seat = self.table.match, drawn.match, self.table.seat_of(self._member)
         if computers_are_moving(self.table):
             return True
-        if now is None or then is None or seat is None or now.last is then.last:
+        if now is None or then is None or seat is None:
+            return False
+        if self.display is self._drawn[1] and is_left_to_the_board(drawn, self.table, seat):
+            return self._wall.posted.board is not None
+        if now.last is then.last:
             return False
         step = then.progress.steps[seat]
         still_deciding = owes(drawn, seat, step) and owes(self.table, seat, step)

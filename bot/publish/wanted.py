@@ -44,6 +44,20 @@ def computers_are_moving(table: Table) -> bool:
     return not any(table.seats[seat].present for seat in progress.waiting)
 
 
+def is_left_to_the_board(before: Table, after: Table, seat: int) -> bool:
+    """Whether all that a seat has missed is part of a trick, or others making up their minds."""
+    if before.match is None or after.match is None or after.private or is_played_alone(after):
+        return False
+    then, now = before.match.progress, after.match.progress
+    if now.sweeps or now.automatic or then.automatic or now.steps[seat] != then.steps[seat]:
+        return False
+    last = after.match.last
+    if now.waiting == (seat,) or (last and last is not before.match.last and last.seat == seat):
+        return False
+    unmoved = (seat in now.waiting) == (seat in then.waiting)
+    return unmoved and before.seats[seat] == after.seats[seat] and gist(before) == gist(after)
+
+
 def awaited_step(table: Table, number: int) -> int | None:
     """The decision that a seat's person is being waited for, if any."""
     seat = table.seats[number]

@@ -70,6 +70,8 @@ def strength_of_three(a: Card, b: Card, c: Card) -> int:
 
 def strength(group: Cards) -> int:
     """Higher beats lower. More than three cards count as their best three."""
+    if len(group) == 3:
+        return strength_of_three(*group)
     return max([strength_of_three(*three) for three in combinations(group, 3)])
 
 

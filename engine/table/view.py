@@ -1,6 +1,7 @@
 """A table as one reader may know it: no live seed, and of the match only that reader's view."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Generic, NamedTuple
 
 from typing_extensions import TypeVar
@@ -13,6 +14,9 @@ from engine.table.state import Advice, Ending, Options, Outage, Rest, Result, Se
 
 MatchView = TypeVar("MatchView", covariant=True, default=object)
 """A game's own view. Code that serves every game leaves it out, and so cannot look inside."""
+
+
+_commitment = lru_cache(maxsize=8192)(commitment)
 
 
 class TableView(NamedTuple, Generic[MatchView]):
@@ -79,7 +83,7 @@ def table_view(table: Table, reader: int | None) -> TableView:
         ending=table.ending,
         results=table.results,
         reader=reader,
-        commitment=commitment(table.seed),
+        commitment=_commitment(table.seed),
         day_ends=table.kind.ends_at,
         hints=hints_are_on(table),
         pictures=table.pictures,

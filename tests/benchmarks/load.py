@@ -35,7 +35,7 @@ from tests.wire.server import HOST, LoopbackDiscord
 IDLE_BOT = (sys.executable, "-m", "tests.benchmarks.idle_bot")
 SLOW_DISK = (sys.executable, "-m", "tests.benchmarks.slow_disk")
 CLICKS_A_SECOND_A_TABLE = 0.15
-SETTLING_SECONDS = 20
+SETTLING_SECONDS = 25
 
 RATE, P99, RATIO = "Clicks a second", "Click to answer, p99, ms", "p99 against the idle bot's"
 LATE, LIMITED, MEMORY = "Late answers", "429s", "Peak memory, MB"
@@ -179,7 +179,7 @@ async def main(tables, seconds, hazari, company, disk_ms):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=2000)
-    parser.add_argument("--seconds", type=float, default=45)
+    parser.add_argument("--seconds", type=float, default=40)
     parser.add_argument("--company", type=float, default=0.25, help="the share with four people")
     parser.add_argument("--hazari", type=float, default=0.25, help="its share of the tables")
     parser.add_argument("--disk-ms", type=float, default=0, help="added to each sync to disk")

@@ -80,6 +80,14 @@ async def test_a_connection_that_was_closed_or_given_up_is_not_used_again():
     assert list(map(len, connections)) == [1, 1, 1]
 
 
+async def test_a_follow_up_is_read_and_is_not_repeated_when_in_doubt(library):
+    async with serving(response(200, '{"id": "7"}'), HANG_UP) as (express, _):
+        assert await token_for(express).follow_up(sentence("Hello"), private=True) == 7
+        with pytest.raises(ConnectionError):
+            await token_for(express).follow_up(sentence("Hello"), private=True)
+    library.assert_not_called()
+
+
 async def test_an_answer_and_an_edit_go_without_discord_py(library):
     async with serving(DONE, response(200, "{}")) as (express, connections):
         await token_for(express).answer_in_place(sentence("Hello"))

@@ -37,6 +37,17 @@ async def test_a_slow_click_holds_other_work_up_only_for_a_moment(load, monkeypa
     await asyncio.wait_for(load.turn(), 10)
 
 
+async def test_urgent_work_goes_first(load):
+    order = []
+
+    async def job(name, urgent):
+        await load.turn(urgent=urgent)
+        order.append(name)
+
+    await asyncio.gather(job("a", False), job("b", True), job("c", False), job("d", True))
+    assert order == ["b", "d", "a", "c"]
+
+
 async def test_a_queue_that_never_empties_makes_the_bot_busy(load):
     await asyncio.sleep(0.05)
     assert not load.busy

@@ -13,7 +13,9 @@ from bot.hosting.load import Load
 from bot.hosting.tasks import Tasks
 from bot.publish.mirror import Outlets
 from bot.publish.panel import Panel
+from bot.ui.table import frame
 from engine.games import GAMES
+from engine.table.view import table_view
 from tests.bot.tables.parts import ANA, FakeClock, next_move, started, with_a_computer_on_turn
 from tests.wire.components import flatten
 
@@ -25,12 +27,15 @@ async def shown_panel(table, clock, load):
     wall = Mock(subject={}, has_chat_below=lambda _: False)
     panel = Panel(table, ANA.id, wall, AsyncMock(), outlets, lambda: None)
     token = AsyncMock(expires=Token(Mock(), clock.now()).expires)
-    answer = AsyncMock(return_value=Sent(token, 1, first=True))
-    display = readers.public("en")
-    await panel.answer(
-        SimpleNamespace(display=display, token=token, pressed=1, private_in_place=answer)
-    )
+    await answer(panel, token)
     return panel, token.method_calls
+
+
+async def answer(panel, token):
+    in_place = AsyncMock(return_value=Sent(token, 1, first=True))
+    await panel.answer(
+        SimpleNamespace(display=panel.display, token=token, pressed=1, private_in_place=in_place)
+    )
 
 
 async def show(panel, table):
@@ -62,6 +67,35 @@ async def test_only_a_busy_bot_merges_the_computers_moves(busy):
         await show(panel, table := next_move(table))
     assert len(requests) == 1 if busy else len(requests) >= 3
     assert not all(button.get("disabled") for button in buttons_of(requests[-1].args[1]))
+
+
+@pytest.mark.parametrize("busy", [False, True])
+async def test_a_busy_bot_leaves_part_of_a_trick_to_the_board(busy):
+    load, table = Load(), started("spades")
+    for seat in (1, 2, 3):
+        table = table.with_seat(seat, member=replace(ANA, id=ANA.id + seat))
+    load.busy = busy
+    panel, requests = await shown_panel(table, FakeClock(), load)
+    behind = 0
+    for _ in range(45):
+        was_waiting = 0 in table.match.progress.waiting
+        await show(panel, table := next_move(table))
+        progress = table.match.progress
+        if requests and requests[-1].args[1] != frame.panel(table_view(table, 0), panel.display):
+            assert not any((was_waiting, 0 in progress.waiting, progress.sweeps))
+            behind += 1
+    assert behind >= 10 if busy else behind == 0
+
+
+async def test_an_answer_is_drawn_once(monkeypatch):
+    table = started("spades")
+    panel, _ = await shown_panel(table, FakeClock(), Load())
+    monkeypatch.setattr(frame, "panel", draw := Mock(wraps=frame.panel))
+    panel.table = next_move(table)
+    panel.wake()
+    await answer(panel, panel._token)
+    await show(panel, panel.table)
+    assert draw.call_count == 1
 
 
 def buttons_of(message):
