@@ -41,7 +41,9 @@ from engine.table.state import Outage, Table
 
 class _Commands(app_commands.CommandTree["Fourhand"]):
     async def interaction_check(self, interaction: "discord.Interaction[Fourhand]") -> bool:
-        return await self.client.router.admit(interaction)
+        # An autocomplete comes with every letter typed, and can take no refusal.
+        typing = interaction.type is discord.InteractionType.autocomplete
+        return typing or await self.client.router.admit(interaction)
 
     async def on_error(
         self, interaction: "discord.Interaction[Fourhand]", error: app_commands.AppCommandError

@@ -17,11 +17,12 @@ from bot.ui.events.standings import standings_page
 from bot.ui.kit.components import Accent, card, rows, text
 from bot.ui.kit.ids import NUMBER, chosen, known_game, parts_of, whole_number
 from bot.ui.kit.refusals import rules_notice
+from bot.ui.kit.rule_pages import group_asked
 from engine.errors import Refused
 from engine.event import entering
 from engine.event.state import FORMATS, MOST_ROUNDS, Event, Person
 from engine.games import GAMES
-from engine.table.options import RULE_MENUS
+from engine.table.terms import TERM_MENUS
 
 
 class EventCog(FourhandCog):
@@ -137,17 +138,20 @@ class EventCog(FourhandCog):
             page = organiser.organiser_page(scene)
         await press.reply.private_in_place(page)
 
-    @event_button("plan", *RULE_MENUS, "clock", "level", "lives", "window")
+    @event_button("plan", "group", *TERM_MENUS, "clock", "level", "lives", "window")
     async def plan(self, press: EventPress) -> None:
         event = await self.organising.require_in_charge(press.caller, await self._event(press))
         notice, choice = "", chosen(press.action, ",".join(press.values) or press.argument)
         try:
-            if press.action != "plan":
+            if press.action not in ("plan", "group"):
                 event = await self.organising.adjust(press.caller, event, press.action, choice)
         except Refused as refusal:
             notice = rules_notice(press.reply.words, refusal)
         scene = self.stage.scene(event, press.reply.display)
-        await press.reply.private_in_place(organiser.plan_page(scene, notice))
+        game, settings = event.plan.game, press.caller.place.settings
+        group = group_asked(game, press.action, str(choice))
+        page = organiser.plan_page(scene, notice, group, settings.saved_for(game))
+        await press.reply.private_in_place(page)
 
     @event_button("add")
     async def add(self, press: EventPress) -> None:

@@ -46,8 +46,8 @@ class Help(FourhandCog):
     @game_command("rules")
     @page_button("rules")
     async def rules(self, reply: Reply, game: str) -> None:
-        rules = self.finding.rules_here(reply.caller, known_game(game))
-        await reply.private(rules_page(game, rules, reply.words))
+        terms = self.finding.terms_here(reply.caller, known_game(game))
+        await reply.private(rules_page(game, terms.rules, reply.words, terms.minutes))
 
     @table_button("more")
     async def more(self, press: Press) -> None:

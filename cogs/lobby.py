@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.actions.calls import Calls
 from bot.actions.lobbies import Lobbies
 from bot.actions.opening import Opening, Wishes, require_range
+from bot.actions.saved_rules import saved_terms
 from bot.discord_io.cog import FourhandCog, game_command, table_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.router import Press
@@ -13,13 +14,14 @@ from bot.publish.signposts import Signposts
 from bot.ui.kit.components import sentence
 from bot.ui.kit.ids import NUMBER, chosen, parts_of
 from bot.ui.kit.refusals import rules_notice
+from bot.ui.kit.rule_pages import group_asked
 from bot.ui.table.calls import invitation, table_is_full
 from bot.ui.table.ending import resume_offer
 from bot.ui.table.lobby import options_page
 from bot.ui.table.scene import Scene
 from engine.errors import Refused
-from engine.table.options import RULE_MENUS
 from engine.table.state import Table
+from engine.table.terms import TERM_MENUS
 from engine.table.view import table_view
 
 
@@ -33,6 +35,10 @@ class Lobby(FourhandCog):
     @game_command("start")
     async def open(self, reply: Reply, game: str, wishes: Wishes, targets: tuple[int, int]) -> None:
         require_range("target", wishes.target, targets)
+        if wishes.saved and wishes.preset:
+            raise Refused("saved-or-preset")
+        if wishes.saved:
+            saved_terms(reply.caller, game, wishes.saved)
         await self._open(reply, game, wishes)
 
     @table_button("resume")
@@ -78,7 +84,7 @@ class Lobby(FourhandCog):
             line = table_is_full(self.signposts.scene(table), seated)
             await self.signposts.post(press.reply, table, "ping", line)
 
-    @table_button("options", *RULE_MENUS, "clock", "level", "invite", "hints")
+    @table_button("options", "group", *TERM_MENUS, "clock", "level", "invite", "hints")
     async def adjust(self, press: Press) -> None:
         reply, caller, table, _, option, argument = press
         notice = ""
@@ -88,7 +94,13 @@ class Lobby(FourhandCog):
             notice = rules_notice(reply.words, refusal)
         scene = Scene(table_view(table, None), reply.display)
         await reply.private_in_place(
-            options_page(scene, notice, in_thread=caller.place.takes_slow_clocks)
+            options_page(
+                scene,
+                notice,
+                in_thread=caller.place.takes_slow_clocks,
+                group=group_asked(table.game, option, argument),
+                saved=caller.place.settings.saved_for(table.game),
+            )
         )
         before = press.table.options.invited or ()
         await self._invite(

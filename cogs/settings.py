@@ -5,8 +5,10 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.actions.finding import Finding
+from bot.actions.saved_rules import Saving
 from bot.actions.settings import Choosing
-from bot.discord_io.cog import FourhandCog, page_button
+from bot.discord_io.cog import FourhandCog, game_command, page_button
 from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.permissions import roles_link
 from bot.discord_io.readers import Readers
@@ -16,16 +18,19 @@ from bot.discord_io.translator import described
 from bot.publish.publisher import Publisher
 from bot.ui.kit.ids import chosen, known_game
 from bot.ui.kit.refusals import rules_notice
+from bot.ui.kit.rule_pages import group_asked
 from bot.ui.pages.preferences import SWITCHES, preferences_page
-from bot.ui.pages.settings import club_page, defaults_page, settings_page
+from bot.ui.pages.settings import club_page, defaults_page, saved_page, settings_page
 from engine.errors import Refused
 from engine.games import GAMES
-from engine.table.options import RULE_MENUS
 from engine.table.state import SPEEDS
+from engine.table.terms import TERM_MENUS
 
 
 class Choices(FourhandCog):
     choosing: Choosing
+    saving: Saving
+    finding: Finding
     tree: app_commands.CommandTree[discord.Client]
     readers: Readers
     publisher: Publisher
@@ -37,8 +42,10 @@ class Choices(FourhandCog):
         for setting in ("call-role", "champion-role", "managers-organise"):
             routes["page", f"set-{setting}"] = partial(self.set_for_club, setting)
         for game in GAMES:
-            for menu in (*RULE_MENUS, "clock", "timeout"):
+            for menu in (*TERM_MENUS, "clock", "timeout"):
                 routes["page", f"set-{game}-{menu}"] = partial(self.set_default, game, menu)
+            routes["page", f"set-{game}-group"] = partial(self.group, game)
+            routes["page", f"set-{game}-forget"] = partial(self.forget, game)
         return routes
 
     @app_commands.command(name="settings", description=described("command-settings"))
@@ -66,10 +73,19 @@ class Choices(FourhandCog):
         await self.club(reply, "")
 
     @page_button("settings")
-    async def page(self, reply: Reply, game: str, notice: str = "") -> None:
+    async def page(
+        self, reply: Reply, game: str, notice: str = "", group: str | None = None
+    ) -> None:
         settings = await self.choosing.settings(reply.caller)
         if game:
-            page = defaults_page(known_game(game), settings.defaults(game), reply.words, notice)
+            page = defaults_page(
+                known_game(game),
+                settings.defaults(game),
+                reply.words,
+                notice,
+                group,
+                settings.saved_for(game),
+            )
         else:
             page = settings_page(reply.as_it_stands(settings), reply.words)
         await reply.private_in_place(page)
@@ -84,7 +100,20 @@ class Choices(FourhandCog):
             await self.choosing.set_default(reply.caller, game, menu, chosen(menu, argument))
         except Refused as refusal:
             notice = rules_notice(reply.words, refusal)
-        await self.page(reply, game, notice)
+        await self.page(reply, game, notice, group_asked(game, menu, argument))
+
+    async def group(self, game: str, reply: Reply, argument: str) -> None:
+        await self.page(reply, game, "", group_asked(game, "group", argument))
+
+    @game_command("save")
+    async def save(self, reply: Reply, game: str, name: str) -> None:
+        terms = self.finding.terms_here(reply.caller, game)
+        replaced = await self.saving.save(reply.caller, game, name, terms)
+        await reply.private(saved_page(game, name, terms, reply.words, replaced=replaced))
+
+    async def forget(self, game: str, reply: Reply, key: str) -> None:
+        await self.saving.forget(reply.caller, game, key)
+        await self.page(reply, game)
 
     @app_commands.command(name="preferences", description=described("command-preferences"))
     async def preferences(self, interaction: discord.Interaction) -> None:

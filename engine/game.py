@@ -7,11 +7,13 @@ reading every move that it has ever written.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from engine.errors import Refused
+from engine.rule_book import RuleBook
 from engine.shuffle import Shuffle
 
 SEATS = (0, 1, 2, 3)
@@ -58,6 +60,11 @@ class Rules(BaseModel):
         """The side that each seat scores for."""
         return SEATS
 
+    @property
+    def dialect(self) -> str | None:
+        """Whose words the screens use, if players of these rules have their own."""
+        return None
+
 
 class Automatic(NamedTuple):
     """A move that leaves no choice: a last card, a reveal, the next deal."""
@@ -95,6 +102,8 @@ class Progress(NamedTuple):
     """Whether `deals` or the time ends the match after this deal, unless the lead is shared."""
     time_up: bool = False
     """Whether TIME_UP has been played."""
+    last_call: bool = False
+    """Whether the next move ends a chance to object that some seat has had no turn for."""
 
 
 class Hint(NamedTuple):
@@ -126,7 +135,9 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     presets: Mapping[str, Json]
     """Whole ways to play, each as the rules that differ from `classic`."""
     house_rules: Mapping[str, Json]
-    """The switches that a lobby offers, in menu order, each with the rules that it sets."""
+    """Named switches, each with the rules that it sets. With no `rule_book`, one menu has all."""
+    rule_book: RuleBook = MappingProxyType({})
+    """What Options offers. A game that has one must take TIME_UP, and have a group `end`."""
 
     def rules_from(self, overrides: Mapping[str, Any]) -> RulesT:
         """The default rules with these changed. Raises Refused."""

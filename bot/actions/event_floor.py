@@ -48,13 +48,12 @@ class EventFloor:
             Seat(None if person is None else await self._member(event, event.people[person]))
             for person in event.fixtures[fixture].seated
         ]
-        rules = plan.rules | ({"deals": plan.deals} if plan.deals else {})
         table = Table(
             table_id,
             plan.game,
             home.guild,
             channel,
-            Options(rules, plan.clock, level=plan.level),
+            Options(plan.table_rules, plan.clock, level=plan.level, minutes=plan.minutes),
             new_seed(),
             # No press starts it, so nothing that a player chose salts it.
             salt=table_id,

@@ -1,13 +1,14 @@
 """Creating an event, entering it, and organising it."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from bot.actions.caller import Caller
 from bot.actions.champions import Roles
 from bot.actions.event_floor import EventFloor
 from bot.actions.opening import require_range
+from bot.actions.saved_rules import looked_up
 from bot.actions.times import read_time
 from bot.events.live import Decision
 from bot.events.registry import Events
@@ -88,6 +89,7 @@ class Organising:
         plan = planning.plan_for(
             *wishes[:4], starts, wishes.name, rules=defaults.rules, clock=defaults.clock
         )
+        plan = replace(plan, target_chosen=defaults.target_chosen, minutes=defaults.minutes)
         return await self._open(caller, new_table_id(), plan)
 
     async def again(self, caller: Caller, event: Event) -> tuple[Event, bool]:
@@ -125,6 +127,7 @@ class Organising:
         return await self.events.change(event, decide)
 
     async def adjust(self, caller: Caller, event: Event, option: str, choice: Any) -> Event:
+        choice = looked_up(caller, event.plan.game, option, choice)
         return await self.act(caller, event, lambda e, _: planning.adjust(e, option, choice))
 
     async def decide(

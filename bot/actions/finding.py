@@ -7,9 +7,9 @@ from bot.actions.opening import Venue
 from bot.tables.clock import Clock
 from bot.tables.registry import Tables
 from engine.errors import Refused
-from engine.game import Json
 from engine.table import outages, presence
 from engine.table.state import Table
+from engine.table.terms import Terms, terms_of
 
 # Each try at a channel that still refuses counts towards Discord's ban on bad requests.
 _RESUME_AGAIN_SECONDS = 10
@@ -57,12 +57,12 @@ class Finding:
             return own[0]
         raise Refused("table-elsewhere", channel=f"<#{own[0].channel}>")
 
-    def rules_here(self, caller: Caller, game: str) -> Json:
+    def terms_here(self, caller: Caller, game: str) -> Terms:
         """Those of the table in this channel, or else the server's defaults."""
         table = self._tables.in_channel(caller.place.channel)
         if table is not None and table.game == game:
-            return table.options.rules
-        return caller.place.settings.defaults(game).rules
+            return terms_of(game, table.options)
+        return terms_of(game, caller.place.settings.defaults(game))
 
     async def bring_down(self, caller: Caller, game: str) -> Table:
         """The table here, if the caller may have its board posted anew."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.actions.caller import Caller
 from bot.actions.opening import Opening
+from bot.actions.saved_rules import looked_up
 from bot.tables.registry import Tables
 from engine.errors import Refused
 from engine.table import lobby, options
@@ -34,6 +35,7 @@ class Lobbies:
         )
 
     async def adjust(self, caller: Caller, table: Table, option: str, choice: Any) -> Table:
+        choice = looked_up(caller, table.game, option, choice)
         choose = partial(options.choose, in_thread=caller.place.takes_slow_clocks)
         return await self.tables.change(
             table, lambda t, now: choose(t, caller.id, option, choice, now)

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from pydantic import TypeAdapter, ValidationError
 
 from bot.actions.caller import Caller, Place
+from bot.actions.saved_rules import saved_terms
 from bot.store import Store
 from bot.tables.clock import Clock
 from bot.tables.registry import ChannelTaken, Tables, new_seed, new_table_id
@@ -17,6 +18,7 @@ from engine.games import GAMES
 from engine.shuffle import id_from
 from engine.table import aside, lobby
 from engine.table.state import CLOCKS, TIMEOUTS, Member, Options, Table
+from engine.table.terms import Terms, terms_of
 
 
 class Venue(Protocol):
@@ -39,6 +41,8 @@ class Wishes(NamedTuple):
     hints: bool = False
     invite: int | None = None
     partner: int | None = None
+    saved: str | None = None
+    """The key of saved rules. Never with a preset, so it adds nothing to the longest id."""
 
     @property
     def guests(self) -> tuple[int, ...]:
@@ -199,7 +203,12 @@ def require_range(option: str, value: int | None, limits: tuple[int, int]) -> No
 def _options(caller: Caller, name: str, wishes: Wishes, *, in_thread: bool) -> Options:
     require_range("clock", wishes.clock, CLOCKS)
     game, defaults = GAMES[name], caller.place.settings.defaults(name)
-    rules = game.presets.get(wishes.preset or "", defaults.rules)
+    terms = terms_of(name, defaults)
+    if wishes.saved:
+        terms = saved_terms(caller, name, wishes.saved)
+    elif wishes.preset in game.presets:
+        terms = Terms(game.presets[wishes.preset], minutes=defaults.minutes)
+    rules = terms.rules
     usual = defaults.clock or game.clock
     return Options(
         game.rules_from(rules | ({"target": wishes.target} if wishes.target else {})).model_dump(),
@@ -210,4 +219,6 @@ def _options(caller: Caller, name: str, wishes: Wishes, *, in_thread: bool) -> O
         wishes.hints,
         None if wishes.invite is None else tuple(sorted({caller.id, *wishes.guests})),
         waits=not (wishes.clock or wishes.timeout or defaults.is_timed),
+        target_chosen=terms.target_chosen or wishes.target is not None,
+        minutes=terms.minutes,
     )

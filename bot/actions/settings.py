@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.actions.caller import Caller
+from bot.actions.saved_rules import looked_up
 from bot.actions.times import read_zone
 from bot.store import Store
 from bot.tables.registry import Tables
 from bot.values.choices import CLOCKS_OFFERED, Preferences, ServerSettings
 from engine.errors import Refused
 from engine.table import presence
-from engine.table.options import chosen_rules
 from engine.table.state import TIMEOUTS, Table
+from engine.table.terms import after_choice
 
 _NO_MANAGER = "settings-need-manager"
 
@@ -38,10 +39,12 @@ class Choosing:
         )
 
     async def set_default(self, caller: Caller, game: str, menu: str, value: Any) -> ServerSettings:
+        value = looked_up(caller, game, menu, value)
+
         def change(old: ServerSettings) -> ServerSettings:
             defaults, update = old.defaults(game), {menu: value}
             if value not in {"clock": CLOCKS_OFFERED, "timeout": TIMEOUTS}.get(menu, ()):
-                update = {"rules": chosen_rules(game, defaults.rules, menu, value)}
+                update = after_choice(game, defaults, menu, value)._asdict()
             elif menu == "timeout":
                 update["timeout_chosen"] = True
             games = {**old.games, game: defaults.model_copy(update=update)}

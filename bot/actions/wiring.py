@@ -13,6 +13,7 @@ from bot.actions.opening import Opening, Venue
 from bot.actions.places import Places
 from bot.actions.playing import Playing
 from bot.actions.privacy import OwnData
+from bot.actions.saved_rules import Saving
 from bot.actions.settings import Choosing
 from bot.actions.standings import Rankings
 from bot.events.live import Stage
@@ -45,6 +46,7 @@ class Actions:
         self.rankings = Rankings(store, clock, champions)
         self.archive = Archive(store, tables)
         self.choosing = Choosing(store, tables)
+        self.saving = Saving(store)
         floor = EventFloor(store, tables, clock, self.opening, champions)
         self.events = events = Events(store, clock, pace, stage, floor)
         self.entering = Entering(events)

@@ -6,6 +6,8 @@ from discord import app_commands
 from bot.actions.opening import Wishes
 from bot.discord_io.router import Router
 from bot.discord_io.translator import choices_of, described
+from bot.ui.kit.names import menu_text
+from bot.values.choices import LONGEST_SAVED_NAME, saved_key
 from engine.game import LEVELS
 from engine.games import GAMES
 from engine.table.state import CLOCKS, TIMEOUTS
@@ -34,10 +36,28 @@ def game_group(router: Router, game: str, targets: tuple[int, int]) -> app_comma
         hints: bool = False,
         invite: discord.User | None = None,
         partner: discord.User | None = None,
+        saved: str | None = None,
     ) -> None:
-        guests = (user.id if user else None for user in (invite, partner))
-        wishes = Wishes(target, clock, timeout, level, preset, hints, *guests)
+        first, second = (user.id if user else None for user in (invite, partner))
+        key = None if saved is None else saved_key(saved)
+        wishes = Wishes(target, clock, timeout, level, preset, hints, first, second, key)
         await router.command(interaction, "start", game, wishes, targets)
+
+    @start.autocomplete("saved")
+    async def names(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        saved = (await router.settings_at(interaction)).saved_for(game)
+        return [
+            app_commands.Choice(name=menu_text(each.name), value=each.name)
+            for each in saved
+            if typed.strip().casefold() in each.name.casefold()
+        ]
+
+    @group.command(description=described("command-save"))
+    @app_commands.describe(name=described("option-save-name"))
+    async def save(
+        interaction: discord.Interaction, name: app_commands.Range[str, 1, LONGEST_SAVED_NAME]
+    ) -> None:
+        await router.command(interaction, "save", game, name)
 
     def add_plain(name: str) -> None:
         @group.command(name=name, description=described(f"command-{name}"))

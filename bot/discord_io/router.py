@@ -24,6 +24,7 @@ from bot.tables.clock import Clock
 from bot.ui.kit.components import sentence
 from bot.ui.kit.ids import EventButton, PageButton, TableButton, parse_id
 from bot.ui.kit.refusals import refusal_text
+from bot.values.choices import ServerSettings
 from engine.errors import Refused
 from engine.table.state import Table
 
@@ -68,6 +69,10 @@ class Router:
     _load: Load
     routes: ChainMap[Route, Handler] = field(default_factory=ChainMap)
     """One map for each cog that is loaded."""
+
+    async def settings_at(self, interaction: discord.Interaction) -> ServerSettings:
+        """For an autocomplete, which gets no Reply."""
+        return (await self._readers.of(interaction)).server
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Count a command or a press against its member's limit, and refuse one that is over."""

@@ -11,8 +11,8 @@ from engine.event.state import Event, Format, Plan
 from engine.game import LEVELS, Json
 from engine.games import GAMES
 from engine.table.lobby import LONGEST_CHANNEL_CLOCK
-from engine.table.options import chosen_rules
 from engine.table.state import CLOCKS, DAY_SECONDS
+from engine.table.terms import after_choice
 
 WINDOW_DAYS = (1, 2, 3, 7, 14)
 
@@ -55,4 +55,8 @@ def adjust(event: Event, option: str, choice: Any) -> list[Entry]:
     plan = event.plan
     if option in offered and choice in offered[option]:
         return [Replanned(replace(plan, **{option: choice}))]
-    return [Replanned(replace(plan, rules=chosen_rules(plan.game, plan.rules, option, choice)))]
+    terms = after_choice(plan.game, replace(plan, rules=plan.table_rules), option, choice)
+    # Saved rules with no length of their own leave the event's.
+    deals = terms.rules.get("deals") or (plan.deals if option == "saved" else None)
+    terms = terms._replace(rules=terms.rules | {"deals": None})
+    return [Replanned(replace(plan, deals=deals, **terms._asdict()))]

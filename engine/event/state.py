@@ -42,6 +42,12 @@ class Plan:
     window: int = 7 * DAY_SECONDS
     """The seconds that a league's round stays open."""
     level: Level = "expert"
+    target_chosen: bool = False
+    minutes: int | None = None
+
+    @property
+    def table_rules(self) -> Json:
+        return self.rules | ({"deals": self.deals} if self.deals else {})
 
     @property
     def partners(self) -> bool:

@@ -8,7 +8,7 @@ from engine.game import Game, Hint, Json, Level, Progress, Tally
 from engine.hazari import buttons, drafts, players, protocol
 from engine.hazari.groups import Kind, describe
 from engine.hazari.moves import THROW, up_move
-from engine.hazari.rules import HOUSE_RULES, PRESETS, HazariRules
+from engine.hazari.rules import HOUSE_RULES, PRESETS, RULE_BOOK, HazariRules
 from engine.hazari.splits import Split, nearest_legal
 from engine.hazari.state import State, apply, progress, start
 from engine.hazari.view import View, view_of
@@ -21,6 +21,7 @@ class Hazari(Game[HazariRules, State, View]):
     clock = 90
     presets = PRESETS
     house_rules = HOUSE_RULES
+    rule_book = RULE_BOOK
 
     def start(self, rules: HazariRules, shuffle: Shuffle) -> State:
         return start(rules, shuffle)

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from engine.cards import Card
 from engine.game import Json, Rules
+from engine.rule_book import DEALS_RULE, RuleBook, switch
 
 GROUP_SIZES = (3, 3, 3, 4)
 ROUNDS = len(GROUP_SIZES)
@@ -16,6 +17,13 @@ PRESETS: dict[str, Json] = {"classic": {}, "quick": {"target": 500}}
 HOUSE_RULES: dict[str, Json] = {
     "redeal": {"redeal": True},
     "throw-by-hand": {"throw_by_hand": True},
+}
+RULE_BOOK: RuleBook = {
+    "cards": (
+        switch("redeal", "redeal", False, True),
+        switch("throw-by-hand", "throw_by_hand", False, True),
+    ),
+    "end": (DEALS_RULE,),
 }
 
 

@@ -9,6 +9,7 @@ from engine.spades import hints, players, protocol
 from engine.spades.claim import takes_the_rest
 from engine.spades.moves import LOOK, bid_move
 from engine.spades.review import Mistake, review
+from engine.spades.rule_book import RULE_BOOK
 from engine.spades.rules import HOUSE_RULES, NIL, PRESETS, SpadesRules
 from engine.spades.state import State, apply, progress, start
 from engine.spades.view import View, actions, view_of
@@ -20,6 +21,7 @@ class Spades(Game[SpadesRules, State, View]):
     clock = 30
     presets = PRESETS
     house_rules = HOUSE_RULES
+    rule_book = RULE_BOOK
 
     def start(self, rules: SpadesRules, shuffle: Shuffle) -> State:
         return start(rules, shuffle)

@@ -104,6 +104,15 @@ class SpadesRules(Rules):
         return SEATS if self.solo else (0, 1, 0, 1)
 
     @property
+    def dialect(self) -> str | None:
+        opens = (
+            self.bids_itself(1) or self.misdeal or self.clubs_forced or self.spades_lead == "any"
+        )
+        scores = not self.overtricks or self.contract_value(BONUS_CONTRACT) not in (100, 200)
+        ends, pack = self.boston or self.counts_sets, self.pack in ("jokers-red", "jjsd")
+        return "club" if opens or scores or ends or pack or not self.has_nils else None
+
+    @property
     def has_nils(self) -> bool:
         return self.nil and self.bidding != "team"
 

@@ -83,7 +83,14 @@ def progress(state: State) -> Progress:
         ended_by=state.sheets[-1].ended_by if state.scored else None,
         last_deal=deal.rules.last_by(state.number, time_up=deal.time_up) is not None,
         time_up=deal.time_up,
+        last_call=deal.rules.misdeal and _may_cut_off_a_misdeal(deal),
     )
+
+
+def _may_cut_off_a_misdeal(deal: Deal) -> bool:
+    """From public facts alone, so that a pause gives no hand away."""
+    unasked = not all(map(deal.has_bid, SEATS)) and deal.redealt_by is None
+    return unasked and not deal.bidding and not deal.cards_played
 
 
 def _step(state: State, seat: int) -> int:

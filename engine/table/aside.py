@@ -26,7 +26,7 @@ def resume(table: Table, member: Member, channel: int, now: float) -> Table:
     if not table.aside:
         return table
     sitter = replace(table.seats[seat].member or member, owns_thread=member.owns_thread)
-    table = table.with_seat(seat, member=sitter)
+    table = clocks.uncharged(table.with_seat(seat, member=sitter), now)
     table = replace(table, aside=False, closes_at=None, channel=channel, moved_at=now)
     for each in SEATS:
         if (turn := table.seats[each].turn) is not None:

@@ -16,10 +16,23 @@ def new_turn(table: Table, step: int, now: float) -> Turn:
 
 def wind(table: Table, seat: int, now: float) -> Table:
     """Give a seat its whole clock again."""
+    table = uncharged(table, now)
     if (turn := table.seats[seat].turn) is None:
         return table
     whole = new_turn(table, turn.step, now)
     return table.with_seat(seat, turn=replace(turn, deadline=whole.deadline, began=now))
+
+
+def uncharged(table: Table, now: float) -> Table:
+    """Take the time since the last move off the match's `minutes`."""
+    if table.time_up_at is None:
+        return table
+    return replace(_match_later(table, max(now - table.moved_at, 0)), moved_at=now)
+
+
+def _match_later(table: Table, seconds: float) -> Table:
+    ends = table.time_up_at
+    return table if ends is None else replace(table, time_up_at=ends + seconds)
 
 
 def give_back(table: Table, since: float, now: float) -> Table:
@@ -33,7 +46,7 @@ def give_back(table: Table, since: float, now: float) -> Table:
         if turn.deadline < start + TOP_UP_SECONDS and not turn.topped_up:
             turn = replace(turn, deadline=start + TOP_UP_SECONDS, topped_up=True)
         table = table.with_seat(number, turn=turn)
-    return table
+    return _match_later(table, lost)
 
 
 def take_break(table: Table, member: int, now: float) -> Table:
@@ -80,4 +93,4 @@ def _shifted(table: Table, seconds: float) -> Table:
             began = turn.deadline - table.options.clock if turn.began is None else turn.began
             later = replace(turn, deadline=turn.deadline + seconds, began=began)
             table = table.with_seat(number, turn=later)
-    return table
+    return _match_later(table, seconds)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from engine.game import TIME_UP
 from engine.table import aside, clocks, endings, outages, pacing, play, presence
 from engine.table.state import Table, Turn
 
@@ -11,7 +12,16 @@ from engine.table.state import Table, Turn
 class Duty(NamedTuple):
     at: float
     kind: Literal[
-        "automatic", "computer", "cover", "forced", "remind", "forfeit", "close", "aside", "go-on"
+        "automatic",
+        "computer",
+        "cover",
+        "forced",
+        "remind",
+        "forfeit",
+        "close",
+        "aside",
+        "go-on",
+        "time",
     ]
     seat: int = 0
     step: int = 0
@@ -32,6 +42,8 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
         yield Duty(ends_at, "close")
     if table.rest is not None:
         yield Duty(table.rest.until, "go-on")
+    if table.time_up_at is not None and not progress.time_up:
+        yield Duty(table.time_up_at, "time")
     pause = pacing.beats(table) * pace
     if progress.automatic is not None:
         yield Duty(table.moved_at + pause, "automatic")
@@ -62,6 +74,8 @@ def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
         return aside.give_up(table)
     if duty.kind == "aside":
         return aside.put_aside(table, now)
+    if duty.kind == "time":
+        return play.make_move(table, None, TIME_UP, "table", now)
     if duty.kind == "go-on":
         return clocks.end_rest(table, now)
     if duty.kind == "close":

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from engine.errors import Refused
 from engine.game import LEVELS, Json
-from engine.games import GAMES
 from engine.table import lobby
 from engine.table.state import CLOCKS, Table
+from engine.table.terms import Terms, after_choice
 
 RULE_MENUS = ("preset", "house-rules", "target")
 
@@ -19,20 +18,11 @@ def choose(
 
 def chosen_rules(game: str, rules: Json, menu: str, choice: Any) -> Json:
     """Every rule, spelt out, after a choice in one of RULE_MENUS. Raises Refused."""
-    engine = GAMES[game]
-    if menu == "preset" and choice in engine.presets:
-        changed = engine.rules_from(engine.presets[choice])
-    elif menu == "house-rules":
-        changed = engine.with_switches(engine.rules_from(rules), filter(None, choice.split(",")))
-    elif menu == "target":
-        changed = engine.rules_from({**rules, "target": choice})
-    else:
-        raise Refused("unknown-button")
-    return dict(changed.model_dump())
+    return after_choice(game, Terms(rules), menu, choice).rules
 
 
 def _changes(table: Table, option: str, choice: Any, in_thread: bool) -> dict[str, Any]:
-    if option == "options":
+    if option in ("options", "group"):
         return {}
     if option == "hints" or (option == "level" and choice in LEVELS):
         return {option: choice}
@@ -43,4 +33,4 @@ def _changes(table: Table, option: str, choice: Any, in_thread: bool) -> dict[st
         # Those who are seated stay invited, so that they can come back for a rematch.
         seated = {seat.member.id for seat in table.seats if seat.member}
         return {"invited": tuple(sorted({*choice, *seated})) if choice else None}
-    return {"rules": chosen_rules(table.game, table.options.rules, option, choice)}
+    return after_choice(table.game, table.options, option, choice)._asdict()

@@ -13,6 +13,7 @@ class _Tempo(NamedTuple):
     """The share that is left of the game's own pauses, for a round or a score."""
 
 
+_LAST_CALL_BEATS = 8
 _IN_COMPANY = _Tempo(1, 1, 1)
 _ALONE: dict[Speed, _Tempo] = {
     "normal": _Tempo(0.3, 1, 1),
@@ -30,6 +31,8 @@ def speed_of(table: Table) -> Speed | None:
 def beats(table: Table) -> float:
     speed, progress = speed_of(table), table.live_match().progress
     tempo = _ALONE[speed] if speed else _IN_COMPANY
+    if progress.last_call:
+        return _LAST_CALL_BEATS
     if progress.automatic is not None and progress.automatic.seat is None:
         return progress.automatic.beats * tempo.reading
     return tempo.sweep if progress.sweeps else tempo.move

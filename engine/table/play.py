@@ -16,6 +16,8 @@ MOST_TAKEN_BACK = 20
 def begin(table: Table, now: float) -> Table:
     if gathering := table.kind.gathering_seconds:
         table = replace(table, rest=Rest(now + gathering))
+    if minutes := table.options.minutes:
+        table = replace(table, time_up_at=now + gathering + 60 * minutes)
     return _showing(table, replayed(table, ()), now)
 
 

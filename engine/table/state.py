@@ -55,6 +55,9 @@ class Options:
     """The members who may sit down; None for anybody."""
     waits: bool = False
     """Whether nobody chose a clock or a timeout, so that a match alone waits for its player."""
+    target_chosen: bool = False
+    minutes: int | None = None
+    """Of charged time, after which the deal in progress is the last."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -255,6 +258,8 @@ class Table:
     """Until the end, a digest of each erased member who could not have asked for a seat."""
     drafts: tuple[tuple[int, str], ...] = field(default=(), repr=False)
     """Each seat that has tapped in this deal, with its `Game.draft`."""
+    time_up_at: float | None = None
+    """When `minutes` run out. It moves on by all time that is not charged."""
 
     @property
     def kind(self) -> Kind:

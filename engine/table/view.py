@@ -69,6 +69,10 @@ class TableView(NamedTuple, Generic[MatchView]):
     held: tuple[int, float] | None = None
     """Whom a lobby's seat is held for, and until when."""
     salt: str | None = None
+    last_deal: bool = False
+    time_up: bool = False
+    time_up_at: float | None = None
+    """While the match's `minutes` are running."""
 
 
 def table_view(table: Table, reader: int | None) -> TableView:
@@ -112,6 +116,9 @@ def table_view(table: Table, reader: int | None) -> TableView:
     return view._replace(
         match=match,
         ended_by=progress.ended_by,
+        last_deal=progress.last_deal,
+        time_up=progress.time_up,
+        time_up_at=table.time_up_at if running and not progress.time_up else None,
         hints=view.hints and (reader is None or table.engine.may_hint(match)),
         may_concede=reader is not None and table.may_concede(reader),
         may_claim=running and reader in progress.waiting and table.engine.may_claim(match),

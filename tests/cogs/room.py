@@ -101,6 +101,14 @@ class Person:
             await self.actor.select(screen.handle, values, custom_id=custom_id), screen
         )
 
+    async def choose_released(self, action, *values):
+        """A choice in a menu that 0.1.0 drew on the newest page, and that is no longer drawn."""
+        page = self.screens[-1]
+        stem = next(iter(page.controls.values()))["custom_id"].split(":")
+        custom_id = ":".join([*stem[: ID_PARTS[stem[0]]], action])
+        data = {"custom_id": custom_id, "component_type": 3, "values": list(values)}
+        return self._answer(await _component_interaction(self.actor, page.stored, data), page)
+
     async def press_id(self, custom_id, on):
         """A press that the message does not offer: stale, doubled or forged."""
         data = {"custom_id": custom_id, "component_type": 2}

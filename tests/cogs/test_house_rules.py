@@ -23,12 +23,14 @@ async def test_a_deal_of_each_preset_is_played_by_clicks(room, game, preset):
 async def test_the_lobby_and_the_rules_show_what_differs_from_classic(room):
     lobby = await room.ana.command("spades start", preset="whiz", target=300)
     await room.ana.press("options")
-    await room.ana.choose("house-rules", "whiz", "bags-five")
+    await room.ana.choose_released("house-rules", "whiz", "bags-five")
     rules = await room.ben.command("spades rules")
     for screen in (lobby, rules):
         assert all(fact in screen.text for fact in ("Whiz", "Every 5 bags cost 50", "300"))
     await room.ana.choose("preset", "classic")
     assert "Whiz" not in lobby.text
+    assert room.table.rules.target == 300
+    await room.ana.choose("target", "500")
     assert "unlike Classic" not in (await room.ben.command("spades rules")).text
 
 
@@ -39,7 +41,7 @@ async def test_the_lobby_and_the_rules_show_what_differs_from_classic(room):
 async def test_a_senseless_combination_is_refused_with_the_reason(room, switches, reason):
     await room.ana.command("spades start")
     await room.ana.press("options")
-    assert reason in (await room.ana.choose("house-rules", *switches)).text
+    assert reason in (await room.ana.choose_released("house-rules", *switches)).text
     assert room.table.rules == GAMES["spades"].rules_from({})
 
 
@@ -59,7 +61,7 @@ async def test_options_are_for_the_seated_and_only_before_the_start(room):
 async def test_the_blind_nil_exchange_is_played_by_clicks(room):
     await room.ana.command("spades start", level="normal", target=1000)
     await room.ana.press("options")
-    await room.ana.choose("house-rules", "blind-nil-exchange", "floor-off")
+    await room.ana.choose_released("house-rules", "blind-nil-exchange", "floor-off")
     await room.ana.press("start")
     while "blind" not in room.ana.panel.actions:
         bids = [move for move in room.ana.panel.moves if move[4:].isdigit()]
@@ -76,7 +78,7 @@ async def test_the_blind_nil_exchange_is_played_by_clicks(room):
 async def test_hazari_is_thrown_by_hand(room):
     await room.ana.command("hazari start", level="normal")
     await room.ana.press("options")
-    await room.ana.choose("house-rules", "throw-by-hand")
+    await room.ana.choose_released("house-rules", "throw-by-hand")
     await room.ana.press("start")
     await room.ana.press("up")
     for thrown in range(4):
@@ -89,7 +91,7 @@ async def test_a_weak_hazari_hand_is_redealt_once(room, monkeypatch):
     monkeypatch.setattr("engine.hazari.deal.has_run_or_better", lambda _: False)
     await room.ana.command("hazari start")
     await room.ana.press("options")
-    await room.ana.choose("house-rules", "redeal")
+    await room.ana.choose_released("house-rules", "redeal")
     for seat, person in enumerate(room.four[1:], 1):
         await person.press("join")
         assert room.table.seat_of(person.id) == seat

@@ -68,7 +68,7 @@ async def tour(room, language):
         await first.command(f"{game} start", level="normal", hints=True, invite=last.actor)
         await first.press("options")
         await first.choose("invite", *(person.actor for person in people))
-        await first.choose("house-rules", *switches)
+        await first.choose_released("house-rules", *switches)
         await first.command(f"{game} rules")
         for person in (second, third):
             await person.press(next(a for a in person.board.actions if a.startswith("join")))

@@ -17,7 +17,7 @@ async def manager(room):
 async def test_the_servers_defaults_are_what_start_alone_opens(room, manager):
     await manager.press("settings:spades")
     await manager.choose("set-spades-preset", "jjdd")
-    await manager.choose("set-spades-house-rules", "jjdd", "bags-off")
+    await manager.choose_released("set-spades-house-rules", "jjdd", "bags-off")
     await manager.choose("set-spades-target", "300")
     await manager.choose("set-spades-clock", "3600")
     await manager.choose("set-spades-timeout", "forfeit")

@@ -6,11 +6,13 @@ spades-command-start = Hier einen Spades-Tisch eröffnen; Computer besetzen die 
 spades-option-target = Punkte zum Sieg (Standard: 500)
 spades-option-clock = Sekunden pro Ansage und Karte (Standard: 30; über 300 nur in Threads)
 spades-rules-teams = Zwei Zweierteams, je 13 Karten. Das Ass ist hoch, und Pik ist Trumpf.
-spades-rules-play = { "**" }Spielen.** Bediene die ausgespielte Farbe, wenn du kannst. Das höchste Pik gewinnt, sonst die höchste Karte der ausgespielten Farbe; wer den Stich macht, spielt aus. Pik darfst du erst ausspielen, wenn schon eins gefallen ist oder du nichts anderes hast.
+spades-rules-play = { "**" }Spielen.** Bediene die ausgespielte Farbe, wenn du kannst. Das höchste Pik gewinnt, sonst die höchste Karte der ausgespielten Farbe; wer den Stich macht, spielt aus.
+spades-rules-unbroken = Pik darfst du erst ausspielen, wenn schon eins gefallen ist oder du nichts anderes hast.
 spades-rules-score =
     { "**" }Punkte.**
-    - Kontrakt erfüllt: 10 pro angesagtem Stich. Jeder Überstich ist 1 Punkt und ein **Bag**.
+    - Kontrakt erfüllt: 10 pro angesagtem Stich.
     - Kontrakt verfehlt: −10 pro angesagtem Stich.
+spades-rules-over = Jeder Überstich ist 1 Punkt und ein **Bag**.
 spades-rules-nil = - Null: gehalten { $won }, verfehlt { $lost }; Blind-Null zählt doppelt. Die Stiche einer verfehlten Null sind Bags und helfen dem Kontrakt nie.
 spades-rules-bags = - Je { $bags } Bags kosten { $cost }.
 

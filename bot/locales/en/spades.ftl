@@ -6,11 +6,13 @@ spades-command-start = Open a Spades table here; computer players fill the empty
 spades-option-target = The score that wins (default: 500)
 spades-option-clock = Seconds for each bid and card (default: 30; over 300 needs a thread)
 spades-rules-teams = Two teams of two, 13 cards each. Aces are high and spades are trumps.
-spades-rules-play = { "**" }Play.** Follow the suit led if you can. The highest spade wins, or else the highest card of the suit led, and the winner leads next. Spades cannot be led until one has been played, unless you hold nothing else.
+spades-rules-play = { "**" }Play.** Follow the suit led if you can. The highest spade wins, or else the highest card of the suit led, and the winner leads next.
+spades-rules-unbroken = Spades cannot be led until one has been played, unless you hold nothing else.
 spades-rules-score =
     { "**" }Score.**
-    - Contract made: 10 a trick bid. Each trick over is 1 point and a **bag**.
+    - Contract made: 10 a trick bid.
     - Contract missed: −10 a trick bid.
+spades-rules-over = Each trick over is 1 point and a **bag**.
 spades-rules-nil = - Nil: { $won } if kept, { $lost } if broken; blind nil doubles that. A broken nil's tricks are bags, and never help the contract.
 spades-rules-bags = - Every { $bags } bags cost { $cost }.
 

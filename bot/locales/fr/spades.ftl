@@ -6,11 +6,13 @@ spades-command-start = Ouvrir une table de Spades ici ; des ordinateurs prennen
 spades-option-target = Le score à atteindre (par défaut : 500)
 spades-option-clock = Secondes par annonce et par carte (par défaut : 30 ; plus de 300 dans un fil seulement)
 spades-rules-teams = Deux équipes de deux, 13 cartes par personne. L’as est la plus forte carte et l’atout est pique.
-spades-rules-play = { "**" }Jeu.** Fournis la couleur demandée si tu peux. Le plus gros pique l’emporte, sinon la plus forte carte de la couleur demandée, et qui prend le pli entame le suivant. On n’entame pas pique tant qu’aucun n’a été joué, sauf si l’on n’a rien d’autre.
+spades-rules-play = { "**" }Jeu.** Fournis la couleur demandée si tu peux. Le plus gros pique l’emporte, sinon la plus forte carte de la couleur demandée, et qui prend le pli entame le suivant.
+spades-rules-unbroken = On n’entame pas pique tant qu’aucun n’a été joué, sauf si l’on n’a rien d’autre.
 spades-rules-score =
     { "**" }Score.**
-    - Contrat réussi : 10 par pli annoncé. Chaque pli en trop vaut 1 point et un **sac**.
+    - Contrat réussi : 10 par pli annoncé.
     - Contrat chuté : −10 par pli annoncé.
+spades-rules-over = Chaque pli en trop vaut 1 point et un **sac**.
 spades-rules-nil = - Nil : { $won } s’il est réussi, { $lost } sinon ; le double pour un nil aveugle. Les plis d’un nil chuté sont des sacs et ne comptent jamais pour le contrat.
 spades-rules-bags = - Chaque série de { $bags } sacs coûte { $cost }.
 

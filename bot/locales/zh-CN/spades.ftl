@@ -6,11 +6,13 @@ spades-command-start = 在这里开一桌黑桃王，空位由电脑补上
 spades-option-target = 获胜所需的分数（默认：500）
 spades-option-clock = 每次叫牌、出牌限时的秒数（默认：30；超过 300 须在子区中进行）
 spades-rules-teams = 两人一队，两队对战，每人 13 张牌。A 最大，黑桃是将牌。
-spades-rules-play = { "**" }出牌**：有领出的花色就必须跟。最大的黑桃赢墩；没有黑桃时，领出花色中最大的赢。赢家领出下一墩。有人出过黑桃后才能领出黑桃，除非手里只剩黑桃。
+spades-rules-play = { "**" }出牌**：有领出的花色就必须跟。最大的黑桃赢墩；没有黑桃时，领出花色中最大的赢。赢家领出下一墩。
+spades-rules-unbroken = 有人出过黑桃后才能领出黑桃，除非手里只剩黑桃。
 spades-rules-score =
     { "**" }计分**
-    - 打成定约：所叫的每墩得 10 分。每多赢一墩得 1 分，并记一个**沙袋**。
+    - 打成定约：所叫的每墩得 10 分。
     - 未打成定约：所叫的每墩扣 10 分。
+spades-rules-over = 每多赢一墩得 1 分，并记一个**沙袋**。
 spades-rules-nil = - 零墩：成功 { $won }，失败 { $lost }；盲零加倍。零墩失败时赢的墩都记沙袋，不算入定约。
 spades-rules-bags = - 每满 { $bags } 个沙袋扣 { $cost } 分。
 

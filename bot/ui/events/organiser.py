@@ -1,17 +1,22 @@
 """The organiser's private pages: the plan, one person, one table, and ending the event."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from bot.ui.catalogue import SCREENS
 from bot.ui.events.public import lives_name
 from bot.ui.events.scene import EventScene
 from bot.ui.kit.clocks import clock_menu
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker
-from bot.ui.kit.house_rules import rules_menus
 from bot.ui.kit.names import title_of
+from bot.ui.kit.rule_pages import RulePages
+from bot.values.choices import SavedRules
 from engine.event.planning import WINDOW_DAYS
 from engine.event.state import Fixture
 from engine.game import LEVELS
 from engine.table.state import DAY_SECONDS
+from engine.table.terms import terms_of
 
 
 def organiser_page(scene: EventScene, notice: str = "") -> Message:
@@ -27,11 +32,17 @@ def organiser_page(scene: EventScene, notice: str = "") -> Message:
     )
 
 
-def plan_page(scene: EventScene, notice: str = "") -> Message:
+def plan_page(
+    scene: EventScene, notice: str = "", group: str | None = None, saved: Sequence[SavedRules] = ()
+) -> Message:
     plan, words = scene.plan, scene.words
+    terms = terms_of(plan.game, replace(plan, rules=plan.table_rules))
+    pages = RulePages(words, plan.game, terms, SCREENS[plan.game].targets, scene.id, saved)
+    if group is not None:
+        return pages.group_page(group, notice, scene.id("plan"))
     levels = [Option(words(f"choice-{level}"), level, "", level == plan.level) for level in LEVELS]
     menus = [
-        *rules_menus(words, plan.game, plan.rules, SCREENS[plan.game].targets, scene.id),
+        *pages.front(),
         clock_menu(words, scene.id("clock"), plan.clock, slow_ones=False),
         menu(scene.id("level"), words("menu-level"), levels),
     ]

@@ -145,6 +145,7 @@ def _terms(scene: EventScene) -> str:
             words("event-rounds", count=rounds) if rounds and plan.format != "knockout" else "",
             lives_name(words, plan.lives) if plan.format == "knockout" else "",
             words("event-deals", count=plan.deals) if plan.deals else target,
+            words("rule-minutes", n=str(plan.minutes)) if plan.minutes else "",
             house_rule_names(words, plan.game, plan.rules),
         )
     )

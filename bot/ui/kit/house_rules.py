@@ -1,49 +1,61 @@
-"""Naming a match's house rules, and the menus that change them."""
+"""Naming a match's house rules."""
 
-from collections.abc import Callable
+from functools import lru_cache
 
-from bot.ui.kit.components import Component, dotted
-from bot.ui.kit.controls import Option, menu
+from bot.ui.kit.components import dotted
+from bot.ui.kit.figures import number
 from bot.ui.kit.words import Words
-from engine.game import Json
+from engine.game import Json, Rules
 from engine.games import GAMES, rules_of
+from engine.rule_book import DEALS_RULE, Choice
+from engine.table.terms import rules_in
+
+
+def choice_name(words: Words, choice: Choice) -> str:
+    return words(f"rule-{choice.name}", n=number(choice.number or 0))
+
+
+def choice_about(words: Words, choice: Choice) -> str:
+    return "" if choice.plain else words(f"rule-{choice.name}-about", n=number(choice.number or 0))
+
+
+def minutes_choice(minutes: int | None) -> Choice:
+    return Choice("minutes", {}, minutes) if minutes else Choice("minutes-off", {}, plain=True)
+
+
+def words_under(words: Words, game: str, rules: Json) -> Words:
+    return words.in_dialect(rules_of(game, rules).dialect)
 
 
 def house_rule_names(words: Words, game: str, rules: Json) -> str:
-    return dotted(words(f"rule-{switch}") for switch in _switches(game, rules))
+    """A preset of many rules goes by its own name. A heading has the deals already."""
+    words, engine = words_under(words, game, rules), GAMES[game]
+    differences = [
+        c for c in _differences(game, rules_of(game, rules)) if c.name != DEALS_RULE.name
+    ]
+    for name, preset in engine.presets.items():
+        if len(differences) > 1 and differences == _differences(game, rules_of(game, preset)):
+            return words(f"preset-{name}")
+    return dotted(choice_name(words, choice) for choice in differences)
 
 
-def house_rule_lines(words: Words, game: str, rules: Json) -> list[str]:
+def house_rule_lines(words: Words, game: str, rules: Json, minutes: int | None = None) -> list[str]:
     """What differs from Classic, other than the target, each explained."""
+    words, timed = words_under(words, game, rules), [minutes_choice(minutes)] if minutes else []
     return [
-        words("rule-line", name=words(f"rule-{switch}"), about=words(f"rule-{switch}-about"))
-        for switch in _switches(game, rules)
+        words("rule-line", name=choice_name(words, choice), about=choice_about(words, choice))
+        for choice in (*_differences(game, rules_of(game, rules)), *timed)
     ]
 
 
-def rules_menus(
-    words: Words, game: str, rules: Json, targets: tuple[int, ...], id_of: Callable[[str], str]
-) -> list[Component]:
-    engine, on = GAMES[game], _switches(game, rules)
-    current = engine.rules_from(rules)
-    presets = [
-        Option(words(f"preset-{name}"), name, chosen=engine.rules_from(preset) == current)
-        for name, preset in engine.presets.items()
-    ]
-    switches = [
-        Option(words(f"rule-{name}"), name, words(f"rule-{name}-about"), name in on)
-        for name in engine.house_rules
-    ]
-    scores = [
-        Option(words("choice-target", target=str(n)), str(n), chosen=n == current.target)
-        for n in sorted({*targets, current.target})
-    ]
+@lru_cache(maxsize=1024)
+def _differences(game: str, rules: Rules) -> list[Choice]:
+    engine = GAMES[game]
+    if not engine.rule_book:
+        return [Choice(name, {}) for name in engine.switches_of(rules)]
+    values, usual = rules.model_dump(), engine.rules_from({}).model_dump()
     return [
-        menu(id_of(name), words(f"menu-{name}"), options, several=options is switches)
-        for name, options in (("preset", presets), ("house-rules", switches), ("target", scores))
-        if options
+        rule.current(values)
+        for rule in rules_in(engine)
+        if rule.applies(rules) and rule.current(values) != rule.current(usual)
     ]
-
-
-def _switches(game: str, rules: Json) -> tuple[str, ...]:
-    return GAMES[game].switches_of(rules_of(game, rules))

@@ -35,6 +35,11 @@ def safe_text(text: str) -> str:
     return "" if _shown(text) == _NAMELESS else _escaped(_shortened(_plain(text), _WIDEST_TEXT))
 
 
+def menu_text(text: str) -> str:
+    """A user's text, whole, for a place that takes no markup."""
+    return _plain(text) or _NAMELESS
+
+
 def title_of(first: str, names: Iterable[str]) -> str:
     """For a thread's name or a menu, which take no markup and 100 characters."""
     listed = ", ".join(_shown(name) for name in names if name)

@@ -7,6 +7,7 @@ from itertools import product
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.ui.kit.bidi import keep_in_order, without_isolates
+from bot.ui.kit.dialects import DIALECTS, Rewording
 
 DEFAULT_LANGUAGE = "en"
 _RIGHT_TO_LEFT = ("ar",)
@@ -18,7 +19,7 @@ WORD_FOLDERS = [_LOCALES]
 class Words:
     """Call it with a message's key and variables. Pass ids as strings, or they get commas."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, dialect: str | None = None) -> None:
         self.language = language
         self._right_to_left = language in _RIGHT_TO_LEFT
         self._bundle = FluentBundle([language], use_isolating=self._right_to_left)
@@ -26,12 +27,20 @@ class Words:
         for name, root in product(dict.fromkeys((language, DEFAULT_LANGUAGE)), WORD_FOLDERS):
             for file in (root / name).iterdir() if (root / name).is_dir() else ():
                 if file.name.endswith(".ftl"):
-                    self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+                    resource = FluentResource(file.read_text(encoding="utf-8-sig"))
+                    if dialect is not None:
+                        Rewording(language, dialect).visit(resource)
+                    self._bundle.add_resource(resource)
         # Formatting is the slowest part of drawing a screen, and most lines repeat.
         self._cached = lru_cache(maxsize=16384)(self._format)
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
         return self._cached(key, **variables)
+
+    def in_dialect(self, dialect: str | None) -> "Words":
+        if dialect is None or (self.language, dialect) not in DIALECTS:
+            return self
+        return _in_dialect(words_for(self.language), dialect)
 
     def _format(self, key: str, /, **variables: str | int) -> str:
         pattern = self._bundle.get_message(key).value
@@ -47,7 +56,7 @@ class WordsBesideBoard(Words):
     """A reader's words, in which the board's buttons go by the names that they have there."""
 
     def __init__(self, own: Words, board: Words) -> None:
-        self.language, self._own = own.language, own
+        self.language, self._own, self._board = own.language, own, board
         self._renamed = [
             (f"**{without_isolates(own(key))}**", f"**{board(key)}**") for key in _BOARD_BUTTONS
         ]
@@ -58,6 +67,9 @@ class WordsBesideBoard(Words):
         for own, board in self._renamed if "**" in said and "name" not in variables else ():
             said = said.replace(own, board)
         return said
+
+    def in_dialect(self, dialect: str | None) -> Words:
+        return beside_board(self._own.in_dialect(dialect), self._board)
 
 
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
@@ -76,6 +88,11 @@ def language_of(*locales: str | None) -> str:
 def words_for(locale: str | None) -> Words:
     language = language_of(locale)
     return Words(language) if locale == language else words_for(language)
+
+
+@cache
+def _in_dialect(plain: Words, dialect: str) -> Words:
+    return Words(plain.language, dialect)
 
 
 @lru_cache(maxsize=128)

@@ -4,7 +4,7 @@ from bot.ui.catalogue import SCREENS
 from bot.ui.kit.components import Accent, Message, card, divider, rows, small, text
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.display import Display
-from bot.ui.kit.house_rules import house_rule_lines
+from bot.ui.kit.house_rules import house_rule_lines, words_under
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.words import Words
 from engine.game import Json
@@ -49,18 +49,19 @@ def lesson_page(game: str, number: int, display: Display) -> Message:
     )
 
 
-def rules_page(game: str, rules: Json, words: Words) -> Message:
+def rules_page(game: str, rules: Json, words: Words, minutes: int | None = None) -> Message:
     """`rules` are those of the table here, or else the server's defaults."""
-    first, *others = map(text, _rules_sections(game, rules, words))
+    first, *others = map(text, _rules_sections(game, rules, words, minutes))
     return card(Accent.FELT, first, *(part for each in others for part in (divider(), each)))
 
 
-def rules_lines(game: str, rules: Json, words: Words) -> list[str]:
-    return "\n".join(_rules_sections(game, rules, words)).splitlines()
+def rules_lines(game: str, rules: Json, words: Words, minutes: int | None = None) -> list[str]:
+    return "\n".join(_rules_sections(game, rules, words, minutes)).splitlines()
 
 
-def _rules_sections(game: str, rules: Json, words: Words) -> list[str]:
-    differences = house_rule_lines(words, game, rules)
+def _rules_sections(game: str, rules: Json, words: Words, minutes: int | None) -> list[str]:
+    words = words_under(words, game, rules)
+    differences = house_rule_lines(words, game, rules, minutes)
     target = GAMES[game].rules_from(rules).target
     if target != GAMES[game].rules_from({}).target:
         differences.insert(0, words("rule-target", target=str(target)))

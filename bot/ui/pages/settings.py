@@ -1,16 +1,21 @@
 """A server's settings."""
 
+from collections.abc import Sequence
+
 from bot.ui.catalogue import SCREENS
 from bot.ui.kit.clocks import clock_menu
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import Option, button, link_button, menu, picker, toggle
-from bot.ui.kit.house_rules import rules_menus
+from bot.ui.kit.house_rules import house_rule_lines
 from bot.ui.kit.ids import page_id
+from bot.ui.kit.names import menu_text, safe_text
+from bot.ui.kit.rule_pages import RulePages
 from bot.ui.kit.words import Words
 from bot.ui.pages.preferences import language_menu
-from bot.values.choices import GameDefaults, ServerSettings
+from bot.values.choices import GameDefaults, SavedRules, ServerSettings
 from engine.games import GAMES
 from engine.table.state import TIMEOUTS
+from engine.table.terms import Terms, terms_of
 
 
 def settings_page(settings: ServerSettings, words: Words) -> Message:
@@ -28,15 +33,26 @@ def settings_page(settings: ServerSettings, words: Words) -> Message:
     )
 
 
-def defaults_page(game: str, defaults: GameDefaults, words: Words, notice: str) -> Message:
+def defaults_page(
+    game: str,
+    defaults: GameDefaults,
+    words: Words,
+    notice: str,
+    group: str | None = None,
+    saved: Sequence[SavedRules] = (),
+) -> Message:
     def id_of(field: str) -> str:
         return page_id(f"set-{game}-{field}")
 
+    pages = RulePages(words, game, terms_of(game, defaults), SCREENS[game].targets, id_of, saved)
+    if group is not None:
+        return pages.group_page(group, notice, page_id("settings", game))
+    names = [Option(menu_text(each.name), each.key) for each in saved]
     policies = [Option(words(f"choice-{p}"), p, chosen=p == defaults.timeout) for p in TIMEOUTS]
     return card(
         Accent.FELT,
         text("### " + words(f"{game}-defaults"), notice or small(words("defaults-how", game=game))),
-        *rules_menus(words, game, defaults.rules, SCREENS[game].targets, id_of),
+        *pages.front(),
         clock_menu(
             words,
             id_of("clock"),
@@ -45,7 +61,18 @@ def defaults_page(game: str, defaults: GameDefaults, words: Words, notice: str) 
             as_default=True,
         ),
         menu(id_of("timeout"), words("menu-timeout"), policies),
+        text(small(words("save-how", game=game))),
+        *([menu(id_of("forget"), words("menu-forget"), names)] if names else []),
         *rows([button(words("button-previous"), page_id("settings"))]),
+    )
+
+
+def saved_page(game: str, name: str, terms: Terms, words: Words, *, replaced: bool) -> Message:
+    done = words("saved-again" if replaced else "saved-now", name=safe_text(name) or "?")
+    lines = house_rule_lines(words, game, terms.rules, terms.minutes)
+    target = words("rule-target", target=str(terms.rules["target"]))
+    return card(
+        Accent.FELT, text(done, words("saved-use", game=game), *map(small, (target, *lines)))
     )
 
 

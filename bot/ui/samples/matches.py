@@ -16,7 +16,11 @@ def sample_match(
 ) -> tuple[Table, ...]:
     """The lobby, and then the table after every move. The first name has seat 0."""
     engine, rng = GAMES[game], Random(0)
-    chosen = {key: value for rule in rules for key, value in engine.house_rules[rule].items()}
+    chosen = {
+        key: value
+        for rule in rules
+        for key, value in ({**engine.presets, **engine.house_rules}[rule]).items()
+    }
     spelt_out = engine.rules_from({**chosen, "target": target}).model_dump()
     options = Options(spelt_out, engine.clock, level="normal", hints=True)
     table = Table("sample", game, 1, 1, options, "5eed" * 16, "feed" * 16, pictures=True)

@@ -11,7 +11,9 @@ from bot.ui.pages.status import status_page
 from bot.values.choices import GameDefaults, Preferences, ServerSettings
 from bot.values.findings import Finding, Status
 from bot.values.history import DailyPlay, HistoryPage, PastMatch, PastSeat
+from engine.games import GAMES
 from engine.standings import Career, Form, Query, Standing, StandingsPage
+from engine.table.terms import Terms
 
 
 def page_samples(display: Display, names: Sequence[str]) -> Iterator[tuple[str, Message]]:
@@ -23,6 +25,9 @@ def page_samples(display: Display, names: Sequence[str]) -> Iterator[tuple[str, 
         yield f"{game}-rules", rules_page(game, {}, words)
         yield f"{game}-defaults", settings.defaults_page(game, GameDefaults(), words, "")
     yield "spades-solo-rules", rules_page("spades", {"solo": True}, words)
+    club = Terms(GAMES["spades"].presets["club"], minutes=45)
+    yield "club-rules", rules_page("spades", club.rules, words, club.minutes)
+    yield "saved-rules", settings.saved_page("spades", name, club, words, replaced=False)
     yield "preferences", preferences.preferences_page(Preferences(), display)
     yield "settings", settings.settings_page(ServerSettings(), words)
     yield "privacy", privacy.privacy_page(words)

@@ -1,6 +1,7 @@
 """The screens of a table, at the moments that look different."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any, TypeAlias
@@ -15,7 +16,7 @@ from bot.ui.table.scene import Scene
 from engine.game import Hint
 from engine.spades.review import Mistake
 from engine.table import play
-from engine.table.state import Advice, Claim, Member, Table
+from engine.table.state import Advice, Claim, Match, Member, Table
 from engine.table.view import TableView, table_view
 
 Samples: TypeAlias = Iterator[tuple[str, Message]]
@@ -31,6 +32,7 @@ _MISTAKES = (
 
 def table_samples(display: Display, match: Matches) -> Samples:
     yield from _spades(display, match)
+    yield from _club(display, match)
     yield from _hazari(display, match)
     for game, course in (
         ("spades", match("spades", 200)),
@@ -69,6 +71,26 @@ def _spades(display: Display, match: Matches) -> Samples:
     yield "spades-mirror-panel", show(_first(mirror, next_deal))
     yield "spades-solo-result-panel", show(_first(solo, next_deal))
     yield "spades-solo-playing-panel", show(_first(solo, playing))
+
+
+def _club(display: Display, match: Matches) -> Samples:
+    course, show = match("spades", 500, "club"), partial(_panel, display)
+    scene = Scene(table_view(course[0], None), display)
+    yield "club-lobby", frame.board(scene.view, display)
+    for group in course[0].engine.rule_book:
+        yield f"club-options-{group}", lobby.options_page(scene, "", in_thread=False, group=group)
+    closing = _first(course, lambda view: view.match and view.match.totals and view.actions)
+    yield "club-closing-panel", show(closing)
+    yield "club-rules-panel", show(closing, partial(more.rules_page, number=1))
+    state: Any = closing.live_match().state
+    deal = state.deal.afresh()._replace(dealer=3, score=(-60, 140), sets=(1, 1))
+    state = state._replace(deal=deal, looked=frozenset({1, 3}))
+    behind = replace(closing, match=Match(state, closing.engine.progress(state)))
+    yield "club-blind-panel", show(behind, blind_question)
+    yield "club-last-set-panel", show(behind)
+    yield "club-last-set-board", frame.board(table_view(behind, None), display)
+    yield "club-scored-panel", show(_first(course, lambda view: view.deals_scored))
+    yield "club-result", frame.board(table_view(course[-1], None), display)
 
 
 def _hazari(display: Display, match: Matches) -> Samples:

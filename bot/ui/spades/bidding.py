@@ -3,6 +3,7 @@
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import Style
 from bot.ui.spades.hand import hand_lines
+from bot.ui.spades.sides import set_warning
 from bot.ui.table.scene import Scene
 from engine.spades.moves import bid_move
 from engine.spades.rules import BLIND_NIL, NIL, TRICKS, Bid
@@ -20,6 +21,19 @@ def bids_on_offer(view: View) -> tuple[Bid, ...]:
     return deal.legal_bids(seat, looked=True, hand=view.hand)
 
 
+def as_called(view: View, bid: Bid) -> Bid:
+    """Whoever closes a team's bidding calls its total, though the move is their own share."""
+    return next((each.total for each in view.totals if each.share == bid), bid)
+
+
+def your_bid(scene: Scene[View]) -> str:
+    view = scene.match
+    if view.totals:
+        return scene.words("spades-your-total", held=view.partner_share or 0)
+    team = view.deal.rules.bidding == "team"
+    return scene.words("spades-your-holding" if team else "spades-your-bid")
+
+
 def bid_rows(scene: Scene[View]) -> list[Component]:
     return rows([_bid_button(scene, bid) for bid in bids_on_offer(scene.match)[:_BIDS_AT_HAND]])
 
@@ -28,7 +42,13 @@ def high_bids_buttons(scene: Scene[View]) -> list[Component]:
     high = bids_on_offer(scene.match)[_BIDS_AT_HAND:]
     if len(high) < 2:
         return [_bid_button(scene, bid) for bid in high]
-    return [scene.button(f"{high[0]}+", "bids", enabled=bid_move(high[0]) in scene.view.actions)]
+    return [
+        scene.button(
+            f"{as_called(scene.match, high[0])}+",
+            "bids",
+            enabled=bid_move(high[0]) in scene.view.actions,
+        )
+    ]
 
 
 def face_down_rows(scene: Scene[View]) -> list[Component]:
@@ -36,6 +56,9 @@ def face_down_rows(scene: Scene[View]) -> list[Component]:
     if view.seat is not None and view.deal.rules.has_nils and view.deal.may_bid_blind(view.seat):
         now = bid_move(BLIND_NIL) in scene.view.actions
         buttons.append(scene.button(scene.words("button-blind-nil"), "blind", enabled=now))
+    if view.blind_bid:
+        now = bid_move(BLIND_NIL) in scene.view.actions
+        buttons.append(scene.button(_blind_label(scene), "blind", enabled=now))
     if view.sheets and scene.kind.reviews_at_once:
         buttons.append(scene.review_button(len(view.sheets)))
     return rows(buttons)
@@ -46,6 +69,8 @@ def bidding_note(scene: Scene[View]) -> str:
     deal = scene.match.deal
     if deal.rules.bidding in _BIDDING_RULES:
         return small(scene.words(f"rule-{deal.rules.bidding}-about"))
+    if deal.rules.bidding == "team" and deal.rules.minimum_contract:
+        return small(scene.words("spades-board", least=deal.rules.least_contract))
     total = sum(bid for bid in deal.bids if isinstance(bid, int))
     return small(scene.words("spades-bid-so-far", total=total, tricks=TRICKS)) if total else ""
 
@@ -64,23 +89,31 @@ def high_bids_page(scene: Scene[View]) -> Message:
     view = scene.match
     hand = hand_lines(scene.display, view.deal.rules.deck, view.hand or ())
     buttons = [_bid_button(scene, bid) for bid in bids_on_offer(view)[_BIDS_AT_HAND:]]
-    return card(Accent.FELT, text(*hand, scene.words("spades-your-bid")), *rows(buttons))
+    return card(Accent.FELT, text(*hand, your_bid(scene)), *rows(buttons))
 
 
 def blind_question(scene: Scene[View]) -> Message:
-    words, stake = scene.words, scene.match.deal.rules.nil_value(BLIND_NIL)
-    yes = scene.move_button(words("button-blind-nil"), bid_move(BLIND_NIL), Style.RED)
+    words, rules = scene.words, scene.match.deal.rules
+    stakes = words("spades-face-down", stake=rules.nil_value(BLIND_NIL))
+    if bid := rules.blind_bid:
+        stakes = words("spades-blind-stakes", bid=bid, won=20 * bid, lost=10 * bid)
+    yes = scene.move_button(_blind_label(scene), bid_move(BLIND_NIL), Style.RED)
     # One row, so that a doubled tap on Blind nil, which is a row higher, lands on the text.
     return card(
         Accent.QUIET,
-        text(words("spades-face-down", stake=stake)),
+        text(stakes, set_warning(scene, scene.match.deal, scene.own_side or 0)),
         *rows([scene.button(words("button-previous"), "hand"), yes]),
     )
 
 
+def _blind_label(scene: Scene[View]) -> str:
+    bid = scene.match.deal.rules.blind_bid
+    return scene.words("rule-blind", n=str(bid)) if bid else scene.words("button-blind-nil")
+
+
 def _bid_button(scene: Scene[View], bid: Bid) -> Component:
     action, advice = bid_move(bid), scene.view.advice
-    label = scene.words("button-nil") if bid == NIL else str(bid)
+    label = scene.words("button-nil") if bid == NIL else str(as_called(scene.match, bid))
     if advice and advice.hint and advice.hint.action == action:
         return scene.move_button(label, action, Style.GREEN)
     lit = action in scene.view.actions and bid != NIL

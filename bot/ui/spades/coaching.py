@@ -7,7 +7,7 @@ from bot.ui.spades.hand import as_held, suit_lines
 from bot.ui.spades.position import bid_name
 from bot.ui.table.scene import Scene
 from engine.game import SEATS
-from engine.spades.moves import BID_OF_MOVE, LOOK
+from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL
 from engine.spades.review import Mistake
 from engine.spades.scoring import Scoresheet
 
@@ -15,6 +15,8 @@ from engine.spades.scoring import Scoresheet
 def move_name(scene: Scene, move: str) -> str:
     if move == LOOK:
         return scene.words("spades-move-look")
+    if move == REDEAL:
+        return scene.words("button-redeal")
     if move in BID_OF_MOVE:
         return scene.words("spades-move-bid", bid=bid_name(scene, BID_OF_MOVE[move]))
     verb, card = move.split(":")
@@ -52,6 +54,8 @@ def own_record(scene: Scene, sheet: Scoresheet) -> Component:
 def _record(scene: Scene, sheet: Scoresheet, seat: int) -> str:
     bid, tricks = bid_name(scene, sheet.deal.bids[seat] or 0), sheet.deal.tricks[seat]
     record = scene.words("spades-bid-and-took", bid=bid, tricks=tricks)
+    if not sheet.deal.has_bid(seat):
+        record = scene.words("spades-took", taken=tricks)
     return dotted((f"**{scene.names[seat]}**", record))
 
 

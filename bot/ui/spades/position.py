@@ -40,8 +40,17 @@ def bid_name(scene: Scene, bid: Bid) -> str:
 
 def bid_line(scene: Scene, deal: Deal, seat: int) -> str:
     name, bid = _name(scene, deal, seat), deal.bids[seat]
-    if bid is None:
+    if bid is None or not deal.has_bid(seat):
         return name
+    if seat == deal.blind_bidder:
+        return dotted((name, f"**{scene.words('rule-blind', n=str(bid))}**"))
+    if deal.rules.bidding == "team":
+        if deal.closes(seat):
+            total, _ = deal.contract(deal.rules.sides[seat])
+            return scene.words("spades-together", name=name, total=total)
+        if seat == scene.view.reader:
+            return scene.words("spades-you-have", held=bid)
+        return scene.words("spades-has", name=name, held=bid)
     if seat == scene.view.reader:
         return scene.words("spades-you-bid", bid=bid_name(scene, bid))
     return scene.words("spades-bids", name=name, bid=bid_name(scene, bid))
@@ -94,6 +103,10 @@ def _seat(scene: Scene, deal: Deal, trick: Trick, seat: int) -> str:
         tricks = f"· {nil} {pips(display, won, 0)}"
     else:
         tricks = pips(display, won, won if bid is None else bid)
+        if deal.is_blind(deal.rules.sides[seat]):
+            tricks = pips(display, won, won)
+        if seat == deal.blind_bidder:
+            tricks = f"· {scene.words('rule-blind', n=str(bid))} {tricks}"
     return from_the_left(f"{place} {_name(scene, deal, seat)} {tricks}".rstrip())
 
 
@@ -103,4 +116,6 @@ def _spoken_seat(scene: Scene, deal: Deal, trick: Trick, seat: int) -> str:
     bid, won = deal.bids[seat], deal.tricks[seat]
     bid_said = "–" if bid is None else bid_name(scene, bid)
     tricks = scene.words("spades-tricks-spelt-out", tricks=won, bid=bid_said)
+    if bid is None or not deal.has_bid(seat):
+        tricks = scene.words("spades-took", taken=won)
     return dotted((_name(scene, deal, seat), _card(scene, trick, seat), tricks))

@@ -7,15 +7,26 @@ from engine.spades.rules import BLIND_NIL, NIL, SpadesRules
 
 def rules_text(words: Words, rules: SpadesRules) -> str:
     stake, blind = rules.nil_value(NIL), rules.blind_nil != "off" and rules.bidding != "mirror"
+    bid = "spades-rules-count" if rules.bids_count_spades else "spades-rules-bid"
+    over = {
+        (True, True): "spades-rules-over",
+        (True, False): "spades-rules-over-point",
+        (False, True): "spades-rules-over-bag",
+        (False, False): "rule-overtricks-off-about",
+    }[bool(rules.overtricks), bool(rules.bag_penalty)]
     lines = [
         f"### {words('spades-name')}",
         words("spades-rules-solo" if rules.solo else "spades-rules-teams"),
-        words("spades-rules-count" if rules.bids_count_spades else "spades-rules-bid"),
+        words(bid if rules.has_nils else "spades-rules-bid-no-nil"),
         "" if rules.solo else words("spades-rules-contract"),
-        words("spades-face-down", stake=rules.nil_value(BLIND_NIL)) if blind else "",
+        words("spades-face-down", stake=rules.nil_value(BLIND_NIL))
+        if blind and rules.has_nils
+        else "",
         words("spades-rules-play"),
+        "" if rules.spades_lead == "any" else words("spades-rules-unbroken"),
         words("spades-rules-score"),
-        words("spades-rules-nil", won=signed(stake), lost=signed(-stake)),
+        f"- {words(over)}",
+        words("spades-rules-nil", won=signed(stake), lost=signed(-stake)) if rules.has_nils else "",
     ]
     if rules.bag_penalty:
         lines.append(words("spades-rules-bags", bags=rules.bag_limit, cost=rules.bag_penalty))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from bot.ui.kit.components import Component, divider, dotted, small, text
-from bot.ui.spades.sides import totals_lines
+from bot.ui.spades.sides import sets_of, totals_lines
 from bot.ui.table.scene import Scene, number, signed
+from engine.spades.deal import Deal
 from engine.spades.scoring import Scoresheet
 
 
@@ -21,7 +22,7 @@ def result_parts(scene: Scene, sheet: Scoresheet) -> list[Component]:
         divider(),
         text(*theirs),
         divider(),
-        text(*totals_lines(scene, sheet.deal, sheet.score, sheet.bags)),
+        text(*totals_lines(scene, _with_sets(sheet), sheet.score, sheet.bags)),
     ]
 
 
@@ -36,6 +37,10 @@ def short_result(scene: Scene, sheet: Scoresheet) -> list[str]:
     ]
 
 
+def _with_sets(sheet: Scoresheet) -> Deal:
+    return sheet.deal._replace(sets=sheet.sets, running=sheet.running)
+
+
 def _headline(scene: Scene, sheet: Scoresheet, side: int) -> str:
     score, words = sheet.sides[side], scene.words
     if side != scene.own_side and not scene.has_teams:
@@ -43,7 +48,9 @@ def _headline(scene: Scene, sheet: Scoresheet, side: int) -> str:
     who = "they" if side != scene.own_side else "we" if scene.has_teams else "you"
     if score.points < 0:
         return words("spades-result-loss", who=who, points=str(-score.points))
-    clean = score.contract_points > 0 and not any(nil.tricks for nil in score.nils)
+    clean = (
+        score.contract and score.contract_points > 0 and not any(nil.tricks for nil in score.nils)
+    )
     key = "spades-result-made" if clean and not score.penalty else "spades-result-gain"
     return words(key, who=who, points=signed(score.points))
 
@@ -53,7 +60,13 @@ def _named(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[str]:
     yield f"{scene.mark(side)}**{scene.side_name(side)}** {signed(score.points)}"
     yield from map(small, _items(scene, sheet, side))
     bags = words("spades-bags", count=score.bags) if sheet.deal.rules.bag_penalty else ""
-    yield dotted((words("spades-result-total", total=number(score.total)), bags))
+    yield dotted(
+        (
+            words("spades-result-total", total=number(score.total)),
+            bags,
+            sets_of(scene, _with_sets(sheet), side),
+        )
+    )
 
 
 def _items(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[str]:
@@ -64,7 +77,12 @@ def _reasons(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[tuple[int, 
     score, words, rules = sheet.sides[side], scene.words, sheet.deal.rules
     if score.contract:
         key = "spades-score-made" if score.contract_points > 0 else "spades-score-set"
-        yield score.contract_points, words(key, contract=score.contract, taken=score.taken)
+        bid = str(score.contract)
+        if sheet.deal.is_blind(side):
+            bid = words("rule-blind", n=bid)
+        yield score.contract_points, words(key, contract=bid, taken=score.taken)
+    elif sheet.deal.bids_itself:
+        yield score.contract_points, words("spades-took", taken=score.taken)
     for nil in score.nils:
         name, bid = scene.names[nil.seat], words("spades-blind-nil" if nil.blind else "spades-nil")
         key = "spades-score-nil-broken" if nil.tricks else "spades-score-nil-kept"

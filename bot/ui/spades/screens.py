@@ -15,14 +15,15 @@ from bot.ui.table.scene import Scene
 from engine.cards import Cards
 from engine.game import Hint, Json
 from engine.spades.deal import Deal
-from engine.spades.moves import LOOK
+from engine.spades.deck import CLUBS
+from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL, bid_move
 from engine.spades.review import Mistake
 from engine.spades.rules import CARDS_EXCHANGED, TRUMPS, SpadesRules
 from engine.spades.view import View
 
 
 class SpadesScreens(GameScreens[View]):
-    targets = (100, 200, 250, 300, 400, 500, 750, 1000)
+    targets = (100, 200, 250, 300, 350, 400, 500, 750, 1000)
 
     def position(self, scene: Scene[View]) -> list[Component]:
         deal = scene.match.deal
@@ -40,7 +41,9 @@ class SpadesScreens(GameScreens[View]):
             made = [seat for seat in scene.seats_in_order if deal.bids[seat] is not None]
             bids = dotted(position.bid_line(scene, deal, seat) for seat in made)
             return [*self.score_sheet(scene, len(sheets)), text(small(bids))]
-        if deal.may_bid_blind(view.seat):
+        if deal.may_bid_blind(view.seat) or (
+            deal.rules.blind_bid and deal.may_bid_blind((view.seat + 2) % 4)
+        ):
             return self.position(scene)
         return [text(*score.short_result(scene, sheets[-1])), divider(), *self.position(scene)]
 
@@ -68,11 +71,15 @@ class SpadesScreens(GameScreens[View]):
         elif view.hand is None:
             line = words("spades-look-or-blind")
         elif deal.bidding:
-            line = words("spades-your-bid")
+            line = bidding.your_bid(scene)
         elif deal.passing:
             line = words("spades-your-pass", count=CARDS_EXCHANGED - deal.passes % CARDS_EXCHANGED)
         else:
             line = _your_card(scene, deal, view.hand)
+        if view.waits_for_partner:
+            line = f"{small(words('refused-partner-looks-first'))}\n{line}"
+        elif view.may_redeal:
+            line = f"{small(words('rule-misdeal-about'))}\n{line}"
         held = view.hand if deal.bidding and view.hand else ()
         # One text with the prompt: Discord would enlarge a text of nothing but emoji.
         hand = hand_lines(scene.display, deal.rules.deck, held)
@@ -97,7 +104,8 @@ class SpadesScreens(GameScreens[View]):
     def beside_more(self, scene: Scene[View]) -> list[Component]:
         if scene.match.hand is None:
             return [scene.move_button(scene.words("button-look"), LOOK, Style.BLUE)]
-        return bidding.high_bids_buttons(scene)
+        redeal = [scene.move_button(scene.words("button-redeal"), REDEAL)]
+        return bidding.high_bids_buttons(scene) + (redeal if scene.match.may_redeal else [])
 
     def rules_in_force(self, words: Words, game: str, rules: Json) -> str:
         return rules_text(words, SpadesRules.model_validate(rules))
@@ -105,7 +113,10 @@ class SpadesScreens(GameScreens[View]):
     def advice(self, scene: Scene[View], hint: Hint) -> str:
         if hint.action not in scene.view.actions:
             return ""
-        move, reason = coaching.move_name(scene, hint.action), scene.words(f"reason-{hint.reason}")
+        action = hint.action
+        if action in BID_OF_MOVE:
+            action = bid_move(bidding.as_called(scene.match, BID_OF_MOVE[action]))
+        move, reason = coaching.move_name(scene, action), scene.words(f"reason-{hint.reason}")
         return small(scene.words("hint", move=move, reason=reason))
 
     def review(
@@ -128,12 +139,19 @@ def _below_the_seats(scene: Scene[View]) -> str:
         return position.last_trick_line(scene, deal)
     if received := [card for card in view.passed if card in (view.hand or ())]:
         return small(scene.words("spades-received", cards=cards_text(scene.display, received)))
+    if deal.redealt_by is not None:
+        return small(scene.words("hazari-redealt", name=scene.names[deal.redealt_by]))
+    if deal.bids_itself:
+        return small(scene.words("rule-bids-itself-about"))
     note = bidding.bidding_note(scene) if deal.bidding else ""
     return note or small(scene.words("spades-dealer", name=scene.names[deal.dealer]))
 
 
 def _your_card(scene: Scene, deal: Deal, hand: Cards) -> str:
     suit = deal.rules.deck.suit
+    if deal.opening:
+        has_club = any(suit[card] == CLUBS for card in hand)
+        return scene.words("spades-your-low-club" if has_club else "spades-no-club")
     if not deal.trick.cards:
         held_back = len(deal.legal_cards(hand)) < len(hand)
         return scene.words("spades-your-lead-unbroken" if held_back else "spades-your-lead")

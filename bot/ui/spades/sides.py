@@ -21,20 +21,51 @@ def side_lines(scene: Scene, deal: Deal) -> list[str]:
     else:
         lines.append(small(dotted(totals)))
     bags = [_bags_now(deal, side) for side in range(scene.side_count)]
-    return [*lines, _footnote(scene, deal, bags)]
+    return [*lines, _footnote(scene, deal, bags), *_sets(scene, deal)]
 
 
 def totals_lines(scene: Scene, deal: Deal, score: Sequence[int], bags: Sequence[int]) -> list[str]:
     """For a seated reader, between one deal's last card and the next one's first."""
     totals = [scene.side_total(side, score[side]) for side in scene.sides_in_order]
-    return [*filter(None, (dotted(totals[:2]), dotted(totals[2:]))), _footnote(scene, deal, bags)]
+    lines = [*filter(None, (dotted(totals[:2]), dotted(totals[2:]))), _footnote(scene, deal, bags)]
+    return [*lines, *_sets(scene, deal)]
+
+
+def set_warning(scene: Scene, deal: Deal, side: int) -> str:
+    left = deal.sets_left(side)
+    if left is None or left > 1 or scene.view.ending is not None:
+        return ""
+    theirs = scene.has_teams and scene.own_side not in (None, side)
+    return small(scene.words("spades-their-last-set")) if theirs else scene.words("spades-last-set")
+
+
+def sets_of(scene: Scene, deal: Deal, side: int) -> str:
+    return scene.words("spades-sets", sets=deal.sets[side]) if deal.rules.counts_sets else ""
+
+
+def _sets(scene: Scene, deal: Deal) -> list[str]:
+    """The count, unless the footnote has room for it, and then any warning."""
+    sides = scene.sides_in_order[: 2 if scene.has_teams else 1]
+    count = small(_set_count(scene, deal)) if deal.rules.bag_penalty else ""
+    warnings = [set_warning(scene, deal, side) for side in sides]
+    return list(filter(None, (count, *warnings)))
+
+
+def _set_count(scene: Scene, deal: Deal) -> str:
+    ours, theirs, *_ = scene.sides_in_order
+    if not (deal.rules.counts_sets and scene.has_teams):
+        return sets_of(scene, deal, ours)
+    return scene.words("spades-sets-of-both", ours=deal.sets[ours], theirs=deal.sets[theirs])
 
 
 def _named(scene: Scene, deal: Deal, side: int) -> list[str]:
     total = f"{scene.mark(side)}{scene.side_name(side)} **{number(deal.score[side])}**"
     bags = scene.words("spades-bags", count=_bags_now(deal, side)) if deal.rules.bag_penalty else ""
     need = "" if deal.bidding else _need(scene, deal, side)
-    return [total, small(dotted((need, bags)))] if scene.has_teams else [dotted((total, bags))]
+    sets, warning = sets_of(scene, deal, side), small(set_warning(scene, deal, side))
+    if scene.has_teams:
+        return [total, small(dotted((need, bags, sets))), warning]
+    return [dotted((total, bags, sets)), warning]
 
 
 def _need(scene: Scene, deal: Deal, side: int) -> str:
@@ -58,11 +89,11 @@ def _bags_now(deal: Deal, side: int) -> int:
 def _footnote(scene: Scene, deal: Deal, bags: Sequence[int]) -> str:
     ours, theirs, *_ = (bags[side] for side in scene.sides_in_order)
     if not deal.rules.bag_penalty:
-        said = ""
+        said = _set_count(scene, deal)
     elif scene.has_teams:
         said = scene.words("spades-bags-of-both", ours=ours, theirs=theirs)
     else:
         said = scene.words("spades-bags", count=ours)
     # Above a hand there is room for one line, so the deal's number goes.
-    between_deals = len(deal.done) == TRICKS
-    return small(dotted((*scene.whereabouts()[0 if between_deals else -1 :], said)))
+    numbered = len(deal.done) == TRICKS or deal.rules.deals
+    return small(dotted((*scene.whereabouts()[0 if numbered else -1 :], said)))

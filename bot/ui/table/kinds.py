@@ -18,8 +18,11 @@ class KindScreens:
 
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         """What follows the game's name in a heading."""
-        target = str(scene.view.options.rules["target"])
-        return [scene.words("deal", number=deal), scene.words("to-target", target=target)]
+        rules, words = scene.view.options.rules, scene.words
+        which = words("deal", number=deal)
+        if deal <= (rules.get("deals") or 0):
+            which = words("deal-of", number=deal, total=rules["deals"])
+        return [which, words("to-target", target=str(rules["target"]))]
 
     def deadline(self, scene: "Scene", seat: int) -> str:
         return scene.words("time-is-up", when=scene.countdown(seat))

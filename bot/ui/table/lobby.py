@@ -1,5 +1,7 @@
 """The lobby, and its private page of options."""
 
+from collections.abc import Sequence
+
 from bot.ui.catalogue import SCREENS
 from bot.ui.kit.clocks import clock_menu, clock_name
 from bot.ui.kit.components import (
@@ -14,12 +16,15 @@ from bot.ui.kit.components import (
     text,
 )
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker, toggle
-from bot.ui.kit.house_rules import house_rule_lines, rules_menus
+from bot.ui.kit.house_rules import house_rule_lines
+from bot.ui.kit.rule_pages import RulePages
 from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene, relative_time
 from bot.ui.table.status import stop_request
+from bot.values.choices import SavedRules
 from engine.game import LEVELS
 from engine.table.state import Options
+from engine.table.terms import terms_of
 
 
 def lobby(scene: Scene) -> Message:
@@ -50,7 +55,9 @@ def lobby(scene: Scene) -> Message:
         text(
             title,
             small(_options_line(words, view.options)),
-            *map(small, house_rule_lines(words, view.game, view.options.rules)),
+            *map(
+                small, house_rule_lines(words, view.game, view.options.rules, view.options.minutes)
+            ),
         ),
         text(*seats, small(_invited_line(words, view.options)), small(_held_line(scene))),
         divider(),
@@ -63,8 +70,19 @@ def lobby(scene: Scene) -> Message:
     )
 
 
-def options_page(scene: Scene, notice: str, *, in_thread: bool) -> Message:
+def options_page(
+    scene: Scene,
+    notice: str,
+    *,
+    in_thread: bool,
+    group: str | None = None,
+    saved: Sequence[SavedRules] = (),
+) -> Message:
     view, words, options = scene.view, scene.words, scene.view.options
+    terms = terms_of(view.game, options)
+    pages = RulePages(words, view.game, terms, SCREENS[view.game].targets, scene.id, saved)
+    if group is not None:
+        return pages.group_page(group, notice, scene.id("options"))
     levels = [
         Option(words(f"choice-{level}"), level, chosen=level == options.level) for level in LEVELS
     ]
@@ -72,11 +90,12 @@ def options_page(scene: Scene, notice: str, *, in_thread: bool) -> Message:
     return card(
         Accent.FELT,
         text("### " + words("options-title"), notice or small(words("options-how"))),
-        *rules_menus(words, view.game, options.rules, SCREENS[view.game].targets, scene.id),
+        *pages.front(),
         clock_menu(words, scene.id("clock"), options.clock, slow_ones=in_thread),
         menu(scene.id("level"), words("menu-level"), levels),
         picker("user", scene.id("invite"), words("menu-invite"), invited),
         toggle(words, words("toggle-hints"), scene.id("hints"), on=options.hints),
+        text(small(words("save-how", game=view.game)) if view.in_server else ""),
     )
 
 

@@ -7,7 +7,7 @@ from bot.ui.kit.components import Accent, Message, card, divider, dotted, rows, 
 from bot.ui.kit.controls import Style
 from bot.ui.kit.house_rules import house_rule_names
 from bot.ui.pages.help import rules_lines
-from bot.ui.table import ending
+from bot.ui.table import ending, status
 from bot.ui.table.scene import Scene
 
 _LETTERS_ON_A_PAGE = 300
@@ -22,7 +22,11 @@ def more_page(scene: Scene) -> Message:
         looking_back.append(scene.review_button(view.deals_scored))
     return card(
         Accent.QUIET,
-        text(title, small(house_rule_names(words, view.game, view.options.rules))),
+        text(
+            title,
+            small(house_rule_names(words, view.game, view.options.rules)),
+            status.time_left(scene),
+        ),
         *rows(ending.more_buttons(scene)),
         divider(),
         *rows(looking_back),
@@ -42,7 +46,9 @@ def hint_question(scene: Scene) -> Message:
 def rules_page(scene: Scene, number: int) -> Message:
     """The table's rules, cut between paragraphs into pages that fit a phone."""
     words = scene.words
-    lines = rules_lines(scene.view.game, scene.view.options.rules, words)
+    lines = rules_lines(
+        scene.view.game, scene.view.options.rules, words, scene.view.options.minutes
+    )
     ends = accumulate(sum(1 + (east_asian_width(c) in "WF") for c in line) for line in lines)
     by_page = groupby(zip(ends, lines, strict=True), lambda each: each[0] // _LETTERS_ON_A_PAGE)
     pages = [[line for _, line in page] for _, page in by_page]

@@ -7,6 +7,7 @@ from bot.ui.kit.components import Component, small
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.display import Display
 from bot.ui.kit.figures import number, relative_time, signed
+from bot.ui.kit.house_rules import words_under
 from bot.ui.kit.ids import table_id
 from bot.ui.kit.names import joint_name, names_at_table
 from bot.ui.table.kinds import KIND_SCREENS
@@ -21,6 +22,10 @@ _SIDE_MARKS = ("🟧", "🟪", "🟦", "🟨")
 class Scene(Generic[MatchView]):
     def __init__(self, view: TableView[MatchView], display: Display) -> None:
         self.view = view
+        if (
+            words := words_under(display.words, view.game, view.options.rules)
+        ) is not display.words:
+            display = display._replace(words=words)
         self.display = self.look = display  # `look` is its name in 0.1.0.
         self.words = display.words
         self.kind = KIND_SCREENS[view.kind]

@@ -18,7 +18,20 @@ def notices(scene: Scene) -> list[str]:
         elif seat.presence != "present":
             lines.append(small(words(f"presence-{seat.presence}", name=scene.names[place])))
     lines += [small(words("seat-declined", name=f"<@{member}>")) for member in view.declined]
-    return [*lines, *_standstill(scene), stop_request(scene)]
+    clock = time_left(scene) if view.reader is None else ""
+    return [*lines, clock, _last_deal(scene), *_standstill(scene), stop_request(scene)]
+
+
+def time_left(scene: Scene) -> str:
+    ends = scene.view.time_up_at
+    return small(scene.words("time-ends", when=relative_time(ends))) if ends else ""
+
+
+def _last_deal(scene: Scene) -> str:
+    view = scene.view
+    if not view.last_deal or view.deals_scored == view.deal:
+        return ""
+    return scene.words("last-deal-by-time" if view.time_up else "last-deal-now")
 
 
 def _misses(scene: Scene, seat: Seat) -> str:
