@@ -64,9 +64,11 @@ def one_of(
     return Rule(name, tuple(Choice(n, {key: v}, plain=not i) for i, (n, v) in listed), applies)
 
 
-def number_or_none(name: str, key: str, numbers: Iterable[int]) -> Rule:
-    off = Choice(f"{name}-{OFF}", {key: None}, plain=True)
+def number_or_none(name: str, key: str, none: str, numbers: Iterable[int]) -> Rule:
+    off = Choice(none, {key: None}, plain=True)
     return Rule(name, (off, *(Choice(name, {key: n}, n) for n in numbers)), number_key=key)
 
 
-DEALS_RULE = number_or_none("deals", "deals", (*range(1, 17), 18, 20, 24, 25, 30, 35, 40, 50))
+DEALS_RULE = number_or_none(
+    "deals", "deals", "deals-off", (*range(1, 17), 18, 20, 24, 25, 30, 35, 40, 50)
+)

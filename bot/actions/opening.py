@@ -1,6 +1,8 @@
 """Opening a table: where the server allows it, and in a thread if the server wants that."""
 
 import asyncio
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 from weakref import WeakValueDictionary
@@ -19,6 +21,8 @@ from engine.shuffle import id_from
 from engine.table import aside, lobby
 from engine.table.state import CLOCKS, TIMEOUTS, Member, Options, Table
 from engine.table.terms import Terms, terms_of
+
+_MEMBER_MARK = "@"
 
 
 class Venue(Protocol):
@@ -50,20 +54,32 @@ class Wishes(NamedTuple):
 
     def packed(self) -> str:
         """Short enough for a button's id."""
-        return ",".join(str(int(each) if each is True else each or "") for each in self).rstrip(",")
+        return ",".join(map(_packed, self)).rstrip(",")
 
     @classmethod
     def unpacked(cls, packed: str) -> "Wishes":
         try:
             return TypeAdapter(cls).validate_python(
                 {
-                    name: each
+                    name: _unpacked(each)
                     for name, each in zip(cls._fields, packed.split(","), strict=False)
                     if each
                 }
             )
         except ValidationError:
             raise Refused("unknown-button") from None
+
+
+def _packed(wish: object) -> str:
+    if isinstance(wish, int) and wish >= 2**32:
+        return _MEMBER_MARK + urlsafe_b64encode(wish.to_bytes(9)).decode()
+    return str(int(wish) if wish is True else wish or "")
+
+
+def _unpacked(part: str) -> str | int:
+    if re.fullmatch(_MEMBER_MARK + r"[\w-]{12}", part, re.ASCII):
+        return int.from_bytes(urlsafe_b64decode(part[1:])) % 2**63
+    return part
 
 
 @dataclass
@@ -206,7 +222,7 @@ def _options(caller: Caller, name: str, wishes: Wishes, *, in_thread: bool) -> O
     terms = terms_of(name, defaults)
     if wishes.saved:
         terms = saved_terms(caller, name, wishes.saved)
-    elif wishes.preset in game.presets:
+    elif wishes.preset and wishes.preset in game.presets:
         terms = Terms(game.presets[wishes.preset], minutes=defaults.minutes)
     rules = terms.rules
     usual = defaults.clock or game.clock

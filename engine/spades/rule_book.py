@@ -41,7 +41,7 @@ RULE_BOOK: RuleBook = {
         one_of(
             "blind-nil", "blind_nil", _BLIND_NILS, lambda r: r.has_nils and r.bidding != "mirror"
         ),
-        number_or_none("blind", "blind_bid", (6, 7)),
+        number_or_none("blind", "blind_bid", "blind-off", (6, 7)),
         switch(
             "minimum-contract", "minimum_contract", False, True, lambda r: r.bidding != "suicide"
         ),
@@ -55,7 +55,7 @@ RULE_BOOK: RuleBook = {
     "end": (
         DEALS_RULE,
         _FLOOR,
-        number_or_none("sets", "sets", (2, 3)),
+        number_or_none("sets", "sets", "sets-off", (2, 3)),
         switch("sets-running", "sets_running", None, 2, lambda r: r.sets != 2),
         switch("boston", "boston", False, True),
     ),

@@ -87,7 +87,7 @@ def _with_rule(game: str, terms: Terms, name: str, value: str) -> Terms:
     number = int(value) if digits.isascii() and digits.isdigit() and len(value) < 7 else None
     if name == "target":
         return after_choice(game, terms, name, number)
-    if name == "minutes" and (value == "off" or MINUTES[0] <= (number or 0) <= MINUTES[1]):
+    if name == "minutes" and (value == "minutes-off" or MINUTES[0] <= (number or 0) <= MINUTES[1]):
         return terms._replace(minutes=number)
     rules = rules_in(engine)
     if (rule := next((each for each in rules if each.name == name), None)) is None:

@@ -98,7 +98,7 @@ class RulePages:
         options = [
             Option(
                 choice_name(words, each),
-                f"{name}:{OFF if name == 'minutes' and each.plain else each.value}",
+                f"{name}:{each.value}",
                 "" if each.number else choice_about(words, each),
                 each == current,
             )
