@@ -34,6 +34,10 @@ _CHANNEL_MENTION = """if (token.kind === "channel") {
 # Opening a menu redraws its message, which is taller until its emoji are back. The preview would
 # take the menu to be off the screen, and close it.
 _OFF_SCREEN = "if (rect.bottom <= 0 || rect.top >= viewportHeight)"
+# A closed menu shows what its message says, not what was last picked in that place.
+_LAST_PICKED = "const draft = draftValue(key);"
+_AS_SENT = """const asSent = component.type === TYPE.STRING_SELECT && dropdown?.key !== key;
+const draft = asSent && scope.startsWith("message") ? optionDefaults(entries) : draftValue(key);"""
 
 
 class LivePage:
@@ -137,6 +141,8 @@ class LivePage:
         elif request.path == "/text.js":
             script = (response.text or "").replace(_FETCH_EMOJI, _EMOJI_AT_HAND)
             response.text = script.replace(_MENTION, _CHANNEL_MENTION + _MENTION)
+        elif request.path == "/selects.js":
+            response.text = (response.text or "").replace(_LAST_PICKED, _AS_SENT)
         elif request.path == "/select-drafts.js":
             response.text = (response.text or "").replace(_OFF_SCREEN, "if (false)")
         return response

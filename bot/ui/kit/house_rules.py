@@ -10,6 +10,8 @@ from engine.games import GAMES, rules_of
 from engine.rule_book import DEALS_RULE, Choice
 from engine.table.terms import rules_in
 
+_MOST_EXPLAINED = 4
+
 
 def choice_name(words: Words, choice: Choice) -> str:
     return words(f"rule-{choice.name}", n=number(choice.number or 0))
@@ -46,6 +48,15 @@ def house_rule_lines(words: Words, game: str, rules: Json, minutes: int | None =
         words("rule-line", name=choice_name(words, choice), about=choice_about(words, choice))
         for choice in (*_differences(game, rules_of(game, rules)), *timed)
     ]
+
+
+def lobby_lines(words: Words, game: str, rules: Json, minutes: int | None) -> list[str]:
+    """Many rules go by their names alone, so that the seats stay on a phone's screen."""
+    if len(lines := house_rule_lines(words, game, rules, minutes)) <= _MOST_EXPLAINED:
+        return lines
+    words, timed = words_under(words, game, rules), [minutes_choice(minutes)] if minutes else []
+    listed = (*_differences(game, rules_of(game, rules)), *timed)
+    return [dotted(choice_name(words, choice) for choice in listed)]
 
 
 @lru_cache(maxsize=1024)

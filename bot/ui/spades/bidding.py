@@ -78,7 +78,7 @@ def bidding_note(scene: Scene[View]) -> str:
 def bidding_tip(scene: Scene[View]) -> str:
     view = scene.match
     rules, bids = view.deal.rules, bids_on_offer(view)
-    if len(bids) < 2:
+    if len(bids) < 2 or view.totals or (view.sheets and rules.dialect):
         return ""
     if rules.bids_count_spades:
         return scene.words("spades-nil-stake", stake=rules.nil_value(NIL))

@@ -31,6 +31,12 @@ class SpadesScreens(GameScreens[View]):
         return [text(*side_lines(scene, deal)), divider(), seats]
 
     def panel_head(self, scene: Scene[View]) -> list[Component]:
+        head = self._head(scene)
+        # Sets and their warning need the dividers' room.
+        tight = scene.match.deal.rules.counts_sets and any(scene.match.sets)
+        return [part for part in head if not tight or part != divider()]
+
+    def _head(self, scene: Scene[View]) -> list[Component]:
         view = scene.match
         deal, sheets = view.deal, view.sheets
         if len(sheets) == view.number:

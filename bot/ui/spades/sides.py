@@ -44,11 +44,11 @@ def sets_of(scene: Scene, deal: Deal, side: int) -> str:
 
 
 def _sets(scene: Scene, deal: Deal) -> list[str]:
-    """The count, unless the footnote has room for it, and then any warning."""
+    """The count, unless the footnote has room for it, and the warning that matters most."""
     sides = scene.sides_in_order[: 2 if scene.has_teams else 1]
     count = small(_set_count(scene, deal)) if deal.rules.bag_penalty else ""
-    warnings = [set_warning(scene, deal, side) for side in sides]
-    return list(filter(None, (count, *warnings)))
+    warnings = filter(None, (set_warning(scene, deal, side) for side in sides))
+    return list(filter(None, (count, next(warnings, ""))))
 
 
 def _set_count(scene: Scene, deal: Deal) -> str:
@@ -94,6 +94,8 @@ def _footnote(scene: Scene, deal: Deal, bags: Sequence[int]) -> str:
         said = scene.words("spades-bags-of-both", ours=ours, theirs=theirs)
     else:
         said = scene.words("spades-bags", count=ours)
-    # Above a hand there is room for one line, so the deal's number goes.
-    numbered = len(deal.done) == TRICKS or deal.rules.deals
-    return small(dotted((*scene.whereabouts()[0 if numbered else -1 :], said)))
+    where = scene.whereabouts()
+    if len(deal.done) < TRICKS:
+        # Above a hand there is room for one line, so it has whichever ends the match sooner.
+        where = where[:1] if deal.rules.deals else where[-1:]
+    return small(dotted((*where, said)))

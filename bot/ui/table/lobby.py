@@ -16,7 +16,7 @@ from bot.ui.kit.components import (
     text,
 )
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker, toggle
-from bot.ui.kit.house_rules import house_rule_lines
+from bot.ui.kit.house_rules import lobby_lines
 from bot.ui.kit.rule_pages import RulePages
 from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene, relative_time
@@ -55,9 +55,7 @@ def lobby(scene: Scene) -> Message:
         text(
             title,
             small(_options_line(words, view.options)),
-            *map(
-                small, house_rule_lines(words, view.game, view.options.rules, view.options.minutes)
-            ),
+            *map(small, lobby_lines(words, view.game, view.options.rules, view.options.minutes)),
         ),
         text(*seats, small(_invited_line(words, view.options)), small(_held_line(scene))),
         divider(),

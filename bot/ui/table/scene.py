@@ -64,7 +64,7 @@ class Scene(Generic[MatchView]):
         if view.reader is None:
             return False
         news = (s.claim or s.wants_stop or s.presence != "present" for s in view.seats)
-        pause = view.rest or view.closes_at
+        pause = view.rest or view.closes_at or view.last_deal
         return bool(view.advice or pause or view.seats[view.reader].covered or any(news))
 
     def seat_name(self, seat: int) -> str:
