@@ -29,6 +29,13 @@ def test_a_seed_gives_the_same_table_in_the_shipped_shape(table, deals, tmp_path
     assert not np.array_equal(first, other)
 
 
+def test_a_resumed_policy_goes_on_from_the_table(tmp_path):
+    shutil.copytree(SHIPPED.folder, tmp_path, dirs_exist_ok=True)
+    main(["policy-club", "--folder", str(tmp_path), "--resume", "--deals", "9000"])
+    before, after = (np.load(folder / "policy-club.npy") for folder in (SHIPPED.folder, tmp_path))
+    assert 0 < np.abs(after.astype(int) - before).max() <= 6
+
+
 def test_high_trumps_are_learnt_to_take_tricks_and_to_spoil_a_nil(tmp_path):
     learn("holdings-standard", tmp_path, 1, 20_000)
     trumps, cards = Tables(tmp_path).holdings(CLASSIC)[TRUMP_KIND], numbering(CLASSIC.deck)

@@ -18,7 +18,7 @@ _SHIPPED_DEALS = {
     "holdings-standard": 400_000,
     "holdings-jokers": 400_000,
     "holdings-jjdd": 400_000,
-    "policy-pairs": 1_600_000,
+    "policy-pairs": 5_000_000,
     "policy-club": 450_000,
     "policy-solo": 400_000,
     **dict.fromkeys(PRACTICE, 150_000),
@@ -30,7 +30,9 @@ def main(arguments: list[str] | None = None) -> None:
     parser = ArgumentParser(description="Learn a table. Each needs those listed before it.")
     parser.add_argument("table", choices=list(_SHIPPED_DEALS))
     parser.add_argument("--seed", type=_whole_number, default=1)
-    parser.add_argument("--deals", type=_whole_number, help="by default, as for the shipped table")
+    parser.add_argument(
+        "--deals", type=_whole_number, help="by default, as many as the shipped one had"
+    )
     parser.add_argument("--folder", type=Path, default=SHIPPED.folder, help="where tables are kept")
     parser.add_argument("--resume", action="store_true", help="go on from the folder's policy")
     options = parser.parse_args(arguments)

@@ -61,12 +61,14 @@ VARIANTS = {
 _DEALS_A_STEP = 300
 _POINTS_A_BAG = 8
 _NEGLIGIBLE = 0.005
+"""A push too small to be worth its sums."""
 _SETTLED = 0.99
 """A card this likely leaves too little gradient to pay for the playouts."""
 _AFRESH, _RESUMED = (0.01, 2.5), (0.005, 1.2)
 """The first rate of learning, and the first heat: the points that are given up for variety."""
 _LAST_HEAT = 0.5
 _RARE = 0.05
+"""A card less likely than this is played out only some of the time."""
 _CHANCE, _TRIED, _RESULT, _HIDDEN, _SHARED, _TABLE_GRADIENT = _SCRATCH_ROWS = range(6)
 
 
