@@ -1,17 +1,23 @@
-"""Hint and Review."""
+"""Hint, Review, Try it again and Why?"""
 
 from bot.actions.coaching import Coach
+from bot.actions.practising import Practising
 from bot.discord_io.cog import FourhandCog, table_button
 from bot.discord_io.router import Press
 from bot.publish.publisher import Publisher
 from bot.ui.kit.ids import NUMBER, parts_of
 from bot.ui.table.frame import review
+from bot.ui.table.looking_back import review_page, why_page
 from bot.ui.table.more import hint_question
+from bot.ui.table.paging import Page
+from bot.ui.table.scene import Scene
+from engine.errors import Refused
 from engine.table.view import table_view
 
 
 class Coaching(FourhandCog):
     coach: Coach
+    practising: Practising
     publisher: Publisher
 
     @table_button("hint")
@@ -26,17 +32,47 @@ class Coaching(FourhandCog):
 
     @table_button("review")
     async def review(self, press: Press) -> None:
-        """`review:DEAL`, then `:hands` for all four, or `:apart` to leave the pressed page be."""
-        reply, caller, table = press[:3]
-        number, mode = parts_of(f"({NUMBER})(?::(hands|apart))?", press.argument)
-        deal, seat = int(number), table.seat_of(caller.id)
-        findings = await self.coach.review(caller, table, deal, judged=mode != "hands")
-        if mode == "apart" or seat is None or not table.is_held_by(caller.id):
-            await reply.private(review(table_view(table, seat), reply.display, deal, findings))
-            return
-        await self.publisher.answer_with_panel(
-            reply, table, lambda scene: review(scene.view, scene.display, deal, findings)
+        """`review:match`, or `review:DEAL`.
+
+        That takes `:hands` for all four, or `:apart` to leave the pressed page be.
+        """
+        caller, table = press.caller, press.table
+        if press.argument != "match":
+            number, mode = parts_of(f"({NUMBER})(?::(hands|apart))?", press.argument)
+            await self._review_deal(press, int(number), mode)
+        elif (slips := await self.coach.costliest(caller, table)) is not None:
+            await self._show(press, review_page(slips))
+        else:
+            await self._review_deal(press, table_view(table, None).deals_scored, "")
+
+    @table_button("again")
+    async def try_again(self, press: Press) -> None:
+        deal, decision = map(int, parts_of(f"({NUMBER}):({NUMBER})", press.argument))
+        table = await self.practising.begin(press.caller, press.table, deal, decision)
+        await self.publisher.answer_with_panel(press.reply, table)
+
+    @table_button("why")
+    async def why(self, press: Press) -> None:
+        if press.table.match is None:
+            raise Refused("not-started")
+        press.table.held_seat(press.caller.id)
+        await self._show(press, why_page)
+
+    async def _review_deal(self, press: Press, deal: int, mode: str) -> None:
+        findings = await self.coach.review(press.caller, press.table, deal, judged=mode != "hands")
+        await self._show(
+            press,
+            lambda scene: review(scene.view, scene.display, deal, findings),
+            apart=mode == "apart",
         )
+
+    async def _show(self, press: Press, page: Page, *, apart: bool = False) -> None:
+        reply, caller, table = press[:3]
+        if apart or not table.is_held_by(caller.id):
+            view = table_view(table, table.seat_of(caller.id))
+            await reply.private(page(Scene(view, reply.display)))
+        else:
+            await self.publisher.answer_with_panel(reply, table, page)
 
 
 setup = Coaching.setup

@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.actions.coaching import Coach
 from bot.actions.daily import Dailies
 from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
@@ -11,11 +12,15 @@ from bot.publish.publisher import Publisher
 from bot.ui.kit.components import Message
 from bot.ui.kit.ids import known_game, whole_number
 from bot.ui.kit.words import Words
-from bot.ui.pages.daily import daily_board
+from bot.ui.pages.daily import daily_board, shared
+from bot.ui.table.looking_back import review_page
 from engine.games import GAMES
+from engine.table.state import Table
+from engine.table.view import table_view
 
 
 class DailyDeal(FourhandCog):
+    coach: Coach
     dailies: Dailies
     publisher: Publisher
 
@@ -35,11 +40,26 @@ class DailyDeal(FourhandCog):
         table = await self.dailies.play(reply.caller, known_game(game))
         await self.publisher.answer_with_panel(reply, table)
 
+    @page_button("daily-review")
+    async def review(self, reply: Reply, argument: str) -> None:
+        table = await self._finished(reply, argument)
+        slips = await self.coach.costliest(reply.caller, table)
+        await self.publisher.answer_with_panel(reply, table, review_page(slips))
+
+    @page_button("daily-share")
+    async def share(self, reply: Reply, argument: str) -> None:
+        view = table_view(await self._finished(reply, argument), 0)
+        words = reply.reader.server_display.words
+        await reply.public(shared(words, view, reply.caller.member.name))
+
     async def _board(self, reply: Reply, words: Words, argument: str) -> Message:
         game, _, asked = argument.partition(":")
-        caller = reply.caller
-        day, plays, today = await self.dailies.scores(caller, known_game(game), whole_number(asked))
-        return daily_board(words, game, day, plays, caller.id, today=today)
+        scores = await self.dailies.scores(reply.caller, known_game(game), whole_number(asked))
+        return daily_board(words, scores, reply.caller.id)
+
+    async def _finished(self, reply: Reply, argument: str) -> Table:
+        game, _, day = argument.partition(":")
+        return await self.dailies.finished(reply.caller, known_game(game), whole_number(day))
 
 
 setup = DailyDeal.setup

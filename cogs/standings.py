@@ -94,9 +94,9 @@ class Standings(FourhandCog):
     @page_button("stats")
     async def turn_stats(self, reply: Reply, argument: str) -> None:
         """Without a member, the statistics of whoever presses."""
-        game, whose = parts_of(f"{_GAME}(?::({MEMBER}))?", argument)
+        game, whose, named = parts_of(f"{_GAME}(?::({MEMBER})(?::(.+))?)?", argument)
         member = int(whose or reply.caller.id)
-        name = await self.rankings.name_of(reply.caller, member)
+        name = await self.rankings.name_of(reply.caller, member) or named
         career = await self.rankings.career(reply.caller, member, game)
         await reply.private_in_place(stats_page(career, member, name, reply.display))
 

@@ -113,6 +113,18 @@ class Hint(NamedTuple):
     """A key, for the screens to word."""
 
 
+class Slip(NamedTuple):
+    """A costly decision, for a review of the whole match."""
+
+    deal: int
+    decision: int
+    """As `Game.decision` numbers it."""
+    weight: float
+    """What ranks it among the match's others, the highest first."""
+    finding: Any
+    """For the game's screens to word."""
+
+
 class Tally(NamedTuple):
     """A count that is reported as a rate, such as nils kept out of nils bid."""
 
@@ -215,6 +227,16 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     @abstractmethod
     def review(self, view: ViewT, deal: int, rng: Random, effort: float = 1.0) -> object:
         """Where the seat could have done better in a finished deal, counted from 1."""
+
+    def slips(
+        self, view: ViewT, deal: int, rng: Random, effort: float = 1.0
+    ) -> tuple[Slip, ...] | None:
+        """The seat's costliest decisions in a finished deal; None if the game weighs none."""
+        return None
+
+    def decision(self, view: ViewT) -> int | None:
+        """Which of the deal's decisions the seat faces, if it is one that can be tried again."""
+        return None
 
     @abstractmethod
     def statistics(self, view: ViewT, seat: int) -> Mapping[str, Tally]:

@@ -1,15 +1,17 @@
 """Playing the daily deal, and looking at its scores."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.actions.caller import Caller
 from bot.actions.opening import Opening
 from bot.store import Store
 from bot.tables.clock import Clock
 from bot.tables.registry import ChannelTaken, Tables, new_seed
-from bot.values.history import DailyPlay
-from engine.table.daily import daily_table, day_of
+from bot.tables.thinker import Thinker
+from bot.values.history import DailyScores
+from engine.errors import Refused
+from engine.table.daily import daily_table, day_of, streak_on
 from engine.table.state import Daily, Table
 
 
@@ -19,6 +21,7 @@ class Dailies:
     tables: Tables
     clock: Clock
     opening: Opening
+    thinker: Thinker
 
     async def play(self, caller: Caller, game: str) -> Table:
         """Begin the caller's one go at today's deal, or bring it back."""
@@ -28,14 +31,32 @@ class Dailies:
         seed, computers = await self.store.daily.seeds(guild, game, day, (new_seed(), new_seed()))
         table = daily_table(game, guild, channel, member, seed, Daily(day, computers), now)
         if await self.store.tables.load(guild, table.id, replay=False) is None:
+            streak = streak_on(day, await self.store.daily.days_finished(guild, game, member.id))
+            daily = Daily(day, computers, await self._par(table, day), streak)
             with suppress(ChannelTaken):
-                await self.tables.open(table)
-        return await self.tables.find(guild, table.id)
+                await self.tables.open(replace(table, daily=daily))
+        table = await self.tables.find(guild, table.id)
+        if table.seat_of(caller.id) is None:
+            raise Refused("daily-erased", when=f"<t:{table.kind.ends_at}:R>")
+        return table
 
-    async def scores(
-        self, caller: Caller, game: str, day: int | None
-    ) -> tuple[int, list[DailyPlay], bool]:
-        """The day, which is today at the latest, its goes, and whether it is today."""
-        today = day_of(self.clock.now())
-        day = min(day or today, today)
-        return day, await self.store.daily.plays(caller.guild, game, day), day == today
+    async def scores(self, caller: Caller, game: str, day: int | None) -> DailyScores:
+        """Of a day, which is today at the latest."""
+        today, daily = day_of(self.clock.now()), self.store.daily
+        which = caller.guild, game, min(day or today, today)
+        par, plays = await daily.par(*which), await daily.plays(*which)
+        return DailyScores(game, which[2], which[2] == today, par, plays)
+
+    async def finished(self, caller: Caller, game: str, day: int | None) -> Table:
+        """The caller's own go at a day's deal. Raises Refused unless they played it out."""
+        for each in (await self.scores(caller, game, day)).plays:
+            if each.member == caller.id and each.score is not None:
+                return await self.tables.find(caller.guild, each.table)
+        raise Refused("daily-not-played")
+
+    async def _par(self, table: Table, day: int) -> int | None:
+        which = table.guild, table.game, day
+        par = await self.store.daily.par(*which)
+        if par is None and (par := await self.thinker.par(table)) is not None:
+            await self.store.daily.set_par(*which, par)
+        return par

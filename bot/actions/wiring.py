@@ -12,6 +12,7 @@ from bot.actions.lobbies import Lobbies
 from bot.actions.opening import Opening, Venue
 from bot.actions.places import Places
 from bot.actions.playing import Playing
+from bot.actions.practising import Practising
 from bot.actions.privacy import OwnData
 from bot.actions.saved_rules import Saving
 from bot.actions.settings import Choosing
@@ -41,7 +42,8 @@ class Actions:
         self.lobbies = Lobbies(tables, self.opening)
         self.playing = Playing(tables, self.opening)
         self.coach = Coach(tables, thinker, clock)
-        self.dailies = Dailies(store, tables, clock, self.opening)
+        self.dailies = Dailies(store, tables, clock, self.opening, thinker)
+        self.practising = Practising(store, tables, clock)
         champions = Champions(store, roles)
         self.rankings = Rankings(store, clock, champions)
         self.archive = Archive(store, tables)

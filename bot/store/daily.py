@@ -46,6 +46,25 @@ class DailyStore:
         )
         return seed, computers
 
+    async def par(self, guild: int, game: str, day: int) -> int | None:
+        query = f"SELECT par FROM daily_deals {_OF_THE_DAY}"
+        return next((par for (par,) in await self._database.fetch(query, guild, game, day)), None)
+
+    async def set_par(self, guild: int, game: str, day: int, par: int) -> None:
+        """The first stands, so that a better expert does not move it during the day."""
+        update = f"UPDATE daily_deals SET par = ? {_OF_THE_DAY} AND par IS NULL"
+        await self._database.commit((update, (par, guild, game, day)))
+
+    async def days_finished(self, guild: int, game: str, member: int) -> list[int]:
+        rows = await self._database.fetch(
+            "SELECT day FROM daily_plays"
+            " WHERE guild_id = ? AND member_id = ? AND game = ? AND score IS NOT NULL",
+            guild,
+            member,
+            game,
+        )
+        return [day for (day,) in rows]
+
     async def plays(self, guild: int, game: str, day: int) -> list[DailyPlay]:
         """Best first, and the unfinished last."""
         rows = await self._database.fetch(

@@ -42,6 +42,7 @@ class TableStore:
                 " VALUES (?, ?, ?, ?, 1, ?, ?, '{}')",
                 (table.id, table.guild, table.game, claim, int(now), _json(table)),
             ),
+            *_moves_so_far(table),
             *daily.opening_statements(table),
             *mention_statements(None, table),
         )
@@ -202,6 +203,13 @@ def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statem
             insert = "INSERT INTO untold_endings (table_id, guild_id, kind) VALUES (?, ?, ?)"
             statements.append((insert, (after.id, after.guild, after.kind.name)))
     return [*statements, *mention_statements(before, after)]
+
+
+def _moves_so_far(table: Table) -> list[Statement]:
+    """Of a table that opens in the middle of a match, in pieces that both databases take."""
+    match = table.match
+    moves = (*match.run, match.last) if match and match.last else ()
+    return [_logging(table.id, moves[first : first + 100]) for first in range(0, len(moves), 100)]
 
 
 def _logging(table_id: str, moves: Sequence[Move]) -> Statement:

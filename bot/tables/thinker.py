@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from cachetools import TTLCache
 
@@ -17,8 +17,9 @@ from bot.hosting.metrics import EXPERT_EFFORT, THINKING_SECONDS
 from bot.hosting.tasks import origin_of
 from bot.tables import compiling
 from engine.errors import Refused
-from engine.game import AnyGame, Hint
+from engine.game import AnyGame, Hint, Slip
 from engine.games import GAMES
+from engine.table.daily import par_of, seeded_rng
 from engine.table.duties import Duty
 from engine.table.state import Table
 from engine.table.view import table_view
@@ -59,6 +60,8 @@ class Thinker:
         # Unrelated to any shuffle seed, so that a computer's choices reveal nothing of the deal.
         self._rng = rng or Random(secrets.randbits(128))
         self._asking: TTLCache[str, None] = TTLCache(100_000, ttl=1)
+        self._slips: TTLCache[tuple[str, int, int], tuple[Slip, ...] | None] = TTLCache(2000, 1800)
+        """Kept, since a player comes back to a match's review after each try."""
         self._cold: dict[str, asyncio.Event] = {}
         """The games whose expert is not loaded. The event is set once there is no use waiting."""
 
@@ -85,7 +88,7 @@ class Thinker:
             if (warmth := self._cold.get(table.game)) is not None:
                 await warmth.wait()
             lane, run_on = self._seeded, False
-            rng = Random(f"{seed}:{duty.seat}:{duty.step}")
+            rng = seeded_rng(seed, duty.seat, duty.step)
         else:
             effort = max(self._effort(table) / (3 if run_on else 1), _LEAST_EFFORT)
         if level == "expert" and table.game in self._cold:
@@ -114,14 +117,31 @@ class Thinker:
 
     async def review(self, table: Table, seat: int, deal: int) -> object:
         """The same every time, unless load cuts it short. Raises Refused."""
-        game, view = await self._warm(table), table_view(table, seat).match
-        rng = Random(f"{table.id}:{seat}:{deal}")
-        effort = max(min(self._effort(table), 4 / (1 + self._reviews.jobs) ** 2), _LEAST_EFFORT)
-        return await self._reviews.run(lambda: game.review(view, deal, rng, effort))
+        return await self._judge(table.engine.review, table, seat, deal)
+
+    async def slips(self, table: Table, seat: int, deal: int) -> tuple[Slip, ...] | None:
+        """Those of the deal's `review`. Raises Refused."""
+        key = table.id, seat, deal
+        found = self._slips.get(key)
+        if found is None:
+            found = self._slips[key] = await self._judge(table.engine.slips, table, seat, deal)
+        return found
+
+    async def par(self, table: Table) -> int | None:
+        """For a daily deal that has not begun; None while the expert is not loaded."""
+        return None if table.game in self._cold else await self._seeded.run(lambda: par_of(table))
 
     def close(self) -> None:
         for lane in (self._moves, self._seeded, self._reviews):
             lane.close()
+
+    async def _judge(
+        self, judge: Callable[[Any, int, Random, float], Answer], table: Table, seat: int, deal: int
+    ) -> Answer:
+        await self._warm(table)
+        view, rng = table_view(table, seat).match, Random(f"{table.id}:{seat}:{deal}")
+        effort = max(min(self._effort(table), 4 / (1 + self._reviews.jobs) ** 2), _LEAST_EFFORT)
+        return await self._reviews.run(lambda: judge(view, deal, rng, effort))
 
     def _effort(self, table: Table) -> float:
         """A share of the search that falls as more tables ask, and as the queue grows."""

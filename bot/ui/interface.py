@@ -10,7 +10,7 @@ from bot.ui.kit.components import Component, Part, Picture, dotted, text
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene
-from engine.game import Hint, Json
+from engine.game import Hint, Json, Slip
 
 ViewT = TypeVar("ViewT", default=Any)
 
@@ -72,6 +72,18 @@ class GameScreens(ABC, Generic[ViewT]):
     def deal_in_full(self, scene: Scene[ViewT], deal: int) -> list[Component]:
         """A finished deal, for a page of its own."""
         return self.score_sheet(scene, deal)
+
+    def slip(self, scene: Scene[ViewT], slip: Slip) -> list[str]:
+        """The lines for one of `Game.slips`."""
+        return [scene.words("deal", number=slip.deal)]
+
+    def may_ask_why(self, scene: Scene[ViewT]) -> bool:
+        """Whether the reader has a computer partner whose moves can be explained."""
+        return False
+
+    def why(self, scene: Scene[ViewT]) -> list[Part]:
+        """Its odd-looking moves, each with a reason that gives no hidden card away."""
+        return []
 
     def rules_in_force(self, words: Words, game: str, rules: Json) -> str:
         """The rules page, before its list of house rules."""

@@ -35,3 +35,12 @@ class DailyPlay(NamedTuple):
     name: str
     table: str
     score: int | None
+
+
+class DailyScores(NamedTuple):
+    game: str
+    day: int
+    today: bool
+    par: int | None
+    plays: list[DailyPlay]
+    """Best first."""

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from random import Random
 
 from engine.cards import PACK
-from engine.game import Game, Hint, Json, Level, Progress, Tally
+from engine.game import Game, Hint, Json, Level, Progress, Slip, Tally
 from engine.hazari import buttons, drafts, players, protocol
 from engine.hazari.groups import Kind, describe
 from engine.hazari.moves import THROW, up_move
+from engine.hazari.review import slips
 from engine.hazari.rules import HOUSE_RULES, PRESETS, RULE_BOOK, HazariRules
 from engine.hazari.splits import Split, nearest_legal
 from engine.hazari.state import State, apply, progress, start
@@ -54,6 +55,12 @@ class Hazari(Game[HazariRules, State, View]):
         """The split that `expert` would have made of the seat's cards."""
         cards = view.sheets[deal - 1].hands[view.seat or 0]
         return players.arrange(tuple(sorted(cards, key=PACK.index)), "expert", rng)
+
+    def slips(self, view: View, deal: int, rng: Random, effort: float = 1.0) -> tuple[Slip, ...]:
+        return slips(view, deal, self.review(view, deal, rng, effort))
+
+    def decision(self, view: View) -> int | None:
+        return 0 if view.deal.arranging and not view.is_up else None
 
     def statistics(self, view: View, seat: int) -> Mapping[str, Tally]:
         deals = [sheet.deal for sheet in view.sheets]

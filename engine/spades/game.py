@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
-from engine.game import Game, Hint, Json, Level, Progress, Tally
+from engine.game import Game, Hint, Json, Level, Progress, Slip, Tally
 from engine.shuffle import Shuffle
 from engine.spades import hints, players, protocol
 from engine.spades.claim import takes_the_rest
@@ -53,6 +53,16 @@ class Spades(Game[SpadesRules, State, View]):
         if view.seat is None:
             return ()
         return review(view.sheets[deal - 1], view.seat, rng, effort)
+
+    def slips(self, view: View, deal: int, rng: Random, effort: float = 1.0) -> tuple[Slip, ...]:
+        mistakes = self.review(view, deal, rng, effort)
+        return tuple(Slip(deal, each.trick or 0, each.weight, each) for each in mistakes)
+
+    def decision(self, view: View) -> int | None:
+        """The trick's number, or 0 for the bid."""
+        if not view.on_turn or view.deal.passing:
+            return None
+        return 0 if view.deal.bidding else len(view.deal.done) + 1
 
     def statistics(self, view: View, seat: int) -> Mapping[str, Tally]:
         side = view.deal.rules.sides[seat]

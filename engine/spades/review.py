@@ -15,7 +15,10 @@ from engine.spades.view import View
 
 _MOST_SHOWN = 3
 _LEAST_COST = 0.01
+_LEAST_POINTS = 10
 _STANDARD_ERRORS = 3
+_SETTLED_POINT = 0.0003
+"""A point that moves the chance of winning by less than this was played with the odds settled."""
 
 
 class Mistake(NamedTuple):
@@ -28,12 +31,24 @@ class Mistake(NamedTuple):
     cost: float
     """The chance of winning the match that it gave away."""
     reason: Reason
-    """For the better move."""
+    """For the better move, against the one made."""
+    points: int = 0
+    """What it cost the side's lead in that deal, on average; 0 if nothing certain."""
+
+    @property
+    def settled(self) -> bool:
+        """Whether the match was so nearly won or lost that only points show the cost."""
+        return self.points * _SETTLED_POINT > self.cost
+
+    @property
+    def weight(self) -> float:
+        return max(self.cost, self.points * _SETTLED_POINT)
 
 
 def review(sheet: Scoresheet, seat: int, rng: Random, effort: float = 1.0) -> tuple[Mistake, ...]:
     """Up to three mistakes, the costliest first."""
     from engine.spades.players.search.decide import compare
+    from engine.spades.players.search.points import points_between
 
     mistakes = []
     for view, made in _decisions(sheet, seat):
@@ -42,12 +57,17 @@ def review(sheet: Scoresheet, seat: int, rng: Random, effort: float = 1.0) -> tu
             continue
         # Fresh deals, since those that picked the move would flatter it.
         gap = compare(view, better, made, rng, effort)
-        if gap.mean > max(_LEAST_COST, _STANDARD_ERRORS * gap.error):
+        if gap.mean <= _STANDARD_ERRORS * gap.error:
+            continue
+        lost = points_between(view, better, made, rng, effort)
+        sure = lost.mean > _STANDARD_ERRORS * lost.error
+        points = round(lost.mean) if sure else 0
+        if gap.mean > _LEAST_COST or points >= _LEAST_POINTS:
             trick = None if view.deal.bidding else len(view.deal.done) + 1
             table = tuple(view.deal.trick.by_seat())
-            cost = min(gap.mean, 1.0)
-            mistakes.append(Mistake(trick, table, made, better, cost, reason_for(view, better)))
-    return tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)[:_MOST_SHOWN])
+            cost, reason = min(gap.mean, 1.0), reason_for(view, better, made)
+            mistakes.append(Mistake(trick, table, made, better, cost, reason, points))
+    return tuple(sorted(mistakes, key=lambda mistake: -mistake.weight)[:_MOST_SHOWN])
 
 
 def _decisions(sheet: Scoresheet, seat: int) -> Iterator[tuple[View, str]]:

@@ -1,5 +1,8 @@
 """The daily deal: one deal, the same for a whole server, that each member plays once."""
 
+from collections.abc import Iterable
+from random import Random
+
 from engine.games import GAMES
 from engine.shuffle import id_from
 from engine.table import play
@@ -8,6 +11,32 @@ from engine.table.state import DAY_SECONDS, Daily, Member, Options, Seat, Table
 
 def day_of(moment: float) -> int:
     return int(moment // DAY_SECONDS)
+
+
+def streak_on(day: int, finished: Iterable[int]) -> int:
+    """The days in a row that end on `day`, were its deal finished as those of these days were."""
+    days, streak = set(finished), 1
+    while day - streak in days:
+        streak += 1
+    return streak
+
+
+def seeded_rng(seed: str, seat: int, step: int) -> Random:
+    """What a computer decides by, where it must play alike at every table with these cards."""
+    return Random(f"{seed}:{seat}:{step}")
+
+
+def par_of(table: Table) -> int:
+    """What the expert scores in the member's seat of a fresh daily deal, with the same others."""
+    game, state = table.engine, table.live_match().state
+    while not (progress := game.progress(state)).deals_scored:
+        if (automatic := progress.automatic) is not None:
+            state = game.apply(state, automatic.seat, automatic.move)
+            continue
+        seat = progress.waiting[0]
+        rng = seeded_rng(table.kind.computers_seed or "", seat, progress.steps[seat])
+        state = game.apply(state, seat, game.choose(game.view(state, seat), "expert", rng))
+    return progress.score[table.rules.sides[0]]
 
 
 def daily_table(

@@ -45,7 +45,7 @@ def forgetting(table: Table, member: int) -> Table:
     """`without`, for a table that is still open. Raises Refused."""
     require_not_playing(table, member)
     if table.kind.private:
-        return endings.close(table, "expired")
+        return endings.close(table, "cancelled")
     if member in table.claimants or table.seat_of(member) is not None:
         table = replace(table, barred=(*table.barred, takeover.digest(table, member)))
     return without(table, member)

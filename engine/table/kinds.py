@@ -7,7 +7,7 @@ from engine.errors import Refused
 
 DAY_SECONDS = 24 * 60 * 60
 
-KindName: TypeAlias = Literal["open", "daily", "event"]
+KindName: TypeAlias = Literal["open", "daily", "event", "practice"]
 
 
 class Kind:
@@ -34,6 +34,9 @@ class Kind:
     """If not, it ends once nobody is present, and a side with nobody present loses."""
     pause_seconds: ClassVar[int] = 30 * 60
     """How long it stays paused before it closes, unless its clock is longer."""
+    par: int | None = None
+    """The total that a lone player's side is out to beat."""
+    streak: int = 0
 
     @property
     def claims_channel(self) -> bool:
@@ -55,7 +58,7 @@ class Kind:
         return None
 
     def require_reviewable(self, now: float) -> None:
-        """Raises Refused while the cards of a finished deal are still a secret."""
+        """Raises Refused while a finished deal's cards are a secret from all but its players."""
 
     def is_disposable(self, now: float) -> bool:
         """Whether, having ended, it may be deleted with its player's data."""
@@ -73,6 +76,10 @@ class Daily(Kind):
     """Days since 1970, in UTC."""
     computers: str = field(repr=False)
     """Seeds the computer players, so that everybody meets the same ones."""
+    par: int | None = None
+    """What the expert scored in the same seat, if it was ready to play."""
+    streak: int = 0
+    """The days in a row that the member will have played, with this one."""
 
     name = "daily"
     private = locked = one_deal = True
@@ -93,6 +100,34 @@ class Daily(Kind):
     def is_disposable(self, now: float) -> bool:
         """Today's stays, nameless, because it is what allows one go each."""
         return self.ends_at <= now
+
+
+@dataclass(frozen=True, slots=True)
+class Practice(Kind):
+    """A finished deal, played again in private from one of a member's decisions."""
+
+    source: str
+    """The table that it was first played at."""
+    start: int
+    """How many of that table's moves it begins with."""
+    closes: int
+    par: int | None = None
+    """The side's total after the deal, the first time."""
+
+    name = "practice"
+    private = locked = one_deal = True
+    timed = rated = rematch = False
+
+    @property
+    def ends_at(self) -> int:
+        return self.closes
+
+    @property
+    def part_of(self) -> str:
+        return self.source
+
+    def is_disposable(self, now: float) -> bool:
+        return True
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Moves: the one door that people, computers and the clock all use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from engine.errors import AlreadyDone, Refused
@@ -13,12 +13,13 @@ MOST_TAKEN_BACK = 20
 """In one turn. Each is logged, and a log must not grow without end."""
 
 
-def begin(table: Table, now: float) -> Table:
+def begin(table: Table, now: float, log: Sequence[Move] = ()) -> Table:
+    """With a `log`, from where those moves lead. They are stored with the table."""
     if gathering := table.kind.gathering_seconds:
         table = replace(table, rest=Rest(now + gathering))
     if minutes := table.options.minutes:
         table = replace(table, time_up_at=now + gathering + 60 * minutes)
-    return _showing(table, replayed(table, ()), now)
+    return _showing(table, replace(replayed(table, log), run=tuple(log[:-1])), now)
 
 
 def replayed(table: Table, log: Iterable[Move]) -> Match:
@@ -113,7 +114,7 @@ def make_move(table: Table, seat: int | None, text: str, mover: Mover, now: floa
         table = replace(table, drafts=tuple((s, game.draft(state, s)) for s, _ in table.drafts))
     if seat is not None and mover == "clock" and not owes(table, seat, match.progress.steps[seat]):
         table = table.with_seat(seat, covered=table.seats[seat].covered + 1)
-    if table.kind.one_deal and progress.deals_scored:
+    if table.kind.one_deal and progress.deals_scored == progress.deal:
         return endings.close(table, "played")
     return table if progress.winner is None else endings.finish(table)
 

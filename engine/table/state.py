@@ -10,7 +10,7 @@ from engine.game import AnyGame, Hint, Json, Level, Progress, Rules
 from engine.games import GAMES, rules_of
 from engine.shuffle import VERSION
 from engine.table.kinds import DAY_SECONDS as DAY_SECONDS
-from engine.table.kinds import OPEN, Event, Kind
+from engine.table.kinds import OPEN, Event, Kind, Practice
 from engine.table.kinds import Daily as Daily
 
 CLOCKS = (10, DAY_SECONDS)
@@ -24,7 +24,7 @@ Ending: TypeAlias = Literal[
     "conceded",  # stopped by one side
     "void",  # stopped with no winner
     "abandoned",  # nobody was left to play
-    "played",  # a daily deal's one deal was scored
+    "played",  # the one deal of a daily or practice table was scored
     "expired",  # a lobby that nobody started
     "cancelled",  # a lobby that was left or stopped
     "unreachable",  # the bot could no longer post in the channel
@@ -260,10 +260,11 @@ class Table:
     """Each seat that has tapped in this deal, with its `Game.draft`."""
     time_up_at: float | None = None
     """When `minutes` run out. It moves on by all time that is not charged."""
+    practice: Practice | None = None
 
     @property
     def kind(self) -> Kind:
-        return self.daily or self.event or OPEN
+        return self.daily or self.event or self.practice or OPEN
 
     @property
     def engine(self) -> AnyGame:

@@ -33,7 +33,7 @@ class TableView(NamedTuple, Generic[MatchView]):
     """The reader's seat; None for the public."""
     commitment: str
     day_ends: int | None
-    """Set for a daily deal."""
+    """Set for a daily deal, and for practice."""
     hints: bool
     pictures: bool
     seed: str | None = None
@@ -65,7 +65,7 @@ class TableView(NamedTuple, Generic[MatchView]):
     ended_by: EndedBy | None = None
     in_server: bool = True
     part_of: str | None = None
-    """An event's id."""
+    """An event's id, or that of the table whose deal is being practised."""
     held: tuple[int, float] | None = None
     """Whom a lobby's seat is held for, and until when."""
     salt: str | None = None
@@ -73,6 +73,8 @@ class TableView(NamedTuple, Generic[MatchView]):
     time_up: bool = False
     time_up_at: float | None = None
     """While the match's `minutes` are running."""
+    par: int | None = None
+    streak: int = 0
 
 
 def table_view(table: Table, reader: int | None) -> TableView:
@@ -103,6 +105,8 @@ def table_view(table: Table, reader: int | None) -> TableView:
         in_server=table.guild > 0,
         part_of=table.kind.part_of,
         held=table.hold,
+        par=table.kind.par,
+        streak=table.kind.streak,
     )
     if table.match is None:
         return view

@@ -12,7 +12,7 @@ from tests.wire.components import EPHEMERAL, flatten
 
 MOVES = ("look", "bid", "play", "pass", "up", "throw")
 ID_PARTS = {"fh": 3, "fhe": 2, "fhx": 1}
-BEHIND_MORE = ("hint", "review", "sheet", "break", "concede")
+BEHIND_MORE = ("hint", "why", "review", "sheet", "break", "concede")
 
 
 def make_bot(store, clock, pace):

@@ -18,7 +18,8 @@ async def test_a_hint_warns_first_then_gives_a_move_and_a_reason(room):
     assert "💡" not in room.ana.board.text
 
     await room.play()
-    assert "Ana: this match was unrated" in room.ana.board.text
+    result = room.ana.board.text
+    assert ("Ana: this match was unrated" in result) == ("Ana & Cy win" in result)
     assert "1 match" in (await room.ana.command("leaderboard")).text
 
 
@@ -90,3 +91,88 @@ async def test_a_refusal_appears_in_the_panel_that_was_pressed(room):
     assert "no longer" in answer.text
     assert "look" in answer.actions
     assert "no longer" not in (await room.ana.press("look")).text
+
+
+async def play_badly(person, game):
+    """A whole match of wild bids, or of splits with the first and last cards swapped."""
+    await person.room.start(game, target=100 if game == "spades" else 360)
+    while person.room.table is not None:
+        actions = person.panel.actions
+        if bids := [action for action in actions if action[4:].isdigit()]:
+            await person.press(bids[-1])
+            continue
+        if picks := [action for action in actions if action.startswith("pick:")]:
+            await person.press(picks[0])
+            await person.press(picks[-1])
+            if "fix" in person.panel.actions:
+                await person.press("fix")
+        await person.move()
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_costly_decision_of_a_match_can_be_tried_again_in_private(room, game):
+    await play_badly(room.ana, game)
+    standings = (await room.ana.command("leaderboard", game=game)).text
+    public = [screen.text for screen in room.ben.screens]
+    review = await room.ana.press("review:match")
+    tries = [action for action in review.actions if action.startswith("again:")]
+    assert 1 <= len(tries) <= 3
+    assert review.text.count("Better:" if game == "spades" else "would have won") == len(tries)
+
+    await room.ana.press(tries[-1])
+    [table] = room.bot.tables.in_guild(room.guild.id)
+    source = await room.bot.tables.find(room.guild.id, table.practice.source)
+    view = table.engine.view(table.match.state, 0)
+    assert f"again:{table.match.progress.deal}:{table.engine.decision(view)}" == tries[-1]
+    assert room.ana.panel.private
+    assert "Practice" in room.ana.panel.text
+    await room.restart()
+    assert room.bot.tables.latest(table).match.state == table.match.state
+    await room.ana.press("more")
+    await room.ana.press("hand", room.ana.panel)
+    while await room.ana.move():
+        pass
+    assert "It was only practice" in room.ana.panel.text
+    assert len(room.bot.tables) == 0
+    assert [screen.text for screen in room.ben.screens] == public
+    assert (await room.ana.command("leaderboard", game=game)).text == standings
+
+    again = await room.ana.press("review:match", room.ana.panel)
+    assert tries[0] in again.actions
+    for _ in range(2):
+        await room.ana.press_id(f"fh:{source.id}:0:{tries[0]}", room.ana.board)
+    assert len(room.bot.tables) == 1
+    for person, action in (
+        (room.ben, tries[0]),
+        (room.ana, "again:99:0"),
+        (room.ana, "again:1:77"),
+    ):
+        refusal = await person.press_id(f"fh:{source.id}:0:{action}", person.board)
+        assert "no longer" in refusal.text
+    watched = await room.ben.press("review:match")
+    assert "in review" in watched.text
+    assert not any(action.startswith("again") for action in watched.actions)
+
+
+async def test_a_match_in_progress_cannot_be_tried_again(room):
+    await room.start("spades", target=1000)
+    await room.play(until=lambda: room.table.match.progress.deal == 2)
+    for action in ("again:1:0", "again:2:0", "review:match"):
+        refusal = await room.ana.press_id(f"fh:{room.table.id}:0:{action}", room.ana.panel)
+        assert "no longer" in refusal.text
+    assert len(room.bot.tables) == 1
+
+
+async def test_a_computer_partner_can_be_asked_why(room):
+    await room.start("spades", target=1000, level="easy")
+    assert "why" not in (await room.ana.press("more")).actions
+    await room.ana.press("hand", room.ana.panel)
+    for deal in range(2, 12):
+        await room.play(until=lambda deal=deal: room.table.match.progress.deal == deal)
+        page = await room.ana.press("why")
+        if "Trick" in page.text:
+            break
+        assert "wasted no card" in page.text
+        await room.ana.press("hand", page)
+    assert "\nIt " in page.text
+    assert (await room.ana.press("hand", page)).moves

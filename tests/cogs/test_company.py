@@ -99,7 +99,7 @@ async def test_everyone_gets_the_same_deal_and_computers_once_in_private(room, g
     assert "Nobody" in (await room.ana.command("leaderboard", game=game)).text
 
 
-async def test_a_daily_deal_is_resumed_and_its_review_opens_when_the_day_ends(room):
+async def test_a_daily_deal_is_resumed_and_others_can_review_it_only_when_the_day_ends(room):
     await room.ben.command("daily")
     await room.ben.press("daily-play:spades")
     await room.ben.press("look")
@@ -111,11 +111,14 @@ async def test_a_daily_deal_is_resumed_and_its_review_opens_when_the_day_ends(ro
     await play_daily(room.ana, "spades")
     today = int(room.bot.clock.now() // DAY_SECONDS)
     [played, _] = await room.store.daily.plays(room.guild.id, "spades", today)
-    early = await room.ana.press_id(f"fh:{played.table}:0:review:1", room.ana.screens[0])
-    assert "when the day ends" in early.text
+    early = f"fh:{played.table}:0:review:"
+    for what in ("1", "1:hands", "match"):
+        refusal = await room.cleo.press_id(early + what, room.cleo.screens[0])
+        assert "Until the day ends" in refusal.text
 
     await room.wait(DAY_SECONDS)
     assert len(room.bot.tables) == 0
     await room.ana.command("daily")
     assert "Ben" not in (await room.ana.press(f"daily:spades:{today}")).text
-    assert "in review" in (await room.ana.press("review:1")).text
+    await room.ana.press(f"daily-review:spades:{today}")
+    assert "in review" in (await room.ana.press("review:1:hands")).text

@@ -16,6 +16,8 @@ async def test_a_deal_of_each_preset_is_played_by_clicks(room, game, preset):
     await room.start(game, preset=preset)
     assert room.table.rules == GAMES[game].rules_from(GAMES[game].presets[preset])
     await room.play(until=one_deal_done(room))
+    if room.table is None:
+        await room.ana.press("review:match")
     review = await room.ana.press("review:1")
     assert "in review" in review.text
 

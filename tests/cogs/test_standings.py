@@ -103,6 +103,7 @@ async def test_a_manager_starts_a_season_and_the_old_one_stays(room):
     assert "🥇 **Ana**" in (await choose(room.ana, board, "standings:period", "Season 1")).text
     assert "🥇 **Ana**" in (await room.ben.command("leaderboard", season=1)).text
     assert "from 1 to 2" in (await room.ben.command("leaderboard", season=3)).text
+    assert "No rating in season 2 yet" in (await room.ana.command("stats")).text
     assert (await finish(room, [room.ana])).results[0].rating.before == 1000
     assert "2 matches" in (await room.ana.command("leaderboard", period="all")).text
     assert "in season 2" in (await room.ana.command("stats")).text
@@ -114,6 +115,19 @@ async def test_the_period_menu_fits_any_number_of_seasons(room):
     options = (await room.ana.command("leaderboard", season=1)).controls["standings:period"]
     assert len(options["options"]) == 25
     assert [o["label"] for o in options["options"] if o["default"]] == ["Season 1"]
+
+
+@pytest.mark.parametrize("name", ["Noor", "a:b *c*", "🂡" * 32])
+async def test_stats_of_somebody_who_never_played_keep_their_name(room, name):
+    stranger = room.person(name)
+    first = await room.ben.command("stats", member=stranger.actor)
+    assert all(
+        len(each["custom_id"].encode("utf-16-le")) <= 200 for each in first.controls.values()
+    )
+    other = await press(room.ben, first, "Hazari")
+    assert other.text.split(" has not")[0] == first.text.split(" has not")[0]
+    older = await room.ben.press_id(f"fhx:stats:hazari:{stranger.id}", first)
+    assert f"<@{stranger.id}>" in older.text
 
 
 async def test_stats_of_another_member(room):

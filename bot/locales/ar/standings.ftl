@@ -116,3 +116,4 @@ option-leaderboard-season = رقم موسم سابق لعرضه
 option-leaderboard-people = حساب المباريات التي بين أربعة أشخاص فقط
 option-stats-member = العضو المراد عرض إحصاءاته (الافتراضي: أنت)
 option-stats-game = أي لعبة (الافتراضي: الأكثر لعبًا)
+stats-unrated-in-season = لا تصنيف في الموسم { $season } بعد.

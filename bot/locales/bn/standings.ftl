@@ -76,3 +76,4 @@ option-leaderboard-season = আগের যে সিজন দেখতে চ
 option-leaderboard-people = শুধু চারজন মানুষের ম্যাচ গুনুন
 option-stats-member = কার পরিসংখ্যান দেখবেন (ডিফল্ট: আপনার)
 option-stats-game = কোন খেলা (ডিফল্ট: যেটি তিনি বেশি খেলেন)
+stats-unrated-in-season = সিজন { $season }-এ এখনো রেটিং নেই।

@@ -85,3 +85,4 @@ option-leaderboard-season = Die Nummer einer früheren Saison
 option-leaderboard-people = Nur Partien unter vier Menschen zählen
 option-stats-member = Wessen Statistik (Standard: deine)
 option-stats-game = Welches Spiel (Standard: das meistgespielte)
+stats-unrated-in-season = In Saison { $season } noch keine Wertung.

@@ -14,34 +14,6 @@ spades-move-bid = Bid { $bid }
 spades-move-play = Play { $card }
 spades-move-pass = Pass { $card }
 
-## Why the expert chose a Spades move
-
-reason-look-first = Nothing in the score calls for a blind nil.
-reason-blind-nil = You are far enough behind for a blind nil to be the best chance.
-reason-only-move = It is the only move.
-reason-bid-nil = This hand is likely to avoid every trick.
-reason-nil-gamble = The nil is doubtful, but it is the best chance.
-reason-bid-tricks = That is about what this hand should take.
-reason-bid-safe = The hand might take more, but safety pays here.
-reason-bid-bold = The hand is not sure of that, but the risk pays here.
-reason-bid-to-win = If that is made, it should win the match.
-reason-pass-danger = That card is the likeliest to take a trick.
-reason-pass-low = That card is easy for the blind nil to lose.
-reason-keep-nil = Stay low, to keep the nil.
-reason-shed-danger = Throw away a card that could break your nil.
-reason-cover-nil = Cover your partner's nil.
-reason-save-cover = Keep the higher cards to cover your partner's nil.
-reason-break-nil = Play low, to force a trick on their nil.
-reason-partner-has-it = Your partner is winning this trick.
-reason-make-contract = Your contract needs this trick.
-reason-set-opponents = Their contract needs this trick, so go for it.
-reason-duck-bags = Your contract is made, so avoid a bag.
-reason-lead-for-ruff = Your partner is out of this suit, and may trump it.
-reason-draw-trumps = Draw their trumps.
-reason-build-suit = Lose a trick now to win later ones in this suit.
-reason-save-winners = Let this trick go, and keep the better cards.
-reason-best-odds = It did best over many deals that fit the play so far.
-
 ## Review
 
 button-review = Review

@@ -94,3 +94,4 @@ option-leaderboard-season = The number of an earlier season to show
 option-leaderboard-people = Count only matches among four people
 option-stats-member = Whose statistics to show (default: yours)
 option-stats-game = Which game (default: the one they play most)
+stats-unrated-in-season = No rating in season { $season } yet.

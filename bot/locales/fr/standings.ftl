@@ -85,3 +85,4 @@ option-leaderboard-season = Le numéro d’une saison passée à afficher
 option-leaderboard-people = Ne compter que les parties entre quatre humains
 option-stats-member = Le membre dont afficher les statistiques (par défaut : toi)
 option-stats-game = Quel jeu (par défaut : le plus joué par ce membre)
+stats-unrated-in-season = Pas encore de cote pour la saison { $season }.

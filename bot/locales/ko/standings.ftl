@@ -67,3 +67,4 @@ option-leaderboard-season = 보고 싶은 지난 시즌의 번호
 option-leaderboard-people = 사람 넷이 한 경기만 집계
 option-stats-member = 통계를 볼 멤버 (기본값: 나)
 option-stats-game = 게임 (기본값: 가장 많이 한 게임)
+stats-unrated-in-season = 시즌 { $season } 레이팅이 아직 없어요.

@@ -67,3 +67,4 @@ option-leaderboard-season = ကြည့်ချင်တဲ့ အရင်ရ
 option-leaderboard-people = လူလေးယောက် ကစားတဲ့ ပွဲတွေကိုပဲ တွက်ရန်
 option-stats-member = ဘယ်သူ့ စာရင်းအင်း ပြမလဲ (မူလ: သင့်ဟာ)
 option-stats-game = ဘယ်ဂိမ်းလဲ (မူလ: အများဆုံး ကစားတဲ့ဂိမ်း)
+stats-unrated-in-season = ရာသီ { $season } မှာ အဆင့်မှတ် မရှိသေးပါ။

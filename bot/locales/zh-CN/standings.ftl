@@ -67,3 +67,4 @@ option-leaderboard-season = 要查看以往的第几赛季
 option-leaderboard-people = 只统计四名真人的比赛
 option-stats-member = 查看谁的统计（默认：你自己）
 option-stats-game = 哪个游戏（默认：该成员最常玩的）
+stats-unrated-in-season = 第 { $season } 赛季暂无等级分。

@@ -67,3 +67,4 @@ option-leaderboard-season = 要看過去的第幾賽季
 option-leaderboard-people = 只計算四位真人的比賽
 option-stats-member = 要看誰的統計（預設：你自己）
 option-stats-game = 哪個遊戲（預設：該成員最常玩的）
+stats-unrated-in-season = 第 { $season } 賽季尚無積分。

@@ -4,12 +4,16 @@ from bot.ui.hazari import arranging, rounds
 from bot.ui.hazari.lessons import lessons
 from bot.ui.hazari.pictures import hands_picture, round_picture
 from bot.ui.interface import GameScreens
+from bot.ui.kit.bidi import from_the_left
+from bot.ui.kit.cards import cards_text
 from bot.ui.kit.components import Component, Part, Picture, dotted, rows, small, text
 from bot.ui.kit.controls import Style
 from bot.ui.kit.display import Display
 from bot.ui.table.scene import Scene
-from engine.game import SEATS, Hint
+from engine.game import SEATS, Hint, Slip
 from engine.hazari import moves
+from engine.hazari.groups import tidy
+from engine.hazari.review import would_have_won
 from engine.hazari.splits import Split, groups_of, tidy_split
 from engine.hazari.view import View
 
@@ -122,12 +126,31 @@ class HazariScreens(GameScreens[View]):
         if arranging.is_as_strong(findings, own):
             verdict = text(words("hazari-review-same"))
         else:
-            verdict = text(words("hazari-review-other"), *arranging.groups_as_text(scene, findings))
+            groups = arranging.groups_as_text(scene, findings)
+            verdict = text(words("hazari-review-other"), *groups, _outcome(scene, deal, findings))
         mine = text(f"**{words('you')}**", *arranging.groups_as_text(scene, own))
         return [mine, verdict, text(small(words("review-basis")))]
 
+    def slip(self, scene: Scene[View], slip: Slip) -> list[str]:
+        words, display = scene.words, scene.display
+        deal = "" if scene.kind.one_deal else f"**{words('deal', number=slip.deal)}**"
+        groups = [cards_text(display, tidy(group)) for group in groups_of(slip.finding)]
+        return [
+            dotted((deal, words("review-points", count=round(slip.weight)))),
+            # Two groups are as many as a phone's line holds.
+            *(small(from_the_left(" · ".join(pair))) for pair in (groups[:2], groups[2:])),
+            small(_outcome(scene, slip.deal, slip.finding)),
+        ]
+
     def lessons(self, display: Display) -> list[list[Part]]:
         return lessons(display)
+
+
+def _outcome(scene: Scene[View], deal: int, better: Split) -> str:
+    sheet, seat = scene.match.sheets[deal - 1], scene.match.seat or 0
+    would, took = would_have_won(sheet, seat, better), sheet.deal.points[seat]
+    key = "hazari-review-more" if would > took else "hazari-review-no-more"
+    return scene.words(key, would=would, took=took)
 
 
 def _seat(scene: Scene, view: View, seat: int) -> str:

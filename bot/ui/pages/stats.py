@@ -16,11 +16,16 @@ from engine.games import GAMES
 from engine.ratings import FIRST_RATING, MATCHES_TO_SETTLE
 from engine.standings import Career
 
+_NAME_IN_AN_ID = 30
+"""Even if each letter counts twice, this leaves an id within Discord's 100."""
+
 
 def stats_page(career: Career, member: int, name: str, display: Display) -> Message:
     words, form, game = display.words, career.all_time, career.game
-    name, title = safe_name(name), words(f"{game}-name")
-    others = [button(words(f"{g}-name"), page_id("stats", g, member)) for g in GAMES if g != game]
+    # No name is stored for somebody who has never played, so the button carries it.
+    who = (member, name[:_NAME_IN_AN_ID]) if name and not form.matches else (member,)
+    others = [button(words(f"{g}-name"), page_id("stats", g, *who)) for g in GAMES if g != game]
+    name, title = safe_name(name) if name else f"<@{member}>", words(f"{game}-name")
     if not form.matches:
         empty = words("stats-empty", name=name, title=title, game=game)
         return card(Accent.QUIET, text(empty), *rows(others))
@@ -49,7 +54,8 @@ def stats_page(career: Career, member: int, name: str, display: Display) -> Mess
 def _rating(career: Career, display: Display) -> Iterator[Part]:
     words, standing = display.words, career.standing
     if standing is None or not career.ratings:
-        yield text(words("stats-unrated"))
+        key = "stats-unrated" if career.season == 1 else "stats-unrated-in-season"
+        yield text(words(key, season=career.season))
         return
     key = "stats-rating" if career.season == 1 else "stats-rating-in-season"
     rating = rating_text(standing, words)

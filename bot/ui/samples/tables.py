@@ -8,14 +8,16 @@ from typing import Any, TypeAlias
 
 from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
-from bot.ui.pages import history
+from bot.ui.pages import daily, history
 from bot.ui.spades.bidding import blind_question, high_bids_page
-from bot.ui.table import ending, frame, lobby, more, sheet, summary, takeover
+from bot.ui.spades.why import answers
+from bot.ui.table import ending, frame, lobby, looking_back, more, sheet, summary, takeover
 from bot.ui.table.paging import Page
 from bot.ui.table.scene import Scene
-from engine.game import Hint
+from engine.game import Hint, Slip
 from engine.spades.review import Mistake
 from engine.table import play
+from engine.table.kinds import DAY_SECONDS, Daily, Practice
 from engine.table.state import Advice, Claim, Match, Member, Table
 from engine.table.view import TableView, table_view
 
@@ -26,7 +28,7 @@ Moment: TypeAlias = Callable[[TableView[Any]], object]
 _MISTAKES = (
     Mistake(None, (), "bid:6", "bid:4", 0.08, "bid-tricks"),
     Mistake(3, ((1, "9H"), (2, "KH"), (3, "4H")), "play:AH", "play:2H", 0.05, "partner-has-it"),
-    Mistake(7, (), "play:3C", "play:AS", 0.03, "best-odds"),
+    Mistake(7, (), "play:3C", "play:AS", 0.004, "sure-trick", 31),
 )
 
 
@@ -55,6 +57,10 @@ def _spades(display: Display, match: Matches) -> Samples:
     def next_deal(view: TableView[Any]) -> bool:
         return view.deal == 2 and 0 in view.waiting
 
+    def asks_why(view: TableView[Any]) -> bool:
+        scored = view.deals_scored == view.deal > 0
+        return view.ending is not None or (scored and bool(answers(Scene(view, display))))
+
     course, show = match("spades", 200), partial(_panel, display)
     yield "spades-face-down-panel", show(course[1])
     yield "spades-result-panel", show(_first(course, next_deal))
@@ -67,6 +73,9 @@ def _spades(display: Display, match: Matches) -> Samples:
     yield "spades-playing-board", frame.board(table_view(table, None), display)
     yield "spades-hinted-panel", show(_hinted(table, table_view(table, 0).actions[0]))
     yield "spades-review-panel", show(table, lambda s: frame.review(s.view, display, 1, _MISTAKES))
+    slips = [Slip(2, each.trick or 0, each.weight, each) for each in _MISTAKES]
+    yield "spades-match-review-panel", show(course[-1], looking_back.review_page(slips))
+    yield "spades-why-panel", show(_first(course, asks_why), looking_back.why_page)
     mirror, solo = (match("spades", 200, rule) for rule in ("mirror", "solo"))
     yield "spades-mirror-panel", show(_first(mirror, next_deal))
     yield "spades-solo-result-panel", show(_first(solo, next_deal))
@@ -118,6 +127,9 @@ def _hazari(display: Display, match: Matches) -> Samples:
     yield "hazari-round-board", frame.board(table_view(reveal, None), display)
     split = table.engine.review(view, 1, Random(0))
     yield "hazari-review-panel", show(table, lambda s: frame.review(s.view, display, 1, split))
+    deals = range(1, table_view(course[-1], 0).deals_scored + 1)[:3]
+    slips = [Slip(deal, 0, 24 / deal, split) for deal in deals]
+    yield "hazari-match-review-panel", show(course[-1], looking_back.review_page(slips))
     by_hand = match("hazari", 360, "throw-by-hand")
     yield "hazari-throw-panel", show(_first(by_hand, lambda view: "throw" in view.actions))
 
@@ -150,10 +162,21 @@ def _any_game(display: Display, course: tuple[Table, ...]) -> Samples:
     yield "seat-request-panel", show(table.with_seat(free, claim=Claim(Member(9, "Noor"))))
     yield "result", frame.board(public(course[-1]).view, display)
     yield "last-panel", show(course[-1])
+    yield from _one_deal(display, scored, table)
     yield "shuffle", more.shuffle_page(public(course[-1]))
     yield "history-match", history.match_page(public(course[-1]), 1, "0:1")
     for step in (0, 1):
         yield f"history-step-{step}", history.deal_page(public(course[-1]), 1, step, "0:1")
+
+
+def _one_deal(display: Display, scored: Table, playing: Table) -> Samples:
+    day = int(scored.moved_at // DAY_SECONDS)
+    played = replace(scored, ending="played", daily=Daily(day, "", par=72, streak=4))
+    yield "daily-played-panel", _panel(display, played)
+    yield "daily-shared", daily.shared(display.words, table_view(played, 0), "Alex")
+    practice = Practice("sample", 0, 0, par=-40)
+    yield "practice-panel", _panel(display, replace(playing, practice=practice))
+    yield "practised-panel", _panel(display, replace(scored, ending="played", practice=practice))
 
 
 def _first(course: tuple[Table, ...], moment: Moment) -> Table:

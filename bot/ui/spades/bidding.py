@@ -59,7 +59,7 @@ def face_down_rows(scene: Scene[View]) -> list[Component]:
     if view.blind_bid:
         now = bid_move(BLIND_NIL) in scene.view.actions
         buttons.append(scene.button(_blind_label(scene), "blind", enabled=now))
-    if view.sheets and scene.kind.reviews_at_once:
+    if view.sheets and not scene.kind.one_deal:
         buttons.append(scene.review_button(len(view.sheets)))
     return rows(buttons)
 

@@ -6,22 +6,38 @@ from bot.ui.pictures.rows import Row, RowsPicture
 from bot.ui.spades.hand import as_held, suit_lines
 from bot.ui.spades.position import bid_name
 from bot.ui.table.scene import Scene
+from engine.cards import Card
 from engine.game import SEATS
-from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL
+from engine.spades.deal import Deal
+from engine.spades.hints import Reason, explain
+from engine.spades.moves import BID_OF_MOVE, BLIND, LOOK, REDEAL
 from engine.spades.review import Mistake
 from engine.spades.scoring import Scoresheet
+from engine.spades.view import View
 
 
-def move_name(scene: Scene, move: str) -> str:
+def move_name(scene: Scene, move: str, deal: Deal) -> str:
+    seat, rules = scene.view.reader or 0, deal.rules
     if move == LOOK:
         return scene.words("spades-move-look")
     if move == REDEAL:
         return scene.words("button-redeal")
-    if move in BID_OF_MOVE:
-        return scene.words("spades-move-bid", bid=bid_name(scene, BID_OF_MOVE[move]))
+    if move == BLIND and rules.blind_bid:
+        return scene.words("rule-blind", n=str(rules.blind_bid))
+    if (bid := BID_OF_MOVE.get(move)) is not None:
+        held = deal.partner_bid(seat) if rules.bidding == "team" and deal.closes(seat) else None
+        if isinstance(bid, int) and isinstance(held, int):
+            # The button calls the side's total, and the reason is about the reader's own hand.
+            return scene.words("spades-move-total", bid=held + bid, share=bid)
+        return scene.words("spades-move-bid", bid=bid_name(scene, bid))
     verb, card = move.split(":")
     key = "spades-move-pass" if verb == "pass" else "spades-move-play"
     return scene.words(key, card=card_text(scene.display, card))
+
+
+def hint_line(scene: Scene[View], move: str) -> str:
+    reason = _reason(scene, *explain(scene.match, move))
+    return small(scene.words("hint", move=move_name(scene, move, scene.match.deal), reason=reason))
 
 
 def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
@@ -59,13 +75,20 @@ def _record(scene: Scene, sheet: Scoresheet, seat: int) -> str:
     return dotted((f"**{scene.names[seat]}**", record))
 
 
-def mistake_parts(scene: Scene, mistakes: tuple[Mistake, ...]) -> list[Part]:
-    verdicts = [_mistake(scene, each) for each in mistakes] or [[scene.words("review-no-mistakes")]]
+def mistake_parts(scene: Scene, deal: Deal, mistakes: tuple[Mistake, ...]) -> list[Part]:
+    verdicts = [_mistake(scene, deal, each) for each in mistakes]
+    verdicts = verdicts or [[scene.words("review-no-mistakes")]]
     basis = small(scene.words("review-basis")) if len(verdicts) < 3 else ""
     return [*(text(*lines) for lines in verdicts), text(basis)]
 
 
-def _mistake(scene: Scene, mistake: Mistake) -> list[str]:
+def slip_lines(scene: Scene[View], deal: int, mistake: Mistake) -> list[str]:
+    where, *verdict = _mistake(scene, scene.match.sheets[deal - 1].deal, mistake)
+    named = "" if scene.kind.one_deal else scene.words("deal", number=deal)
+    return [dotted((named, where)), *verdict]
+
+
+def _mistake(scene: Scene, deal: Deal, mistake: Mistake) -> list[str]:
     words = scene.words
     if mistake.trick is None:
         where = words("review-bidding")
@@ -74,10 +97,19 @@ def _mistake(scene: Scene, mistake: Mistake) -> list[str]:
         where = words("review-trick", number=mistake.trick, cards=cards)
     else:
         where = words("review-lead", number=mistake.trick)
-    cost = words("review-cost", percent=max(round(100 * mistake.cost), 1))
+    # A single deal is played for its points alone.
+    if mistake.settled or (mistake.points and scene.kind.one_deal):
+        cost = words("review-points", count=mistake.points)
+    else:
+        cost = words("review-cost", percent=max(round(100 * mistake.cost), 1))
+    played = None if mistake.trick is None else mistake.made.partition(":")[2]
+    better = words("review-better", move=move_name(scene, mistake.better, deal))
     return [
         where,
-        small(dotted((words("review-made", move=move_name(scene, mistake.made)), cost))),
-        words("review-better", move=move_name(scene, mistake.better)),
-        small(words(f"reason-{mistake.reason}")),
+        small(dotted((words("review-made", move=move_name(scene, mistake.made, deal)), cost))),
+        small(dotted((better, _reason(scene, mistake.reason, played)))),
     ]
+
+
+def _reason(scene: Scene, reason: Reason, other: Card | None) -> str:
+    return scene.words(f"reason-{reason}", other=card_text(scene.display, other) if other else "")

@@ -6,17 +6,17 @@ from bot.ui.kit.components import Component, Part, Picture, divider, dotted, sma
 from bot.ui.kit.controls import Style
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import Words
-from bot.ui.spades import bidding, coaching, position, score
+from bot.ui.spades import bidding, coaching, position, score, why
 from bot.ui.spades.hand import card_rows, hand_lines
 from bot.ui.spades.lessons import lessons
 from bot.ui.spades.rules_text import rules_text
 from bot.ui.spades.sides import side_lines
 from bot.ui.table.scene import Scene
 from engine.cards import Cards
-from engine.game import Hint, Json
+from engine.game import Hint, Json, Slip
 from engine.spades.deal import Deal
 from engine.spades.deck import CLUBS
-from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL, bid_move
+from engine.spades.moves import LOOK, REDEAL
 from engine.spades.review import Mistake
 from engine.spades.rules import CARDS_EXCHANGED, TRUMPS, SpadesRules
 from engine.spades.view import View
@@ -119,11 +119,7 @@ class SpadesScreens(GameScreens[View]):
     def advice(self, scene: Scene[View], hint: Hint) -> str:
         if hint.action not in scene.view.actions:
             return ""
-        action = hint.action
-        if action in BID_OF_MOVE:
-            action = bid_move(bidding.as_called(scene.match, BID_OF_MOVE[action]))
-        move, reason = coaching.move_name(scene, action), scene.words(f"reason-{hint.reason}")
-        return small(scene.words("hint", move=move, reason=reason))
+        return coaching.hint_line(scene, hint.action)
 
     def review(
         self, scene: Scene[View], deal: int, findings: tuple[Mistake, ...] | None
@@ -131,7 +127,18 @@ class SpadesScreens(GameScreens[View]):
         sheet = scene.match.sheets[deal - 1]
         if findings is None:
             return coaching.all_hands(scene, sheet)
-        return [coaching.own_record(scene, sheet), *coaching.mistake_parts(scene, findings)]
+        mistakes = coaching.mistake_parts(scene, sheet.deal, findings)
+        return [coaching.own_record(scene, sheet), *mistakes]
+
+    def slip(self, scene: Scene[View], slip: Slip) -> list[str]:
+        return coaching.slip_lines(scene, slip.deal, slip.finding)
+
+    def may_ask_why(self, scene: Scene[View]) -> bool:
+        played = scene.match.sheets or scene.match.deal.done
+        return bool(played) and why.computer_partner(scene) is not None
+
+    def why(self, scene: Scene[View]) -> list[Part]:
+        return why.answers(scene)
 
     def lessons(self, display: Display) -> list[list[Part]]:
         return lessons(display)

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from bot.ui.kit.components import Component
 from bot.ui.kit.controls import Style, button
-from bot.ui.kit.figures import number, relative_time
-from bot.ui.kit.ids import event_id, page_id
-from engine.table.kinds import KindName
+from bot.ui.kit.figures import relative_time, signed
+from bot.ui.kit.ids import event_id, page_id, table_id
+from bot.ui.pages.daily import outcome_lines, share_line
+from engine.table.kinds import DAY_SECONDS, KindName
 from engine.table.state import DECIDED
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class KindScreens:
-    reviews_at_once = True
+    one_deal = False
 
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         """What follows the game's name in a heading."""
@@ -43,14 +44,14 @@ class KindScreens:
         if view.rematch:
             buttons.append(scene.button(words("button-rematch"), "rematch", Style.GREEN))
         if view.deals_scored:
-            buttons.append(scene.review_button(view.deals_scored))
+            buttons.append(scene.review_button())
         if view.ending in DECIDED:
             buttons.append(button(words("button-record"), page_id("history", view.id)))
         return buttons
 
 
 class DailyScreens(KindScreens):
-    reviews_at_once = False
+    one_deal = True
 
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         return [scene.words("daily-deal")]
@@ -59,14 +60,42 @@ class DailyScreens(KindScreens):
         return scene.words("daily-closes", when=relative_time(scene.view.day_ends or 0))
 
     def ending(self, scene: "Scene") -> str:
-        if scene.view.ending != "played":
-            return scene.words("daily-unfinished")
-        score, when = number(scene.view.score[0]), relative_time(scene.view.day_ends or 0)
-        return scene.words("daily-played", score=score, when=when)
+        view, words = scene.view, scene.words
+        if view.ending != "played":
+            return words("daily-unfinished" if view.ending == "expired" else "deal-closed")
+        return "\n".join((*outcome_lines(words, view), f"`{share_line(words, view)}`"))
 
     def afterwards(self, scene: "Scene") -> list[Component]:
-        board = page_id("daily", scene.view.game)
-        return [button(scene.words("button-daily-board"), board, Style.BLUE)]
+        view, words = scene.view, scene.words
+        day = (view.day_ends or 0) // DAY_SECONDS - 1
+        scores = button(words("button-daily-board"), page_id("daily", view.game, day))
+        if view.ending != "played":
+            return [scores]
+        share = button(words("button-share"), page_id("daily-share", view.game, day), Style.BLUE)
+        return [share, scene.review_button(), scores]
+
+
+class PracticeScreens(KindScreens):
+    one_deal = True
+
+    def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
+        return [scene.words("practice"), scene.words("deal", number=deal)]
+
+    def deadline(self, scene: "Scene", seat: int) -> str:
+        return scene.words("practice-unrated")
+
+    def ending(self, scene: "Scene") -> str:
+        view = scene.view
+        if view.ending != "played" or view.par is None:
+            return scene.words("deal-closed")
+        change = view.score[scene.own_side or 0] - view.par
+        if not change:
+            return scene.words("practice-same")
+        return scene.words("practice-differs", change=signed(change))
+
+    def afterwards(self, scene: "Scene") -> list[Component]:
+        review = table_id(scene.view.part_of or "", 0, "review:match")
+        return [button(scene.words("button-review"), review, Style.BLUE)]
 
 
 class EventScreens(KindScreens):
@@ -82,4 +111,5 @@ KIND_SCREENS: dict[KindName, KindScreens] = {
     "open": KindScreens(),
     "daily": DailyScreens(),
     "event": EventScreens(),
+    "practice": PracticeScreens(),
 }

@@ -3,6 +3,7 @@
 from itertools import accumulate, groupby
 from unicodedata import east_asian_width
 
+from bot.ui.catalogue import SCREENS
 from bot.ui.kit.components import Accent, Message, card, divider, dotted, rows, small, text
 from bot.ui.kit.controls import Style
 from bot.ui.kit.house_rules import house_rule_names
@@ -18,8 +19,9 @@ def more_page(scene: Scene) -> Message:
     view, words = scene.view, scene.words
     title = dotted((f"**{words(f'{view.game}-name')}**", *scene.whereabouts()))
     looking_back = [scene.button(words("button-sheet"), "sheet")]
-    if view.deals_scored and scene.kind.reviews_at_once:
+    if view.deals_scored and not scene.kind.one_deal:
         looking_back.append(scene.review_button(view.deals_scored))
+    why = [scene.button(words("button-why"), "why")] * SCREENS[view.game].may_ask_why(scene)
     return card(
         Accent.QUIET,
         text(
@@ -30,7 +32,7 @@ def more_page(scene: Scene) -> Message:
         *rows(ending.more_buttons(scene)),
         divider(),
         *rows(looking_back),
-        *rows([*scene.hint_buttons(), scene.button(words("button-table-rules"), "rules")]),
+        *rows([*scene.hint_buttons(), *why, scene.button(words("button-table-rules"), "rules")]),
     )
 
 

@@ -137,8 +137,9 @@ class Scene(Generic[MatchView]):
     def shuffle_button(self) -> Component:
         return self.button(self.words("button-shuffle"), "shuffle")
 
-    def review_button(self, deal: int) -> Component:
-        return self.button(self.words("button-review"), f"review:{deal}")
+    def review_button(self, deal: int | None = None) -> Component:
+        """Without a deal, for the whole of a match that has ended."""
+        return self.button(self.words("button-review"), f"review:{deal or 'match'}")
 
     def countdown(self, seat: int) -> str:
         """A person's deadline, counting down in the client; nothing for a computer."""

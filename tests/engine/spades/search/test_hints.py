@@ -13,6 +13,7 @@ from tests.engine.spades.search.tables import CLASSIC, at_random, on_turn, perso
 
 MIDDLING = "3C 7C AC 4D 8D KD 5H 9H QH 4S 8S QS AS"
 WEAK = "2C 3C 5C 8C 2D 4D 6D 3H 4H 6H 9H 2S 4S"
+MADE = "AH 2H 3H 4H KH 6H 7H 8H"
 TWO_CLUBS_OUT = "AC 4C 5C 6C KC 7C 2H JC"
 
 
@@ -53,32 +54,60 @@ CLUB_CASES = [
             "bid:4",
             "bid-to-win",
         ),
-        (view(WEAK, (4, "nil", 4, 4), "TC"), "play:8C", "keep-nil"),
+        (view(WEAK, (4, "nil", 4, 4), "TC"), "play:8C", "shed-danger"),
+        (view("8C QC 2D", (4, "nil", 4, 4), "TC"), "play:8C", "keep-nil"),
         (view("2D 3D 4H KH", (4, "nil", 4, 4), "TC"), "play:KH", "shed-danger"),
         (view(MIDDLING, ("nil", 3, 4, 3), "6C 2C"), "play:7C", "cover-nil"),
-        (view(MIDDLING, (4, 3, "nil", 3)), "play:AC", "cover-nil"),
+        (view(MIDDLING, (4, 3, "nil", 3)), "play:AC", "shelter-nil"),
         (view(MIDDLING, ("nil", 3, 4, 3), "2C KC"), "play:3C", "save-cover"),
         (view(MIDDLING, (3, 3, "nil", 4), "2C 4C 6C"), "play:3C", "break-nil"),
         (view(MIDDLING, (3, 3, 3, 4), "2C KC 6C"), "play:3C", "partner-has-it"),
         (view(MIDDLING, (3, 3, 3, 4), "2C 4C KC"), "play:AC", "make-contract"),
-        (view(MIDDLING, (3, 3, 3, 4), "AH"), "play:5H", "save-winners"),
-        (view(MIDDLING, (3, 3, 3, 4)), "play:4D", "build-suit"),
+        (view(MIDDLING, (3, 3, 3, 4), "AH"), "play:5H", "cannot-win"),
+        (view(MIDDLING, (3, 3, 3, 4)), "play:4D", "close"),
+        (view("KD QD 4D 7C 3C 5H 2H", (3, 3, 3, 4)), "play:QD", "build-suit"),
         (view(MIDDLING, (3, 3, 3, 4), "KC 2C 2H 4C"), "play:3C", "lead-for-ruff"),
-        (view(MIDDLING, (3, 3, 3, 4), "2H 3H 4H 6H"), "play:AC", "make-contract"),
-        (view(MIDDLING, (3, 3, 3, 4), "KC 2H 2C 4C"), "play:AC", "best-odds"),
-        (view("QC TC 8C 3C 4D 8D", (3, 3, 3, 4), TWO_CLUBS_OUT), "play:TC", "lead-for-ruff"),
-        (view(MIDDLING, (1, 5, 1, 5), "AH 2H 3H 4H KH 6H 7H 8H"), "play:AC", "set-opponents"),
-        (view(MIDDLING, (1, 5, 1, 5), "AH 2H 3H 4H KH 6H 7H 8H"), "play:3C", "duck-bags"),
+        (view(MIDDLING, (3, 3, 3, 4), "2H 3H 4H 6H"), "play:AC", "cash-winner"),
+        (view(MIDDLING, (3, 3, 3, 4), "KC 2H 2C 4C"), "play:AC", "close"),
+        (view("QC TC 8C 3C 4D 8D", (3, 3, 3, 4), TWO_CLUBS_OUT), "play:8C", "lead-for-ruff"),
+        (view(MIDDLING, (1, 5, 1, 5), f"{MADE} 2C 4C"), "play:AC", "win-surely"),
+        (view(MIDDLING, (1, 5, 1, 5), f"{MADE} 2C KC"), "play:AC", "set-opponents"),
+        (view("3C AC 4D", (1, 5, 1, 5), f"{MADE} 2C KC"), "play:3C", "duck-bags"),
         (
             view(MIDDLING, (3, 3, 3, 4), "2C KC 6C", (0, 0, 0, 0), SpadesRules(solo=True)),
             "play:3C",
-            "save-winners",
+            "close",
         ),
     ],
 )
 def test_the_reason_fits_the_move(position, move, reason):
     assert move in actions(position)
     assert reason_for(position, move) == reason
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "made", "reason"),
+    [
+        # Shedding a high card is not staying low.
+        (view("KS 4S 2D", (4, "nil", 4, 4), "AS"), "KS", "4S", "shed-danger"),
+        # Nothing is built by a suit's only card.
+        (view("6C 9D 8D 3D", (1, 1, 1, 1)), "6C", "9D", "best-odds"),
+        # The ace is not needed where the two also wins.
+        (view("AS 2S 4D", (1, 1, 1, 1), "2C 4C KC"), "AS", "2S", "best-odds"),
+        (view("AS 2S 4D", (1, 1, 1, 1), "2C 4C KC"), "AS", "4D", "best-odds"),
+        (view("AS 2S 4D", (1, 1, 1, 1), "2C 4C KC"), "2S", "AS", "win-cheaply"),
+        # The king covers a nil better than the jack does.
+        (view("KH 2H JD 3D", (2, 1, "nil", 3)), "JD", "KH", "best-odds"),
+        (view("KH 2H JD 3D", (2, 1, "nil", 3)), "KH", "JD", "shelter-nil"),
+        (view("KC 9C 2D", (3, 3, 3, "nil"), "2C 4C 5C"), "KC", "9C", "nil-lost"),
+    ],
+)
+def test_a_review_sets_the_better_card_against_the_one_played(position, move, made, reason):
+    assert reason_for(position, f"play:{move}", f"play:{made}") == reason
+
+
+def test_an_only_card_is_said_to_be_forced():
+    assert reason_for(view("6C 9D AS", (3, 3, 3, 4), "KC"), "play:6C") == "only-move"
 
 
 def test_a_hint_is_the_experts_move():
@@ -101,7 +130,8 @@ def test_every_move_has_a_reason_that_the_rules_allow_and_every_reason_is_used()
                 assert "duck-bags" not in reasons
             seen |= reasons
     seen |= {reason_for(position, move) for position, move, _ in CLUB_CASES}
-    assert seen == set(get_args(Reason))
+    # Those two need a second move to be set against.
+    assert seen | {"nil-lost", "best-odds"} == set(get_args(Reason))
 
 
 def test_a_seat_with_no_move_gets_no_hint():

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from engine.game import SEATS
 from engine.spades import players
 from engine.spades.hints import reason_for
@@ -53,7 +55,7 @@ def test_mistakes_are_real_decisions_under_any_rules_costliest_first():
         mistakes = review(sheet, seat, Random(seed), 0.05)
         shown, exchanges = shown + len(mistakes), exchanges + bool(sheet.deal.passes)
         assert len(mistakes) <= 3
-        assert list(mistakes) == sorted(mistakes, key=lambda mistake: -mistake.cost)
+        assert list(mistakes) == sorted(mistakes, key=lambda mistake: -mistake.weight)
         for mistake in mistakes:
             view = next(
                 view
@@ -64,10 +66,32 @@ def test_mistakes_are_real_decisions_under_any_rules_costliest_first():
             )
             assert mistake.better in set(actions(view)) - {mistake.made}
             assert mistake.table == tuple(view.deal.trick.by_seat())
-            assert mistake.reason == reason_for(view, mistake.better)
+            assert mistake.reason == reason_for(view, mistake.better, mistake.made)
             assert 0 < mistake.cost <= 1
     assert shown > 20
     assert exchanges
+
+
+@pytest.mark.parametrize("score", [(-150, 490), (490, -150)])
+def test_once_the_odds_are_settled_a_mistake_is_priced_in_points(score):
+    rules = CLASSIC.model_copy(update={"floor": None, "deals": 1})
+    starts = (dealt(rules, Random(seed), score, (0, 0)) for seed in range(20))
+    start = next(state for state in starts if "AS" in state.hands[0])
+    *_, last = states_of(start, worst_bid("bid:nil"), Random(0))
+    first = review(last.sheets[0], 0, Random(0), 0.2)[0]
+    assert (first.made, first.settled) == ("bid:nil", True)
+    assert 90 < first.points < 220
+
+
+def test_always_playing_the_highest_card_is_faulted_however_lost_the_match():
+    def highest(view, rng):
+        if view.seat or view.deal.bidding:
+            return normal(view, rng)
+        return max(actions(view), key=lambda move: CLASSIC.deck.rank[move[5:]])
+
+    starts = [dealt(CLASSIC, Random(seed), (100, 470), (0, 0)) for seed in range(6)]
+    sheets = [list(states_of(start, highest, Random(0)))[-1].sheets[0] for start in starts]
+    assert sum(bool(review(sheet, 0, Random(0), 0.3)) for sheet in sheets) >= 3
 
 
 def test_a_bid_is_judged_alike_however_the_cards_then_fell():

@@ -1,0 +1,10 @@
+daily-played = نتيجتك **{ $score }**.
+daily-par = المعيار **{ $par }**: نتيجة الخبير
+daily-off-par = { $gap } عن المعيار
+daily-on-par = مساوٍ للمعيار
+daily-streak = الأيام المتتالية: { $count }
+daily-next = التوزيعة التالية { $when }
+button-share = مشاركة
+refused-review-tomorrow = حتى نهاية اليوم، لا يراجع توزيعة اليوم إلا من لعبها.
+refused-daily-not-played = لم تكتمل توزيعتك لذلك اليوم. يمكنك كتابة `/daily` للعب توزيعة اليوم.
+refused-daily-erased = كانت لك محاولة اليوم قبل محو بياناتك. تُفتح التوزيعة التالية { $when }.

@@ -1,0 +1,27 @@
+review-match-title = قراراتك الأكثر كلفة
+review-match-clean = ✅ لم يجد الخبير لك قرارًا مكلفًا.
+review-points = الكلفة بالنقاط نحو { $count }
+hazari-review-more = كان هذا التقسيم سيكسب **{ $would }**، ونصيبك كان { $took }.
+hazari-review-no-more = هذا التقسيم أفضل في المتوسط، لكنه كان سيكسب هنا **{ $would }**، ونصيبك كان { $took }.
+button-try-again = محاولة أخرى
+practice = تدريب
+practice-unrated = تدريب بلا وقت ولا تصنيف
+practice-differs = **{ $change }** مقارنة بالمرة الأولى. كان هذا تدريبًا فقط.
+practice-same = النتيجة نفسها كالمرة الأولى. كان هذا تدريبًا فقط.
+deal-closed = أُغلقت هذه التوزيعة قبل اكتمالها.
+
+button-why = لماذا؟
+why-title = لماذا لعب شريكي هكذا؟
+why-nothing = بحسب ما ظهر من أوراق، لم يضيّع ورقة أو لمّة لازمة في هذه التوزيعة أو سابقتها. يمكنك السؤال لاحقًا.
+odd-threw-top-card = رمى { $card }، وهي الأعلى في نوعها.
+odd-declined-trick = لعب { $card } وكان يستطيع الفوز.
+odd-won-dearly = فاز بـ { $card } وكانت الأصغر تكفي.
+odd-took-partners-trick = علا ورقتك بـ { $card }.
+why-maybe-forced = ربما لم يكن لديه أفضل منها، وسيظهر ذلك مع بقية الأوراق.
+why-avoid-bags = كان طرنيبه العالي يكفي للالتزام، فأي لمّة زائدة كيس.
+why-would-be-trumped = نفد ذلك النوع عند خصم، وكان قد يقطعها.
+why-keep-trumps = ما كان ليفوز إلا بطرنيب، فأبقاه للمّة لاحقة.
+why-keep-high-card = بذلك أبقى ورقته الأعلى، وجعل الخصم يبدأ.
+why-keep-low-card = بذلك أبقى ورقة أصغر يتخلى بها عن البدء لاحقًا.
+why-shut-out-last-seat = نفد النوع عند اللاعب الأخير، وكان قد يقطع بطرنيب صغير.
+why-take-the-lead = اللمّة تُحسب لفريقك في الحالين، ومن يأخذها يبدأ التالية.

@@ -1,0 +1,10 @@
+daily-played = আপনার স্কোর **{ $score }**।
+daily-par = লক্ষ্য **{ $par }**: এক্সপার্টের স্কোর
+daily-off-par = লক্ষ্যের তুলনায় { $gap }
+daily-on-par = লক্ষ্যের সমান
+daily-streak = টানা { $count } দিন
+daily-next = পরের দান { $when }
+button-share = শেয়ার
+refused-review-tomorrow = দিন শেষ না হওয়া পর্যন্ত দিনের দানের রিভিউ শুধু যিনি খেলেছেন তিনিই দেখতে পারেন।
+refused-daily-not-played = ওই দিনের দান আপনি শেষ করেননি। আজকেরটা খেলতে `/daily` লিখুন।
+refused-daily-erased = তথ্য মোছার আগেই আজকের দানের সুযোগটা নিয়েছেন। পরের দান খুলবে { $when }।

@@ -1,0 +1,30 @@
+review-match-title = Deine teuersten Entscheidungen
+review-match-clean = ✅ Der Experte findet keinen teuren Fehler von dir.
+review-points = kostete etwa { $count } { $count ->
+    [one] Punkt
+   *[other] Punkte
+}
+hazari-review-more = Diese Aufteilung hätte **{ $would }** geholt, deine holte { $took }.
+hazari-review-no-more = Diese Aufteilung ist im Schnitt besser, hätte hier aber **{ $would }** geholt, deine holte { $took }.
+button-try-again = Noch mal versuchen
+practice = Übung
+practice-unrated = Übung: ohne Uhr, ohne Wertung
+practice-differs = **{ $change }** gegenüber dem ersten Mal. Es war nur Übung.
+practice-same = Dasselbe Ergebnis wie beim ersten Mal. Es war nur Übung.
+deal-closed = Diese Runde wurde vor ihrem Ende geschlossen.
+
+button-why = Warum?
+why-title = Warum hat mein Partner das gespielt?
+why-nothing = Nach den bisher gesehenen Karten hat er in dieser und der letzten Runde keine nötige Karte und keinen nötigen Stich verschenkt. Frag später noch mal.
+odd-threw-top-card = Er warf { $card } ab, die Höchste der Farbe.
+odd-declined-trick = Er spielte { $card } und hätte gewinnen können.
+odd-won-dearly = Er gewann mit { $card }, obwohl weniger reichte.
+odd-took-partners-trick = Er übernahm deinen Stich mit { $card }.
+why-maybe-forced = Vielleicht hatte er nichts Besseres. Das zeigen die restlichen Karten.
+why-avoid-bags = Seine höchsten Trümpfe sicherten den Kontrakt; ein weiterer Stich wäre ein Bag.
+why-would-be-trumped = Ein Gegner hatte die Farbe nicht mehr und hätte stechen können.
+why-keep-trumps = Nur ein Trumpf hätte gewonnen, und den hob er für später auf.
+why-keep-high-card = So behielt er die höhere Karte, und ein Gegner musste ausspielen.
+why-keep-low-card = So behielt er eine kleinere Karte, um später das Ausspiel abzugeben.
+why-shut-out-last-seat = Der Letzte hatte die Farbe nicht mehr und hätte billig stechen können.
+why-take-the-lead = Der Stich zählt für euch gleich, und wer ihn nimmt, spielt als Nächster aus.

@@ -1,0 +1,34 @@
+## The review of a match, and Try it again
+
+review-match-title = Your costliest decisions
+review-match-clean = ✅ The expert finds no costly decision of yours.
+review-points = cost about { $count } { $count ->
+    [one] point
+   *[other] points
+}
+hazari-review-more = This split would have won **{ $would }**. You took { $took }.
+hazari-review-no-more = This split is better on average, but here it would have won **{ $would }**. You took { $took }.
+button-try-again = Try it again
+practice = Practice
+practice-unrated = Practice: no clock, no rating
+practice-differs = **{ $change }** against the first time. It was only practice.
+practice-same = The same score as the first time. It was only practice.
+deal-closed = This deal was closed before it was finished.
+
+## Why a computer partner played as it did
+
+button-why = Why?
+why-title = Why did my partner play that?
+why-nothing = From the cards seen so far, it has wasted no card or trick that you needed, in this deal or the last. Ask again when more are played.
+odd-threw-top-card = It threw { $card }, the top of its suit.
+odd-declined-trick = It played { $card }, and could have won.
+odd-won-dearly = It won with { $card }, when less would do.
+odd-took-partners-trick = It overtook you with { $card }.
+why-maybe-forced = It may have had no better card. That shows as the rest are played.
+why-avoid-bags = Its top trumps covered the contract, so a further trick was a bag.
+why-would-be-trumped = An opponent was out of that suit, and could have trumped it.
+why-keep-trumps = Only a trump would have won, and it kept that for a later trick.
+why-keep-high-card = That kept its higher card for later, and made an opponent lead.
+why-keep-low-card = That kept a lower card, with which to give up the lead later.
+why-shut-out-last-seat = The last player was out of the suit, and could have trumped cheaply.
+why-take-the-lead = The trick counts the same for your side, and its taker chooses the next lead.

@@ -1,0 +1,30 @@
+review-match-title = Tes décisions les plus coûteuses
+review-match-clean = ✅ L’expert ne te trouve aucune erreur coûteuse.
+review-points = environ { $count } { $count ->
+    [one] point perdu
+   *[other] points perdus
+}
+hazari-review-more = Cette répartition aurait gagné **{ $would }**. Tu as pris { $took }.
+hazari-review-no-more = Meilleure en moyenne, cette répartition aurait ici gagné **{ $would }**. Tu as pris { $took }.
+button-try-again = Rejouer ce coup
+practice = Entraînement
+practice-unrated = Entraînement : ni chrono ni cote
+practice-differs = **{ $change }** par rapport à la première fois. Ce n’était qu’un entraînement.
+practice-same = Même score que la première fois. Ce n’était qu’un entraînement.
+deal-closed = Cette donne a été fermée avant la fin.
+
+button-why = Pourquoi ?
+why-title = Pourquoi mon partenaire a-t-il joué ça ?
+why-nothing = D’après les cartes vues, il n’a gâché ni carte ni pli dont tu avais besoin, dans cette donne ou la précédente. Redemande plus tard.
+odd-threw-top-card = Il a jeté { $card }, maîtresse dans sa couleur.
+odd-declined-trick = Il a joué { $card } alors qu’il pouvait prendre.
+odd-won-dearly = Il a pris avec { $card }, quand moins suffisait.
+odd-took-partners-trick = Il est passé au-dessus de toi avec { $card }.
+why-maybe-forced = Il n’avait peut-être pas mieux. La suite de la donne le dira.
+why-avoid-bags = Ses atouts maîtres assuraient le contrat : un pli de plus était un sac.
+why-would-be-trumped = Un adversaire n’avait plus de cette couleur et pouvait la couper.
+why-keep-trumps = Seul un atout gagnait, et il l’a gardé pour un autre pli.
+why-keep-high-card = Il gardait ainsi sa carte forte, et un adversaire devait entamer.
+why-keep-low-card = Il gardait ainsi une carte plus basse, pour rendre la main plus tard.
+why-shut-out-last-seat = Le dernier joueur n’avait plus de la couleur et pouvait couper petit.
+why-take-the-lead = Le pli compte autant pour votre camp, et qui le prend choisit l’entame.

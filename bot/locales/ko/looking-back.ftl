@@ -1,0 +1,27 @@
+review-match-title = 가장 아쉬운 선택
+review-match-clean = ✅ 고수가 보기에 큰 실수가 없었어요.
+review-points = 약 { $count }점 손해
+hazari-review-more = 이 배치였다면 **{ $would }점**이었어요. 실제로는 { $took }점이에요.
+hazari-review-no-more = 평균적으로 더 낫지만 이번에는 **{ $would }점**이었을 거예요. 실제로는 { $took }점이에요.
+button-try-again = 다시 해 보기
+practice = 연습
+practice-unrated = 연습: 시간 제한과 레이팅 없음
+practice-differs = 처음과 비교해 **{ $change }점**이에요. 연습이라 성적에는 남지 않아요.
+practice-same = 처음과 같은 점수예요. 연습이라 성적에는 남지 않아요.
+deal-closed = 이 판은 끝나기 전에 닫혔어요.
+
+button-why = 왜?
+why-title = 파트너는 왜 그렇게 냈을까요?
+why-nothing = 지금까지 나온 카드로 보면 이번 판과 지난 판에 필요한 카드나 트릭을 낭비하지 않았어요. 나중에 다시 물어보세요.
+odd-threw-top-card = 그 무늬에서 가장 높은 { $card } 카드를 버렸어요.
+odd-declined-trick = 딸 수 있었는데 { $card } 카드를 냈어요.
+odd-won-dearly = 더 낮은 카드로도 되는데 { $card } 카드로 땄어요.
+odd-took-partners-trick = 내 카드를 { $card } 카드로 덮었어요.
+why-maybe-forced = 더 나은 카드가 없었을 수 있어요. 남은 카드가 나오면 알 수 있어요.
+why-avoid-bags = 높은 으뜸패로 계약이 확실해서 트릭을 더 따면 백이었어요.
+why-would-be-trumped = 상대에게 그 무늬가 없어서 으뜸패에 잘릴 수 있었어요.
+why-keep-trumps = 으뜸패로만 딸 수 있었는데 나중을 위해 아꼈어요.
+why-keep-high-card = 높은 카드를 아끼고 상대가 먼저 내게 했어요.
+why-keep-low-card = 나중에 선을 넘길 낮은 카드를 남겼어요.
+why-shut-out-last-seat = 마지막 사람에게 그 무늬가 없어서 낮은 으뜸패로 딸 수 있었어요.
+why-take-the-lead = 누가 따도 우리 팀 트릭이고, 딴 사람이 다음 선을 잡아요.

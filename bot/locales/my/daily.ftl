@@ -1,0 +1,10 @@
+daily-played = **{ $score }** မှတ် ရပါတယ်။
+daily-par = စံမှတ် **{ $par }**: ဆရာကြီးရဲ့ ရမှတ်
+daily-off-par = စံမှတ်နဲ့ယှဉ်ရင် { $gap }
+daily-on-par = စံမှတ်နဲ့ တူ
+daily-streak = { $count } ရက်ဆက်
+daily-next = နောက်ပွဲငယ် { $when }
+button-share = မျှဝေမယ်
+refused-review-tomorrow = နေ့မကုန်ခင် နေ့စဉ်ပွဲငယ်ကို ကစားသူ ကိုယ်တိုင်သာ သုံးသပ်နိုင်ပါတယ်။
+refused-daily-not-played = အဲဒီနေ့ရဲ့ ပွဲငယ်ကို ပြီးအောင် မကစားရသေးပါ။ ဒီနေ့အတွက် `/daily` လို့ ရိုက်ပါ။
+refused-daily-erased = ဒေတာ မဖျက်ခင် ဒီနေ့အလှည့်ကို သုံးပြီးပါပြီ။ နောက်ပွဲငယ် { $when } ဖွင့်ပါမယ်။

@@ -1,0 +1,10 @@
+daily-played = 你得了 **{ $score }** 分。
+daily-par = 标准分 **{ $par }**：专家的得分
+daily-off-par = 比标准分 { $gap }
+daily-on-par = 与标准分持平
+daily-streak = 连续 { $count } 天
+daily-next = 下一局：{ $when }
+button-share = 分享
+refused-review-tomorrow = 当天结束前，每日一局只有本人能复盘。
+refused-daily-not-played = 你没有打完那天的一局。输入 `/daily` 来打今天的。
+refused-daily-erased = 你在清除数据前已用掉今天的机会。下一局 { $when } 开放。

@@ -1,0 +1,27 @@
+review-match-title = 代价最大的决定
+review-match-clean = ✅ 专家没有发现你有明显失误。
+review-points = 约损失 { $count } 分
+hazari-review-more = 这样摆能得 **{ $would }** 分，你得了 { $took } 分。
+hazari-review-no-more = 这样摆平均更好，但这局会得 **{ $would }** 分，你得了 { $took } 分。
+button-try-again = 再试一次
+practice = 练习
+practice-unrated = 练习：不计时，不计分级
+practice-differs = 与第一次相比 **{ $change }** 分。这只是练习。
+practice-same = 和第一次得分相同。这只是练习。
+deal-closed = 这一局没打完就关闭了。
+
+button-why = 为什么？
+why-title = 搭档为什么那样出？
+why-nothing = 从已出的牌看，这一局和上一局它没有浪费你们需要的牌或墩。多出几张后可以再问。
+odd-threw-top-card = 它丢掉了该花色最大的 { $card }。
+odd-declined-trick = 它本可以赢，却出了 { $card }。
+odd-won-dearly = 小牌就够，它却用 { $card } 赢。
+odd-took-partners-trick = 它用 { $card } 盖过了你。
+why-maybe-forced = 也许它没有更好的牌，打完就知道了。
+why-avoid-bags = 它的顶张将牌已够打成定约，再赢就是沙袋。
+why-would-be-trumped = 有对手缺那门花色，可能将吃它。
+why-keep-trumps = 只有将牌能赢，它留给了后面的墩。
+why-keep-high-card = 这样留住了大牌，还让对手领出。
+why-keep-low-card = 这样留下小牌，以后好脱手。
+why-shut-out-last-seat = 最后一家缺这门花色，可能用小将牌吃掉。
+why-take-the-lead = 这墩谁赢都算你们的，赢的人决定下一墩出什么。

@@ -1,0 +1,27 @@
+review-match-title = 代價最大的決定
+review-match-clean = ✅ 專家認為你沒有明顯失誤。
+review-points = 約損失 { $count } 分
+hazari-review-more = 這樣排能拿 **{ $would }** 分，你拿了 { $took } 分。
+hazari-review-no-more = 這樣排平均比較好，但這局會拿 **{ $would }** 分，你拿了 { $took } 分。
+button-try-again = 再試一次
+practice = 練習
+practice-unrated = 練習：不計時，不算積分
+practice-differs = 和第一次相比 **{ $change }** 分。這只是練習。
+practice-same = 和第一次分數相同。這只是練習。
+deal-closed = 這一局還沒打完就關閉了。
+
+button-why = 為什麼？
+why-title = 隊友為什麼那樣出？
+why-nothing = 從已出的牌來看，這一局和上一局它沒有浪費你們需要的牌或墩。多出幾張後可以再問。
+odd-threw-top-card = 它丟掉了該花色最大的 { $card }。
+odd-declined-trick = 它本來吃得到，卻出了 { $card }。
+odd-won-dearly = 小牌就夠，它卻用 { $card } 吃。
+odd-took-partners-trick = 它用 { $card } 蓋過了你。
+why-maybe-forced = 也許它沒有更好的牌，打完就知道了。
+why-avoid-bags = 它最大的王牌已夠做成合約，再吃就是沙包。
+why-would-be-trumped = 有對手缺那門花色，可能王吃它。
+why-keep-trumps = 只有王牌吃得到，它留給了後面的墩。
+why-keep-high-card = 這樣留住了大牌，還讓對手先出。
+why-keep-low-card = 這樣留下小牌，之後好脫手。
+why-shut-out-last-seat = 最後一家缺這門花色，可能用小王牌吃掉。
+why-take-the-lead = 這墩誰吃都算你們的，吃的人決定下一墩出什麼。

@@ -1,0 +1,92 @@
+"""The end of a daily deal: par, the streak, sharing, Review, and the day after."""
+
+import re
+
+import pytest
+
+from engine.games import GAMES
+from engine.table.daily import day_of, seeded_rng
+from engine.table.state import DAY_SECONDS
+
+
+async def play(person, game="hazari"):
+    await person.command("daily", game=game)
+    await person.press(f"daily-play:{game}")
+    while await person.move():
+        pass
+    return person.panel
+
+
+def today(room):
+    return day_of(room.bot.clock.now())
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_par_is_what_the_experts_own_moves_score(room, game):
+    await room.ana.command("daily", game=game)
+    await room.ana.press(f"daily-play:{game}")
+    while tables := room.bot.tables.in_guild(room.guild.id):
+        [table] = tables
+        step, view = table.match.progress.steps[0], table.engine.view(table.match.state, 0)
+        move = table.engine.choose(view, "expert", seeded_rng(table.daily.computers, 0, step))
+        actions = [move.replace("up:", "split:"), "up"] if move.startswith("up:") else [move]
+        for action in actions:
+            await room.ana.press_id(f"fh:{table.id}:{step}:{action}", room.ana.panel)
+    [go] = await room.store.daily.plays(room.guild.id, game, today(room))
+    assert go.score == table.daily.par
+    assert "level with par" in room.ana.panel.text
+    assert (
+        f"Par **{go.score}**".replace("-", "−") in (await room.ben.command("daily", game=game)).text
+    )
+
+
+async def test_a_streak_counts_finished_days_in_a_row(room):
+    streaks = []
+    for days in (1, 1, 2, 0):
+        streaks += re.findall(r"-# Streak: (\d)", (await play(room.ana)).text)
+        await room.wait(days * DAY_SECONDS)
+    assert streaks == ["1", "2", "3", "1"]
+    assert "Streak: 1 day" in (await play(room.ben)).text
+
+
+async def test_the_shared_line_has_no_card_and_no_score(room):
+    panel = await play(room.ana)
+    shared = await room.ana.press(f"daily-share:hazari:{today(room)}")
+    assert not shared.private
+    name, line = shared.text.splitlines()
+    assert (name, f"`{line}`") == ("**Ana**", panel.text.splitlines()[-1])
+    assert re.fullmatch(r"Daily deal: Hazari · [\d-]{10} · ([+−]\d+ against|level with) par", line)
+    assert shared.actions == ["daily-play:hazari"]
+    refusal = await room.ben.press_id(f"fhx:daily-share:hazari:{today(room)}", shared)
+    assert "not finished" in refusal.text
+
+
+async def test_review_opens_at_once_and_only_for_whoever_has_finished(room):
+    await play(room.ana, "spades")
+    assert "review:1:hands" in (await room.ana.press("review:match")).actions
+    board = await room.ana.command("daily")
+    review = f"daily-review:spades:{today(room)}"
+    assert "not finished" in (await room.ben.press(review)).text
+    assert "review:1:hands" in (await room.ana.press(review, board)).actions
+
+
+async def test_scores_after_midnight_are_those_of_the_day_that_was_played(room):
+    panel, played = await play(room.ana), today(room)
+    await room.wait(DAY_SECONDS)
+    board = await room.ana.press(f"daily:hazari:{played}", panel)
+    assert "Ana" in board.text
+    assert "Closed" in board.text
+    assert f"daily:spades:{played}" in board.actions
+
+
+@pytest.mark.parametrize("finished", [False, True])
+async def test_after_erase_it_says_that_the_go_was_had(room, finished):
+    await room.ana.command("daily", game="hazari")
+    await room.ana.press("daily-play:hazari")
+    if finished:
+        await room.ana.move()
+    await room.ana.command("privacy")
+    await room.ana.press("privacy-erase")
+    await room.ana.press("privacy-erase:confirm")
+    assert not any("day ended" in screen.text for screen in room.ana.screens)
+    assert "before you erased your data" in (await room.ana.press("daily-play:hazari")).text
