@@ -18,6 +18,7 @@ async def begun(room, game, format, people, **options):
 
 async def test_a_night_runs_itself_and_pings_each_player_once_a_round(room):
     night = await begun(room, "hazari", "night", 5, rounds=2, deals=1)
+    assert [len(night.pings(person)) for person in night.people] == [1] * 5
     late = room.person("Late")
     assert "You are not in" in (await night.press(late, "table")).text
     night.people.append(late)
