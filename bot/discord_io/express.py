@@ -16,6 +16,12 @@ from yarl import URL
 
 # As long as aiohttp keeps one, and well short of when a server would hang up.
 _IDLE_SECONDS = 15
+# Short, so that discord.py, which knows more ways to connect, can still answer in time.
+_CONNECT_SECONDS, _AFTER_NO_CONNECTION_SECONDS = 1, 60
+
+
+class NotSent(Exception):
+    """The request is for discord.py to make."""
 
 
 class Response(NamedTuple):
@@ -36,9 +42,10 @@ class Express:
         self._prefix = url.raw_path.rstrip("/")
         self._headers = f"Host: {url.host_port_subcomponent}\r\nUser-Agent: {user_agent}\r\n"
         self._idle: deque[tuple[float, _Connection]] = deque()
+        self._open_none_until = 0.0
 
     async def request(self, method: str, path: str, body: bytes) -> Response:
-        """Raises OSError, after which the request may or may not have arrived."""
+        """Raises NotSent, or OSError, after which the request may or may not have arrived."""
         connection = self._reused() or await self._opened()
         kind = "Content-Type: application/json\r\n" if body else ""
         head = f"{method} {self._prefix}{path} HTTP/1.1\r\n{self._headers}{kind}"
@@ -66,11 +73,18 @@ class Express:
         return None
 
     async def _opened(self) -> "_Connection":
-        url = self._base
-        secure = await asyncio.to_thread(_certificates) if url.scheme == "https" else None
-        _, connection = await asyncio.get_running_loop().create_connection(
-            _Connection, url.raw_host or "", url.port or 0, ssl=secure
-        )
+        if time.monotonic() < self._open_none_until:
+            raise NotSent
+        url, loop = self._base, asyncio.get_running_loop()
+        try:
+            secure = await asyncio.to_thread(_certificates) if url.scheme == "https" else None
+            async with asyncio.timeout(_CONNECT_SECONDS):
+                _, connection = await loop.create_connection(
+                    _Connection, url.raw_host or "", url.port or 0, ssl=secure
+                )
+        except OSError:
+            self._open_none_until = time.monotonic() + _AFTER_NO_CONNECTION_SECONDS
+            raise NotSent from None
         return connection
 
 

@@ -21,7 +21,7 @@ import orjson
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from bot.discord_io.express import Express
+from bot.discord_io.express import Express, NotSent
 from bot.hosting.metrics import RATE_LIMITED
 from bot.ui.kit.components import Message
 
@@ -315,7 +315,7 @@ class Token:
                 if self._express is not None and "files" not in body:
                     address = f"/{kind}/{owner}/{self._secret}{path}"
                     address += "?" + urlencode(query) if query else ""
-                    with suppress(_NotDelivered):
+                    with suppress(NotSent):
                         return await _by_express(self._express, method, address, body)
                 template = f"/{kind}/{{webhook_id}}/{{webhook_token}}{path}"
                 route = Route(method, template, webhook_id=owner, webhook_token=self._secret)
@@ -329,12 +329,8 @@ class Token:
             raise
 
 
-class _NotDelivered(Exception):
-    """discord.py is to try the request, now that any wait that was due is over."""
-
-
 async def _by_express(express: Express, method: str, address: str, body: dict[str, Any]) -> Any:
-    """Only a post's answer is read. Raises as discord.py would, or _NotDelivered."""
+    """Only a post's answer is read. Raises as discord.py would, or NotSent after any wait."""
     try:
         response = await express.request(
             method, address, orjson.dumps(body["payload"]) if body else b""
@@ -343,7 +339,7 @@ async def _by_express(express: Express, method: str, address: str, body: dict[st
         if method == "POST" and address.startswith("/webhooks"):
             # It may have arrived, and only a follow-up would then be shown twice.
             raise
-        raise _NotDelivered from None
+        raise NotSent from None
     status, headers = response.status, response.headers
     if status < 300:
         if headers.get(b"x-ratelimit-remaining") == b"0":
@@ -361,4 +357,4 @@ async def _by_express(express: Express, method: str, address: str, body: dict[st
     elif status >= 400:
         kinds: Any = {403: discord.Forbidden, 404: discord.NotFound}
         raise kinds.get(status, discord.HTTPException)(response, told)
-    raise _NotDelivered
+    raise NotSent

@@ -88,6 +88,16 @@ async def test_a_follow_up_is_read_and_is_not_repeated_when_in_doubt(library):
     library.assert_not_called()
 
 
+async def test_with_no_connection_discord_py_takes_over_for_a_while(library, monkeypatch):
+    connect = AsyncMock(side_effect=ConnectionRefusedError)
+    monkeypatch.setattr(asyncio.get_running_loop(), "create_connection", connect)
+    library.return_value = {"id": "7"}
+    token = token_for(Express("http://127.0.0.1/api", "Agent"))
+    for _ in range(2):
+        assert await token.follow_up(sentence("Hello"), private=True) == 7
+    assert connect.await_count == 1
+
+
 async def test_an_answer_and_an_edit_go_without_discord_py(library):
     async with serving(DONE, response(200, "{}")) as (express, connections):
         await token_for(express).answer_in_place(sentence("Hello"))
