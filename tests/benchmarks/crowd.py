@@ -97,7 +97,7 @@ async def store_matches(database, parties):
         await asyncio.gather(*(store_one(store, party) for party in parties))
     with Records(database).connect() as connection:
         connection.execute("BEGIN")
-        connection.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", rows)
+        connection.executemany("INSERT OR IGNORE INTO moves VALUES (?, ?, ?, ?, ?)", rows)
         connection.execute("COMMIT")
     return len(rows) / len(parties)
 

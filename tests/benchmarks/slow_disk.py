@@ -3,8 +3,8 @@
 The load benchmark starts it. It writes a mark for each sync into a file in its working folder.
 """
 
-import asyncio
 import sys
+import threading
 import time
 
 from bot.cli.main import main
@@ -15,11 +15,8 @@ SYNCS, ON_THE_LOOP, ON_A_THREAD = "syncs.txt", "L", "t"
 
 
 def place():
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        return ON_A_THREAD
-    return ON_THE_LOOP
+    """The bot's loop is the main thread's. The daily backup has one of its own."""
+    return ON_THE_LOOP if threading.current_thread() is threading.main_thread() else ON_A_THREAD
 
 
 if __name__ == "__main__":
