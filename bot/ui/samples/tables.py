@@ -93,13 +93,12 @@ def _club(display: Display, match: Matches) -> Samples:
     yield "club-rules-panel", show(closing, partial(more.rules_page, number=1))
     state: Any = closing.live_match().state
     deal = state.deal.afresh()._replace(dealer=3, score=(-60, 140), sets=(1, 1))
-    state = state._replace(deal=deal, looked=frozenset({1, 3}))
+    state = state._replace(deal=deal, looked=frozenset({1, 3}), sheets=())
     behind = replace(closing, match=Match(state, closing.engine.progress(state)))
     yield "club-blind-panel", show(behind, blind_question)
     yield "club-last-set-panel", show(behind)
     yield "club-last-set-board", frame.board(table_view(behind, None), display)
     yield "club-scored-panel", show(_first(course, lambda view: view.deals_scored))
-    yield "club-result", frame.board(table_view(course[-1], None), display)
 
 
 def _hazari(display: Display, match: Matches) -> Samples:

@@ -95,7 +95,7 @@ def _footnote(scene: Scene, deal: Deal, bags: Sequence[int]) -> str:
     else:
         said = scene.words("spades-bags", count=ours)
     where = scene.whereabouts()
-    if len(deal.done) < TRICKS:
-        # Above a hand there is room for one line, so it has whichever ends the match sooner.
+    if len(deal.done) < TRICKS or (deal.rules.deals and deal.rules.counts_sets):
+        # There is room for one line: the count of deals where they are limited, or the target.
         where = where[:1] if deal.rules.deals else where[-1:]
     return small(dotted((*where, said)))

@@ -124,3 +124,16 @@ def test_a_bid_of_the_closer_shows_the_total_and_sends_the_share():
     bids = [p for p in flatten(panel.components) if ":bid:" in p.get("custom_id", "")]
     assert int(bids[0]["label"]) == max(4, held)
     assert all(int(p["label"]) == held + int(p["custom_id"].split(":")[-1]) for p in bids)
+
+
+def test_a_computer_waits_before_its_lead_ends_the_chance_of_a_misdeal():
+    def wait_for_the_lead(rules):
+        options = Options(
+            terms_of("spades", Terms({"first_deal": "bids-itself"} | rules)).rules, 30
+        )
+        tables = (Table("t", "spades", 1, 1, options, f"{seed:064x}") for seed in range(9))
+        begun = (lobby.start(lobby.join(t, Member(1, "Ana"), None, 0), 1, "1", 0) for t in tables)
+        return next(duty.at for t in begun if (duty := next_duty(t, 1)).kind == "computer")
+
+    assert wait_for_the_lead({}) < 1
+    assert wait_for_the_lead({"misdeal": True}) == 8
