@@ -48,13 +48,16 @@ class Party:
                 return member, panel, ids
         return None
 
-    def note_rematch(self, click):
-        self.rematched.append(click.member)
+    async def note_rematch(self, member):
+        self.rematched.append(member)
         if len(self.rematched) == len(self.members):
-            self.rematched = []
-            if click.message and click.message.controls:
-                self.table_id = next(iter(click.message.controls)).split(":")[1]
-                self.without_a_panel = list(self.members)
+            self.table_id = await self.channel.until(self._next_table, within=None)
+            self.rematched, self.without_a_panel = [], list(self.members)
+
+    def _next_table(self):
+        boards = (each for each in reversed(self.channel.messages) if each.controls)
+        ids = (next(iter(each.controls)).split(":")[1] for each in boards)
+        return next((each for each in ids if each != self.table_id), None)
 
     def board_revision(self):
         """Rises with every write of a board. A ping, which is a bare sentence, is not one."""
@@ -157,7 +160,9 @@ class Crowd:
             task.cancel()
 
     async def _turn(self, party, clicks):
-        clicks.append(await self._click(party))
+        clicks.append(click := await self._click(party))
+        if action_of(click.label) == "rematch":
+            await party.note_rematch(click.member)
         await self._wait_for_turn(party)
         # Sitting down jumps the queue, so that the number of tables in play holds.
         *_, ids = party.open_moves() or [()]
@@ -175,10 +180,7 @@ class Crowd:
         custom_id = self._random.choice(onward if onward and self._random.random() < 0.3 else ids)
         if len(party.members) > 1 and action_of(custom_id) in SEEN_BY_ALL:
             _start(self._time_board(party), self._watching)
-        click = await member.click(panel, custom_id)
-        if action_of(custom_id) == "rematch":
-            party.note_rematch(click)
-        return click
+        return await member.click(panel, custom_id)
 
     async def _time_board(self, party):
         began, before = time.monotonic(), party.board_revision()
