@@ -7,12 +7,14 @@
   }
 
   const relative = new Intl.RelativeTimeFormat("en");
-  const units = [["hour", 3600], ["minute", 60], ["second", 1]];
+  const units = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 
   const countDown = () => {
     for (const stamp of document.querySelectorAll("time.discord-timestamp")) {
+      // A date or a time of day stays as it is.
+      if (/\d[:/]\d|\d{4}/.test(stamp.textContent)) continue;
       const seconds = (Date.parse(stamp.dateTime) - Date.now()) / 1000;
-      const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? units[2];
+      const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? units.at(-1);
       const words = relative.format(Math.round(seconds / size), unit);
       if (stamp.textContent !== words) stamp.textContent = words;
     }

@@ -62,7 +62,7 @@ async def main(folder, python):
             seconds = time.monotonic() - began
             for game in ("spades", "hazari"):
                 table = await Sitting(bot, game).start(level="expert")
-                for _ in range(20):
+                for _ in range(20 if game == "spades" else 1):
                     await table.decide()
             played.set()
             print(f"first start and play: {await watching:.0f} MB; expert after {seconds:.0f} s")

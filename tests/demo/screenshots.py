@@ -15,6 +15,7 @@ from simcord.backend.cdn import CDN_BASE
 
 from bot.client import Fourhand
 from bot.demo.page import LivePage
+from bot.demo.server import Server
 from bot.discord_io.emoji import find_emoji
 from bot.discord_io.transport import Channel
 from bot.store import open_store
@@ -32,15 +33,14 @@ ON_A_SHEET = 8
 SCALE = 1.5
 
 
-async def photograph(env, arguments):
-    bot, guild = env.bot, env.create_guild()
+async def photograph(env, server, arguments):
+    bot, channel = env.bot, server.channel
     await find_emoji(bot, bot.pacer, bot.readers.emoji, upload=True)
     emoji = bot.readers.emoji
     deck = {name: emoji_png(name) for name in emoji}
     assets = {f"{CDN_BASE}/emojis/{emoji[n]}.png": (f"{n}.png", png) for n, png in deck.items()}
-    channel, viewer = guild.create_text_channel("cards"), guild.add_member(env.create_user("Alex"))
-    preview = env.preview(channel, viewers=[viewer], layout="channel", assets=assets)
-    await LivePage(env, preview, deck).open()
+    preview = env.preview(channel, viewers=server.members, layout="channel", assets=assets)
+    await LivePage(env, server, preview, deck).open()
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
         size = {**SMALL_PHONE, "height": 1500}
@@ -116,12 +116,12 @@ async def main():
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
-        async with (
-            open_store(f"{home}/samples.db") as store,
-            simcord.run(Fourhand(store, pace=0, limits=None)) as env,
-        ):
-            env.backend.bot_user.name = "Fourhand"
-            await photograph(env, arguments)
+        async with open_store(f"{home}/samples.db") as store:
+            env = simcord.Env(Fourhand(store, pace=0, limits=None))
+            server = Server(env, Path(home) / "server.json")
+            await env.start()
+            await photograph(env, server, arguments)
+            await env.shutdown()
 
 
 if __name__ == "__main__":
