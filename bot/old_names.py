@@ -29,6 +29,7 @@ MOVED = {
     **dict.fromkeys(("cogs.opening", "cogs.options"), "cogs.lobby"),
     "bot.commands": "bot.discord_io.command_sync",
     "bot.departures": "bot.hosting.retention",
+    "bot.doctor.findings": "bot.values.findings",
     "bot.pictures": "bot.ui.pictures",
     "bot.press_limit": "bot.actions.press_limit",
     "bot.publish.pacer": "bot.discord_io.pacer",
