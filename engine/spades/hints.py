@@ -38,6 +38,8 @@ Reason: TypeAlias = Literal[
 ]
 """Each is worded in bot/locales/en/reasons.ftl."""
 
+_ABOUT_THE_OTHER = ("save-cover", "save-winners", "would-be-beaten", "avoid-ruff")
+"""These say nothing for the card itself, so a hint gives them last."""
 _FAIR_NIL = 0.3
 _NEAR = 0.75
 """A bid within this many tricks of the hand's count is a plain one."""
@@ -79,10 +81,9 @@ def explain(view: View, move: str, made: str | None = None) -> Explanation:
     if view.deal.passing:
         return Explanation(_for_pass(r, card) or unexplained)
     rivals = _obvious(r, card) if made is None else [made.partition(":")[2]]
-    for rival in rivals:
-        if reason := contrast(r, card, rival):
-            return Explanation(reason, rival)
-    return Explanation(unexplained if rivals else "equal-cards")
+    found = [Explanation(why, rival) for rival in rivals if (why := contrast(r, card, rival))]
+    found.sort(key=lambda each: each.reason in _ABOUT_THE_OTHER)
+    return found[0] if found else Explanation(unexplained if rivals else "equal-cards")
 
 
 def _obvious(r: Reading, card: Card) -> list[Card]:

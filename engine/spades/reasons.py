@@ -22,10 +22,13 @@ CardReason: TypeAlias = Literal[
     "save-cover",
     "break-nil",
     "press-nil",
+    "keep-low-for-nil",
+    "broken-nil",
     "partner-has-it",
     "protect-partner",
     "make-contract",
     "set-opponents",
+    "every-trick",
     "win-cheaply",
     "win-surely",
     "force-high",
@@ -79,10 +82,10 @@ def _for_own_nil(r: Reading, card: Card, other: Card) -> Reasons:
     if card in r.under:
         if other in r.over:
             yield "keep-nil"
-        elif _is_dearer(r, card, other) and r.lower_out(card) > 1:
+        elif _is_dearer(r, card, other) and r.lower_out(card):
             yield "shed-danger"
     elif r.best is None:
-        if r.lower_out(card) < min(r.lower_out(other), r.higher_out(card)):
+        if _is_lower_lead(r, card, other):
             yield "nil-lowest"
     elif other in r.over and _beaters(r, card, r.behind) > _beaters(r, other, r.behind):
         yield "nil-lowest"
@@ -116,6 +119,11 @@ def _against_a_nil(r: Reading, card: Card, other: Card) -> Reasons:
             lower = r.lower_out(_best_after(r, card))
             if lower <= _NEAR_THE_TOP + 1 and lower < _overshoots(r, nil, card):
                 yield "press-nil"
+        suit, no_matter = _suit(r, other), card in r.under or (other in r.over and not r.behind)
+        low = r.lower_out(other) < min(r.higher_out(other), _NEAR_THE_TOP + 1)
+        spent = suit == _suit(r, card) and _is_dearer(r, card, other)
+        if no_matter and spent and low and not r.lacks(nil, suit):
+            yield "keep-low-for-nil"
 
 
 def _for_following(r: Reading, card: Card, other: Card) -> Reasons:
@@ -124,14 +132,14 @@ def _for_following(r: Reading, card: Card, other: Card) -> Reasons:
     else:
         yield from _for_ducking(r, other) if other in r.over else _for_losing(r, card, other)
     helped = r.partner in r.behind and r.counts(r.partner) and _wants_tricks(r)
-    if helped and other in r.over and _threats(r, other) and _is_dearer(r, other, card):
+    if helped and other in r.over and _is_in_danger(r, other) and _is_dearer(r, other, card):
         yield "partner-to-come"
 
 
 def _for_winning(r: Reading, card: Card, other: Card) -> Reasons:
     threats = _threats(r, card)
     if other in r.over:
-        if _wants_tricks(r) and threats < _threats(r, other):
+        if _wants_tricks(r) and threats < _threats(r, other) and _is_in_danger(r, other):
             yield "win-surely"
         elif _is_dearer(r, card, other):
             if threats == _threats(r, other) and _has_enough(r, card, wins=not threats):
@@ -142,14 +150,15 @@ def _for_winning(r: Reading, card: Card, other: Card) -> Reasons:
             yield "save-winners"
         return
     cheaper = (each for each in r.over if r.deck.rank[each] < r.deck.rank[card])
-    if not _wants_tricks(r) or any(_threats(r, each) == threats for each in cheaper):
+    as_good = (_threats(r, each) == threats or not _is_in_danger(r, each) for each in cheaper)
+    if not _wants_tricks(r) or any(as_good):
         return
     if _partner_has_it(r):
         if threats < _threats(r, r.best or card):
             yield "protect-partner"
     elif threats <= 1 or _suit(r, card) != r.led:
         if _needs_tricks(r):
-            yield "make-contract"
+            yield "every-trick" if r.deal.bids_itself else "make-contract"
         elif r.taker in r.opponents and _is_short(r, r.taker):
             yield "set-opponents"
     elif r.partner not in r.behind:
@@ -160,8 +169,8 @@ def _for_ducking(r: Reading, other: Card) -> Reasons:
     if _partner_has_it(r):
         yield "partner-has-it"
     elif _has_enough(r, other) and r.taker != r.partner:
-        yield "duck-bags" if r.short_by(r.side) <= 0 else "enough-winners"
-    elif _wants_tricks(r) and _threats(r, other) and _is_worth_keeping(r, other):
+        yield _no_more_tricks(r)
+    elif _wants_tricks(r) and _is_in_danger(r, other) and _is_worth_keeping(r, other):
         yield "would-be-beaten"
 
 
@@ -184,10 +193,9 @@ def _for_losing(r: Reading, card: Card, other: Card) -> Reasons:
 
 def _for_a_lead(r: Reading, card: Card, other: Card) -> Reasons:
     suit, others = _suit(r, card), _suit(r, other)
-    low = r.lower_out(card) < min(r.lower_out(other), r.higher_out(card))
     top = not r.higher_out(other)
-    if _has_enough(r, other) and low:
-        yield "duck-bags" if r.short_by(r.side) <= 0 else "enough-winners"
+    if _has_enough(r, other) and _is_lower_lead(r, card, other):
+        yield _no_more_tricks(r)
     if not _wants_tricks(r):
         return
     if _stands(r, card) and not _stands(r, other):
@@ -218,6 +226,11 @@ def _is_dearer(r: Reading, card: Card, other: Card) -> bool:
     return r.deck.rank[card] > r.deck.rank[other] and r.higher_out(card) < r.higher_out(other)
 
 
+def _is_lower_lead(r: Reading, card: Card, other: Card) -> bool:
+    lower = r.lower_out(card) < r.lower_out(other) or not r.higher_out(other)
+    return lower and r.lower_out(card) < r.higher_out(card)
+
+
 def _is_worth_keeping(r: Reading, card: Card) -> bool:
     return r.is_trump(card) or r.higher_out(card) <= _NEAR_THE_TOP
 
@@ -244,6 +257,14 @@ def _threats(r: Reading, card: Card) -> int:
     return _beaters(r, card, [seat for seat in r.behind if seat in r.opponents])
 
 
+def _is_in_danger(r: Reading, card: Card) -> bool:
+    """A ruff is so only once a later opponent is, or is nearly bound to be, out of the suit too."""
+    if r.led is not None and _suit(r, card) != r.led and len(r.out[r.led]) >= _TO_GO_ROUND:
+        later = set(r.behind) & set(r.opponents)
+        return r.higher_out(card) > 0 and any(r.can_trump(seat, r.led) for seat in later)
+    return _threats(r, card) > 0
+
+
 def _partner_has_it(r: Reading) -> bool:
     return r.taker == r.partner and r.counts(r.partner)
 
@@ -266,7 +287,13 @@ def _has_enough(r: Reading, spent: Card, *, wins: bool = False) -> bool:
     if not r.deal.rules.bag_penalty or r.deal.bids_itself:
         return False
     sure = wins + sum(not r.higher_out(trump) for trump in r.held[TRUMPS] if trump != spent)
-    return r.short_by(r.side) <= sure * r.counts(r.seat)
+    return not r.counts(r.seat) or r.short_by(r.side) <= sure
+
+
+def _no_more_tricks(r: Reading) -> CardReason:
+    if not r.counts(r.seat):
+        return "broken-nil"
+    return "duck-bags" if r.short_by(r.side) <= 0 else "enough-winners"
 
 
 def _may_be_trumped(r: Reading, suit: str) -> bool:

@@ -46,3 +46,6 @@ reason-avoid-ruff = قد يقطع الخصم { $other } بالطرنيب، فا�
 reason-draw-trumps = طرنيبك كثير، فهذا وقت سحب طرنيب الخصم.
 reason-build-suit = تُخرج ورقة أعلى، لتمهّد لورقتك التالية من النوع.
 spades-move-total = طلب { $bid } (حصتك { $share })
+reason-keep-low-for-nil = هذه للآن، وتبقى { $other } للنزول تحت صفر الخصم لاحقًا.
+reason-broken-nil = انكسر صفرك، فكل لمّة لك كيس، والأفضل تركها.
+reason-every-trick = لأخذ هذه اللمّة، فكل لمّة تُحتسب في هذه التوزيعة.

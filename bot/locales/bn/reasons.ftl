@@ -46,3 +46,6 @@ reason-avoid-ruff = প্রতিপক্ষ { $other } তুরুপ ক�
 reason-draw-trumps = আপনার তুরুপ বেশি, ওদেরগুলো বের করে আনুন।
 reason-build-suit = এটা বড় তাস বের করে আনে, যাতে এই রঙে আপনার পরেরটা দাঁড়ায়।
 spades-move-total = ডাক { $bid } (আপনার ভাগ { $share })
+reason-keep-low-for-nil = এটা খেলুন, পরে ওদের নিলের নিচে থাকতে { $other } রাখুন।
+reason-broken-nil = নিল ভেঙে গেছে, এখন আপনার প্রতিটি পিঠই ব্যাগ। নিচে থাকুন।
+reason-every-trick = পিঠটা ধরুন, এই দানে প্রতিটি পিঠেই পয়েন্ট।

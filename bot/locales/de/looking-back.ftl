@@ -1,6 +1,6 @@
-review-match-title = Deine teuersten Entscheidungen
+review-match-title = Deine teuersten Fehler
 review-match-clean = ✅ Der Experte findet keinen teuren Fehler von dir.
-review-points = kostete etwa { $count } { $count ->
+review-points = etwa −{ $count } { $count ->
     [one] Punkt
    *[other] Punkte
 }

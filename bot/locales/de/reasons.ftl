@@ -46,3 +46,6 @@ reason-avoid-ruff = Ein Gegner könnte { $other } stechen, also spiel eine ander
 reason-draw-trumps = Du hast viele Trümpfe, also zieh die der Gegner.
 reason-build-suit = Sie treibt eine höhere Karte heraus und macht deine nächste der Farbe hoch.
 spades-move-total = { $bid } ansagen (dein Anteil: { $share })
+reason-keep-low-for-nil = Gib diese, und behalte { $other }, um später unter der gegnerischen Null zu bleiben.
+reason-broken-nil = Deine Null ist weg, jeder Stich von dir ist ein Bag. Bleib niedrig.
+reason-every-trick = Geh auf diesen Stich: In dieser Runde zählt jeder.

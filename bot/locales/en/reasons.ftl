@@ -48,3 +48,6 @@ reason-avoid-ruff = An opponent could trump { $other }, so lead another suit.
 reason-draw-trumps = You are long in trumps, so draw theirs.
 reason-build-suit = It drives out a higher card, to set up your next in this suit.
 spades-move-total = Bid { $bid } (your share: { $share })
+reason-keep-low-for-nil = Spend this one, and keep { $other } to get under their nil later.
+reason-broken-nil = Your nil is broken, so any trick of yours is a bag. Stay low.
+reason-every-trick = Go for this trick: in this deal, every trick scores.

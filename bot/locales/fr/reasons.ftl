@@ -46,3 +46,6 @@ reason-avoid-ruff = Un adversaire pourrait couper { $other } : joue une autre co
 reason-draw-trumps = Tu es long à l’atout : fais tomber les leurs.
 reason-build-suit = Elle fait tomber une carte plus forte, pour affranchir ta suivante.
 spades-move-total = Annoncer { $bid } (ta part : { $share })
+reason-keep-low-for-nil = Donne celle-ci, et garde { $other } pour passer plus tard sous leur nil.
+reason-broken-nil = Ton nil a chuté : chacun de tes plis est un sac. Reste bas.
+reason-every-trick = Vise ce pli : dans cette donne, chaque pli rapporte.

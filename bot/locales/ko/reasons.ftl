@@ -46,3 +46,6 @@ reason-avoid-ruff = { $other } 카드는 상대 으뜸패에 잘릴 수 있으�
 reason-draw-trumps = 으뜸패가 많으니 상대의 으뜸패를 빼내세요.
 reason-build-suit = 더 높은 카드를 끌어내 이 무늬의 다음 카드를 살려요.
 spades-move-total = { $bid } 비드(내 몫 { $share })
+reason-keep-low-for-nil = 이걸 내고, { $other } 카드는 나중에 상대 닐 밑으로 내세요.
+reason-broken-nil = 닐이 깨져서 내가 따는 트릭은 모두 백이에요. 낮게 내세요.
+reason-every-trick = 이번 판은 트릭마다 점수가 되니 이 트릭을 노리세요.

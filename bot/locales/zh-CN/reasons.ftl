@@ -46,3 +46,6 @@ reason-avoid-ruff = 对手可能将吃 { $other }，换一门花色出。
 reason-draw-trumps = 你的将牌长，吊出对手的将牌。
 reason-build-suit = 逼出更大的牌，好让你这门的下一张做大。
 spades-move-total = 叫 { $bid }（你占 { $share }）
+reason-keep-low-for-nil = 先出这张，留着 { $other }，以后逼对手破零墩。
+reason-broken-nil = 零墩已破，你赢的每墩都是沙袋，别去赢。
+reason-every-trick = 这一局每墩都得分，争取这一墩。

@@ -46,3 +46,6 @@ reason-avoid-ruff = 對手可能王吃 { $other }，換一門花色出。
 reason-draw-trumps = 你的王牌多，逼出對手的王牌。
 reason-build-suit = 逼出更大的牌，好讓你這門的下一張變大。
 spades-move-total = 叫 { $bid }（你佔 { $share }）
+reason-keep-low-for-nil = 先出這張，留著 { $other }，之後逼對手破零墩。
+reason-broken-nil = 零墩已破，你吃的每墩都是沙包，別去吃。
+reason-every-trick = 這一局每墩都得分，爭取這一墩。

@@ -10,7 +10,6 @@ from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
 from bot.ui.pages import daily, history
 from bot.ui.spades.bidding import blind_question, high_bids_page
-from bot.ui.spades.why import answers
 from bot.ui.table import ending, frame, lobby, looking_back, more, sheet, summary, takeover
 from bot.ui.table.paging import Page
 from bot.ui.table.scene import Scene
@@ -57,10 +56,6 @@ def _spades(display: Display, match: Matches) -> Samples:
     def next_deal(view: TableView[Any]) -> bool:
         return view.deal == 2 and 0 in view.waiting
 
-    def asks_why(view: TableView[Any]) -> bool:
-        scored = view.deals_scored == view.deal > 0
-        return view.ending is not None or (scored and bool(answers(Scene(view, display))))
-
     course, show = match("spades", 200), partial(_panel, display)
     yield "spades-face-down-panel", show(course[1])
     yield "spades-result-panel", show(_first(course, next_deal))
@@ -75,7 +70,7 @@ def _spades(display: Display, match: Matches) -> Samples:
     yield "spades-review-panel", show(table, lambda s: frame.review(s.view, display, 1, _MISTAKES))
     slips = [Slip(2, each.trick or 0, each.weight, each) for each in _MISTAKES]
     yield "spades-match-review-panel", show(course[-1], looking_back.review_page(slips))
-    yield "spades-why-panel", show(_first(course, asks_why), looking_back.why_page)
+    yield "spades-why-panel", show(_played_thoughtlessly(first_card), looking_back.why_page)
     mirror, solo = (match("spades", 200, rule) for rule in ("mirror", "solo"))
     yield "spades-mirror-panel", show(_first(mirror, next_deal))
     yield "spades-solo-result-panel", show(_first(solo, next_deal))
@@ -176,6 +171,15 @@ def _one_deal(display: Display, scored: Table, playing: Table) -> Samples:
     practice = Practice("sample", 0, 0, par=-40)
     yield "practice-panel", _panel(display, replace(playing, practice=practice))
     yield "practised-panel", _panel(display, replace(scored, ending="played", practice=practice))
+
+
+def _played_thoughtlessly(table: Table) -> Table:
+    """To the last trick, so that there is something to ask a partner about."""
+    game = table.engine
+    while waiting := table.live_match().progress.waiting:
+        move = game.fallback(game.view(table.live_match().state, waiting[0]))
+        table = play.make_move(table, waiting[0], move, "computer", table.moved_at)
+    return table
 
 
 def _first(course: tuple[Table, ...], moment: Moment) -> Table:

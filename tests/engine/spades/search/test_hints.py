@@ -96,6 +96,7 @@ def test_the_reason_fits_the_move(position, move, reason):
         (view("AS 2S 4D", (1, 1, 1, 1), "2C 4C KC"), "AS", "2S", "best-odds"),
         (view("AS 2S 4D", (1, 1, 1, 1), "2C 4C KC"), "AS", "4D", "best-odds"),
         (view("AS 2S 4D", (1, 1, 1, 1), "2C 4C KC"), "2S", "AS", "win-cheaply"),
+        (view("AS 2S 4D", (1, 1, 1, 1), "2C KC"), "AS", "2S", "best-odds"),
         # The king covers a nil better than the jack does.
         (view("KH 2H JD 3D", (2, 1, "nil", 3)), "JD", "KH", "best-odds"),
         (view("KH 2H JD 3D", (2, 1, "nil", 3)), "KH", "JD", "shelter-nil"),
@@ -130,8 +131,8 @@ def test_every_move_has_a_reason_that_the_rules_allow_and_every_reason_is_used()
                 assert "duck-bags" not in reasons
             seen |= reasons
     seen |= {reason_for(position, move) for position, move, _ in CLUB_CASES}
-    # Those two need a second move to be set against.
-    assert seen | {"nil-lost", "best-odds"} == set(get_args(Reason))
+    # These need a second move to be set against, or a deal that bids itself.
+    assert seen | {"nil-lost", "best-odds", "every-trick"} == set(get_args(Reason))
 
 
 def test_a_seat_with_no_move_gets_no_hint():

@@ -90,6 +90,10 @@ class Facts:
         )
 
     @property
+    def nil_is_broken(self):
+        return "nil" in str(self.deal.bids[self.me]) and not self.nil(self.me)
+
+    @property
     def bags_count(self):
         return self.rules.bags != "off" and not self.deal.bids_itself
 
@@ -110,7 +114,8 @@ class Facts:
     def stays_low(self, card, other):
         if self.table:
             return not self.ahead(card) and self.ahead(other) and self.taker != self.partner
-        return self.above(card) > 0 and self.below(card) < self.below(other)
+        lower = self.below(card) < self.below(other) or not self.above(other)
+        return self.above(card) > 0 and lower
 
 
 CARD_CHECKS = {
@@ -123,7 +128,7 @@ CARD_CHECKS = {
         and f.later
         and f.ahead(o)
         and f.takers(c)
-        and (f.takers(c) > f.takers(o) if f.table else f.below(c) < f.below(o))
+        and (f.takers(c) > f.takers(o) if f.table else f.stays_low(c, o))
     ),
     "nil-lost": lambda f, c, o: (
         f.nil(f.me) and not f.later and all(map(f.ahead, f.legal)) and f.stronger(c, o)
@@ -154,6 +159,14 @@ CARD_CHECKS = {
         and f.following_takers(c) > f.below(f.top([*f.table, c]))
         and (f.following_takers(c) > f.following_takers(o) or f.suit[c] != f.suit[o])
     ),
+    "keep-low-for-nil": lambda f, c, o: (
+        any(map(f.nil, f.foes))
+        and f.stronger(c, o)
+        and f.below(o) < f.above(o)
+        and f.holds(c) == f.holds(o)
+    ),
+    "broken-nil": lambda f, c, o: f.bags_count and f.nil_is_broken and f.stays_low(c, o),
+    "every-trick": lambda f, c, o: f.deal.bids_itself and f.goes_for_it(c, o),
     "partner-has-it": lambda f, c, o: (
         f.table
         and f.taker == f.partner
@@ -166,6 +179,7 @@ CARD_CHECKS = {
     ),
     "make-contract": lambda f, c, o: (
         f.goes_for_it(c, o)
+        and not f.deal.bids_itself
         and 0 < f.short(f.me) <= len(f.hand)
         and "nil" not in str(f.deal.bids[f.me])
         and (f.taker != f.partner or "nil" in str(f.deal.bids[f.partner]))
@@ -202,7 +216,7 @@ CARD_CHECKS = {
         f.bags_count
         and f.stronger(c, o)
         and f.ahead(c) == f.ahead(o)
-        and f.short(f.me) <= f.top_trumps + f.ahead(c)
+        and (f.nil_is_broken or f.short(f.me) <= f.top_trumps + f.ahead(c))
     ),
     "sure-trick": lambda f, c, o: not f.table and f.holds(c) and f.takers(o),
     "cash-winner": lambda f, c, o: (
