@@ -7,7 +7,7 @@ from engine.cards import Card
 from engine.errors import Refused
 from engine.spades import players
 from engine.spades.deal import Deal
-from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL
+from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL, play_move
 from engine.spades.players import normal
 from engine.spades.players.bidding import expected_tricks, nil_chance
 from engine.spades.players.inference import Reading
@@ -34,12 +34,13 @@ Reason: TypeAlias = Literal[
     "pass-danger",
     "pass-low",
     "close",  # No rule tells it from the obvious move.
-    "best-odds",  # No rule tells it from the move made, which measured clearly worse.
+    "best-odds",  # No rule tells it from the other move, which measured clearly worse.
 ]
 """Each is worded in bot/locales/en/reasons.ftl."""
 
 _ABOUT_THE_OTHER = ("save-cover", "save-winners", "would-be-beaten", "avoid-ruff")
 """These say nothing for the card itself, so a hint gives them last."""
+_CLOSE_POINTS = 5
 _FAIR_NIL = 0.3
 _NEAR = 0.75
 """A bid within this many tricks of the hand's count is a plain one."""
@@ -56,7 +57,10 @@ def hint(view: View, rng: Random, effort: float = 1.0) -> tuple[str, Reason]:
     if not bids_and_cards(view):
         raise Refused("not-your-turn")
     move = players.choose(view, "expert", rng, effort)
-    return move, reason_for(view, move)
+    reason = reason_for(view, move)
+    if reason == "close" and move.startswith("play:") and _is_far_better(view, move, rng, effort):
+        reason = "best-odds"
+    return move, reason
 
 
 def reason_for(view: View, move: str, made: str | None = None) -> Reason:
@@ -84,6 +88,16 @@ def explain(view: View, move: str, made: str | None = None) -> Explanation:
     found = [Explanation(why, rival) for rival in rivals if (why := contrast(r, card, rival))]
     found.sort(key=lambda each: each.reason in _ABOUT_THE_OTHER)
     return found[0] if found else Explanation(unexplained if rivals else "equal-cards")
+
+
+def _is_far_better(view: View, move: str, rng: Random, effort: float) -> bool:
+    """Than the obvious card, so that it would be untrue to call it close."""
+    from engine.spades.players.search.points import points_between
+
+    r = Reading(view.deal, view.seat or 0, view.hand or ())
+    obvious = play_move(_obvious(r, move.removeprefix("play:"))[0])
+    gap = points_between(view, move, obvious, rng, effort / 2)
+    return gap.mean > max(_CLOSE_POINTS, 2 * gap.error)
 
 
 def _obvious(r: Reading, card: Card) -> list[Card]:

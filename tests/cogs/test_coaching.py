@@ -172,7 +172,7 @@ async def test_a_computer_partner_can_be_asked_why(room):
         page = await room.ana.press("why")
         if "Trick" in page.text:
             break
-        assert "wasted no card" in page.text
+        assert "stands out" in page.text
         await room.ana.press("hand", page)
     assert "\nIt " in page.text
     assert (await room.ana.press("hand", page)).moves

@@ -15,7 +15,6 @@ deal-closed = Diese Runde wurde vor ihrem Ende geschlossen.
 
 button-why = Warum?
 why-title = Warum hat mein Partner das gespielt?
-why-nothing = Nach den bisher gesehenen Karten hat er in dieser und der letzten Runde keine nötige Karte und keinen nötigen Stich verschenkt. Frag später noch mal.
 odd-threw-top-card = Er warf { $card } ab, die Höchste der Farbe.
 odd-declined-trick = Er spielte { $card } und hätte gewinnen können.
 odd-won-dearly = Er gewann mit { $card }, obwohl weniger reichte.
@@ -28,3 +27,4 @@ why-keep-high-card = So behielt er die höhere Karte, und ein Gegner musste auss
 why-keep-low-card = So behielt er eine kleinere Karte, um später das Ausspiel abzugeben.
 why-shut-out-last-seat = Der Letzte hatte die Farbe nicht mehr und hätte billig stechen können.
 why-take-the-lead = Der Stich zählt für euch gleich, und wer ihn nimmt, spielt als Nächster aus.
+why-nothing = Bisher fällt keine seiner Karten in dieser oder der letzten Runde auf. Eine laufende Null kann ihm wichtiger sein als ein Stich.

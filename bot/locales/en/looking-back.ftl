@@ -19,7 +19,6 @@ deal-closed = This deal was closed before it was finished.
 
 button-why = Why?
 why-title = Why did my partner play that?
-why-nothing = From the cards seen so far, it has wasted no card or trick that you needed, in this deal or the last. Ask again when more are played.
 odd-threw-top-card = It threw { $card }, the top of its suit.
 odd-declined-trick = It played { $card }, and could have won.
 odd-won-dearly = It won with { $card }, when less would do.
@@ -32,3 +31,4 @@ why-keep-high-card = That kept its higher card for later, and made an opponent l
 why-keep-low-card = That kept a lower card, with which to give up the lead later.
 why-shut-out-last-seat = The last player was out of the suit, and could have trumped cheaply.
 why-take-the-lead = The trick counts the same for your side, and its taker chooses the next lead.
+why-nothing = So far, none of its cards in this deal or the last stands out. A nil that is alive can matter more to it than a trick.

@@ -15,7 +15,6 @@ deal-closed = Cette donne a été fermée avant la fin.
 
 button-why = Pourquoi ?
 why-title = Pourquoi mon partenaire a-t-il joué ça ?
-why-nothing = D’après les cartes vues, il n’a gâché ni carte ni pli dont tu avais besoin, dans cette donne ou la précédente. Redemande plus tard.
 odd-threw-top-card = Il a jeté { $card }, maîtresse dans sa couleur.
 odd-declined-trick = Il a joué { $card } alors qu’il pouvait prendre.
 odd-won-dearly = Il a pris avec { $card }, quand moins suffisait.
@@ -28,3 +27,4 @@ why-keep-high-card = Il gardait ainsi sa carte forte, et un adversaire devait en
 why-keep-low-card = Il gardait ainsi une carte plus basse, pour rendre la main plus tard.
 why-shut-out-last-seat = Le dernier joueur n’avait plus de la couleur et pouvait couper petit.
 why-take-the-lead = Le pli compte autant pour votre camp, et qui le prend choisit l’entame.
+why-nothing = Jusqu’ici, aucune de ses cartes n’étonne, dans cette donne ou la précédente. Un nil en cours peut compter plus qu’un pli.

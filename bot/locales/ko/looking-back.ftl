@@ -12,7 +12,6 @@ deal-closed = 이 판은 끝나기 전에 닫혔어요.
 
 button-why = 왜?
 why-title = 파트너는 왜 그렇게 냈을까요?
-why-nothing = 지금까지 나온 카드로 보면 이번 판과 지난 판에 필요한 카드나 트릭을 낭비하지 않았어요. 나중에 다시 물어보세요.
 odd-threw-top-card = 그 무늬에서 가장 높은 { $card } 카드를 버렸어요.
 odd-declined-trick = 딸 수 있었는데 { $card } 카드를 냈어요.
 odd-won-dearly = 더 낮은 카드로도 되는데 { $card } 카드로 땄어요.
@@ -25,3 +24,4 @@ why-keep-high-card = 높은 카드를 아끼고 상대가 먼저 내게 했어�
 why-keep-low-card = 나중에 선을 넘길 낮은 카드를 남겼어요.
 why-shut-out-last-seat = 마지막 사람에게 그 무늬가 없어서 낮은 으뜸패로 딸 수 있었어요.
 why-take-the-lead = 누가 따도 우리 팀 트릭이고, 딴 사람이 다음 선을 잡아요.
+why-nothing = 이번 판과 지난 판에 아직 눈에 띄는 카드는 없어요. 닐이 살아 있으면 트릭보다 닐을 우선할 수 있어요.

@@ -12,7 +12,6 @@ deal-closed = 这一局没打完就关闭了。
 
 button-why = 为什么？
 why-title = 搭档为什么那样出？
-why-nothing = 从已出的牌看，这一局和上一局它没有浪费你们需要的牌或墩。多出几张后可以再问。
 odd-threw-top-card = 它丢掉了该花色最大的 { $card }。
 odd-declined-trick = 它本可以赢，却出了 { $card }。
 odd-won-dearly = 小牌就够，它却用 { $card } 赢。
@@ -25,3 +24,4 @@ why-keep-high-card = 这样留住了大牌，还让对手领出。
 why-keep-low-card = 这样留下小牌，以后好脱手。
 why-shut-out-last-seat = 最后一家缺这门花色，可能用小将牌吃掉。
 why-take-the-lead = 这墩谁赢都算你们的，赢的人决定下一墩出什么。
+why-nothing = 到目前为止，它这一局和上一局的出牌没有反常之处。零墩还在时，它可能把零墩看得比一墩更重。

@@ -12,7 +12,6 @@ deal-closed = 這一局還沒打完就關閉了。
 
 button-why = 為什麼？
 why-title = 隊友為什麼那樣出？
-why-nothing = 從已出的牌來看，這一局和上一局它沒有浪費你們需要的牌或墩。多出幾張後可以再問。
 odd-threw-top-card = 它丟掉了該花色最大的 { $card }。
 odd-declined-trick = 它本來吃得到，卻出了 { $card }。
 odd-won-dearly = 小牌就夠，它卻用 { $card } 吃。
@@ -25,3 +24,4 @@ why-keep-high-card = 這樣留住了大牌，還讓對手先出。
 why-keep-low-card = 這樣留下小牌，之後好脫手。
 why-shut-out-last-seat = 最後一家缺這門花色，可能用小王牌吃掉。
 why-take-the-lead = 這墩誰吃都算你們的，吃的人決定下一墩出什麼。
+why-nothing = 到目前為止，它這一局和上一局的出牌沒有反常之處。零墩還在時，它可能把零墩看得比一墩更重。

@@ -70,7 +70,7 @@ def _spades(display: Display, match: Matches) -> Samples:
     yield "spades-review-panel", show(table, lambda s: frame.review(s.view, display, 1, _MISTAKES))
     slips = [Slip(2, each.trick or 0, each.weight, each) for each in _MISTAKES]
     yield "spades-match-review-panel", show(course[-1], looking_back.review_page(slips))
-    yield "spades-why-panel", show(_played_thoughtlessly(first_card), looking_back.why_page)
+    yield "spades-why-panel", show(_played_thoughtlessly(table), looking_back.why_page)
     mirror, solo = (match("spades", 200, rule) for rule in ("mirror", "solo"))
     yield "spades-mirror-panel", show(_first(mirror, next_deal))
     yield "spades-solo-result-panel", show(_first(solo, next_deal))
@@ -177,7 +177,7 @@ def _played_thoughtlessly(table: Table) -> Table:
     """To the last trick, so that there is something to ask a partner about."""
     game = table.engine
     while waiting := table.live_match().progress.waiting:
-        move = game.fallback(game.view(table.live_match().state, waiting[0]))
+        move = game.actions(game.view(table.live_match().state, waiting[0]))[-1]
         table = play.make_move(table, waiting[0], move, "computer", table.moved_at)
     return table
 

@@ -7,7 +7,7 @@ from bot.ui.spades.hand import as_held, suit_lines
 from bot.ui.spades.position import bid_name
 from bot.ui.table.scene import Scene
 from engine.cards import Card
-from engine.game import SEATS
+from engine.game import SEATS, Hint
 from engine.spades.deal import Deal
 from engine.spades.hints import Reason, explain
 from engine.spades.moves import BID_OF_MOVE, BLIND, LOOK, REDEAL
@@ -35,8 +35,11 @@ def move_name(scene: Scene, move: str, deal: Deal) -> str:
     return scene.words(key, card=card_text(scene.display, card))
 
 
-def hint_line(scene: Scene[View], move: str) -> str:
-    reason = _reason(scene, *explain(scene.match, move))
+def hint_line(scene: Scene[View], hint: Hint) -> str:
+    # Read again, for the card that it names. Only the search knew whether it is close.
+    move, (why, other) = hint.action, explain(scene.match, hint.action)
+    measured = why == "close" and hint.reason == "best-odds"
+    reason = _reason(scene, "best-odds" if measured else why, other)
     return small(scene.words("hint", move=move_name(scene, move, scene.match.deal), reason=reason))
 
 

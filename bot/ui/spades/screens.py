@@ -119,7 +119,7 @@ class SpadesScreens(GameScreens[View]):
     def advice(self, scene: Scene[View], hint: Hint) -> str:
         if hint.action not in scene.view.actions:
             return ""
-        return coaching.hint_line(scene, hint.action)
+        return coaching.hint_line(scene, hint)
 
     def review(
         self, scene: Scene[View], deal: int, findings: tuple[Mistake, ...] | None

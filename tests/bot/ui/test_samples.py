@@ -67,6 +67,10 @@ def test_a_panel_speaks_from_the_readers_side_and_keeps_the_seats_in_place(engli
     assert not re.search(r"\d/\d", text)
 
 
+def test_why_names_a_partners_odd_card_and_a_reason(english):
+    assert re.search(r"Trick \d+ .*\nIt .*\n-# \w", text_of(english["spades-why-panel"]))
+
+
 def test_a_row_is_one_suit(english):
     parts = flatten(english["spades-first-card-panel"].components)
     rows = [[each["custom_id"] for each in p["components"]] for p in parts if p["type"] == 1]

@@ -1,4 +1,5 @@
 from random import Random
+from statistics import median
 from typing import get_args
 
 import pytest
@@ -7,9 +8,18 @@ from engine.errors import Refused
 from engine.spades import players
 from engine.spades.deal import Deal
 from engine.spades.hints import Reason, hint, reason_for
+from engine.spades.players.search.points import points_between
 from engine.spades.rules import SpadesRules
 from engine.spades.view import View, actions, view_of
-from tests.engine.spades.search.tables import CLASSIC, at_random, on_turn, person, random_deal
+from tests.engine.spades.search.tables import (
+    CLASSIC,
+    at_random,
+    dealt,
+    on_turn,
+    person,
+    random_deal,
+    states_of,
+)
 
 MIDDLING = "3C 7C AC 4D 8D KD 5H 9H QH 4S 8S QS AS"
 WEAK = "2C 3C 5C 8C 2D 4D 6D 3H 4H 6H 9H 2S 4S"
@@ -116,7 +126,24 @@ def test_a_hint_is_the_experts_move():
         for state in random_deal(seed, person)[:-1:3]:
             position = on_turn(state)
             move = players.choose(position, "expert", Random(seed), 0.01)
-            assert hint(position, Random(seed), 0.01) == (move, reason_for(position, move))
+            hinted, reason = hint(position, Random(seed), 0.01)
+            assert (hinted, reason.replace("best-odds", "close")) == (
+                move,
+                reason_for(position, move),
+            )
+
+
+def test_a_card_is_called_close_only_if_it_measures_so():
+    gaps = {"close": [], "best-odds": []}
+    for seed in range(3):
+        rng = Random(seed)
+        for state in list(states_of(dealt(CLASSIC, rng), person, rng))[12:-8]:
+            position = on_turn(state)
+            move, reason = hint(position, rng, 0.3)
+            usual = players.choose(position, "normal", rng)
+            if reason in gaps and usual != move:
+                gaps[reason].append(points_between(position, move, usual, rng, 0.3).mean)
+    assert median(gaps["close"]) < 5 < median(gaps["best-odds"])
 
 
 def test_every_move_has_a_reason_that_the_rules_allow_and_every_reason_is_used():
