@@ -44,8 +44,7 @@ def after_choice(game: str, holder: HasTerms, menu: str, choice: Any) -> Terms:
     if menu == "preset" and choice in engine.presets:
         return terms._replace(rules=with_preset(game, terms, engine.presets[choice]))
     if menu == "saved" and isinstance(choice, Terms):
-        rules = with_preset(game, terms._replace(rules=terms.rules | {"deals": None}), choice.rules)
-        return terms._replace(rules=rules, minutes=choice.minutes)
+        return _with_saved(game, holder, choice)
     if menu == "house-rules":
         names = filter(None, choice.split(","))
         switched = engine.with_switches(engine.rules_from(terms.rules), names)
@@ -64,6 +63,15 @@ def with_preset(game: str, terms: Terms, preset: Json) -> Json:
     if terms.rules.get("deals"):
         kept["deals"] = terms.rules["deals"]
     return dict(GAMES[game].rules_from(preset | kept).model_dump())
+
+
+def _with_saved(game: str, holder: HasTerms, saved: Terms) -> Terms:
+    """They replace everything, but for a chosen target where theirs is only a preset's."""
+    saved = terms_of(game, saved)
+    if holder.target_chosen and not saved.target_chosen:
+        target = terms_of(game, holder).rules["target"]
+        return after_choice(game, saved, "target", target)
+    return saved._replace(target_chosen=False)
 
 
 def rules_in(engine: AnyGame) -> list[Rule]:
