@@ -144,6 +144,8 @@ class Fourhand(ShardedBot):
         for event, message in await self.store.events.load_live(self.shards):
             self.stage.recover(event, message)
             self.events.recover(event)
+        for table, _ in stored:
+            await self.events.close_if_replaced(table)
         await self.tables.follow("event", self.events.table_ended)
         await self.signposts.recover(self.shards)
         if len(self.tables):

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Protocol
 from weakref import WeakValueDictionary
 
+from bot.events.live import TryLater
 from bot.store import Store
 from engine.event.state import Crowning
 
@@ -42,3 +44,10 @@ class Champions:
                 if await self.roles.take(guild, *holder):
                     await club.remove_champion(guild, *holder)
         return "given"
+
+    async def take_back(self, member: int) -> None:
+        """Before an erasure, which leaves no way to find the role and pass it on."""
+        for guild, role in await self.store.club.roles_of(member):
+            # Discord's trouble must not hold up the erasure.
+            with suppress(TryLater):
+                await self.roles.take(guild, member, role)

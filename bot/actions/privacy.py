@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 
 from bot.actions.caller import Caller
+from bot.actions.champions import Champions
 from bot.events.registry import Events
 from bot.store import Store
 from bot.tables.clock import Clock
@@ -17,6 +18,7 @@ class OwnData:
     tables: Tables
     clock: Clock
     events: Events
+    champions: Champions
 
     async def export(self, caller: Caller) -> bytes:
         data = {
@@ -35,10 +37,12 @@ class OwnData:
     async def erase(self, caller: Caller) -> int:
         """Returns how many of another process's open tables still name the member."""
         self.require_erasable(caller)
+        # First, or an event's next round could seat them while the rest is erased.
+        await self.events.forget(caller.id)
         for table in self.tables.of_member(caller.id):
             await self.tables.change(table, lambda t, _: erasure.forgetting(t, caller.id))
         still_open = await self.store.privacy.erase(caller.id, self.clock.now())
         self.store.preferences.forget(caller.id)
-        await self.events.forget(caller.id)
+        await self.champions.take_back(caller.id)
         await self.store.club.erase(caller.id)
         return still_open + await self.store.events.erase(caller.id)

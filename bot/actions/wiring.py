@@ -54,5 +54,5 @@ class Actions:
         self.entering = Entering(events)
         self.organising = Organising(events, clock, floor, roles)
         self.calls = Calls(store, tables, events, clock)
-        self.own_data = OwnData(store, tables, clock, events)
+        self.own_data = OwnData(store, tables, clock, events, champions)
         self.places = Places(store, tables, clock, events)

@@ -67,6 +67,14 @@ class Events:
         now = self._services.clock.now
         await live.change(lambda event: results.table_ended(event, table, now()), beside=[receipt])
 
+    async def close_if_replaced(self, table: Table) -> None:
+        """A table that was set aside can come back after its event has gone on without it."""
+        if table.event is None or table.ending is not None:
+            return
+        event = await self.find(table.guild, table.event.owner)
+        if event is not None and results.undecided_at(event, table.id) is None:
+            await self._services.floor.close_table(event, table.id)
+
     async def lose(self, place: int) -> None:
         """Close the events of a channel or a server that has gone."""
         for live in list(self._live.values()):

@@ -40,6 +40,11 @@ class Club:
         select = "SELECT member_id, role_id FROM champions WHERE guild_id = ?"
         return set(await self._database.fetch(select, guild))
 
+    async def roles_of(self, member: int) -> Sequence[tuple[int, int]]:
+        """Each server with the role that the member was given there."""
+        select = "SELECT guild_id, role_id FROM champions WHERE member_id = ? ORDER BY guild_id"
+        return await self._database.fetch(select, member)
+
     async def add_champions(self, guild: int, holders: Iterable[tuple[int, int]]) -> None:
         insert = "INSERT INTO champions (guild_id, member_id, role_id) VALUES (?, ?, ?)"
         insert += " ON CONFLICT DO NOTHING"
@@ -70,9 +75,8 @@ class Club:
         return [(guild, table_id, Signpost(*rest)) for guild, table_id, *rest in rows]
 
     async def export(self, member: int) -> dict[str, Any]:
-        fetch, whose = self._database.fetch, "WHERE member_id = ? ORDER BY guild_id"
-        calls = await fetch(f"SELECT guild_id, until_at FROM on_call {whose}", member)
-        roles = await fetch(f"SELECT guild_id, role_id FROM champions {whose}", member)
+        select = "SELECT guild_id, until_at FROM on_call WHERE member_id = ? ORDER BY guild_id"
+        calls, roles = await self._database.fetch(select, member), await self.roles_of(member)
         return {
             "notify": [{"server": str(guild), "until": until} for guild, until in calls],
             "champion": [{"server": str(guild), "role": str(role)} for guild, role in roles],

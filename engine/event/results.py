@@ -12,10 +12,13 @@ _LAST = len(SEATS) + 1
 
 
 def fixture_at(event: Event, table_id: str) -> int | None:
-    """None for a table that has been decided or replaced."""
+    """None for a table that has been decided or replaced, or whose event is over."""
+    return None if event.closing else undecided_at(event, table_id)
+
+
+def undecided_at(event: Event, table_id: str) -> int | None:
     live = (n for n, each in enumerate(event.fixtures) if each.channel and not each.how)
-    found = next((n for n in live if event.table_id(n) == table_id), None)
-    return None if event.closing else found
+    return next((n for n in live if event.table_id(n) == table_id), None)
 
 
 def table_ended(event: Event, table: Table, now: float) -> list[Entry]:

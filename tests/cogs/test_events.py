@@ -267,3 +267,49 @@ async def test_privacy_covers_events_and_calls(room):
     assert "Player2" in stored
     assert "Player1" not in stored + night.message.text
     assert str(person.id) not in stored
+
+
+async def test_an_erased_champion_gives_up_the_role(room):
+    role, actions = room.guild.create_role("Champion"), room.bot.actions
+    await room.store.servers.change(
+        room.guild.id, lambda old: old.model_copy(update={"champion_role": role.id})
+    )
+    await actions.rankings.champions.crown(room.guild.id, [room.ana.id, room.ben.id])
+    await actions.own_data.erase(
+        Caller(Member(room.ana.id, "Ana"), Place(room.guild.id, room.channel.id))
+    )
+    members = room.env.backend.guilds[room.guild.id].members
+    assert {member for member in members if role.id in members[member].role_ids} == {room.ben.id}
+
+
+async def test_a_round_that_begins_during_an_erasure_does_not_seat_the_member(room, monkeypatch):
+    night, erase = await Night.create(room, "hazari", "night", 2), room.store.privacy.erase
+    organiser = Caller(Member(night.organiser.id, "Olu"), Place(room.guild.id, room.channel.id))
+
+    async def slowly(*arguments):
+        still_open = await erase(*arguments)
+        event = await room.bot.actions.organising.begin(organiser, await night.event())
+        assert [event.people[person].name for person in event.entrants] == ["Player2"]
+        return still_open
+
+    monkeypatch.setattr(room.store.privacy, "erase", slowly)
+    await night.people[0].command("privacy")
+    await night.people[0].press("privacy-erase")
+    await night.people[0].press("privacy-erase:confirm")
+    [table] = room.bot.tables.in_guild(room.guild.id)
+    assert [seat.member.name for seat in table.seats if seat.member] == ["Player2"]
+
+
+async def test_a_replaced_table_that_can_be_read_again_costs_nobody_a_loss(room, caplog):
+    await begun(room, "hazari", "night", 2, rounds=1)
+    [old], database = room.bot.tables.in_guild(room.guild.id), room.store.database
+    await database.commit(("UPDATE tables SET state = '!' || state", ()))
+    await room.restart()
+    await room.wait(121)
+    caplog.clear()
+    [new] = room.bot.tables.in_guild(room.guild.id)
+    await database.commit(("UPDATE tables SET state = SUBSTR(state, 2) WHERE id = ?", (old.id,)))
+    await room.restart()
+    assert [table.id for table in room.bot.tables.in_guild(room.guild.id)] == [new.id]
+    old = await room.bot.tables.find(room.guild.id, old.id)
+    assert (old.ending, old.results) == ("void", ())
