@@ -120,3 +120,16 @@ async def test_a_servers_data_goes_30_days_after_the_bot_left(room, monkeypatch,
     assert (str(room.guild.id) in repr(stored)) == comes_back
     assert str(other.guild.id) in repr(stored["standings"])
     assert stored["departures"] == []
+
+
+async def test_a_practice_table_is_stored_whole_and_goes_with_its_player(room):
+    await room.start("hazari", target=360)
+    source = room.table.id
+    await room.play()
+    await room.ana.press_id(f"fh:{source}:0:again:2:0", room.ana.board)
+    [table] = room.bot.tables.in_guild(room.guild.id)
+    assert (await room.store.tables.load(room.guild.id, table.id)).match == table.match
+    page = await room.ana.command("privacy")
+    assert "is erased." in (await room.ana.press_id("fhx:privacy-erase:confirm", page)).text
+    stored = repr(await everything_stored(room.store))
+    assert (source in stored, table.id in stored) == (True, False)
