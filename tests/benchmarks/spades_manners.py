@@ -24,7 +24,7 @@ def finished_deals(level, effort, count):
         if state is None or state.sheets[-1].winner is not None:
             state = start(CLASSIC, Shuffle("manners", str(number)))
         else:
-            state = apply(state, 0, NEXT_DEAL)
+            state = apply(state, None, NEXT_DEAL)
         *_, state = states_of(state, lambda view, r: players.choose(view, level, r, effort), rng)
         yield state.deal
 

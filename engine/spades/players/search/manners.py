@@ -24,7 +24,7 @@ from engine.spades.players.search.position import (
 from engine.spades.players.search.records import BLIND_BID, Position
 from engine.spades.players.search.rule_policy import seats_behind
 
-FROWN = 0.03
+FROWN = 0.05
 """The chance of winning the match that an unexpected move must gain."""
 _FROWN_OF_A_NIL = 0.1
 """The same, for leaving a partner's nil uncovered in a trick."""
