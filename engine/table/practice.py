@@ -34,6 +34,7 @@ def practice_table(
         source.seed,
         shuffle=source.shuffle,
         salt=source.salt,
+        reseeds=source.reseeds,
         # As if already hinted, since there is no rating here for Hint to warn about.
         seats=tuple(Seat(member, hinted=True) if each == seat else Seat() for each in SEATS),
         practice=Practice(source.id, start, int(now) + DAY_SECONDS, total),
