@@ -1,10 +1,15 @@
 import os
 import secrets
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
 POSTGRES = "FOURHAND_TEST_POSTGRES"
+
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    # Compiling every library anew would be most of the time of each process that a test starts.
+    os.environ["PYTHONPYCACHEPREFIX"] = str(Path(__file__).parents[1] / ".pytest_cache/bytecode")
 
 
 @pytest.fixture

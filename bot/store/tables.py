@@ -209,6 +209,8 @@ def _moves_so_far(table: Table) -> list[Statement]:
     """Of a table that opens in the middle of a match, in pieces that both databases take."""
     match = table.match
     moves = (*match.run, match.last) if match and match.last else ()
+    if moves and moves[0].number != 1:
+        return []  # Only part of a log, so the caller has the rest.
     return [_logging(table.id, moves[first : first + 100]) for first in range(0, len(moves), 100)]
 
 

@@ -1,5 +1,6 @@
 """What a sample database means, as plain data that does not depend on how it is stored."""
 
+from bot.hosting.shards import UNSHARDED
 from engine.games import GAMES
 from engine.standings import ALL_TIME, Ladder
 from engine.table.view import table_view
@@ -34,6 +35,9 @@ async def contents(store):
         ]
         plays = await store.daily.plays(GUILD, game, 20_000)
         held[f"{game} daily"] = [f"{play.name} {play.score}" for play in plays]
+    for event, _ in await store.events.load_live(UNSHARDED):
+        names = " ".join(person.name for person in event.people)
+        held[f"event {event.id}"] = [names, *(str(each.rivals) for each in event.fixtures)]
     preferences, settings = await store.preferences.of(1), await store.servers.of(GUILD)
     held["choices"] = [preferences.language, settings.language, settings.defaults("spades").clock]
     return dict(sorted(held.items()))

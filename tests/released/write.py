@@ -7,13 +7,16 @@ import asyncio
 import json
 import tempfile
 from dataclasses import replace
-from importlib.metadata import version
 from pathlib import Path
+from random import Random
 
+from bot.hosting.version import VERSION
 from bot.store import open_store
 from bot.store.backup import back_up
 from bot.store.records import Posted
 from bot.values.choices import GameDefaults, Preferences, ServerSettings
+from engine.event import course, log, planning
+from engine.event.state import Event, Home, Person
 from engine.game import Hint
 from engine.games import GAMES
 from engine.table import advice, endings, lobby, play, takeover
@@ -50,6 +53,20 @@ class Sample:
         return table
 
 
+async def begin_a_league(store):
+    plan = planning.plan_for("spades", "league", 2, None, None, "Winter", rules={}, clock=None)
+    people = tuple(Person(number, f"P{number}") for number in range(1, 8))
+    event = Event("league", Home(GUILD, 98), plan, NOW, people)
+    await store.events.create(event)
+    for step in (
+        lambda _: map(log.Joined, range(len(people))),
+        lambda event: course.begin(event, {}, Random(1), roll_call=False),
+        lambda event: course.perform(event, course.Duty(0, "round"), NOW),
+    ):
+        entries = list(step(event))
+        await store.events.save(event, event := log.after(event, entries), entries, ())
+
+
 async def fill(store):
     sample = Sample(store)
     for game, target in (("spades", 100), ("hazari", 360)):
@@ -79,6 +96,10 @@ async def fill(store):
         step = table.match.progress.steps[0]
         table = await sample.save(table, play.press(table, 1, step, f"pick:{card}", 0))
 
+    table = await sample.start("spades-club", "spades", 2, GAMES["spades"].presets["club"])
+    await sample.until(table, lambda t: t.match.progress.deal == 2)
+    await begin_a_league(store)
+
     await store.preferences.change(1, lambda _: Preferences(language="bn", text_only=True))
     defaults = GameDefaults(rules={"bags": "five"}, clock=45, timeout="forfeit")
     settings = ServerSettings(games={"spades": defaults}, language="de", channels=(100,))
@@ -86,9 +107,9 @@ async def fill(store):
 
 
 async def main():
-    target = Path(__file__).with_name(f"{version('fourhand')}.sqlite")
+    target = Path(__file__).with_name(f"{VERSION}.sqlite")
     if target.exists():
-        raise SystemExit(f"{target.name} exists; raise the version in pyproject.toml first.")
+        raise SystemExit(f"{target.name} exists; raise bot/hosting/version.py first.")
     with tempfile.TemporaryDirectory() as folder:
         location = str(Path(folder) / "sample.db")
         async with open_store(location) as store:

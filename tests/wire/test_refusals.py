@@ -1,11 +1,18 @@
 """Whatever Discord refuses, play goes on, or pauses and says why."""
 
 import asyncio
+import sys
 
 from tests.wire.components import COMPONENTS_V2, EPHEMERAL
 from tests.wire.player import ClickingPlayer, action_of, is_modest
 from tests.wire.sitting import SHORTEST, Sitting, eventually, in_both_games
 
+NEVER_TOO_BUSY_TO_DRAW = """
+from bot.cli.main import main
+from bot.discord_io.painter import Painter
+Painter.shed = lambda _: None
+main(["run"])
+"""
 UNLISTED = 123456
 
 
@@ -39,7 +46,9 @@ async def test_with_its_layout_refused_a_match_is_played_from_bare_text(game, bo
     assert fault.hits <= 6
 
 
-async def test_with_uploads_refused_the_board_goes_on_without_pictures(bot):
+async def test_with_uploads_refused_the_board_goes_on_without_pictures(make_bot):
+    bot = make_bot(command=(sys.executable, "-c", NEVER_TOO_BUSY_TO_DRAW))
+    await bot.start()
     table = await Sitting(bot, "hazari").start_with_ben(target=SHORTEST["hazari"])
     fault = refuse(table, 400001, lambda call: call.uploads)
     await finish(table)
