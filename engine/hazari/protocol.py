@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -13,7 +14,7 @@ from engine.hazari.deal import Deal
 from engine.hazari.hand import Hand
 from engine.hazari.moves import REDEAL, THROW, read_split, up_move
 from engine.hazari.rules import GROUP_SIZES, HAND_SIZE, ROUNDS, HazariRules
-from engine.hazari.scoring import score_deal
+from engine.hazari.scoring import Scoresheet, score_deal
 from engine.hazari.splits import Split, check_order, groups_of
 from engine.hazari.view import View
 from engine.requests import (
@@ -26,6 +27,7 @@ from engine.requests import (
 )
 
 _GROUPS = TypeAdapter(list[list[CardField]])
+_FourSplits = Annotated[list[list[list[CardField]]], Field(min_length=4, max_length=4)]
 
 
 class _Position(Request):
@@ -34,28 +36,34 @@ class _Position(Request):
 
 
 class _Judge(_Position):
-    groups: list[list[list[CardField]]] = Field(min_length=4, max_length=4)
+    groups: _FourSplits
 
 
 class _Move(_Position, MoveRequest):
     hand: list[CardField]
     redealt_by: SeatField | None = None
     throwing: bool = False
+    earlier: list[_FourSplits] = Field(default=[], max_length=50)
 
 
-def answer_judge(request: Json) -> Json:
-    position = _Judge.model_validate(request)
-    hands = [list(chain(*groups)) for groups in position.groups]
+def _thrown(position: _Position, by_seat: _FourSplits) -> Deal:
+    hands = [list(chain(*groups)) for groups in by_seat]
     for seat, hand in enumerate(hands):
         require_count(hand, HAND_SIZE, seat)
     require_distinct(chain(*hands))
-    splits = [_split_of(groups) for groups in position.groups]
+    splits = [_split_of(groups) for groups in by_seat]
     for seat, split in enumerate(splits):
         check_order(split, seat)
 
     deal = Deal(position.rules, position.dealer, tuple(position.score))
     for _ in range(ROUNDS):
         deal = deal.with_round(splits)
+    return deal
+
+
+def answer_judge(request: Json) -> Json:
+    position = _Judge.model_validate(request)
+    deal = _thrown(position, position.groups)
     sheet = score_deal(deal, position.deal)
     return {
         "rounds": [thrown.taker for thrown in deal.rounds],
@@ -76,7 +84,8 @@ def answer_move(request: Json) -> Json:
             raise BadRequest('"throwing" needs the house rule "throw_by_hand".')
         return {"move": THROW}
     deal = Deal(rules, position.dealer, tuple(position.score), redealt_by=position.redealt_by)
-    view = View(position.seat, Hand(hand), deal, position.deal)
+    sheets = (Scoresheet(_thrown(position, each), deal.score, None) for each in position.earlier)
+    view = View(position.seat, Hand(hand), deal, position.deal, tuple(sheets))
     move = players.choose(view, position.level, position.rng())
     if move == REDEAL:
         return {"move": move}

@@ -1,4 +1,4 @@
-"""The computer players. Each works from a seat's own cards alone."""
+"""The computer players. Each works from a seat's own cards and those already shown."""
 
 from random import Random
 
@@ -7,6 +7,7 @@ from engine.game import Hint, Level
 from engine.hazari.menu import strongest_first
 from engine.hazari.moves import REDEAL, THROW, split_move, up_move
 from engine.hazari.players import easy, expert
+from engine.hazari.players.habits import rivals_who_just_press_up
 from engine.hazari.splits import Split
 from engine.hazari.state import check_arranging
 from engine.hazari.view import View
@@ -24,6 +25,8 @@ def choose(view: View, level: Level, rng: Random) -> str:
     if view.deal.may_redeal(view.cards):
         # Every hand that may ask expects fewer points than a fresh one does.
         return REDEAL
+    if level == "expert":
+        return up_move(expert.arrange(view.cards, rivals_who_just_press_up(view)))
     return up_move(arrange(view.cards, level, rng))
 
 

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from engine.cards import Cards
 from engine.hazari.groups import DESCRIPTIONS
-from engine.hazari.players.odds import SHIPPED, Odds
+from engine.hazari.players.odds import AGAINST_UP, SHIPPED, Odds
 from engine.hazari.rules import points_of
 from engine.hazari.splits import Split
 from engine.hazari.triples import Triples, downward
@@ -64,9 +64,10 @@ class Expert:
 
 
 @cache
-def _shipped() -> Expert:
-    return Expert(Odds.read(SHIPPED))
+def _shipped(pressing_up: int) -> Expert:
+    return Expert(Odds.read(SHIPPED).towards(Odds.read(AGAINST_UP), pressing_up))
 
 
-def arrange(hand: Cards) -> Split:
-    return _shipped().arrange(hand)
+def arrange(hand: Cards, pressing_up: int = 0) -> Split:
+    """`pressing_up` is how many of the other three are expected to keep their opening split."""
+    return _shipped(pressing_up).arrange(hand)

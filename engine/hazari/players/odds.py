@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 SHIPPED = Path(__file__).with_name("odds.json")
+AGAINST_UP = SHIPPED.with_name("odds-against-up.json")
+"""Against three who keep the split that the panel opens on."""
 SCALE = 10_000
 """Figures are whole ten-thousandths, so that training and play agree on every machine."""
 
@@ -20,6 +22,12 @@ class Odds(NamedTuple):
     @classmethod
     def read(cls, path: Path) -> "Odds":
         return cls(**json.loads(path.read_bytes()))
+
+    def towards(self, other: "Odds", thirds: int) -> "Odds":
+        def mixed(ours: list[int], theirs: list[int]) -> list[int]:
+            return [a + (b - a) * thirds // 3 for a, b in zip(ours, theirs, strict=True)]
+
+        return Odds(*(list(map(mixed, *tables)) for tables in zip(self, other, strict=True)))
 
     def write(self, path: Path) -> None:
         path.write_bytes(json.dumps(self._asdict(), separators=(",", ":")).encode() + b"\n")
