@@ -15,24 +15,46 @@ from filelock import FileLock, Timeout
 from bot.hosting.errors import HostError
 from bot.store.database import StoreError, Value
 from bot.store.restores import marking_script
+from bot.store.steps import CREATE_VIEW, DROP_VIEW, folded
 from bot.store.syncing import Syncer
 from bot.store.writer import BUSY_SECONDS, BadWrite, Transaction, Writer
 
 LOG_PAGES = 16_000
 """A log that is never at rest can only be begun anew by its writer, who then waits for the disk."""
 
+_BEGIN = "BEGIN"
 # macOS reaches the disk only with fullfsync. The size limit shrinks a log that grew during a
 # long read, such as a backup.
 _SETTINGS = """
 PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON;
 PRAGMA wal_autocheckpoint = {pages}; PRAGMA journal_size_limit = {size}; PRAGMA foreign_keys = ON;
+PRAGMA temp_store = MEMORY;
 """
 
 
 class _OneTrip(sqlite3.Connection):
     """Each call to aiosqlite is a trip to its thread, so here one call is a whole transaction."""
 
+    _has_view = False
+
     def executemany(self, opening: str, statements: Iterable[Any], /) -> sqlite3.Cursor:
+        if opening != _BEGIN:
+            # A script may rename or drop the tables that the view names.
+            self.executescript(DROP_VIEW)
+            self._has_view = False
+            return self._transaction(opening, statements)
+        if not self._has_view:
+            self.executescript(CREATE_VIEW)
+            self._has_view = True
+        statements = folded(statements)
+        if len(statements) != 1:
+            return self._transaction(opening, statements)
+        # A statement alone is a transaction. Closed, its cursor is safe to free anywhere.
+        cursor = self.execute(*statements[0])
+        cursor.close()
+        return cursor
+
+    def _transaction(self, opening: str, statements: Iterable[Any]) -> sqlite3.Cursor:
         with self:
             # Unlike a statement's cursor, a script's is safe to free on the event loop.
             cursor = self.executescript(opening)
@@ -53,7 +75,7 @@ class Sqlite:
         self._writing = writing
         self._reading = reading
         self._on_commit = on_commit
-        writer = Writer(partial(self._transact, "BEGIN"))
+        writer = Writer(partial(self._transact, _BEGIN))
         self.commit, self.flush = writer.commit, writer.flush
 
     async def fetch(self, sql: str, *values: Value) -> Sequence[Any]:
@@ -100,7 +122,8 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
             _create_or_try(path)
             stack.enter_context(FileLock(f"{path}.lock", timeout=0))
             opened = partial(aiosqlite.connect, path, timeout=BUSY_SECONDS)
-            writing = await stack.enter_async_context(opened(factory=_OneTrip))
+            one_trip = opened(factory=_OneTrip, isolation_level=None)
+            writing = await stack.enter_async_context(one_trip)
             reading = await stack.enter_async_context(opened())
             await _notice_a_backup(writing)
             await writing.executescript(_SETTINGS.format(pages=LOG_PAGES, size=LOG_PAGES * 5000))

@@ -17,6 +17,7 @@ from bot.store.mentions import mention_statements
 from bot.store.records import TABLE_JSON, Posted, StoredTable
 from bot.store.restores import last_restore
 from bot.store.results import Results
+from bot.store.steps import logging_moves, saving
 from engine.record.restoring import reseeded
 from engine.table.kinds import KindName
 from engine.table.play import replayed
@@ -123,9 +124,7 @@ class TableStore:
             table = stored.table
             if opened_at <= restored_at > table.restored_at and not (table.ending or table.private):
                 table = reseeded(table, moves, restored_at, token_hex(32), token_hex(32))
-                changes.append(
-                    ("UPDATE tables SET state = ? WHERE id = ?", (_json(table), table_id))
-                )
+                changes.append(saving(table_id, _json(table)))
             if live == SET_ASIDE:
                 changes.append(("UPDATE tables SET live = 1 WHERE id = ?", (table_id,)))
             tables.append(stored._replace(table=table))
@@ -185,12 +184,10 @@ def _read(
 
 
 def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statement]:
-    statements: list[Statement] = [
-        ("UPDATE tables SET state = ? WHERE id = ?", (_json(after), after.id))
-    ]
+    statements = [saving(after.id, _json(after))]
     move, run = (after.match.last, after.match.run) if after.match else (None, ())
     if move is not None and before.match is not None and move is not before.match.last:
-        statements.append(_logging(after.id, (*earlier, *run, move)))
+        statements.append(logging_moves(after.id, (*earlier, *run, move)))
     if after.aside != before.aside:
         claim = None if after.aside else after.channel
         statements.append(("UPDATE tables SET claim = ? WHERE id = ?", (claim, after.id)))
@@ -211,14 +208,8 @@ def _moves_so_far(table: Table) -> list[Statement]:
     moves = (*match.run, match.last) if match and match.last else ()
     if moves and moves[0].number != 1:
         return []  # Only part of a log, so the caller has the rest.
-    return [_logging(table.id, moves[first : first + 100]) for first in range(0, len(moves), 100)]
-
-
-def _logging(table_id: str, moves: Sequence[Move]) -> Statement:
-    """One statement, since SQLite's thread must win the interpreter's lock anew for each."""
-    rows = ", ".join(["(?, ?, ?, ?, ?)"] * len(moves))
-    values = tuple([value for move in moves for value in (table_id, *move)])
-    return f"INSERT INTO moves (table_id, number, seat, move, mover) VALUES {rows}", values
+    pieces = (moves[first : first + 100] for first in range(0, len(moves), 100))
+    return [logging_moves(table.id, piece) for piece in pieces]
 
 
 def _json(table: Table) -> str:
