@@ -47,7 +47,9 @@ async def test_with_its_layout_refused_a_match_is_played_from_bare_text(game, bo
 
 
 async def test_with_uploads_refused_the_board_goes_on_without_pictures(make_bot):
-    bot = make_bot(command=(sys.executable, "-c", NEVER_TOO_BUSY_TO_DRAW))
+    # A board has a picture only while play rests, which it never does at no pace.
+    paced = {"FOURHAND_PACE_SECONDS": "0.3"}
+    bot = make_bot(command=(sys.executable, "-c", NEVER_TOO_BUSY_TO_DRAW), env=paced)
     await bot.start()
     table = await Sitting(bot, "hazari").start_with_ben(target=SHORTEST["hazari"])
     fault = refuse(table, 400001, lambda call: call.uploads)
