@@ -257,5 +257,7 @@ def test_each_player_moves_legally_and_the_same_through_the_protocol(match):
             for level in LEVELS[:2] if searches else LEVELS:
                 move = game.choose(view, level, Random(7))
                 assert game.apply(state, seat, move) != state
+                # A request holds no memory of the match unless its sender adds that.
+                move = game.choose(view._replace(sheets=()), level, Random(7))
                 assert game.read_move(view, answer(request | {"level": level})["move"]) == move
             assert game.apply(state, seat, game.fallback(view)) != state

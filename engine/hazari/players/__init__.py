@@ -6,7 +6,7 @@ from engine.cards import Cards
 from engine.game import Hint, Level
 from engine.hazari.menu import strongest_first
 from engine.hazari.moves import REDEAL, THROW, split_move, up_move
-from engine.hazari.players import easy, expert
+from engine.hazari.players import easy, endgame, expert
 from engine.hazari.players.habits import rivals_who_just_press_up
 from engine.hazari.splits import Split
 from engine.hazari.state import check_arranging
@@ -26,7 +26,8 @@ def choose(view: View, level: Level, rng: Random) -> str:
         # Every hand that may ask expects fewer points than a fresh one does.
         return REDEAL
     if level == "expert":
-        return up_move(expert.arrange(view.cards, rivals_who_just_press_up(view)))
+        player = expert.against(rivals_who_just_press_up(view))
+        return up_move(endgame.arrange(view, player.odds, player.arrange(view.cards)))
     return up_move(arrange(view.cards, level, rng))
 
 

@@ -17,6 +17,7 @@ _DEAREST_SPARE = points_of("A")
 
 class Expert:
     def __init__(self, odds: Odds) -> None:
+        self.odds = odds
         self._last_chance = odds.chance[-1]
         self._worth = [
             [p * own + theirs for p, own, theirs in zip(chance, _POINTS, captured, strict=True)]
@@ -64,10 +65,10 @@ class Expert:
 
 
 @cache
-def _shipped(pressing_up: int) -> Expert:
+def against(pressing_up: int) -> Expert:
+    """`pressing_up` is how many of the other three are expected to keep their opening split."""
     return Expert(Odds.read(SHIPPED).towards(Odds.read(AGAINST_UP), pressing_up))
 
 
-def arrange(hand: Cards, pressing_up: int = 0) -> Split:
-    """`pressing_up` is how many of the other three are expected to keep their opening split."""
-    return _shipped(pressing_up).arrange(hand)
+def arrange(hand: Cards) -> Split:
+    return against(0).arrange(hand)

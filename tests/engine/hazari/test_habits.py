@@ -13,9 +13,9 @@ def listed(split):
 
 
 def test_the_expert_answers_as_many_as_have_always_kept_their_opening_split():
-    hand = next(h for h, *_ in DEALS if expert.arrange(h) != expert.arrange(h, 3))
+    hand = next(h for h, *_ in DEALS if expert.arrange(h) != expert.against(3).arrange(h))
     for arrange, pressing_up in ((strongest_first, 3), (expert.arrange, 0)):
         earlier = [[listed(arrange(each)) for each in hands] for hands in DEALS[:6]]
         request = {"seat": 0, "dealer": 3, "hand": list(hand), "seed": 1, "level": "expert"}
         move = answer_move(request | {"op": "move", "game": "hazari", "earlier": earlier})["move"]
-        assert move == listed(expert.arrange(hand, pressing_up))
+        assert move == listed(expert.against(pressing_up).arrange(hand))
