@@ -1,5 +1,6 @@
 """Every string that a player sees, from the Fluent files in bot/locales."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import product
@@ -14,6 +15,8 @@ _RIGHT_TO_LEFT = ("ar",)
 _LOCALES = files("bot") / "locales"
 _BOARD_BUTTONS = ("button-hand", "button-join", "button-start", "button-options", "button-rematch")
 WORD_FOLDERS = [_LOCALES]
+_NAME = r"-?[a-zA-Z][a-zA-Z0-9_-]*"
+_START_OF_AN_ENTRY = re.compile(rf"^(?=({_NAME}) *=)", re.MULTILINE)
 
 
 class Words:
@@ -23,14 +26,7 @@ class Words:
         self.language = language
         self._right_to_left = language in _RIGHT_TO_LEFT
         self._bundle = FluentBundle([language], use_isolating=self._right_to_left)
-        # English last: it fills in only a message that a host's own translation lacks.
-        for name, root in product(dict.fromkeys((language, DEFAULT_LANGUAGE)), WORD_FOLDERS):
-            for file in (root / name).iterdir() if (root / name).is_dir() else ():
-                if file.name.endswith(".ftl"):
-                    resource = FluentResource(file.read_text(encoding="utf-8-sig"))
-                    if dialect is not None:
-                        Rewording(language, dialect).visit(resource)
-                    self._bundle.add_resource(resource)
+        self._dialect, self._unparsed = dialect, _sources(language)
         # Formatting is the slowest part of drawing a screen, and most lines repeat.
         self._cached = lru_cache(maxsize=16384)(self._format)
 
@@ -42,7 +38,18 @@ class Words:
             return self
         return _in_dialect(words_for(self.language), dialect)
 
+    def _parse(self, key: str) -> None:
+        """One message at a time: a whole language would hold up every table."""
+        for source in self._unparsed.pop(key, ()):
+            resource = FluentResource(source)
+            if self._dialect is not None:
+                Rewording(self.language, self._dialect).visit(resource)
+            self._bundle.add_resource(resource)
+            for name in re.findall(_NAME, source.partition("{")[2]):
+                self._parse(name)
+
     def _format(self, key: str, /, **variables: str | int) -> str:
+        self._parse(key)
         pattern = self._bundle.get_message(key).value
         if pattern is None:
             raise KeyError(key)
@@ -50,6 +57,18 @@ class Words:
         if errors:
             raise ValueError(f"{self.language}: message {key}: {errors[0]}")
         return keep_in_order(str(formatted)) if self._right_to_left else str(formatted)
+
+
+def _sources(language: str) -> dict[str, list[str]]:
+    """By key. English is last: it fills in only a message that a host's own translation lacks."""
+    sources: dict[str, list[str]] = {}
+    for name, root in product(dict.fromkeys((language, DEFAULT_LANGUAGE)), WORD_FOLDERS):
+        for file in (root / name).iterdir() if (root / name).is_dir() else ():
+            if file.name.endswith(".ftl"):
+                _, *parts = _START_OF_AN_ENTRY.split(file.read_text(encoding="utf-8-sig"))
+                for key, source in zip(parts[::2], parts[1::2], strict=True):
+                    sources.setdefault(key, []).append(source)
+    return sources
 
 
 class WordsBesideBoard(Words):

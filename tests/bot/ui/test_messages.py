@@ -11,7 +11,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from bot.ui.kit.words import LANGUAGES, words_for
+from bot.ui.kit.words import LANGUAGES, Words, words_for
 from engine.game import EndedBy
 from engine.games import GAMES
 from engine.spades.hints import Reason
@@ -155,3 +155,16 @@ def test_every_message_formats_and_fits_where_it_goes(language):
 @pytest.mark.parametrize("language", [each for each in TRANSLATED if each == "ar"])
 def test_arabic_has_its_own_plural_forms(language):
     assert {"one", "two", "few", "many"} <= messages(language)["spades-bags"].forms[0]
+
+
+def test_a_hosts_messages_may_refer_to_others_and_a_broken_one_is_english(tmp_path, monkeypatch):
+    for language, source in (
+        ("en", "own-broken = Whole\n"),
+        ("de", "own-outer =\n  { -own }: { button-hand }\n-own = Tisch\nown-broken = {\n"),
+    ):
+        (tmp_path / language).mkdir()
+        (tmp_path / language / "own.ftl").write_text(source, "utf-8-sig", newline="\r\n")
+    monkeypatch.setattr("bot.ui.kit.words.WORD_FOLDERS", [ROOT / "bot" / "locales", tmp_path])
+    words = Words("de")
+    assert words("own-outer") == f"Tisch: {words_for('de')('button-hand')}"
+    assert words("own-broken") == "Whole"
