@@ -1,3 +1,4 @@
+import gc
 import os
 import secrets
 from pathlib import Path
@@ -36,6 +37,11 @@ def location(request, tmp_path):
     if request.param == "postgres":
         return request.getfixturevalue("postgres_url")
     return str(tmp_path / "fourhand.db")
+
+
+def pytest_collection_finish():
+    """Everything imported lives to the end, so no collection of garbage need look at it."""
+    gc.freeze()
 
 
 def pytest_xdist_setupnodes():

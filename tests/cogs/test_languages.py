@@ -20,6 +20,12 @@ LONGEST_NAMES = [mark * 32 for mark in "*_~|"]
 SHOWN_FIELDS = ("content", "label", "placeholder", "description")
 
 
+@pytest.fixture(autouse=True)
+def ready_par(monkeypatch):
+    """Working it out would be a third of each tour."""
+    monkeypatch.setattr("bot.tables.thinker.par_of", lambda _: -1234)
+
+
 @pytest.fixture
 def sent(monkeypatch):
     """Every message that the bot sends."""

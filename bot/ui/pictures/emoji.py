@@ -47,6 +47,7 @@ SEAT, SEAT_ON_TURN, GAP = (f"{stem}_{_VERSION}" for stem in ("seat", "seat_turn"
 EMOJI_NAMES = (*_CARDS, *_SUITS, *_WINNING, *_PIPS, SEAT, SEAT_ON_TURN, GAP)
 
 
+@cache
 def emoji_png(name: str) -> bytes:
     from bot.ui.pictures import marks
     from bot.ui.pictures.canvas import encode
