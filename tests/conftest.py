@@ -1,8 +1,8 @@
 import gc
 import os
-import secrets
 from pathlib import Path
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import pytest
 
@@ -23,7 +23,7 @@ async def postgres_url(tmp_path, monkeypatch):
 
     # Safety copies of a PostgreSQL database go to the current folder.
     monkeypatch.chdir(tmp_path)
-    name = f"fourhand_test_{secrets.token_hex(6)}"
+    name = f"fourhand_test_{uuid4().hex}"
     admin = await asyncpg.connect(server)
     await admin.execute(f"CREATE DATABASE {name}")
     yield urlsplit(server)._replace(path=f"/{name}").geturl()

@@ -66,9 +66,10 @@ async def test_a_night_that_nobody_comes_to_ends_by_itself(room):
 
 async def test_with_a_start_time_only_those_who_check_in_play(room):
     await room.person("Mo", manage_guild=True).command("settings", timezone="dhaka")
+    asked = room.bot.clock.now()
     night = await Night.create(room, "hazari", "night", 3, starts="in 2h")
     starts = round((await night.event()).plan.starts)
-    assert starts == round(room.bot.clock.now() + 7200)
+    assert int(asked) <= starts - 7200 <= round(room.bot.clock.now())
     assert f"<t:{starts}:F>" in night.message.text
     assert "Asia/Dhaka" in night.organiser.screens[-1].text
     await room.wait(7200 - 599)

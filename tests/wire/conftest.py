@@ -1,4 +1,5 @@
 import contextlib
+import sys
 
 import pytest
 
@@ -34,8 +35,8 @@ async def make_bot(discord, tmp_path):
     """Makes processes, not yet started, that share one directory and so one database."""
     async with contextlib.AsyncExitStack() as stack:
 
-        def make(**options):
-            process = BotProcess(discord, tmp_path, **options)
+        def make(command=(sys.executable, "-m", "tests.wire.compiled_bot"), **options):
+            process = BotProcess(discord, tmp_path, command=command, **options)
             stack.callback(lambda: print(process.output))  # shown when the test fails
             stack.push_async_exit(process)
             return process

@@ -7,6 +7,7 @@ import psutil
 
 from bot.store.migrate import shipped_migrations
 from engine.games import GAMES
+from tests.wire.process import FOURHAND_RUN
 from tests.wire.records import Records
 from tests.wire.sitting import Sitting, eventually
 
@@ -93,7 +94,7 @@ def _lines(bot, words):
 
 
 async def test_a_cold_start_plays_at_once_and_its_compiler_dies_with_it(make_bot, tmp_path):
-    bot = make_bot(env={"NUMBA_CACHE_DIR": str(tmp_path / "empty")})
+    bot = make_bot(FOURHAND_RUN, env={"NUMBA_CACHE_DIR": str(tmp_path / "empty")})
     await bot.start()
     [compiler] = await eventually(psutil.Process(bot.pid).children)
     table = await Sitting(bot, "spades").start(level="expert")

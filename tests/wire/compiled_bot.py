@@ -1,0 +1,12 @@
+"""`fourhand run`, without the child that would only find the Spades search compiled already."""
+
+import asyncio
+
+from bot.cli.main import main
+from bot.tables import compiling
+
+SECONDS_THAT_THE_CHILD_TAKES = 2
+
+if __name__ == "__main__":
+    compiling.in_a_child = lambda _: asyncio.sleep(SECONDS_THAT_THE_CHILD_TAKES)
+    raise SystemExit(main(["run"]))
