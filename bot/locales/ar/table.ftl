@@ -100,7 +100,7 @@ lapse-covered = خسارة على { $name } لأن الحاسوب لعب أكث�
 lapse-stopped = خسارة على { $name } بسبب إيقاف المباراة.
 see-leaderboard = قائمة الصدارة في `/leaderboard`.
 rating-change = { $name }: التصنيف { $rating } ({ $change })
-rating-unchanged = { $name }: هذه المباراة غير مصنّفة.
+rating-unchanged = { $name }: هذه المباراة غير مصنّفة
 
 shuffle-hash = 🔒 بصمة الخلط: { $hash }
 shuffle-seed = 🔓 بذرة الخلط: { $seed }

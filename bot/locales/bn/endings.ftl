@@ -18,7 +18,7 @@ refused-other-game = এখানকার টেবিলে অন্য খ�
 ## Claim and Break
 
 button-claim = বাকি সব নিন
-button-break = বিরতি (৩ মিনিট)
+button-break = বিরতি (3 মিনিট)
 on-break = ☕ { $name } বিরতিতে। ঘড়ি আবার চলবে { $when }।
 gathering = ⏳ সবাই **আমার তাস** চাপলে ঘড়ি চলবে, নয়তো { $when }।
 refused-break-taken = এই ম্যাচে আপনার একমাত্র বিরতি নেওয়া হয়ে গেছে।
@@ -46,7 +46,7 @@ covered-too-much = ⚠️ চার ভাগের এক ভাগের ব�
 seat-declined = খেলোয়াড়েরা { $name }-কে সিট দিতে রাজি হননি।
 refused-seat-declined = আপনার সিটের অনুরোধে খেলোয়াড়েরা রাজি হননি; পরের ম্যাচে যোগ দিন।
 nobody-wins = কেউ জেতেননি
-ended-by-boston = এক পক্ষ ১৩টি পিঠই নিয়ে ম্যাচ জিতেছে।
+ended-by-boston = এক পক্ষ 13টি পিঠই নিয়ে ম্যাচ জিতেছে।
 ended-by-sets = এক পক্ষ বারবার ডাক পূরণ করতে না পেরে ম্যাচ হেরেছে।
 ended-by-target = { $score }-এর লক্ষ্য পূরণ হয়েছে।
 ended-by-floor = স্কোর { $score } বা তার নিচে নামায় ম্যাচ শেষ।
@@ -54,10 +54,10 @@ ended-by-deals = শেষ দান খেলা হয়েছে; সের�
 ended-by-time = খেলার সময় শেষ; সেরা স্কোরই জয়ী।
 lapse-thread = বন্ধ হওয়া থ্রেডটি { $name }-এর ছিল, তাই তাঁর হার।
 place-of-four = { $place ->
-    [1] ৪ জনে ১ম
-    [2] ৪ জনে ২য়
-    [3] ৪ জনে ৩য়
-   *[4] ৪ জনে ৪র্থ
+    [1] 4 জনে প্রথম
+    [2] 4 জনে দ্বিতীয়
+    [3] 4 জনে তৃতীয়
+   *[4] 4 জনে চতুর্থ
 }
 
 ## Speed, for somebody who plays alone

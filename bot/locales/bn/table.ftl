@@ -72,7 +72,7 @@ lapse-covered = { $name } চার ভাগের এক ভাগের ব�
 lapse-stopped = { $name } ম্যাচ থামিয়েছেন, তাই তাঁর হার।
 see-leaderboard = এখানে কে কোথায়, দেখতে `/leaderboard` লিখুন।
 rating-change = { $name }: রেটিং { $rating } ({ $change })
-rating-unchanged = { $name }: এই ম্যাচ রেটিংয়ে ধরা হয়নি।
+rating-unchanged = { $name }: এই ম্যাচ রেটিংয়ে ধরা হয়নি
 
 shuffle-hash = 🔒 শাফলের হ্যাশ: { $hash }
 shuffle-seed = 🔓 শাফলের সিড: { $seed }

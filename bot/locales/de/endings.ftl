@@ -1,13 +1,13 @@
 ## Ending a match early
 
 end-title = Partie beenden?
-button-stop = Abbrechen
+button-stop = Beenden
 button-concede = Aufgeben
 button-withdraw = Zurückziehen
 button-end-wait = Nicht mehr warten
-cost-stop-free = **Abbrechen** kostet dich jetzt nichts.
-cost-stop-loss = **Abbrechen** zählt für dich als Niederlage.
-cost-stop-open = **Abbrechen** bleibt ohne Ergebnis, wenn die Gegenseite zustimmt. Geht sie stattdessen, verlierst du.
+cost-stop-free = **Beenden** kostet dich jetzt nichts.
+cost-stop-loss = **Beenden** zählt für dich als Niederlage.
+cost-stop-open = **Beenden** bleibt ohne Ergebnis, wenn die Gegenseite zustimmt. Geht sie stattdessen, verlierst du.
 cost-concede = **Aufgeben** ist eine Niederlage für dein Team.
 cost-leave = **Gehen** zählt für dich als Niederlage. Ein Computer übernimmt.
 cost-end-wait = **Nicht mehr warten** ist eine Niederlage für { $names }. Möglich: { $when }.

@@ -39,7 +39,7 @@ button-join-team = Dabei: Team { $team }
 button-start = Start
 button-options = Optionen
 button-leave = Gehen
-button-leave-match = Aufgeben
+button-leave-match = Gehen und verlieren
 button-stay = Bleiben
 button-hand = Mein Blatt
 button-back = Wieder da
@@ -90,7 +90,7 @@ lapse-covered = Für { $name } hat ein Computer über ein Viertel der Züge gema
 lapse-stopped = { $name } hat die Partie abgebrochen; das zählt als Niederlage.
 see-leaderboard = `/leaderboard` zeigt die Rangliste.
 rating-change = { $name }: Wertung { $rating } ({ $change })
-rating-unchanged = { $name }: Diese Partie war ungewertet.
+rating-unchanged = { $name }: Diese Partie war ungewertet
 
 shuffle-hash = 🔒 Misch-Hash: { $hash }
 shuffle-seed = 🔓 Misch-Seed: { $seed }

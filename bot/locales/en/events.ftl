@@ -46,8 +46,8 @@ event-wins = { $count ->
     [one] 1 win
    *[other] { $count } wins
 }
-event-tie-margin = Point difference decided places { $places }.
-event-tie-meetings = The games between them decided places { $places }.
+event-tie-margin = Point difference broke the tie for place { $places }.
+event-tie-meetings = The games between them broke the tie for place { $places }.
 event-byes = Bye: { $names }
 event-more-tables = The other tables are under **Standings**.
 alt-bracket = The bracket, by seed. Those who went on are in gold.

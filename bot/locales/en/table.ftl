@@ -101,7 +101,7 @@ lapse-covered = { $name } had over a quarter of their moves made for them, which
 lapse-stopped = { $name } stopped the match, which counts as a loss.
 see-leaderboard = Type `/leaderboard` for the standings.
 rating-change = { $name }: rating { $rating } ({ $change })
-rating-unchanged = { $name }: this match was unrated.
+rating-unchanged = { $name }: this match was unrated
 
 ## Fair deals. Each value is 64 characters long.
 

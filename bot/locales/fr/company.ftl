@@ -18,6 +18,6 @@ daily-closed = Terminée { $when }
 daily-empty = Pas encore de scores.
 daily-unfinished = La journée s’est terminée avant cette donne. Tape `/daily` pour celle d’aujourd’hui.
 button-daily-play = Jouer
-button-daily-board = Scores
+button-daily-board = Classement
 button-yesterday = La veille
 button-today = Aujourd’hui

@@ -39,7 +39,7 @@ button-join-team = Rejoindre { $team }
 button-start = Lancer
 button-options = Options
 button-leave = Quitter
-button-leave-match = Abandonner
+button-leave-match = Quitter et perdre
 button-stay = Continuer
 button-hand = Ma main
 button-back = Me revoilà
@@ -90,7 +90,7 @@ lapse-covered = { $name } a laissé un ordinateur jouer plus d’un quart de ses
 lapse-stopped = { $name } a arrêté la partie, ce qui compte comme une défaite.
 see-leaderboard = Tape `/leaderboard` pour le classement d’ici.
 rating-change = { $name } : cote { $rating } ({ $change })
-rating-unchanged = { $name } : partie non cotée.
+rating-unchanged = { $name } : partie non cotée
 
 shuffle-hash = 🔒 Empreinte du mélange : { $hash }
 shuffle-seed = 🔓 Graine du mélange : { $seed }

@@ -30,7 +30,7 @@ button-join-team = { $team }팀 참가
 button-start = 시작
 button-options = 옵션
 button-leave = 나가기
-button-leave-match = 기권하기
+button-leave-match = 지고 나가기
 button-stay = 계속하기
 button-hand = 내 패
 button-back = 돌아왔어요
@@ -72,7 +72,7 @@ lapse-covered = { $name } 님은 컴퓨터가 대신한 차례가 4분의 1을 �
 lapse-stopped = { $name } 님은 경기를 중단해서 패배로 기록돼요.
 see-leaderboard = 이곳의 순위는 `/leaderboard`에서 보세요.
 rating-change = { $name }: 레이팅 { $rating } ({ $change })
-rating-unchanged = { $name }: 이 경기는 레이팅에 반영되지 않았어요.
+rating-unchanged = { $name }: 이 경기는 레이팅에 반영되지 않았어요
 
 shuffle-hash = 🔒 셔플 해시: { $hash }
 shuffle-seed = 🔓 셔플 시드: { $seed }

@@ -72,7 +72,7 @@ lapse-covered = { $name } ရဲ့ အလှည့် လေးပုံတစ�
 lapse-stopped = { $name } ပွဲကို ရပ်လိုက်လို့ အရှုံး မှတ်ပါတယ်။
 see-leaderboard = ဒီနေရာရဲ့ အဆင့်ဇယား ကြည့်ဖို့ `/leaderboard` လို့ ရိုက်ပါ။
 rating-change = { $name }: အဆင့်မှတ် { $rating } ({ $change })
-rating-unchanged = { $name }: ဒီပွဲကို အဆင့်မှတ်ထဲ မတွက်ပါ။
+rating-unchanged = { $name }: ဒီပွဲကို အဆင့်မှတ်ထဲ မတွက်ပါ
 
 shuffle-hash = 🔒 ဖဲမွှေ hash: { $hash }
 shuffle-seed = 🔓 ဖဲမွှေ seed: { $seed }

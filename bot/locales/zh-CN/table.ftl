@@ -72,7 +72,7 @@ lapse-covered = { $name } 超过四分之一的操作由电脑代打，判负。
 lapse-stopped = { $name } 终止了比赛，判负。
 see-leaderboard = 输入 `/leaderboard` 查看这里的排行榜。
 rating-change = { $name }：等级分 { $rating }（{ $change }）
-rating-unchanged = { $name }：本场不计等级分。
+rating-unchanged = { $name }：本场不计等级分
 
 shuffle-hash = 🔒 洗牌哈希：{ $hash }
 shuffle-seed = 🔓 洗牌种子：{ $seed }

@@ -72,7 +72,7 @@ lapse-covered = { $name } 有超過四分之一的動作由電腦代打，記一
 lapse-stopped = { $name } 中止了比賽，記一敗。
 see-leaderboard = 輸入 `/leaderboard` 查看這裡的排行榜。
 rating-change = { $name }：積分 { $rating }（{ $change }）
-rating-unchanged = { $name }：這場不算積分。
+rating-unchanged = { $name }：這場不算積分
 
 shuffle-hash = 🔒 洗牌雜湊值：{ $hash }
 shuffle-seed = 🔓 洗牌種子：{ $seed }

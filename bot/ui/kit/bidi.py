@@ -42,6 +42,11 @@ def joined(parts: Iterable[str], between: str) -> str:
     return f"{_RIGHT_TO_LEFT}{between.join(apart)}{_END}"
 
 
+def in_the_order_of(model: str, part: str) -> str:
+    """A part that makes `joined` run as it does with `model`, though it may be a Latin name."""
+    return f"{_RIGHT_TO_LEFT}{_FIRST_STRONG}{part}{_END}{_END}" if _RIGHT_TO_LEFT in model else part
+
+
 def whole_lines(text: str) -> str:
     """A line that was put together from right-to-left pieces runs that way as a whole."""
     return _LINE_MARKUP.sub(_whole_line, text) if _RIGHT_TO_LEFT in text else text

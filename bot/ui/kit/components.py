@@ -1,5 +1,6 @@
 """Discord's message components, as the JSON that it takes. Equal screens compare equal."""
 
+import re
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple, Protocol, TypeAlias
@@ -10,6 +11,8 @@ from bot.ui.kit.bidi import joined, whole_lines
 Component: TypeAlias = dict[str, Any]
 
 _GALLERY = 12
+# Markdown takes the line after a list for part of its last item.
+_LAST_ITEM = re.compile(r"^(?:-|\d+\.) .*\n(?!- |\d+\. |\n)", re.MULTILINE)
 
 BUTTONS_IN_A_ROW = 4
 """Discord allows five, but a phone wraps the fifth."""
@@ -95,7 +98,10 @@ def without_pictures(message: Message) -> Message:
 
 
 def text(*lines: str) -> Component:
-    return {"type": 10, "content": whole_lines("\n".join(filter(None, lines)))}
+    content = whole_lines("\n".join(filter(None, lines)))
+    if "\n- " in content or "\n2. " in content:
+        content = _LAST_ITEM.sub("\\g<0>\n", content)
+    return {"type": 10, "content": content}
 
 
 def divider() -> Component:

@@ -1,6 +1,6 @@
 """More, and the pages behind it and beside it: Hint's question, the rules, the shuffle."""
 
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from unicodedata import east_asian_width
 
 from bot.ui.catalogue import SCREENS
@@ -51,7 +51,11 @@ def rules_page(scene: Scene, number: int) -> Message:
     lines = rules_lines(
         scene.view.game, scene.view.options.rules, words, scene.view.options.minutes
     )
-    ends = accumulate(sum(1 + (east_asian_width(c) in "WF") for c in line) for line in lines)
+    ends = list(accumulate(sum(1 + (east_asian_width(c) in "WF") for c in line) for line in lines))
+    for place, (line, following) in enumerate(pairwise(lines)):
+        if following.startswith("- ") and not line.startswith("- "):
+            # A list's heading goes on the page of its first item.
+            ends[place] = ends[place + 1]
     by_page = groupby(zip(ends, lines, strict=True), lambda each: each[0] // _LETTERS_ON_A_PAGE)
     pages = [[line for _, line in page] for _, page in by_page]
     number = min(max(number, 1), len(pages))

@@ -1,6 +1,7 @@
 """The score sheet: the totals after each deal, and one deal in full."""
 
 from bot.ui.catalogue import RETROSPECTS, SCREENS
+from bot.ui.kit.bidi import in_the_order_of
 from bot.ui.kit.components import Accent, Message, card, dotted, rows, small, text
 from bot.ui.table.scene import Scene, number
 
@@ -11,7 +12,9 @@ def sheet_lines(scene: Scene, most: int) -> list[str]:
     """The last `most` deals, under a line that names the columns."""
     view, sides = scene.view, scene.sides_in_order
     deals = range(max(view.deals_scored - most, 0) + 1, view.deals_scored + 1)
-    lines = [] if scene.display.text_only else [dotted(map(scene.side_label, sides))]
+    a_row = scene.words("deal", number=1)
+    columns = dotted(in_the_order_of(a_row, scene.side_label(side)) for side in sides)
+    lines = [] if scene.display.text_only else [columns]
     for deal in deals:
         totals = RETROSPECTS[view.game].totals(scene, deal)
         if scene.display.text_only:

@@ -168,3 +168,9 @@ def test_a_hosts_messages_may_refer_to_others_and_a_broken_one_is_english(tmp_pa
     words = Words("de")
     assert words("own-outer") == f"Tisch: {words_for('de')('button-hand')}"
     assert words("own-broken") == "Whole"
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_digits_are_those_of_the_scores_beside_them(language):
+    for file in (ROOT / "bot" / "locales" / language).glob("*.ftl"):
+        assert re.findall(r"[^\D0-9]", file.read_text(encoding="utf-8")) == [], file.name

@@ -36,6 +36,11 @@ def test_every_sample_is_within_discords_limits(language, text_only):
         form = SimpleNamespace(**{**message._asdict(), "files": files}, flags=flags, embeds=[])
         check_message(form, flatten(message.components), EMOJI.values())
         assert not (name.endswith("panel") and files), name
+        for row in (
+            part["components"] for part in flatten(message.components) if part["type"] == 1
+        ):
+            labels = [each["label"] for each in row if "label" in each and not each.get("disabled")]
+            assert len(set(labels)) == len(labels), (name, labels)
 
 
 def test_text_only_has_no_picture_no_sign_of_a_suit_and_no_pip():
@@ -56,6 +61,17 @@ def test_an_arabic_line_runs_from_the_right_unless_it_starts_with_a_card():
         for line in text_of(message).splitlines():
             bare = re.sub(r"^(#+|-#|-|\d+\.) ", "", line)
             assert RIGHT_TO_LEFT not in bare or bare[0] in (RIGHT_TO_LEFT, LEFT_MARK), (name, line)
+
+
+def test_an_arabic_score_sheet_names_its_columns_from_the_right():
+    lines = text_of(dict(samples("ar"))["hazari-result"]).splitlines()
+    [columns] = [line for line in lines if "Alex" in line and "Dee" in line]
+    assert columns.startswith(RIGHT_TO_LEFT)
+
+
+def test_no_line_is_swallowed_by_the_list_before_it(english):
+    assert "\n\n**Win**" in text_of(english["spades-rules"])
+    assert "\n\n**Night:**" in text_of(english["help-events"])
 
 
 def test_a_panel_speaks_from_the_readers_side_and_keeps_the_seats_in_place(english):
