@@ -5,7 +5,7 @@ review-points = etwa −{ $count } { $count ->
    *[other] Punkte
 }
 hazari-review-more = Diese Aufteilung hätte **{ $would }** geholt, deine holte { $took }.
-hazari-review-no-more = Diese Aufteilung ist im Schnitt besser, hätte hier aber **{ $would }** geholt, deine holte { $took }.
+hazari-review-no-more = Im Schnitt besser. Hier hätte sie **{ $would }** geholt, deine { $took }.
 button-try-again = Noch mal versuchen
 practice = Übung
 practice-unrated = Übung: ohne Uhr, ohne Wertung

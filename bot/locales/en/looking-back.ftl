@@ -7,7 +7,7 @@ review-points = cost about { $count } { $count ->
    *[other] points
 }
 hazari-review-more = This split would have won **{ $would }**. You took { $took }.
-hazari-review-no-more = This split is better on average, but here it would have won **{ $would }**. You took { $took }.
+hazari-review-no-more = Better on average. Here it would have won **{ $would }**; you took { $took }.
 button-try-again = Try it again
 practice = Practice
 practice-unrated = Practice: no clock, no rating

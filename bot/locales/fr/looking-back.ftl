@@ -5,7 +5,7 @@ review-points = environ { $count } { $count ->
    *[other] points perdus
 }
 hazari-review-more = Cette répartition aurait gagné **{ $would }**. Tu as pris { $took }.
-hazari-review-no-more = Meilleure en moyenne, cette répartition aurait ici gagné **{ $would }**. Tu as pris { $took }.
+hazari-review-no-more = Meilleure en moyenne. Ici, elle aurait pris **{ $would }**, et toi { $took }.
 button-try-again = Rejouer ce coup
 practice = Entraînement
 practice-unrated = Entraînement : ni chrono ni cote
