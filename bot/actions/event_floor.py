@@ -29,7 +29,7 @@ class EventFloor:
     champions: Champions
 
     def is_reachable(self, event: Event) -> bool:
-        return self.tables.connected
+        return not self.tables.is_down(event.home.guild)
 
     async def begin(self, event: Event, *, roll_call: bool) -> Decision:
         guild = event.home.guild

@@ -87,7 +87,7 @@ class Rankings:
         try:
             return await self.champions.crown(caller.guild, members)
         except TryLater:
-            return "forbidden"
+            return "failed"
 
     async def _by_most_played(self, caller: Caller, member: int) -> list[str]:
         played = await self.store.careers.matches_played(caller.guild, member)

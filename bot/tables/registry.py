@@ -116,7 +116,7 @@ class Tables:
             raise
         self._by_id[table.id] = live
         self._onlooker.changed(table)
-        if self._is_down(table):
+        if self.is_down(table.guild):
             live.restart()
         else:
             live.resume()
@@ -205,7 +205,7 @@ class Tables:
     def resume(self, shard: int) -> None:
         self._shards_down.discard(shard)
         for live in self._of_shard(shard):
-            if not self._is_down(live.table):
+            if not self.is_down(live.table.guild):
                 live.resume()
 
     def set_available(self, guild: int, available: bool) -> None:
@@ -214,8 +214,12 @@ class Tables:
         for live in self._by_guild.get(guild, {}).values():
             if not available:
                 live.suspend()
-            elif live.suspended and not self._is_down(live.table):
+            elif live.suspended and not self.is_down(live.table.guild):
                 live.resume()
+
+    def is_down(self, guild: int) -> bool:
+        """Whether nothing that a server's members press can arrive."""
+        return self._shards.shard_of(guild) in self._shards_down or guild in self._unavailable
 
     async def close(self) -> None:
         self.suspend()
@@ -225,10 +229,6 @@ class Tables:
     def _of_shard(self, shard: int) -> list[LiveTable]:
         shard_of = self._shards.shard_of
         return [live for live in self._by_id.values() if shard_of(live.table.guild) == shard]
-
-    def _is_down(self, table: Table) -> bool:
-        shard = self._shards.shard_of(table.guild)
-        return shard in self._shards_down or table.guild in self._unavailable
 
     def _enter(self, table: Table) -> LiveTable:
         live = LiveTable(table, self._services)

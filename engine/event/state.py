@@ -22,7 +22,7 @@ ORGANISER = 0
 
 How: TypeAlias = Literal["played", "walkover", "decided", "void"]
 Closing: TypeAlias = Literal["finished", "ended", "too-few", "expired", "deserted", "gone"]
-Crowning: TypeAlias = Literal["none", "given", "forbidden", "unfit"]
+Crowning: TypeAlias = Literal["none", "given", "forbidden", "unfit", "failed"]
 Seating: TypeAlias = tuple[int | None, ...]
 """By seat; None for a computer."""
 

@@ -4,8 +4,10 @@ import re
 import pytest
 
 from bot.actions.caller import Caller, Place
+from bot.events.live import TryLater
 from engine.event.standings import standings
 from engine.table.state import DAY_SECONDS, Member
+from tests.cogs.club import finish
 from tests.cogs.organising import Night
 from tests.cogs.test_privacy import everything_stored
 
@@ -79,6 +81,31 @@ async def test_with_a_start_time_only_those_who_check_in_play(room):
     await room.wait(600)
     assert "Did not check in: Player3" in night.message.text
     assert list(map(len, await night.tables())) == [2]
+
+
+async def test_check_in_waits_for_a_server_that_is_unavailable(room):
+    night = await Night.create(room, "hazari", "night", 3, starts="in 2h")
+    await room.wait(7200 - 30)
+    room.bot.tables.set_available(room.guild.id, False)
+    await room.wait(60)
+    assert "Did not check in" not in night.message.text
+    for person in night.people:
+        await person.press("join")
+    room.bot.tables.set_available(room.guild.id, True)
+    await room.wait(300)
+    assert list(map(len, await night.tables())) == [3]
+
+
+async def test_a_season_does_not_blame_permissions_for_discords_trouble(room, monkeypatch):
+    async def failing(*_):
+        raise TryLater("503")
+
+    await finish(room, [room.ana, room.ben, None, None])
+    monkeypatch.setattr(room.bot.actions.rankings.champions, "crown", failing)
+    manager = room.person("Mo", manage_guild=True)
+    await manager.command("season")
+    await manager.press("season:2")
+    assert "Discord is having trouble" in manager.screens[-1].text
 
 
 async def test_a_pair_that_agrees_plays_a_knockout_and_wins_the_role(room):

@@ -47,6 +47,7 @@ event-closed-deserted = انتهت مبكرًا لقلة الباقين.
 event-closed-gone = انتهت لأن قناتها حُذفت.
 crowning-given = انتقلت رتبة البطل إلى الفائزين.
 crowning-forbidden = تعذّر منح رتبة البطل: أحتاج إلى **إدارة الرتب** ورتبة أعلى منها. انظر `/settings`.
+crowning-failed = لم تنتقل رتبة البطل بسبب عطل في ديسكورد. يمكن لمدير منحها يدويًا.
 crowning-unfit = رتبة البطل محذوفة أو لها صلاحيات إشراف فلم أمنحها. اختر غيرها في `/settings`.
 season-champions = 🏆 { $game }، الموسم { $number }: { $names }
 stats-events-won = 🏆 الفعاليات التي فاز بها: { $count }

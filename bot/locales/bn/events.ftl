@@ -47,6 +47,7 @@ event-closed-deserted = লোক কমে যাওয়ায় আগে�
 event-closed-gone = চ্যানেলটি নেই, তাই শেষ হয়েছে।
 crowning-given = চ্যাম্পিয়নের রোল জয়ীরা পেয়েছেন।
 crowning-forbidden = চ্যাম্পিয়নের রোল দিতে পারিনি: আমার **Manage Roles** এবং তার ওপরের একটি রোল দরকার। `/settings` দেখুন।
+crowning-failed = Discord-এ সমস্যা চলছে, তাই চ্যাম্পিয়নের রোল হাতবদল হয়নি। কোনো ম্যানেজার নিজে দিতে পারেন।
 crowning-unfit = চ্যাম্পিয়নের রোলটি নেই বা তাতে মডারেটরের ক্ষমতা আছে, তাই দিইনি। `/settings` থেকে অন্যটি বাছুন।
 season-champions = 🏆 { $game }, সিজন { $number }: { $names }
 stats-events-won = 🏆 জেতা ইভেন্ট: { $count }

@@ -59,6 +59,7 @@ event-closed-deserted = Es endete vorzeitig, weil zu wenige übrig waren.
 event-closed-gone = Es endete, weil sein Kanal weg ist.
 crowning-given = Die Champion-Rolle ging an die Sieger.
 crowning-forbidden = Ich konnte die Champion-Rolle nicht vergeben: Ich brauche **Rollen verwalten** und eine eigene Rolle darüber. Siehe `/settings`.
+crowning-failed = Discord hat gerade Störungen, darum wurde die Champion-Rolle nicht weitergegeben. Ein Manager kann sie von Hand vergeben.
 crowning-unfit = Die Champion-Rolle fehlt oder hat Moderationsrechte, darum habe ich sie nicht vergeben. Wähle in `/settings` eine andere.
 season-champions = 🏆 { $game }, Saison { $number }: { $names }
 stats-events-won = 🏆 Gewonnene Events: { $count }

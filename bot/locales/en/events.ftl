@@ -63,6 +63,7 @@ event-closed-deserted = It ended early, since too few were left.
 event-closed-gone = It ended, since its channel is gone.
 crowning-given = The champion's role has passed to the winners.
 crowning-forbidden = I could not pass on the champion's role: I need **Manage Roles**, and a role of my own above it. See `/settings`.
+crowning-failed = Discord is having trouble, so the champion's role has not passed. A manager can give it by hand.
 crowning-unfit = The champion's role is gone or has a moderator's powers, so I did not give it. Choose another in `/settings`.
 season-champions = 🏆 { $game }, season { $number }: { $names }
 stats-events-won = 🏆 Events won: { $count }

@@ -59,6 +59,7 @@ event-closed-deserted = Il s’est arrêté, faute de joueurs.
 event-closed-gone = Il s’est arrêté, car son salon a disparu.
 crowning-given = Le rôle de champion passe aux vainqueurs.
 crowning-forbidden = Je n’ai pas pu donner le rôle de champion : il me faut **Gérer les rôles** et un rôle placé au-dessus. Voir `/settings`.
+crowning-failed = Discord est en panne, le rôle de champion n’a donc pas été transmis. Un gestionnaire peut le donner à la main.
 crowning-unfit = Le rôle de champion n’existe plus ou permet de modérer : je ne l’ai pas donné. Choisis-en un autre dans `/settings`.
 season-champions = 🏆 { $game }, saison { $number } : { $names }
 stats-events-won = 🏆 Événements remportés : { $count }

@@ -47,6 +47,7 @@ event-closed-deserted = 남은 인원이 부족해 일찍 끝났습니다.
 event-closed-gone = 채널이 사라져 종료되었습니다.
 crowning-given = 챔피언 역할이 우승자에게 넘어갔습니다.
 crowning-forbidden = 챔피언 역할을 주지 못했습니다. **역할 관리하기** 권한과 그보다 높은 역할이 필요합니다. `/settings`를 보세요.
+crowning-failed = Discord 장애로 챔피언 역할을 넘기지 못했습니다. 관리자가 직접 줄 수 있습니다.
 crowning-unfit = 챔피언 역할이 없어졌거나 관리 권한이 있어 주지 않았습니다. `/settings`에서 다른 역할을 고르세요.
 season-champions = 🏆 { $game } 시즌 { $number }: { $names }
 stats-events-won = 🏆 이벤트 우승: { $count }

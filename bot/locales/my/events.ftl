@@ -47,6 +47,7 @@ event-closed-deserted = ကျန်သူနည်း၍ စောစီးစ�
 event-closed-gone = ချန်နယ် မရှိတော့၍ ပြီးဆုံးသည်။
 crowning-given = ချန်ပီယံအခန်းကဏ္ဍကို နိုင်သူများ ရပြီ။
 crowning-forbidden = ချန်ပီယံအခန်းကဏ္ဍ မပေးနိုင်ပါ။ **Manage Roles** နှင့် ၎င်းထက်မြင့်သော အခန်းကဏ္ဍ လိုသည်။ `/settings` ကို ကြည့်ပါ။
+crowning-failed = Discord တွင် ပြဿနာရှိနေ၍ ချန်ပီယံအခန်းကဏ္ဍ မလွှဲရသေးပါ။ မန်နေဂျာက ကိုယ်တိုင် ပေးနိုင်သည်။
 crowning-unfit = ချန်ပီယံအခန်းကဏ္ဍ မရှိတော့ပါ သို့မဟုတ် ထိန်းချုပ်ခွင့်ပါ၍ မပေးပါ။ `/settings` တွင် အခြားတစ်ခု ရွေးပါ။
 season-champions = 🏆 { $game }၊ ရာသီ { $number } - { $names }
 stats-events-won = 🏆 ဗိုလ်စွဲသော ပွဲ - { $count }

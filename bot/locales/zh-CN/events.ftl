@@ -47,6 +47,7 @@ event-closed-deserted = 剩余人数不足，活动提前结束。
 event-closed-gone = 频道已不存在，活动结束。
 crowning-given = 冠军身份组已交给获胜者。
 crowning-forbidden = 无法授予冠军身份组：我需要**管理身份组**权限，且我的身份组要排在它上面。见 `/settings`。
+crowning-failed = Discord 出现故障，冠军身份组未能转交。管理员可以手动授予。
 crowning-unfit = 冠军身份组已删除或带有管理权限，因此未授予。请在 `/settings` 另选一个。
 season-champions = 🏆 { $game }第 { $number } 赛季：{ $names }
 stats-events-won = 🏆 活动夺冠：{ $count }

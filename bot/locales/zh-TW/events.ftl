@@ -47,6 +47,7 @@ event-closed-deserted = 剩餘人數不足，活動提前結束。
 event-closed-gone = 頻道已不存在，活動結束。
 crowning-given = 冠軍身分組已交給獲勝者。
 crowning-forbidden = 無法授予冠軍身分組：我需要**管理身分組**權限，且我的身分組要排在它上面。見 `/settings`。
+crowning-failed = Discord 發生故障，冠軍身分組未能轉交。管理員可以手動授予。
 crowning-unfit = 冠軍身分組已刪除或帶有管理權限，因此未授予。請在 `/settings` 另選一個。
 season-champions = 🏆 { $game }第 { $number } 賽季：{ $names }
 stats-events-won = 🏆 活動奪冠：{ $count }
