@@ -9,6 +9,7 @@ import argparse
 import asyncio
 import re
 import sys
+import time
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -32,6 +33,8 @@ FAULTS = (
     {"status": 400, "code": 400001, "when": lambda call: call.uploads, "times": 5},
     {"status": 400, "code": 999_999, "times": 3},
 )
+LONGEST_STANDSTILL = 240
+"""Seconds without a move. A whole match has no limit, since the bot is dead most of the time."""
 FAULTY_RELEASE = """
 from bot.cli.main import main
 from bot.store import tables
@@ -130,8 +133,9 @@ class Soak:
     async def _keep_playing(self, game, guild, people):
         while True:
             channel = guild.add_channel()
-            async with asyncio.timeout(600):
-                await self._play(game, channel, people, await self._open(game, channel, people))
+            async with asyncio.timeout(LONGEST_STANDSTILL):
+                table_id = await self._open(game, channel, people)
+            await self._play(game, channel, people, table_id)
             if self.ending:
                 return
 
@@ -157,11 +161,13 @@ class Soak:
             for member in people
         ]
         tasks = [asyncio.create_task(player.play(within=None)) for player in players]
-        last = None
+        last, moved = None, time.monotonic()
         while (table := self.records.table(table_id)).ending is None:
-            if table.match.last == last and not any(each.find(channel, "hand") for each in people):
+            if (now := (table.match.last, table.match.progress)) != last:
+                last, moved = now, time.monotonic()
+            elif not any(each.find(channel, "hand") for each in people):
                 await people[0].slash(channel, f"{game} table")
-            last = table.match.last
+            assert time.monotonic() - moved < LONGEST_STANDSTILL, (table, channel.messages[-3:])
             await asyncio.sleep(0.5)
         del self.playing[table_id]
         for task in tasks:
