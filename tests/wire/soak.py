@@ -33,6 +33,8 @@ FAULTS = (
     {"status": 400, "code": 400001, "when": lambda call: call.uploads, "times": 5},
     {"status": 400, "code": 999_999, "times": 3},
 )
+KILLS_A_DAY = 200
+"""Then the allowance of logins is renewed. Once half is used, the bot rightly waits to connect."""
 LONGEST_STANDSTILL = 240
 """Seconds without a move. A whole match has no limit, since the bot is dead most of the time."""
 FAULTY_RELEASE = """
@@ -71,9 +73,7 @@ class Soak:
         await eventually(lambda: not self.records.rows("SELECT 1 FROM tables WHERE live = 1"), 60)
         self._check_tables()
         self._check_standings()
-        # A process that is killed twice in five seconds forgets what it sent to a channel.
-        broken = [each for each in self.discord.violations if each.rule != Rule.RATE_LIMIT]
-        assert broken == []
+        self._check_discords_rules()
         assert not re.search("Traceback| ERROR ", self.bot.output), self.bot.output
         self.counts["429s drawn"] = len(self.discord.take_violations())
         return self.counts
@@ -109,6 +109,9 @@ class Soak:
         await self.bot.kill()
         self.counts["kills"] += 1
         self._check_nothing_was_lost()
+        self._check_discords_rules()
+        if self.counts["kills"] % KILLS_A_DAY == 0:
+            self.discord.gateway.identifies = 0
         if self.random.random() < 0.15:
             await self.bot.launch()
             await asyncio.sleep(self.random.uniform(0, 1.5))
@@ -190,6 +193,10 @@ class Soak:
         for table_id in self.playing:
             before, self.logs[table_id] = self.logs.get(table_id, []), self.records.moves(table_id)
             assert self.logs[table_id][: len(before)] == before
+
+    def _check_discords_rules(self):
+        # A process that is killed twice in five seconds forgets what it sent to a channel.
+        assert [each for each in self.discord.violations if each.rule != Rule.RATE_LIMIT] == []
 
     def _check_tables(self):
         for table_id, channel in self.channels.items():
