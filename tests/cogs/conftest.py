@@ -3,8 +3,10 @@ from itertools import count
 from random import Random
 
 import pytest
+from simcord._runtime import _BOT_SCOPE
 
 from bot.demo.stage import StageClock
+from bot.hosting.tasks import Tasks
 from bot.store import open_store
 from tests.cogs.room import Room, make_bot
 
@@ -28,7 +30,22 @@ def simcord_bot(store):
 
 
 @pytest.fixture
-def room(simcord_env, store, caplog):
+def no_stray_tasks(simcord_env, monkeypatch):
+    """SimCord neither waits for a task that a test starts, nor lets it sleep: it would race."""
+    start, strays = Tasks.start, []
+
+    def checked(tasks, work, name):
+        if _BOT_SCOPE.get() is None:
+            strays.append(name)
+        return start(tasks, work, name)
+
+    monkeypatch.setattr(Tasks, "start", checked)
+    yield
+    assert strays == [], "start these through room.as_the_bot"
+
+
+@pytest.fixture
+def room(simcord_env, store, caplog, no_stray_tasks):
     """Fails the test if the bot logs an error that the test did not clear."""
     simcord_env.bot.clock.attach(simcord_env)
     simcord_env.settle_timeout = 90

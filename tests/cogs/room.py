@@ -1,5 +1,6 @@
 """A simulated server with the bot in it, and people who can only read and click."""
 
+import asyncio
 from random import Random
 
 import discord
@@ -187,6 +188,13 @@ class Room:
             else:
                 assert "rematch" in person.board.actions, f"nobody can move: {person.screens[-2:]}"
                 return
+
+    async def as_the_bot(self, work):
+        """For a call that starts timers, which SimCord runs only for the bot's own tasks."""
+        with self.env._bot_scope():
+            task = asyncio.create_task(work)
+        await self.env.settle()
+        return await task
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

@@ -22,14 +22,14 @@ async def test_it_posts_its_own_board_keeps_its_seats_and_tells_of_its_end(room)
         event=Event("night:1"),
         match=None,
     )
-    await room.bot.tables.open(play.begin(table, room.bot.clock.now()))
+    await room.as_the_bot(room.bot.tables.open(play.begin(table, room.bot.clock.now())))
     await room.wait(1)
     assert ben.board.actions == ["hand", "shuffle", "leave"]
     await ben.press_id(f"fh:{table.id}:0:sit:1", ben.board)
     assert room.table.claimants == ()
 
     await room.restart()
-    await room.bot.tables.follow("event", follower)
+    await room.as_the_bot(room.bot.tables.follow("event", follower))
     await ana.press("hand")
     await room.play(until=lambda: room.table is None)
     await room.wait(1)

@@ -4,7 +4,13 @@ import pytest
 
 from bot.discord_io.cog import GameCog, table_button
 from engine.table.daily import day_of
-from tests.cogs.conftest import repeatable_seeds, room, simcord_bot, store  # noqa: F401
+from tests.cogs.conftest import (  # noqa: F401
+    no_stray_tasks,
+    repeatable_seeds,
+    room,
+    simcord_bot,
+    store,
+)
 from tests.tiny.game import points
 
 
