@@ -1,9 +1,8 @@
 """How fast one member may press, so that nobody can crowd the others out."""
 
+from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
-
-from cachetools import TTLCache
 
 from bot.tables.clock import Clock
 from engine.table.play import owes
@@ -26,15 +25,16 @@ class _Allowance:
 class PressLimit:
     def __init__(self, clock: Clock, latest: Callable[[Table], Table]) -> None:
         self._clock, self._latest = clock, latest
-        # An allowance that is forgotten would have been full again.
-        self._allowances: TTLCache[int, _Allowance] = TTLCache(
-            100_000, BURST / PER_SECOND, clock.now
-        )
+        self._allowances: OrderedDict[int, _Allowance] = OrderedDict()
+        """The latest to press last."""
 
     def allows(self, member: int) -> bool:
         """Count a press or a command, if the member has one left."""
-        now = self._clock.now()
-        left = self._allowances[member] = self._allowances.get(member) or _Allowance(BURST, now)
+        now, known = self._clock.now(), self._allowances
+        # An allowance that is forgotten would have been full again.
+        while known and next(iter(known.values())).at <= now - BURST / PER_SECOND:
+            known.popitem(last=False)
+        left = known[member] = known.pop(member) if member in known else _Allowance(BURST, now)
         left.presses = min(left.presses + max(now - left.at, 0) * PER_SECOND, BURST)
         left.at = now
         if left.presses < 1:

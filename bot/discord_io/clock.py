@@ -4,6 +4,7 @@ import asyncio
 import datetime
 import sys
 import time
+from functools import partial
 
 from discord.utils import utcnow
 
@@ -11,13 +12,13 @@ from discord.utils import utcnow
 _SMALLEST_STEP_SECONDS = 0.25
 
 
-def steady_seconds() -> float:
-    """Counts on while the machine sleeps, and takes no notice when its clock is set."""
-    if sys.platform == "linux":
-        return time.clock_gettime(time.CLOCK_BOOTTIME)
-    if sys.platform == "darwin":
-        return time.clock_gettime(time.CLOCK_MONOTONIC)
-    return time.monotonic()
+# Counts on while the machine sleeps, and takes no notice when its clock is set.
+if sys.platform == "linux":
+    steady_seconds = partial(time.clock_gettime, time.CLOCK_BOOTTIME)
+elif sys.platform == "darwin":
+    steady_seconds = partial(time.clock_gettime, time.CLOCK_MONOTONIC)
+else:
+    steady_seconds = time.monotonic
 
 
 def _boot_time() -> float:
@@ -32,12 +33,15 @@ class SystemClock:
         self._booted = _boot_time()
 
     def now(self) -> float:
-        wall = utcnow().timestamp()
-        # Nearly always so, which saves a second reading.
-        if abs(wall - steady_seconds() - self._booted) <= _SMALLEST_STEP_SECONDS:
-            return wall
-        step = _boot_time() - self._booted
+        wall, step = utcnow().timestamp(), _boot_time() - self._booted
         return wall - step if abs(step) > _SMALLEST_STEP_SECONDS else wall
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+
+
+class SteadyClock(SystemClock):
+    """The same at a fraction of the cost, where no simulated Discord moves the time."""
+
+    def now(self) -> float:
+        return self._booted + steady_seconds()

@@ -37,12 +37,16 @@ class Response(NamedTuple):
 
 
 class Express:
-    def __init__(self, base: str, user_agent: str) -> None:
+    def __init__(self, base: str, user_agent: str, stalled_seconds: float) -> None:
         self._base = url = URL(base)
         self._prefix = url.raw_path.rstrip("/")
         self._headers = f"Host: {url.host_port_subcomponent}\r\nUser-Agent: {user_agent}\r\n"
         self._idle: deque[tuple[float, _Connection]] = deque()
         self._open_none_until = 0.0
+        self._stalled_seconds = stalled_seconds
+        self._deadlines: dict[_Connection, float] = {}
+        """Of those in use, the earliest first. One timer serves all: a timer each is costly."""
+        self._timer: asyncio.TimerHandle | None = None
 
     async def request(self, method: str, path: str, body: bytes) -> Response:
         """Raises NotSent, or OSError, after which the request may or may not have arrived."""
@@ -50,17 +54,33 @@ class Express:
         kind = "Content-Type: application/json\r\n" if body else ""
         head = f"{method} {self._prefix}{path} HTTP/1.1\r\n{self._headers}{kind}"
         head += f"Content-Length: {len(body)}\r\n\r\n"
+        self._deadlines[connection] = time.monotonic() + self._stalled_seconds
+        if self._timer is None:
+            self._end_stalled()
         try:
             response = await connection.send(head.encode() + body)
         except BaseException:
             connection.transport.abort()
             raise
+        finally:
+            self._deadlines.pop(connection, None)
         self._idle.append((time.monotonic(), connection))
         return response
 
     def close(self) -> None:
+        if self._timer is not None and not self._deadlines:
+            self._timer.cancel()
+            self._timer = None
         while self._idle:
             self._idle.pop()[1].transport.abort()
+
+    def _end_stalled(self) -> None:
+        self._timer = None
+        for connection, deadline in self._deadlines.items():
+            if (left := deadline - time.monotonic()) > 0:
+                self._timer = asyncio.get_running_loop().call_later(left, self._end_stalled)
+                return
+            connection.fail(TimeoutError())
 
     def _reused(self) -> "_Connection | None":
         too_old = time.monotonic() - _IDLE_SECONDS
@@ -120,9 +140,12 @@ class _Connection(asyncio.Protocol):
         except (httptools.HttpParserError, httptools.HttpParserUpgrade):
             self.transport.abort()
 
-    def connection_lost(self, exc: Exception | None) -> None:
+    def fail(self, error: OSError) -> None:
         if self._waiter is not None and not self._waiter.done():
-            self._waiter.set_exception(ConnectionResetError())
+            self._waiter.set_exception(error)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.fail(ConnectionResetError())
 
     def on_header(self, name: bytes, value: bytes) -> None:
         self._headers[name.lower()] = value

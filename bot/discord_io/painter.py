@@ -27,7 +27,7 @@ class Painter:
 
     async def finished(self, message: Message) -> Message:
         """The message ready to send: with its pictures as bytes, or without them."""
-        if all(isinstance(file.content, bytes) for file in message.files):
+        if not message.files or all(isinstance(file.content, bytes) for file in message.files):
             return message
         if self._queued >= _LONGEST_QUEUE:
             self.shed()

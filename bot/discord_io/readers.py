@@ -1,6 +1,7 @@
 """Who is reading: their language, their preferences and the deck's emoji, as a Display."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 import discord
@@ -9,9 +10,11 @@ from bot.actions.caller import Caller
 from bot.store import Store
 from bot.store.database import StoreError
 from bot.ui.kit.display import Display
-from bot.ui.kit.words import beside_board, language_of, words_for
+from bot.ui.kit.words import Words, beside_board, language_of, words_for
 from bot.values.choices import Preferences, ServerSettings
 from engine.errors import Refused
+
+_USUAL = Preferences(), ServerSettings()
 
 
 class Reader(NamedTuple):
@@ -31,7 +34,7 @@ class Readers:
         """Filled in one step, once the whole deck has been uploaded."""
 
     async def of(self, interaction: discord.Interaction) -> Reader:
-        preferences, server = Preferences(), ServerSettings()
+        preferences, server = _USUAL
         # With the database down there must still be words to say so.
         with suppress(StoreError):
             preferences = await self._store.preferences.of(interaction.user.id)
@@ -52,18 +55,22 @@ class Readers:
     def reader(
         self, preferences: Preferences, server: ServerSettings, locales: tuple[str, str | None]
     ) -> Reader:
-        public = language_of(server.language, locales[1])
-        own = language_of(preferences.language, server.language, locales[0], public)
-        display = Display(
-            beside_board(words_for(own), words_for(public)),
-            preferences.four_colours,
-            preferences.text_only,
-            self.emoji,
-        )
-        return Reader(display, preferences, server, self.public(public), locales)
+        own, public = _words(preferences.language, server.language, *locales)
+        display = Display(own, preferences.four_colours, preferences.text_only, self.emoji)
+        return Reader(display, preferences, server, Display(public, emoji=self.emoji), locales)
 
     def public(self, language: str) -> Display:
         return Display(words_for(language), emoji=self.emoji)
+
+
+@lru_cache(maxsize=1024)
+def _words(
+    chosen: str | None, servers: str | None, locale: str, server_locale: str | None
+) -> tuple[Words, Words]:
+    """A member's, and the channel's."""
+    public = language_of(servers, server_locale)
+    own = language_of(chosen, servers, locale, public)
+    return beside_board(words_for(own), words_for(public)), words_for(public)
 
 
 def as_it_stands(settings: ServerSettings, guild: discord.Guild | None) -> ServerSettings:

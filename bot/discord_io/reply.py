@@ -13,7 +13,14 @@ from bot.actions.caller import Caller, Place
 from bot.discord_io.contexts import access_of
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Reader, as_it_stands
-from bot.discord_io.transport import ANSWER_NOT_WANTED, FAILURES, LAST_MESSAGE, MESSAGE_GONE, Token
+from bot.discord_io.transport import (
+    ANSWER_NOT_WANTED,
+    FAILURES,
+    LAST_MESSAGE,
+    MESSAGE_GONE,
+    Token,
+    pressed_in,
+)
 from bot.hosting.metrics import CLICK_SECONDS
 from bot.ui.kit.components import Message, sentence, without_pictures
 from bot.ui.kit.display import Display
@@ -65,11 +72,8 @@ class Reply:
         self.sent_in_private: list[int] = []
         self._painter = painter
         self._interaction = interaction
-        pressed = interaction.message
-        self.pressed = pressed.id if pressed else None
-        """The message that holds the button; None for a command."""
-        self.pressed_in_private = pressed is not None and pressed.flags.ephemeral
-        self._pressed_is_laid_out = pressed is not None and pressed.flags.components_v2
+        self.pressed, self.pressed_in_private, self._pressed_is_laid_out = pressed_in(interaction)
+        """The first is the message that holds the button; None for a command."""
 
         self._received = time.perf_counter()
         self.answered = False
@@ -197,6 +201,8 @@ class Reply:
         return Sent(self.token, await self.token.follow_up(message, private=private), first=False)
 
     async def _finished(self, message: Message) -> Message:
+        if not message.files:
+            return message
         if not self._interaction.app_permissions.attach_files:
             return without_pictures(message)
         return await self._painter.finished(message)

@@ -8,12 +8,10 @@ import asyncio
 import json
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from hashlib import sha256
 from io import BytesIO
 from itertools import count
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
 
 import aiohttp
 import discord
@@ -45,8 +43,8 @@ NOT_THE_MESSAGES_FAULT = frozenset(
 )
 """Refusals that no plainer message would escape."""
 
-LAST_MESSAGE = "last_message_id"
-"""The key that `trim_interactions` adds to an interaction's data."""
+LAST_MESSAGE, PRESSED = "last_message_id", "pressed"
+"""The keys that `trim_interactions` adds to an interaction's data."""
 
 STALLED_SECONDS = 8.0
 # The board does not wait for a stalled edit, but has to know if it ever lands.
@@ -138,8 +136,8 @@ def tidy_buckets_rarely(client: discord.Client) -> None:
 def trim_interactions(client: discord.Client) -> None:
     """Inner API: the payload of a click, before discord.py makes objects of it.
 
-    It would build every button of the pressed message, which nothing reads, and would drop the
-    channel's latest message, which tells whether people have chatted.
+    It would build the whole pressed message, of which only the id and flags are read, and would
+    drop the channel's latest message, which tells whether people have chatted.
     """
     parsers = client._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
@@ -148,16 +146,34 @@ def trim_interactions(client: discord.Client) -> None:
         data = payload.setdefault("data", {})
         data[LAST_MESSAGE] = payload.get("channel", {}).get("last_message_id")
         if data.get("custom_id", "").startswith("fh") and "message" in payload:
-            payload["message"] = {**payload["message"], "components": [], "attachments": []}
+            message = (payload := dict(payload)).pop("message")
+            data[PRESSED] = int(message["id"]), message.get("flags", 0)
         parse(payload)
 
     parsers["INTERACTION_CREATE"] = trimmed
 
 
+class Pressed(NamedTuple):
+    """The message that holds a button."""
+
+    id: int | None
+    private: bool
+    laid_out: bool
+
+
+def pressed_in(interaction: discord.Interaction) -> Pressed:
+    data: Any = interaction.data or {}
+    whole = interaction.message
+    message_id, flags = (whole.id, whole.flags.value) if whole else data.get(PRESSED, (None, 0))
+    return Pressed(message_id, bool(flags & _EPHEMERAL), bool(flags & _COMPONENTS_V2))
+
+
 def express_for(client: discord.Client) -> Express | None:
     """Inner API: where and as whom discord.py sends. A simulated Discord has no session."""
     inner: Any = client.http
-    return Express(Route.BASE, inner.user_agent) if inner._HTTPClient__session else None
+    if not inner._HTTPClient__session:
+        return None
+    return Express(Route.BASE, inner.user_agent, STALLED_SECONDS)
 
 
 async def fetch(client: discord.Client, path: str, **query: int | str) -> Any:
@@ -182,7 +198,7 @@ async def set_role(
 def _body(
     message: Message, *, private: bool = False, callback: int | None = None, **fields: object
 ) -> dict[str, Any]:
-    allowed = {"parse": [], "users": [str(m) for m in (message.ping, *message.pings) if m]}
+    allowed = {"parse": [], "users": [*map(str, filter(None, (message.ping, *message.pings)))]}
     if message.role:
         allowed["roles"] = [str(message.role)]
     payload = fields | {
@@ -190,7 +206,7 @@ def _body(
         "allowed_mentions": allowed,
         "flags": (_EPHEMERAL if private else 0) | (0 if message.content else _COMPONENTS_V2),
         # Even when empty: an edit keeps every earlier file unless it lists the ones it wants.
-        "attachments": [{"id": n, "filename": file.name} for n, file in enumerate(message.files)],
+        "attachments": (attachments := []),
     }
     if message.content:
         payload["content"] = message.content
@@ -198,13 +214,17 @@ def _body(
         payload = {"type": callback, "data": payload}
     if not message.files:
         return {"payload": payload}
-    files, form = [], list[dict[str, Any]]([{"name": "payload_json", "value": json.dumps(payload)}])
+    files, form = [], list[dict[str, Any]]()
     for number, (name, content) in enumerate(message.files):
         if not isinstance(content, bytes):
             raise TypeError("a picture must go through the painter before it is sent")
+        attachments.append({"id": number, "filename": name})
         files.append(discord.File(BytesIO(content), name))
         form.append({"name": f"files[{number}]", "value": files[-1].fp, "filename": name})
-    return {"multipart": form, "files": files}
+    return {
+        "multipart": [{"name": "payload_json", "value": json.dumps(payload)}, *form],
+        "files": files,
+    }
 
 
 class Channel(NamedTuple):
@@ -277,7 +297,7 @@ class Token:
     async def answer(self, message: Message, *, private: bool) -> int | None:
         """Answer with a new message, and return its id."""
         body = _body(message, private=private, callback=4)
-        answer = await self._send("POST", "/callback", body, with_response=1)
+        answer = await self._send("POST", "/callback", body, "with_response")
         told = answer["interaction"] if answer else {}
         if told.get("response_message_ephemeral") and not private:
             raise MadePrivate(None)
@@ -292,7 +312,7 @@ class Token:
 
     async def follow_up(self, message: Message, *, private: bool) -> int:
         body = _body(message, private=private)
-        sent = await self._send("POST", "", body, wait=1, with_components=1)
+        sent = await self._send("POST", "", body, "wait", "with_components")
         self.follow_ups = max(0, self.follow_ups - 1)
         if sent.get("flags", 0) & _EPHEMERAL and not private:
             raise MadePrivate(int(sent["id"]))
@@ -300,25 +320,28 @@ class Token:
 
     async def edit(self, message_id: int | None, message: Message) -> None:
         path = f"/messages/{message_id or '@original'}"
-        await self._send("PATCH", path, _body(message), with_components=1)
+        await self._send("PATCH", path, _body(message), "with_components")
 
     async def delete(self, message_id: int | None) -> None:
         await self._send("DELETE", f"/messages/{message_id or '@original'}", {})
 
-    async def _send(self, method: str, path: str, body: dict[str, Any], **query: int) -> Any:
+    async def _send(self, method: str, path: str, body: dict[str, Any], *switches: str) -> Any:
         first = path == "/callback"
         kind, owner = (
             ("interactions", self._interaction) if first else ("webhooks", self._application)
         )
         try:
+            if self._express is not None and "files" not in body:
+                address = f"/{kind}/{owner}/{self._secret}{path}"
+                address += f"?{'=1&'.join(switches)}=1" if switches else ""
+                try:
+                    return await _by_express(self._express, method, address, body)
+                except NotSent:
+                    pass
+            template = f"/{kind}/{{webhook_id}}/{{webhook_token}}{path}"
+            route = Route(method, template, webhook_id=owner, webhook_token=self._secret)
+            query = dict.fromkeys(switches, 1)
             async with asyncio.timeout(STALLED_SECONDS):
-                if self._express is not None and "files" not in body:
-                    address = f"/{kind}/{owner}/{self._secret}{path}"
-                    address += "?" + urlencode(query) if query else ""
-                    with suppress(NotSent):
-                        return await _by_express(self._express, method, address, body)
-                template = f"/{kind}/{{webhook_id}}/{{webhook_token}}{path}"
-                route = Route(method, template, webhook_id=owner, webhook_token=self._secret)
                 return await async_context.get().request(route, self._session, params=query, **body)
         except discord.HTTPException as error:
             # Noted here, so that nothing else that holds this token tries it again.
@@ -335,15 +358,16 @@ async def _by_express(express: Express, method: str, address: str, body: dict[st
         response = await express.request(
             method, address, orjson.dumps(body["payload"]) if body else b""
         )
-    except OSError:
-        if method == "POST" and address.startswith("/webhooks"):
-            # It may have arrived, and only a follow-up would then be shown twice.
+    except OSError as error:
+        # It may have arrived, and only a follow-up would then be shown twice.
+        follow_up = method == "POST" and address.startswith("/webhooks")
+        if follow_up or isinstance(error, TimeoutError):
             raise
         raise NotSent from None
     status, headers = response.status, response.headers
     if status < 300:
         if headers.get(b"x-ratelimit-remaining") == b"0":
-            await asyncio.sleep(float(headers.get(b"x-ratelimit-reset-after", 0)))
+            await _wait_out(float(headers.get(b"x-ratelimit-reset-after", 0)))
         return orjson.loads(response.body) if method == "POST" and response.body else None
     if status == 429:
         RATE_LIMITED.inc()
@@ -353,8 +377,13 @@ async def _by_express(express: Express, method: str, address: str, body: dict[st
         told = response.body.decode(errors="replace")
     # A 429 without Discord's own body is Cloudflare's ban, which another try would lengthen.
     if status >= 500 or (status == 429 and isinstance(told, dict) and b"via" in headers):
-        await asyncio.sleep(told.get("retry_after", 1) if status == 429 else 1)
+        await _wait_out(told.get("retry_after", 1) if status == 429 else 1)
     elif status >= 400:
         kinds: Any = {403: discord.Forbidden, 404: discord.NotFound}
         raise kinds.get(status, discord.HTTPException)(response, told)
     raise NotSent
+
+
+async def _wait_out(seconds: float) -> None:
+    async with asyncio.timeout(STALLED_SECONDS):
+        await asyncio.sleep(seconds)

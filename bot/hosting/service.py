@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from bot.client import Fourhand
+from bot.discord_io.clock import SteadyClock
 from bot.discord_io.emoji import keep_emoji
 from bot.discord_io.login_turns import Logins
 from bot.discord_io.logins import allowance, point_at_discord, refusals_explained, wait_for_logins
@@ -38,6 +39,7 @@ async def serve(settings: Settings) -> None:
             pace=settings.pace_seconds,
             limits=limits_for(settings),
             shards=settings.shards,
+            clock=SteadyClock(),
             skip_unreadable=settings.skip_unreadable,
         ) as bot,
         monitoring(

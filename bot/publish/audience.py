@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from typing import Literal, TypeAlias
 
@@ -34,7 +34,7 @@ class Audience:
         self._panels: dict[int, Panel] = {}
         self._outlets = outlets
         self._on_done = on_done
-        self._visitors = 0
+        self._visitors: set[Reply] = set()
         self._done = False
         self._new_board: asyncio.Event | None = None
 
@@ -50,15 +50,18 @@ class Audience:
             # Whatever else is idle, this leads to `_settle`.
             self.wall.wake()
 
-    @contextmanager
-    def attending(self, reply: Reply) -> Iterator[None]:
+    def attending(self, reply: Reply) -> AbstractContextManager[None]:
         """Around an interaction in the table's channel, whose token may be its only way there."""
-        self._visitors += 1
+        return nullcontext() if reply in self._visitors else self._visit(reply)
+
+    @contextmanager
+    def _visit(self, reply: Reply) -> Iterator[None]:
+        self._visitors.add(reply)
         self.wall.hear(reply)
         try:
             yield
         finally:
-            self._visitors -= 1
+            self._visitors.remove(reply)
             self.wall.hear(reply)
             self.board.nudge()
             self._settle()

@@ -61,8 +61,7 @@ class Board(Notice):
 
     @property
     def _is_awaited(self) -> bool:
-        table = self.table
-        return table.ending is None and sum(seat.held for seat in table.seats) > 1
+        return self.table.ending is None and self.table.people > 1
 
     @property
     def _is_urgent(self) -> bool:

@@ -86,24 +86,23 @@ class Panel(MessageMirror):
         self.wake()
 
     async def answer(self, reply: Reply, page: Page | None = None, refusal: str = "") -> None:
-        """Show the panel as the answer to a press: in place on a panel, else as a new message."""
+        """Inside `answering`: in place of the panel that was pressed, else as a new message."""
         self.display = reply.display
         self._page, self._refusal, self._asked_at = page, refusal, self.table
-        with self.answering():
-            try:
-                sent = await self._ever_plainer(partial(self._answer, reply))
-            except FAILURES as error:
-                self.answer_refused = not (is_passing(error) or code_of(error) in ANSWER_NOT_WANTED)
-                raise
-            self.answer_refused = False
-            self._token = reply.token
-            if sent.id != reply.pressed:
-                await self._replace_with(sent)
-            elif sent.id == self._replaced:
-                # A tap that crossed with the panel's move down the channel.
-                self._shown = None
-            else:
-                self._sent = sent
+        try:
+            sent = await self._ever_plainer(partial(self._answer, reply))
+        except FAILURES as error:
+            self.answer_refused = not (is_passing(error) or code_of(error) in ANSWER_NOT_WANTED)
+            raise
+        self.answer_refused = False
+        self._token = reply.token
+        if sent.id != reply.pressed:
+            await self._replace_with(sent)
+        elif sent.id == self._replaced:
+            # A tap that crossed with the panel's move down the channel.
+            self._shown = None
+        else:
+            self._sent = sent
 
     async def _answer(self, reply: Reply) -> Sent:
         message, self._stale = self._render(), False

@@ -39,10 +39,10 @@ class Pings(Mirror):
         self._only_the_mention = False
 
     def show(self, table: Table) -> None:
-        if outages.is_cut_off(self._table) and not outages.is_cut_off(table):
-            self._forget_failures()
-        self._table = table
+        before, self._table = self._table, table
         if not outages.is_cut_off(table):
+            if outages.is_cut_off(before):
+                self._forget_failures()
             for seat, ping in self._sent.items():
                 if ping.message is not None and awaited_step(table, seat) != ping.step:
                     self._wall.discard(ping.message)
@@ -50,8 +50,9 @@ class Pings(Mirror):
             self.nudge()
 
     def nudge(self) -> None:
-        if any(self._due(seat) is not None for seat in SEATS) and self._wall.ways.to_post():
-            self.wake()
+        for seat in self._table.match.progress.waiting if self._table.match else ():
+            if self._due(seat) is not None and self._wall.ways.to_post():
+                self.wake()
 
     def is_late(self, seat: int) -> bool:
         """Whether a seat's ping has not gone, or went with under a third of the clock left."""

@@ -1,7 +1,7 @@
 """Every table's audience, from its first message until its last has been shown."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 
 import discord
 
@@ -20,6 +20,14 @@ from bot.values.places import address_of, is_chat
 from engine.errors import Refused
 from engine.table.state import Table
 from engine.table.view import table_view
+
+
+@contextmanager
+def _attending_all(audiences: list[Audience], reply: Reply) -> Iterator[None]:
+    with ExitStack() as stack:
+        for audience in audiences:
+            stack.enter_context(audience.attending(reply))
+        yield
 
 
 class Publisher:
@@ -50,13 +58,10 @@ class Publisher:
         self._audiences[table.id].changed(table)
         self._also_tell(table)
 
-    @contextmanager
-    def attending(self, reply: Reply) -> Iterator[None]:
+    def attending(self, reply: Reply) -> AbstractContextManager[None]:
         """Around every command and press."""
-        with ExitStack() as stack:
-            for audience in self._by_channel.get(reply.channel, ()):
-                stack.enter_context(audience.attending(reply))
-            yield
+        here = self._by_channel.get(reply.channel, [])
+        return here[0].attending(reply) if len(here) == 1 else _attending_all(here, reply)
 
     async def answer_with_board(
         self, reply: Reply, table: Table, *, move_down: bool = False

@@ -45,7 +45,9 @@ class Wall(Mirror):
     def hear(self, reply: Reply) -> None:
         """Learn what an interaction tells of the channel, and keep its token."""
         caller = reply.caller
-        self._own.extend(each for each in reply.sent_in_private if each not in self._own)
+        for sent in reply.sent_in_private:
+            if sent not in self._own:
+                self._own.append(sent)
         if (latest := reply.last_message) > self._latest_chat and latest not in self._own:
             self._latest_chat = latest
         if reply.answered:

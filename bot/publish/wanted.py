@@ -20,7 +20,7 @@ def board_for(table: Table, display: Display, plainness: Plainness = WHOLE) -> M
 def is_played_alone(table: Table) -> bool:
     """Whether a match is on whose only person has all of it on their panel."""
     playing = table.match is not None and table.ending is None
-    return playing and sum(seat.held for seat in table.seats) <= 1
+    return playing and table.people <= 1
 
 
 def gist(table: Table) -> object:
@@ -41,7 +41,7 @@ def computers_are_moving(table: Table) -> bool:
     progress = table.match.progress
     if progress.automatic is not None:
         return progress.automatic.seat is not None
-    return not any(table.seats[seat].present for seat in progress.waiting)
+    return not [seat for seat in progress.waiting if table.seats[seat].present]
 
 
 def is_left_to_the_board(before: Table, after: Table, seat: int) -> bool:
@@ -61,9 +61,9 @@ def is_left_to_the_board(before: Table, after: Table, seat: int) -> bool:
 def awaited_step(table: Table, number: int) -> int | None:
     """The decision that a seat's person is being waited for, if any."""
     seat = table.seats[number]
-    if seat.turn is None or not seat.present or table.paused or table.ending is not None:
+    if seat.turn is None or not owes(table, number, seat.turn.step):
         return None
-    return seat.turn.step if owes(table, number, seat.turn.step) else None
+    return seat.turn.step if seat.present and table.closes_at is None else None
 
 
 def needs_a_ping(table: Table, number: int, *, has_panel: bool) -> bool:

@@ -32,10 +32,11 @@ class Choices(Generic[Record]):
         self._changing = asyncio.Lock()
 
     async def of(self, owner: int) -> Record:
-        if (record := self._cache.get(owner)) is not None:
-            return record
-        # A change that overtook this read is the newer.
-        return self._cache.setdefault(owner, await self._read(owner))
+        try:
+            return self._cache[owner]
+        except KeyError:
+            # A change that overtook this read is the newer.
+            return self._cache.setdefault(owner, await self._read(owner))
 
     async def change(self, owner: int, change: Callable[[Record], Record]) -> Record:
         """Quick presses build on each other, and on what another process stored."""

@@ -1,5 +1,7 @@
 """The names in a server's lists, kept as each member had theirs when last seen."""
 
+from contextlib import suppress
+
 from cachetools import TTLCache
 
 from bot.store.database import Database
@@ -15,8 +17,9 @@ class Names:
 
     async def seen(self, guild: int, member: int, name: str) -> None:
         """Nothing is stored for somebody who is on no list."""
-        if self._checked.get((guild, member)) == name:
-            return
+        with suppress(KeyError):
+            if self._checked[guild, member] == name:
+                return
         who = (guild, member, name)
         outdated = " UNION ALL ".join(f"SELECT 1 FROM {each} {_OUTDATED}" for each in _NAMED_IN)
         if await self._database.fetch(f"{outdated} LIMIT 1", *who, *who):

@@ -67,7 +67,10 @@ class Deal(NamedTuple):
     @property
     def points(self) -> tuple[int, ...]:
         """By seat, taken in this deal so far."""
-        return tuple(sum(r.points for r in self.rounds if r.taker == seat) for seat in SEATS)
+        points = [0] * len(SEATS)
+        for played in self.rounds:
+            points[played.taker] += played.points
+        return tuple(points)
 
     def may_redeal(self, hand: Cards) -> bool:
         """Whether a seat that is still arranging these cards may ask for new ones."""

@@ -43,7 +43,7 @@ class Hazari(Game[HazariRules, State, View]):
         return buttons.move_for(view, action)
 
     def choose(self, view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
-        return players.choose(view, level, rng)
+        return players.choose(view, level, rng, effort)
 
     def fallback(self, view: View) -> str:
         return THROW if view.must_throw else up_move(nearest_legal(view.cards))

@@ -15,9 +15,11 @@ def takes_the_rest(view: View) -> bool:
     if not view.on_turn or hand is None or len(hand) < 2 or deal.bidding or deal.passing:
         return False
     deck, trick = deal.rules.deck, deal.trick
-    seen = {*hand, *(card for done in deal.done for card in done.cards), *trick.cards}
-    unseen = tuple(card for card in deck.cards if card not in seen)
-    if any(deck.suit[o] == deck.suit[c] and deck.beats(o, c) for c in hand for o in unseen):
+    seen = set(hand).union(trick.cards, *[done.cards for done in deal.done])
+    unseen = tuple([card for card in deck.cards if card not in seen])
+    # The deck is in order, so the last of each suit is its highest.
+    highest = {deck.suit[card]: deck.rank[card] for card in unseen}
+    if any(highest.get(deck.suit[card], 0) > deck.rank[card] for card in hand):
         return False
     if trick.cards and not all(
         deck.beats(card, trick.cards[trick.best]) for card in deal.legal_cards(hand)

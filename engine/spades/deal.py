@@ -120,16 +120,19 @@ class Deal(NamedTuple):
 
     @property
     def passing(self) -> bool:
-        return self.exchange is not None and not self.bidding and self.passes < len(self.passers)
+        if self.done or self.exchange is None:
+            return False
+        return not self.bidding and self.passes < len(self.passers)
 
     @property
     def turn(self) -> int | None:
         """The seat to act, or None after the last card."""
-        if self.bidding:
-            return self.rules.bidding_order(self.dealer)[4 - self.bids.count(None)]
-        if self.passing:
-            return self.passers[self.passes]
-        if len(self.done) == TRICKS:
+        if not self.done:
+            if self.bidding:
+                return self.rules.bidding_order(self.dealer)[4 - self.bids.count(None)]
+            if self.passing:
+                return self.passers[self.passes]
+        elif len(self.done) == TRICKS:
             return None
         return (self.trick.leader + len(self.trick.cards)) % 4
 
@@ -137,6 +140,13 @@ class Deal(NamedTuple):
     def plays(self) -> list[tuple[int, Card]]:
         """Every card played so far, in order, with its seat."""
         return [play for trick in (*self.done, self.trick) for play in trick.by_seat()]
+
+    def played_by(self, seat: int) -> list[Card]:
+        return [
+            cards[place]
+            for leader, cards, _ in (*self.done, self.trick)
+            if (place := (seat - leader) % 4) < len(cards)
+        ]
 
     def contract(self, side: int) -> tuple[int, int]:
         """A side's contract, and the tricks that count toward it."""

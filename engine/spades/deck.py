@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, TypeAlias
 
 from engine.cards import BIG_JOKER, LITTLE_JOKER, PACK, RANKS, Card, Cards
@@ -31,6 +31,15 @@ class Deck:
     suit: Mapping[Card, str]
     rank: Mapping[Card, int]
 
+    @cached_property
+    def place(self) -> Mapping[Card, int]:
+        """Each card's, in `cards`."""
+        return {card: place for place, card in enumerate(self.cards)}
+
+    @cached_property
+    def trump_count(self) -> int:
+        return self.trumps_in(self.cards)
+
     @property
     def lowest_club(self) -> Card:
         return self.cards[0]
@@ -45,7 +54,7 @@ class Deck:
         return sum(self.suit[card] == TRUMPS for card in cards)
 
     def in_order(self, cards: Iterable[Card]) -> Cards:
-        return tuple(sorted(cards, key=self.cards.index))
+        return tuple(sorted(cards, key=self.place.__getitem__))
 
 
 @cache

@@ -64,8 +64,8 @@ def apply(state: State, seat: int | None, move: str) -> State:
 
 def progress(state: State) -> Progress:
     deal, turn = state.deal, state.deal.turn
-    winner = state.sheets[-1].winner if state.scored else None
-    automatic = None
+    sheet = state.sheets[-1] if state.scored else None
+    winner, automatic = sheet.winner if sheet else None, None
     if turn is None and winner is None:
         automatic = Automatic(None, NEXT_DEAL, _BEATS_TO_READ_THE_SCORE)
     elif turn is not None and len(state.hands[turn]) == 1:
@@ -78,9 +78,9 @@ def progress(state: State) -> Progress:
         steps=tuple([_step(state, seat) for seat in SEATS]),
         automatic=automatic,
         sweeps=bool(deal.done) and not deal.trick.cards,
-        score=state.sheets[-1].score if state.scored else deal.score,
+        score=sheet.score if sheet else deal.score,
         winner=winner,
-        ended_by=state.sheets[-1].ended_by if state.scored else None,
+        ended_by=sheet.ended_by if sheet else None,
         last_deal=deal.rules.last_by(state.number, time_up=deal.time_up) is not None,
         time_up=deal.time_up,
         last_call=deal.rules.misdeal and _may_cut_off_a_misdeal(deal),

@@ -7,7 +7,7 @@ from engine.table.state import Advice, Table
 
 
 def hints_are_on(table: Table) -> bool:
-    people = sum(seat.member is not None for seat in table.seats)
+    people = len([seat for seat in table.seats if seat.member])
     return table.kind.hints and (table.options.hints or people == 1)
 
 

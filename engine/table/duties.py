@@ -44,18 +44,18 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
         yield Duty(table.rest.until, "go-on")
     if table.time_up_at is not None and not progress.time_up:
         yield Duty(table.time_up_at, "time")
-    pause = pacing.beats(table) * pace
     if progress.automatic is not None:
-        yield Duty(table.moved_at + pause, "automatic")
+        yield Duty(table.moved_at + pacing.beats(table) * pace, "automatic")
     for number in progress.waiting:
         seat = table.seats[number]
         if (turn := seat.turn) is None:
             raise ValueError(f"seat {number} is on turn with no clock")
         began = turn.deadline - clock if turn.began is None else turn.began
         if not seat.present:
-            yield Duty(began + pause, "cover" if seat.held else "computer", number, turn.step)
+            kind: Literal["cover", "computer"] = "cover" if seat.held else "computer"
+            yield Duty(began + pacing.beats(table) * pace, kind, number, turn.step)
         elif _forced_move(table, number) is not None:
-            yield Duty(began + pause, "forced", number, turn.step)
+            yield Duty(began + pacing.beats(table) * pace, "forced", number, turn.step)
         elif table.kind.timed:
             waits = aside.waits(table)
             yield Duty(
@@ -99,9 +99,10 @@ def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
 
 def _forced_move(table: Table, seat: int) -> str | None:
     """The seat's only move, if its player has asked for those to be made for them."""
-    member, game = table.seats[seat].member, table.engine
-    if member is None or not (member.auto_play or pacing.speed_of(table) in ("fast", "instant")):
+    member = table.seats[seat].member
+    if member is None or not (member.auto_play or (member.speed != "normal" and table.alone)):
         return None
+    game = table.engine
     view = game.view(table.live_match().state, seat)
     return game.move_for(view, game.actions(view)[0]) if game.is_forced(view) else None
 

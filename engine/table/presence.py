@@ -46,8 +46,8 @@ def seen(table: Table, member: Member, now: float) -> Table:
     seat = table.seat_of(member.id)
     if table.ending is not None or seat is None:
         return table
-    table = _with_member(table, member.id, name=member.name)
-    table = with_wishes(table, member)
+    if table.seats[seat].member != member:
+        table = with_wishes(_with_member(table, member.id, name=member.name), member)
     if table.seats[seat].unreached_since is not None:
         table = table.with_seat(seat, unreached_since=None)
     arrived = clocks.arrive(table, seat, now)

@@ -1,7 +1,7 @@
 """What a table is made of. It is stored as JSON, so a new field needs a default."""
 
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
 from pydantic import Field
 
@@ -40,6 +40,7 @@ Speed: TypeAlias = Literal["normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 DECIDED: tuple[Ending, ...] = ("won", "forfeit", "conceded")
 """The endings that have a winner."""
+_HOLDING = ("present", "away")
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +118,7 @@ class Rest:
     """Whose break it is; None while the players gather."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat:
     member: Member | None = None
     """None for an empty seat, which a computer plays once the match begins."""
@@ -164,7 +165,7 @@ class Seat:
     @property
     def held(self) -> bool:
         """Whether a person still has this seat, even if away."""
-        return self.member is not None and self.presence in ("present", "away")
+        return self.member is not None and self.presence in _HOLDING
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,7 +209,7 @@ class Match:
     """Moves before the last that the same press made, and that are stored with it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     id: str
     game: str
@@ -288,7 +289,12 @@ class Table:
 
     @property
     def alone(self) -> bool:
-        return sum(seat.held for seat in self.seats) == 1
+        return self.people == 1
+
+    @property
+    def people(self) -> int:
+        """How many seats are held."""
+        return len([seat for seat in self.seats if seat.member and seat.presence in _HOLDING])
 
     @property
     def at_stake(self) -> bool:
@@ -296,15 +302,18 @@ class Table:
         if self.match is None or not self.kind.rated:
             return False
         progress = self.match.progress
-        begun = progress.underway and any(self.seats[seat].held for seat in progress.begun)
-        return begun or progress.deals_scored > 0 or self.kind.stop_is_concede
+        if progress.deals_scored or self.kind.stop_is_concede:
+            return True
+        return progress.underway and any(self.seats[seat].held for seat in progress.begun)
 
     def may_concede(self, seat: int) -> bool:
         """Otherwise it is Leave. Whoever took a seat over cannot give a computer's match away."""
-        sides, seats = self.rules.sides, enumerate(self.seats)
-        own = (each for number, each in seats if sides[number] == sides[seat])
-        staked = any(each.held and not each.taken_over for each in own)
-        return self.has_teams and self.kind.rated and staked
+        sides = self.rules.sides
+        if len(set(sides)) < len(sides) and self.kind.rated:
+            for side, each in zip(sides, self.seats, strict=True):
+                if side == sides[seat] and each.held and not each.taken_over:
+                    return True
+        return False
 
     @property
     def hold(self) -> tuple[int, float] | None:
@@ -350,5 +359,18 @@ class Table:
         return self.match
 
     def with_seat(self, number: int, **changes: Any) -> "Table":
-        seat = replace(self.seats[number], **changes)
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        seat = altered(self.seats[number], **changes)
+        return altered(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+
+Frozen = TypeVar("Frozen", Seat, Table)
+
+
+def altered(old: Frozen, **changes: Any) -> Frozen:
+    """`dataclasses.replace` at a tenth of the cost, for what every move does."""
+    new = object.__new__(type(old))
+    fields = vars(new)
+    fields.update(vars(old), **changes)
+    if len(fields) != len(vars(old)):
+        raise TypeError(f"not all of {', '.join(changes)} are fields of {type(old).__name__}")
+    return new

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from engine.game import EndedBy
+from engine.game import SEATS, EndedBy, Progress
 from engine.shuffle import commitment
 from engine.table.advice import hints_are_on
 from engine.table.kinds import KindName
@@ -77,59 +77,69 @@ class TableView(NamedTuple, Generic[MatchView]):
     streak: int = 0
 
 
+_NOT_BEGUN = Progress(
+    deal=0,
+    deals_scored=0,
+    underway=False,
+    waiting=(),
+    steps=(0,) * len(SEATS),
+    score=(),
+    automatic=None,
+    winner=None,
+)
+
+
 def table_view(table: Table, reader: int | None) -> TableView:
-    view: TableView = TableView(
+    game, kind, seats, begun = table.engine, table.kind, table.seats, table.match is not None
+    progress = table.match.progress if table.match else _NOT_BEGUN
+    match = game.view(table.match.state, reader) if table.match else None
+    running = begun and table.ending is None and table.closes_at is None
+    revealed = begun and table.ending is not None and not kind.private
+    advice = seats[reader].advice if reader in progress.waiting and not revealed else None
+    step = 0 if reader is None else progress.steps[reader]
+    return TableView(
         id=table.id,
         game=table.game,
         options=table.options,
         sides=table.rules.sides,
-        seats=tuple([replace(s, advice=None) if s.advice else s for s in table.seats]),
+        seats=tuple([replace(seat, advice=None) if seat.advice else seat for seat in seats]),
         closes_at=table.closes_at,
         outage=table.outage,
         ending=table.ending,
         results=table.results,
         reader=reader,
         commitment=_commitment(table.seed),
-        day_ends=table.kind.ends_at,
-        hints=hints_are_on(table),
+        day_ends=kind.ends_at,
+        hints=hints_are_on(table) and (reader is None or not begun or game.may_hint(match)),
         pictures=table.pictures,
-        salt=table.salt,
-        kind=table.kind.name,
-        locked=table.kind.locked,
-        rematch=table.kind.rematch,
+        seed=table.seed if revealed else None,
+        next_commitment=commitment(table.next_seed) if revealed else None,
+        advice=advice if advice and advice.step == step else None,
+        match=match,
+        deal=progress.deal,
+        deals_scored=progress.deals_scored,
+        step=step,
+        waiting=progress.waiting if running else (),
+        score=progress.score,
+        actions=game.actions(match) if running else (),
+        kind=kind.name,
+        locked=kind.locked,
+        rematch=kind.rematch,
         at_stake=table.at_stake,
-        stop_is_concede=table.kind.stop_is_concede,
+        stop_is_concede=kind.stop_is_concede,
+        may_concede=begun and reader is not None and table.may_concede(reader),
+        may_claim=running and reader in progress.waiting and game.may_claim(match),
         rest=table.rest,
         aside=table.aside,
         declined=table.declined,
-        in_server=table.guild > 0,
-        part_of=table.kind.part_of,
-        held=table.hold,
-        par=table.kind.par,
-        streak=table.kind.streak,
-    )
-    if table.match is None:
-        return view
-    progress = table.match.progress
-    match = table.engine.view(table.match.state, reader)
-    running = table.ending is None and not table.paused
-    if table.ending is not None and not table.kind.private:
-        view = view._replace(seed=table.seed, next_commitment=commitment(table.next_seed))
-    elif reader in progress.waiting and (advice := table.seats[reader].advice):
-        view = view._replace(advice=advice if advice.step == progress.steps[reader] else None)
-    return view._replace(
-        match=match,
         ended_by=progress.ended_by,
+        in_server=table.guild > 0,
+        part_of=kind.part_of,
+        held=table.hold,
+        salt=table.salt,
         last_deal=progress.last_deal,
         time_up=progress.time_up,
         time_up_at=table.time_up_at if running and not progress.time_up else None,
-        hints=view.hints and (reader is None or table.engine.may_hint(match)),
-        may_concede=reader is not None and table.may_concede(reader),
-        may_claim=running and reader in progress.waiting and table.engine.may_claim(match),
-        deal=progress.deal,
-        deals_scored=progress.deals_scored,
-        step=0 if reader is None else progress.steps[reader],
-        waiting=progress.waiting if running else (),
-        score=progress.score,
-        actions=table.engine.actions(match) if running else (),
+        par=kind.par,
+        streak=kind.streak,
     )

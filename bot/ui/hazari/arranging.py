@@ -1,10 +1,14 @@
 """A player's four groups, and the buttons that rearrange them."""
 
+from functools import lru_cache
+
 from bot.ui.hazari.groups import group_names, group_summary
 from bot.ui.kit.bidi import joined, without_isolates
 from bot.ui.kit.cards import card_button, card_name, card_text, cards_text
 from bot.ui.kit.components import Component, dotted, rows, small, text
 from bot.ui.kit.controls import LONGEST_OPTION, MOST_OPTIONS, Option, Style, menu
+from bot.ui.kit.display import Display
+from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene
 from engine.cards import Card
 from engine.hazari import moves
@@ -31,22 +35,28 @@ def groups_as_text(scene: Scene, split: Split) -> list[str]:
     ]
 
 
-def split_summary(scene: Scene, split: Split) -> list[str]:
+def split_summary(display: Display, split: Split) -> list[str]:
     """Two groups to a line."""
-    names = [group_summary(scene.display, group) for group in groups_of(split)]
-    between = "; " if scene.display.text_only else " | "
+    names = [group_summary(display, group) for group in groups_of(split)]
+    between = "; " if display.text_only else " | "
     return [joined(names[:2], between), joined(names[2:], between)]
 
 
 def splits_menus(scene: Scene[View]) -> list[Component]:
     """None where there is nothing to choose between."""
-    splits, options = scene.match.menu[:MOST_OPTIONS], []
-    if len(splits) < 2:
+    options = _options(scene.words, scene.display.text_only, scene.match.menu[:MOST_OPTIONS])
+    if len(options) < 2:
         return []
-    for split in splits:
-        label, description = map(_fitted, split_summary(scene, split))
-        options.append(Option(label, "".join(split), description))
     return [menu(scene.id(moves.SPLIT), scene.words("hazari-menu", count=len(options)), options)]
+
+
+@lru_cache(maxsize=2048)
+def _options(words: Words, text_only: bool, splits: tuple[Split, ...]) -> list[Option]:
+    display, options = Display(words, text_only=text_only), []
+    for split in splits:
+        label, description = map(_fitted, split_summary(display, split))
+        options.append(Option(label, "".join(split), description))
+    return options
 
 
 def tool_row(scene: Scene[View]) -> list[Component]:

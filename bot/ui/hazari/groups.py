@@ -10,6 +10,7 @@ from engine.cards import Cards
 from engine.hazari.groups import Description, Kind, describe
 
 _NAMED_IN_FULL = (Kind.TROY, Kind.COLOUR_RUN, Kind.RUN)
+_described = lru_cache(maxsize=8192)(describe)
 
 
 def group_name(display: Display, group: Cards) -> str:
@@ -18,7 +19,7 @@ def group_name(display: Display, group: Cards) -> str:
 
 def group_names(display: Display, groups: Sequence[Cards]) -> list[str]:
     """Two of one kind are given all their ranks, unless the name says it all."""
-    described = [describe(group) for group in groups]
+    described = [_described(group) for group in groups]
     kinds = [each.kind for each in described]
     return [
         (_name if kinds.count(each.kind) == 1 or each.kind in _NAMED_IN_FULL else _with_ranks)(
@@ -35,6 +36,7 @@ def group_summary(display: Display, group: Cards) -> str:
     return (_name if by_name else _with_ranks)(display.words, display.text_only, described)
 
 
+@lru_cache(maxsize=4096)
 def _name(words: Words, spelt_out: bool, group: Description) -> str:
     kind, ranks = group
     if ranks == "A23":

@@ -1,6 +1,7 @@
 """The reveal: who threw what in each round, who took it, and for how many points."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.ui.hazari.groups import group_names
 from bot.ui.kit.bidi import from_the_left
@@ -11,6 +12,8 @@ from bot.ui.table.scene import Scene
 from engine.cards import Cards
 from engine.hazari.deal import Deal, Round
 from engine.hazari.groups import strength, tidy
+
+_tidy = lru_cache(maxsize=4096)(tidy)
 
 
 def reveal(scene: Scene, deal: Deal) -> list[Component]:
@@ -46,8 +49,9 @@ def last_deal_lines(scene: Scene, deal: Deal) -> list[str]:
 
 def race_lines(scene: Scene, deal: Deal, marks: Sequence[str] = ("",) * 4) -> list[str]:
     """The totals with the rounds so far, two seats to a line."""
+    points = deal.points
     totals = [
-        marks[seat] + scene.side_total(seat, deal.score[seat] + deal.points[seat])
+        marks[seat] + scene.side_total(seat, deal.score[seat] + points[seat])
         for seat in scene.seats_in_order
     ]
     return [dotted(totals[:2]), dotted(totals[2:])]
@@ -67,7 +71,7 @@ def _throws(scene: Scene, played: Round) -> list[str]:
 
 def _thrown(scene: Scene, seat: int, group: Cards, *, won: bool = False) -> str:
     display, name = scene.display, scene.seat_name(seat)
-    cards = (winning_text if won else cards_text)(display, tidy(group)) if group else ""
+    cards = (winning_text if won else cards_text)(display, _tidy(group)) if group else ""
     if display.text_only:
         return dotted((name, cards))
     cards = cards or empty_place(display, on_turn=seat in scene.view.waiting)

@@ -113,7 +113,7 @@ class HazariScreens(GameScreens[View]):
             return scene.words("hazari-hint-redeal") if hint.action == moves.REDEAL else ""
         if arranging.is_as_strong(split, scene.match.split):
             return small(scene.words("hazari-hint-taken"))
-        lines = (scene.words("hazari-hint"), *arranging.split_summary(scene, split))
+        lines = (scene.words("hazari-hint"), *arranging.split_summary(scene.display, split))
         return "\n".join(map(small, lines))
 
     def review(self, scene: Scene[View], deal: int, findings: Split | None) -> list[Part]:

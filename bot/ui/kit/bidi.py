@@ -34,7 +34,7 @@ def without_isolates(text: str) -> str:
 
 def joined(parts: Iterable[str], between: str) -> str:
     """Parts in reading order: from the right, if any of them runs that way."""
-    kept = [part for part in parts if part]
+    kept = [*filter(None, parts)]
     plain = between.join(kept)
     if _RIGHT_TO_LEFT not in plain or len(kept) == 1:
         return plain

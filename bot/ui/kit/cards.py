@@ -5,6 +5,7 @@ in code spans and behind U+FE0E, and the colour comes from a dot or from the but
 """
 
 from collections.abc import Iterable
+from functools import cache
 
 from bot.ui.kit.components import Component
 from bot.ui.kit.controls import Style, button
@@ -34,7 +35,7 @@ def card_label(display: Display, card: Card) -> str:
     """For where there is no markup, such as a menu."""
     if display.text_only:
         return card_name(display, card)
-    return _JOKERS.get(card) or rank_label(card[0]) + _SIGNS[card[1]]
+    return _label(card)
 
 
 def card_text(display: Display, card: Card) -> str:
@@ -42,11 +43,11 @@ def card_text(display: Display, card: Card) -> str:
         return card_name(display, card)
     if display.emoji:
         return emoji_text(display, card_emoji(card, display.four_colours))
-    return f"{_DOTS[_colour(display, card)]}**`{card_label(display, card)}`**"
+    return f"{_DOTS[_colour(card, display.four_colours)]}**`{_label(card)}`**"
 
 
 def cards_text(display: Display, cards: Iterable[Card]) -> str:
-    return between_cards(display).join(card_text(display, card) for card in cards)
+    return between_cards(display).join([card_text(display, card) for card in cards])
 
 
 def between_cards(display: Display) -> str:
@@ -71,17 +72,19 @@ def card_button(
     display: Display, card: Card, custom_id: str, *, enabled: bool = True, lit: Style = Style.BLUE
 ) -> Component:
     """A pictured card is `lit` while it is enabled; a plain one wears its suit's colour."""
-    plain = button(
-        card_label(display, card), custom_id, _STYLES[_colour(display, card)], enabled=enabled
-    )
-    name = card_emoji(card, display.four_colours)
-    return _pictured(display, name, plain, lit if enabled else Style.GREY)
+    if display.emoji and not display.text_only:
+        name = card_emoji(card, display.four_colours)
+        return _pictured(display, name, custom_id, lit if enabled else None)
+    style = _STYLES[_colour(card, display.four_colours)]
+    return button(card_label(display, card), custom_id, style, enabled=enabled)
 
 
 def gap_button(display: Display, custom_id: str) -> Component:
     """Where a card was, and as wide as one."""
+    if display.emoji and not display.text_only:
+        return _pictured(display, GAP, custom_id, None)
     label = display.words("card-played") if display.text_only else "·"
-    return _pictured(display, GAP, button(label, custom_id, enabled=False), Style.GREY)
+    return button(label, custom_id, enabled=False)
 
 
 def suit_text(display: Display, suit: str, cards: Iterable[Card]) -> str:
@@ -95,23 +98,32 @@ def suit_text(display: Display, suit: str, cards: Iterable[Card]) -> str:
     if display.emoji:
         sign = emoji_text(display, suit_emoji(suit, display.four_colours))
     else:
-        sign = f"{_DOTS[_colour(display, '2' + suit)]} `{_SIGNS[suit]}`"
+        sign = f"{_DOTS[_colour('2' + suit, display.four_colours)]} `{_SIGNS[suit]}`"
     return f"{sign}\u00a0**{ranks or '–'}**"
 
 
-def _pictured(display: Display, name: str, plain: Component, style: Style) -> Component:
-    if display.text_only or not display.emoji:
-        return plain
-    # A label beside the picture would make a row of four wrap on a phone.
-    del plain["label"]
-    return {**plain, "style": int(style), "emoji": {"id": str(display.emoji[name]), "name": name}}
+def _pictured(display: Display, name: str, custom_id: str, lit: Style | None) -> Component:
+    """Disabled unless it is lit. A label beside it would make a row of four wrap on a phone."""
+    return {
+        "type": 2,
+        "style": int(lit or Style.GREY),
+        "custom_id": custom_id,
+        "disabled": lit is None,
+        "emoji": {"id": str(display.emoji[name]), "name": name},
+    }
 
 
 def emoji_text(display: Display, name: str) -> str:
     return f"<:{name}:{display.emoji[name]}>"
 
 
-def _colour(display: Display, card: Card) -> str:
+@cache
+def _label(card: Card) -> str:
+    return _JOKERS.get(card) or rank_label(card[0]) + _SIGNS[card[1]]
+
+
+@cache
+def _colour(card: Card, four_colours: bool) -> str:
     """The suit whose colour a card wears."""
     suit = "S" if card in _JOKERS else card[1]
-    return suit if display.four_colours else _TWO_COLOURS[suit]
+    return suit if four_colours else _TWO_COLOURS[suit]

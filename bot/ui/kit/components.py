@@ -75,15 +75,16 @@ def card(accent: Accent, *parts: Part) -> Message:
     inner: list[Component] = []
     files: list[File] = []
     for part in parts:
-        if isinstance(part, Picture):
+        if isinstance(part, dict):
+            if part.get("content") != "":
+                inner.append(part)
+        elif isinstance(part, Picture):
             files.append(File(f"picture{len(files) + 1}.png", part.drawing))
             media = {"url": f"attachment://{files[-1].name}"}
             inner.append({"type": _GALLERY, "items": [{"media": media, "description": part.alt}]})
-        elif isinstance(part, Attachment):
+        else:
             files.append(File(*part))
             inner.append({"type": 13, "file": {"url": f"attachment://{part.name}"}})
-        elif part.get("content") != "":
-            inner.append(part)
     container = {"type": 17, "accent_color": int(accent), "components": inner}
     return Message([container], files=tuple(files))
 
@@ -109,6 +110,8 @@ def divider() -> Component:
 
 
 def rows(buttons: Sequence[Component]) -> list[Component]:
+    if len(buttons) <= BUTTONS_IN_A_ROW:
+        return [{"type": 1, "components": [*buttons]}] if buttons else []
     return [
         {"type": 1, "components": list(buttons[start : start + BUTTONS_IN_A_ROW])}
         for start in range(0, len(buttons), BUTTONS_IN_A_ROW)

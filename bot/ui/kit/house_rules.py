@@ -26,11 +26,22 @@ def minutes_choice(minutes: int | None) -> Choice:
 
 
 def words_under(words: Words, game: str, rules: Json) -> Words:
-    return words.in_dialect(rules_of(game, rules).dialect)
+    return _words_under(words, game, *rules.items())
+
+
+@lru_cache(maxsize=1024)
+def _words_under(words: Words, game: str, *rules: tuple[str, object]) -> Words:
+    return words.in_dialect(rules_of(game, dict(rules)).dialect)
 
 
 def house_rule_names(words: Words, game: str, rules: Json) -> str:
     """A preset of many rules goes by its own name. A heading has the deals already."""
+    return _house_rule_names(words, game, *rules.items())
+
+
+@lru_cache(maxsize=1024)
+def _house_rule_names(words: Words, game: str, *items: tuple[str, object]) -> str:
+    rules = dict(items)
     words, engine = words_under(words, game, rules), GAMES[game]
     differences = [
         c for c in _differences(game, rules_of(game, rules)) if c.name != DEALS_RULE.name

@@ -48,11 +48,7 @@ def title_of(first: str, names: Iterable[str]) -> str:
 
 def told_apart(members: Iterable[tuple[int, str]], taken: Iterable[str] = ()) -> list[str]:
     """Safe names, from ids and names. Any that look alike, or like one `taken`, get a number."""
-    return _told_apart(tuple(members), tuple(taken))
-
-
-@lru_cache(maxsize=4096)
-def _told_apart(members: tuple[tuple[int, str], ...], taken: tuple[str, ...]) -> list[str]:
+    members, taken = tuple(members), tuple(taken)
     # Erased members share an id, and are still different people.
     keys = [(member, 0 if member else place) for place, (member, _) in enumerate(members)]
     names = {key: name for key, (_, name) in zip(keys, members, strict=True)}
@@ -74,10 +70,15 @@ def _told_apart(members: tuple[tuple[int, str], ...], taken: tuple[str, ...]) ->
 
 def names_at_table(words: Words, seats: Mapping[int, Member | None]) -> list[str]:
     """In the order of `seats`. No two are alike, and the computers keep their own."""
-    computers = {n: player_name(words, n, None) for n, member in seats.items() if member is None}
-    sitters = [(m.id, m.name if m.id else words("erased-member")) for m in seats.values() if m]
+    return _names_at_table(words, *[(n, m and (m.id, m.name)) for n, m in seats.items()])
+
+
+@lru_cache(maxsize=4096)
+def _names_at_table(words: Words, *seats: tuple[int, tuple[int, str] | None]) -> list[str]:
+    computers = {n: player_name(words, n, None) for n, who in seats if who is None}
+    sitters = [who if who[0] else (0, words("erased-member")) for _, who in seats if who]
     people = iter(told_apart(sitters, computers.values()))
-    return [computers.get(seat) or next(people) for seat in seats]
+    return [computers.get(seat) or next(people) for seat, _ in seats]
 
 
 def _plain(name: str) -> str:

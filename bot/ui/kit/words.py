@@ -1,9 +1,12 @@
 """Every string that a player sees, from the Fluent files in bot/locales."""
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import product
+from threading import Lock
+from typing import TypeVar, cast
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -18,6 +21,13 @@ WORD_FOLDERS = [_LOCALES]
 _NAME = r"-?[a-zA-Z][a-zA-Z0-9_-]*"
 _START_OF_AN_ENTRY = re.compile(rf"^(?=({_NAME}) *=)", re.MULTILINE)
 
+Method = TypeVar("Method", bound=Callable[..., str])
+
+
+def _remembered(method: Method) -> Method:
+    """Formatting is the slowest part of drawing a screen, and most lines repeat."""
+    return cast(Method, lru_cache(maxsize=30_000)(method))
+
 
 class Words:
     """Call it with a message's key and variables. Pass ids as strings, or they get commas."""
@@ -27,11 +37,19 @@ class Words:
         self._right_to_left = language in _RIGHT_TO_LEFT
         self._bundle = FluentBundle([language], use_isolating=self._right_to_left)
         self._dialect, self._unparsed = dialect, _sources(language)
-        # Formatting is the slowest part of drawing a screen, and most lines repeat.
-        self._cached = lru_cache(maxsize=16384)(self._format)
+        self._parsing = Lock()
 
+    @_remembered
     def __call__(self, key: str, /, **variables: str | int) -> str:
-        return self._cached(key, **variables)
+        with self._parsing:
+            self._parse(key)
+        pattern = self._bundle.get_message(key).value
+        if pattern is None:
+            raise KeyError(key)
+        formatted, errors = self._bundle.format_pattern(pattern, variables)
+        if errors:
+            raise ValueError(f"{self.language}: message {key}: {errors[0]}")
+        return keep_in_order(str(formatted)) if self._right_to_left else str(formatted)
 
     def in_dialect(self, dialect: str | None) -> "Words":
         if dialect is None or (self.language, dialect) not in DIALECTS:
@@ -47,16 +65,6 @@ class Words:
             self._bundle.add_resource(resource)
             for name in re.findall(_NAME, source.partition("{")[2]):
                 self._parse(name)
-
-    def _format(self, key: str, /, **variables: str | int) -> str:
-        self._parse(key)
-        pattern = self._bundle.get_message(key).value
-        if pattern is None:
-            raise KeyError(key)
-        formatted, errors = self._bundle.format_pattern(pattern, variables)
-        if errors:
-            raise ValueError(f"{self.language}: message {key}: {errors[0]}")
-        return keep_in_order(str(formatted)) if self._right_to_left else str(formatted)
 
 
 def _sources(language: str) -> dict[str, list[str]]:

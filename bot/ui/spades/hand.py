@@ -16,19 +16,20 @@ def card_rows(scene: Scene[View], hand: Cards) -> list[Component]:
     view, display, advice = scene.match, scene.display, scene.view.advice
     deal = view.deal
     move = pass_move if deal.passing else play_move
-    gone = view.given if deal.passing else [c for seat, c in deal.plays if seat == view.seat]
+    gone = view.given if move is pass_move else deal.played_by(view.seat or 0)
     hinted = advice.hint.action if advice and advice.hint else None
-
-    def place(card: Card) -> Component:
-        if card not in hand:
-            return gap_button(display, scene.id(f"gap:{deal.rules.deck.cards.index(card)}"))
-        action = move(card)
-        lit = Style.GREEN if action == hinted else Style.BLUE
-        legal = action in scene.view.actions
-        return card_button(display, card, scene.id(action), enabled=legal, lit=lit)
-
-    suits = _by_suit(deal.rules.deck, (*hand, *gone)).values()
-    return [row for cards in suits for row in rows([place(card) for card in cards])]
+    deck, actions, stem, found = deal.rules.deck, scene.view.actions, scene.id(""), []
+    for cards in _by_suit(deck, (*hand, *gone)).values():
+        buttons = []
+        for card in cards:
+            if card not in hand:
+                buttons.append(gap_button(display, f"{stem}gap:{deck.place[card]}"))
+                continue
+            action = move(card)
+            lit, legal = Style.GREEN if action == hinted else Style.BLUE, action in actions
+            buttons.append(card_button(display, card, stem + action, enabled=legal, lit=lit))
+        found += rows(buttons)
+    return found
 
 
 def hand_lines(display: Display, deck: Deck, hand: Cards) -> list[str]:

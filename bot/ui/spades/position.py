@@ -23,10 +23,9 @@ def seat_lines(scene: Scene, deal: Deal) -> list[str]:
 
 def last_trick_line(scene: Scene, deal: Deal) -> str:
     trick, display = deal.done[-1], scene.display
-    cards = between_cards(display).join(
-        winning_text(display, [card]) if place == trick.best else card_text(display, card)
-        for place, card in enumerate(trick.cards)
-    )
+    shown = [card_text(display, card) for card in trick.cards]
+    shown[trick.best] = winning_text(display, [trick.cards[trick.best]])
+    cards = between_cards(display).join(shown)
     if trick.taker == scene.view.reader:
         return small(scene.words("spades-last-trick-yours", cards=cards))
     return small(scene.words("spades-last-trick", name=scene.names[trick.taker], cards=cards))
@@ -85,11 +84,11 @@ def _name(scene: Scene, deal: Deal, seat: int) -> str:
 
 
 def _card(scene: Scene, trick: Trick, seat: int) -> str:
-    if (card := dict(trick.by_seat()).get(seat)) is None:
+    if (place := (seat - trick.leader) % 4) >= len(trick.cards):
         return ""
-    if seat == trick.taker:
-        return winning_text(scene.display, [card])
-    return card_text(scene.display, card)
+    if place == trick.best:
+        return winning_text(scene.display, [trick.cards[place]])
+    return card_text(scene.display, trick.cards[place])
 
 
 def _seat(scene: Scene, deal: Deal, trick: Trick, seat: int) -> str:
@@ -102,9 +101,8 @@ def _seat(scene: Scene, deal: Deal, trick: Trick, seat: int) -> str:
         nil = scene.words("spades-nil-failed", bid=nil) if won else nil
         tricks = f"· {nil} {pips(display, won, 0)}"
     else:
-        tricks = pips(display, won, won if bid is None else bid)
-        if deal.is_blind(deal.rules.sides[seat]):
-            tricks = pips(display, won, won)
+        blind = deal.blind_bidder is not None and deal.is_blind(deal.rules.sides[seat])
+        tricks = pips(display, won, won if bid is None or blind else bid)
         if seat == deal.blind_bidder:
             tricks = f"· {scene.words('rule-blind', n=str(bid))} {tricks}"
     return from_the_left(f"{place} {_name(scene, deal, seat)} {tricks}".rstrip())

@@ -34,7 +34,7 @@ class SpadesScreens(GameScreens[View]):
         head = self._head(scene)
         # Sets and their warning need the dividers' room.
         tight = scene.match.deal.rules.counts_sets and any(scene.match.sets)
-        return [part for part in head if not tight or part != divider()]
+        return [part for part in head if part != divider()] if tight else head
 
     def _head(self, scene: Scene[View]) -> list[Component]:
         view = scene.match
@@ -86,9 +86,9 @@ class SpadesScreens(GameScreens[View]):
             line = f"{small(words('refused-partner-looks-first'))}\n{line}"
         elif view.may_redeal:
             line = f"{small(words('rule-misdeal-about'))}\n{line}"
-        held = view.hand if deal.bidding and view.hand else ()
         # One text with the prompt: Discord would enlarge a text of nothing but emoji.
-        hand = hand_lines(scene.display, deal.rules.deck, held)
+        held = deal.bidding and view.hand
+        hand = hand_lines(scene.display, deal.rules.deck, held) if held else ()
         return "\n".join((*hand, line, scene.clock_line(seat)))
 
     def guidance(self, scene: Scene[View]) -> str:
@@ -110,8 +110,10 @@ class SpadesScreens(GameScreens[View]):
     def beside_more(self, scene: Scene[View]) -> list[Component]:
         if scene.match.hand is None:
             return [scene.move_button(scene.words("button-look"), LOOK, Style.BLUE)]
-        redeal = [scene.move_button(scene.words("button-redeal"), REDEAL)]
-        return bidding.high_bids_buttons(scene) + (redeal if scene.match.may_redeal else [])
+        buttons = bidding.high_bids_buttons(scene) if scene.match.deal.bidding else []
+        if scene.match.may_redeal:
+            buttons.append(scene.move_button(scene.words("button-redeal"), REDEAL))
+        return buttons
 
     def rules_in_force(self, words: Words, game: str, rules: Json) -> str:
         return rules_text(words, SpadesRules.model_validate(rules))
@@ -169,7 +171,7 @@ def _your_card(scene: Scene, deal: Deal, hand: Cards) -> str:
         held_back = len(deal.legal_cards(hand)) < len(hand)
         return scene.words("spades-your-lead-unbroken" if held_back else "spades-your-lead")
     led = deal.led or TRUMPS
-    if any(suit[card] == led for card in hand):
+    if led in map(suit.get, hand):
         return scene.words("spades-follow", suit=led)
-    can_trump = any(suit[card] == TRUMPS for card in hand)
+    can_trump = TRUMPS in map(suit.get, hand)
     return scene.words("spades-trump-or-discard" if can_trump else "spades-discard")

@@ -45,6 +45,8 @@ def sets_of(scene: Scene, deal: Deal, side: int) -> str:
 
 def _sets(scene: Scene, deal: Deal) -> list[str]:
     """The count, unless the footnote has room for it, and the warning that matters most."""
+    if not deal.rules.counts_sets:
+        return []
     sides = scene.sides_in_order[: 2 if scene.has_teams else 1]
     count = small(_set_count(scene, deal)) if deal.rules.bag_penalty else ""
     warnings = filter(None, (set_warning(scene, deal, side) for side in sides))
@@ -81,13 +83,12 @@ def _need(scene: Scene, deal: Deal, side: int) -> str:
 
 def _bags_now(deal: Deal, side: int) -> int:
     """With those of the deal so far."""
-    seats = [seat for seat in deal.rules.seats_of(side) if deal.bids[seat] is not None]
-    contract, taken = deal.contract(side)
-    return deal.bags[side] + sum(deal.tricks[seat] for seat in seats) - min(contract, taken)
+    won = [deal.tricks[seat] for seat in deal.rules.seats_of(side) if deal.bids[seat] is not None]
+    return deal.bags[side] + sum(won) - min(deal.contract(side))
 
 
 def _footnote(scene: Scene, deal: Deal, bags: Sequence[int]) -> str:
-    ours, theirs, *_ = (bags[side] for side in scene.sides_in_order)
+    ours, theirs = bags[scene.sides_in_order[0]], bags[scene.sides_in_order[1]]
     if not deal.rules.bag_penalty:
         said = _set_count(scene, deal)
     elif scene.has_teams:

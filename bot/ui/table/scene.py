@@ -1,5 +1,6 @@
 """A table's view and its reader's display: what every screen of a table is drawn from."""
 
+from functools import cache
 from typing import Generic
 
 from bot.ui.kit.cards import card_button
@@ -19,6 +20,11 @@ __all__ = ["Scene", "number", "relative_time", "signed"]
 _SIDE_MARKS = ("🟧", "🟪", "🟦", "🟨")
 
 
+@cache
+def _round_from(first: int, count: int) -> tuple[int, ...]:
+    return tuple([(first + place) % count for place in range(count)])
+
+
 class Scene(Generic[MatchView]):
     def __init__(self, view: TableView[MatchView], display: Display) -> None:
         self.view = view
@@ -30,6 +36,13 @@ class Scene(Generic[MatchView]):
         self.words = display.words
         self.kind = KIND_SCREENS[view.kind]
         self.side_count = len(set(view.sides))
+        self.own_side = None if view.reader is None else view.sides[view.reader]
+        self.sides_in_order = _round_from(self.own_side or 0, self.side_count)
+        """The reader's first."""
+        first = 0 if view.reader is None else view.reader + 1
+        self.seats_in_order = _round_from(first, len(view.seats))
+        """From the reader's left round to the reader; for the public, by number."""
+        self._id_stem = table_id(view.id, view.step, "")
         self.has_teams = self.side_count < len(view.seats)
         self.names = names_at_table(self.words, {n: s.member for n, s in enumerate(view.seats)})
 
@@ -43,27 +56,12 @@ class Scene(Generic[MatchView]):
         return [seat for seat, its_side in enumerate(self.view.sides) if its_side == side]
 
     @property
-    def own_side(self) -> int | None:
-        return None if self.view.reader is None else self.view.sides[self.view.reader]
-
-    @property
-    def seats_in_order(self) -> list[int]:
-        """From the reader's left round to the reader; for the public, by number."""
-        count, reader = len(self.view.seats), self.view.reader
-        return [(place + (0 if reader is None else reader + 1)) % count for place in range(count)]
-
-    @property
-    def sides_in_order(self) -> list[int]:
-        """The reader's first."""
-        return [(side + (self.own_side or 0)) % self.side_count for side in range(self.side_count)]
-
-    @property
     def crowded(self) -> bool:
         """Whether a panel has more to say than usual, so that what can wait must make room."""
         view = self.view
         if view.reader is None:
             return False
-        news = (s.claim or s.wants_stop or s.presence != "present" for s in view.seats)
+        news = [s.claim or s.wants_stop or s.presence != "present" for s in view.seats]
         pause = view.rest or view.closes_at or view.last_deal
         return bool(view.advice or pause or view.seats[view.reader].covered or any(news))
 
@@ -93,7 +91,9 @@ class Scene(Generic[MatchView]):
         return " " + (self.words("winning") if self.display.text_only else "👑")
 
     def side_name(self, side: int) -> str:
-        return joint_name(self.words, *(self.names[seat] for seat in self.seats_of(side)))
+        if not self.has_teams:
+            return self.names[self.view.sides.index(side)]
+        return joint_name(self.words, *[self.names[seat] for seat in self.seats_of(side)])
 
     def seat_label(self, seat: int) -> str:
         """A seat's name on its own line: bold for the reader, and marked if a computer has it."""
@@ -109,10 +109,10 @@ class Scene(Generic[MatchView]):
     def button(
         self, label: str, action: str, style: Style = Style.GREY, *, enabled: bool = True
     ) -> Component:
-        return button(label, self.id(action), style, enabled=enabled)
+        return button(label, self._id_stem + action, style, enabled=enabled)
 
     def id(self, action: str) -> str:
-        return table_id(self.view.id, self.view.step, action)
+        return self._id_stem + action
 
     def card_button(self, card: Card, action: str) -> Component:
         return card_button(self.display, card, self.id(action), enabled=action in self.view.actions)

@@ -17,7 +17,8 @@ def notices(scene: Scene) -> list[str]:
             lines.append(_misses(scene, seat))
         elif seat.presence != "present":
             lines.append(small(words(f"presence-{seat.presence}", name=scene.names[place])))
-    lines += [small(words("seat-declined", name=f"<@{member}>")) for member in view.declined]
+    for member in view.declined:
+        lines.append(small(words("seat-declined", name=f"<@{member}>")))
     clock = time_left(scene) if view.reader is None else ""
     return [*lines, clock, _last_deal(scene), *_standstill(scene), stop_request(scene)]
 
@@ -73,6 +74,8 @@ def seat_given_up(scene: Scene) -> list[str]:
 def stop_request(scene: Scene) -> str:
     game, words = scene.view.game, scene.words
     wishing = [(scene.names[n], seat) for n, seat in enumerate(scene.view.seats) if seat.wants_stop]
+    if not wishing:
+        return ""
     lines = [words("concede-requested", name=n, game=game) for n, seat in wishing if seat.concedes]
     if asking := [name for name, seat in wishing if not seat.concedes]:
         lines.append(words("stop-requested", names=", ".join(asking), count=len(asking), game=game))

@@ -35,4 +35,4 @@ def claim(scene: Scene) -> list[Component]:
             yes = scene.button(words("button-admit"), f"admit:{asked.member.id}", Style.GREEN)
             no = scene.button(words("button-decline"), f"decline:{asked.member.id}")
             return [text(words("takeover-asked", name=name, computer=computer)), *rows([yes, no])]
-    return [text(*notes)]
+    return [text(*notes)] if notes else []

@@ -12,6 +12,9 @@ from engine.hazari.splits import Split
 from engine.hazari.state import check_arranging
 from engine.hazari.view import View
 
+_EFFORT_TO_READ_THE_MATCH = 0.25
+"""Recalling hands and weighing the score take most of the time, for two points a deal."""
+
 
 def arrange(hand: Cards, level: Level, rng: Random) -> Split:
     if level == "easy":
@@ -19,13 +22,13 @@ def arrange(hand: Cards, level: Level, rng: Random) -> Split:
     return strongest_first(hand) if level == "normal" else expert.arrange(hand)
 
 
-def choose(view: View, level: Level, rng: Random) -> str:
+def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
     if view.must_throw:
         return THROW
     if view.deal.may_redeal(view.cards):
         # Every hand that may ask expects fewer points than a fresh one does.
         return REDEAL
-    if level == "expert":
+    if level == "expert" and effort >= _EFFORT_TO_READ_THE_MATCH:
         player = expert.against(rivals_who_just_press_up(view))
         return up_move(endgame.arrange(view, player.odds, player.arrange(view.cards)))
     return up_move(arrange(view.cards, level, rng))

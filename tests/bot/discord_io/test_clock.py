@@ -6,9 +6,10 @@ import pytest
 from bot.discord_io import clock
 
 
+@pytest.mark.parametrize("kind", [clock.SystemClock, clock.SteadyClock])
 @pytest.mark.parametrize("hours", [-1, 1, 24 * 365])
-def test_setting_the_hosts_clock_changes_no_length_of_time(monkeypatch, hours):
-    system = clock.SystemClock()
+def test_setting_the_hosts_clock_changes_no_length_of_time(monkeypatch, kind, hours):
+    system = kind()
     before = system.now()
 
     def wall(zone=UTC):

@@ -20,7 +20,7 @@ def response(status, body, *headers):
 
 
 @asynccontextmanager
-async def serving(*script):
+async def serving(*script, stalled=8):
     """Gives each request the next response, a few bytes at a time. Notes each by connection."""
     answers, connections = iter(script), []
 
@@ -41,7 +41,8 @@ async def serving(*script):
             writer.close()
 
     async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:
-        express = Express(f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/api", "Agent")
+        port = server.sockets[0].getsockname()[1]
+        express = Express(f"http://127.0.0.1:{port}/api", "Agent", stalled)
         try:
             yield express, connections
         finally:
@@ -80,6 +81,15 @@ async def test_a_connection_that_was_closed_or_given_up_is_not_used_again():
     assert list(map(len, connections)) == [1, 1, 1]
 
 
+async def test_every_stalled_request_fails_and_is_not_made_again(library):
+    async with serving(STALL, STALL, STALL, stalled=0.05) as (express, _):
+        for together in (2, 1):
+            edits = [token_for(express).edit(5, sentence("Hello")) for _ in range(together)]
+            failures = await asyncio.gather(*edits, return_exceptions=True)
+            assert list(map(type, failures)) == [TimeoutError] * together
+    library.assert_not_called()
+
+
 async def test_a_follow_up_is_read_and_is_not_repeated_when_in_doubt(library):
     async with serving(response(200, '{"id": "7"}'), HANG_UP) as (express, _):
         assert await token_for(express).follow_up(sentence("Hello"), private=True) == 7
@@ -92,7 +102,7 @@ async def test_with_no_connection_discord_py_takes_over_for_a_while(library, mon
     connect = AsyncMock(side_effect=ConnectionRefusedError)
     monkeypatch.setattr(asyncio.get_running_loop(), "create_connection", connect)
     library.return_value = {"id": "7"}
-    token = token_for(Express("http://127.0.0.1/api", "Agent"))
+    token = token_for(Express("http://127.0.0.1/api", "Agent", 8))
     for _ in range(2):
         assert await token.follow_up(sentence("Hello"), private=True) == 7
     assert connect.await_count == 1

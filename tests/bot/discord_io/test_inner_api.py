@@ -17,6 +17,7 @@ from bot.discord_io.gateway import ShardedBot
 from bot.discord_io.transport import (
     LAST_MESSAGE,
     express_for,
+    pressed_in,
     tidy_buckets_rarely,
     trim_interactions,
 )
@@ -166,9 +167,10 @@ def test_a_click_is_trimmed_before_the_parser_that_the_gateway_calls():
     parse = parsers["INTERACTION_CREATE"] = Mock()
     trim_interactions(client)
     click = {"data": {"custom_id": "fh:t:0:hand"}, "channel": {"last_message_id": "7"}}
-    parsers["INTERACTION_CREATE"]({**click, "message": {"id": "1", "components": [{"type": 1}]}})
+    parsers["INTERACTION_CREATE"]({**click, "message": {"id": "1", "flags": 64}})
     [parsed] = parse.call_args.args
-    assert (parsed["message"]["components"], parsed["data"][LAST_MESSAGE]) == ([], "7")
+    assert ("message" in parsed, parsed["data"][LAST_MESSAGE]) == (False, "7")
+    assert pressed_in(Mock(data=parsed["data"], message=None)) == (1, True, False)
 
 
 async def test_the_library_hands_each_shard_to_our_loop():

@@ -33,9 +33,11 @@ async def shown_panel(table, clock, load):
 
 async def answer(panel, token):
     in_place = AsyncMock(return_value=Sent(token, 1, first=True))
-    await panel.answer(
-        SimpleNamespace(display=panel.display, token=token, pressed=1, private_in_place=in_place)
+    reply = SimpleNamespace(
+        display=panel.display, token=token, pressed=1, private_in_place=in_place
     )
+    with panel.answering():
+        await panel.answer(reply)
 
 
 async def show(panel, table):

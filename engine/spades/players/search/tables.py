@@ -20,7 +20,7 @@ class Tables:
         self.folder = folder
 
     def holdings(self, rules: SpadesRules) -> Floats:
-        return _holdings(self.folder, _PACK_BY_TRUMPS[rules.deck.trumps_in(rules.deck.cards)])
+        return _holdings(self.folder, _PACK_BY_TRUMPS[rules.deck.trump_count])
 
     def policy(self, rules: SpadesRules) -> Weights:
         only_tricks_count = not rules.has_nils and not rules.bag_penalty
