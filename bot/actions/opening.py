@@ -201,9 +201,9 @@ class Opening:
         Any later one waits in a lobby, so that its hash too comes before its salt.
         """
         now, first_id = self.clock.now(), id_from(finished.next_seed)
-        load = self.store.tables.load
-        secret = finished.next_seed and not await self.store.tables.may_be_known(finished)
-        if secret and await load(finished.guild, first_id, replay=False) is None:
+        stored = self.store.tables
+        spent = await asyncio.gather(stored.may_be_known(finished), stored.exists(first_id))
+        if finished.next_seed and not any(spent):
             table = lobby.rematch_lobby(finished, first_id, finished.next_seed, new_seed())
             return lobby.rejoin(table, caller.member, caller.salt, now)
         table = lobby.rematch_lobby(finished, new_table_id(), new_seed(), new_seed())

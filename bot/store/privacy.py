@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.store.database import Database, Statement
-from bot.store.records import TABLE_JSON
+from bot.store.records import TABLE_JSON, table_json
 from bot.store.results import Results
 from bot.store.seasons import Seasons
 from engine.standings import season_period
@@ -132,7 +132,7 @@ def _forgotten(table_id: str, state: str, member: int, now: float) -> Iterator[S
     elif table.kind.is_disposable(now):
         yield "DELETE FROM tables WHERE id = ?", (table_id,)
     else:
-        scrubbed = TABLE_JSON.dump_json(without(table, member)).decode()
+        scrubbed = table_json(without(table, member))
         yield "UPDATE tables SET state = ? WHERE id = ?", (scrubbed, table_id)
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import orjson
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from bot.old_names import names_now_in
@@ -9,6 +10,13 @@ from bot.values.places import Access
 from engine.table.state import Table
 
 TABLE_JSON = TypeAdapter(Table)
+
+
+def table_json(table: Table) -> str:
+    """What `TABLE_JSON` would write, several times faster: every move writes it."""
+    fields = dict(vars(table))
+    del fields["match"]
+    return orjson.dumps(fields, default=list).decode()
 
 
 class Ping(BaseModel):

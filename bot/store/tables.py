@@ -14,7 +14,7 @@ from bot.hosting.shards import UNSHARDED, Shards
 from bot.store import daily
 from bot.store.database import Database, Statement
 from bot.store.mentions import mention_statements
-from bot.store.records import TABLE_JSON, Posted, StoredTable
+from bot.store.records import TABLE_JSON, Posted, StoredTable, table_json
 from bot.store.restores import last_restore
 from bot.store.results import Results
 from bot.store.steps import logging_moves, saving
@@ -41,7 +41,7 @@ class TableStore:
             (
                 "INSERT INTO tables (id, guild_id, game, claim, live, opened_at, state, posted)"
                 " VALUES (?, ?, ?, ?, 1, ?, ?, '{}')",
-                (table.id, table.guild, table.game, claim, int(now), _json(table)),
+                (table.id, table.guild, table.game, claim, int(now), table_json(table)),
             ),
             *_moves_so_far(table),
             *daily.opening_statements(table),
@@ -124,7 +124,7 @@ class TableStore:
             table = stored.table
             if opened_at <= restored_at > table.restored_at and not (table.ending or table.private):
                 table = reseeded(table, moves, restored_at, token_hex(32), token_hex(32))
-                changes.append(saving(table_id, _json(table)))
+                changes.append(saving(table_id, table_json(table)))
             if live == SET_ASIDE:
                 changes.append(("UPDATE tables SET live = 1 WHERE id = ?", (table_id,)))
             tables.append(stored._replace(table=table))
@@ -184,7 +184,7 @@ def _read(
 
 
 def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statement]:
-    statements = [saving(after.id, _json(after))]
+    statements = [saving(after.id, table_json(after))]
     move, run = (after.match.last, after.match.run) if after.match else (None, ())
     if move is not None and before.match is not None and move is not before.match.last:
         statements.append(logging_moves(after.id, (*earlier, *run, move)))
@@ -210,7 +210,3 @@ def _moves_so_far(table: Table) -> list[Statement]:
         return []  # Only part of a log, so the caller has the rest.
     pieces = (moves[first : first + 100] for first in range(0, len(moves), 100))
     return [logging_moves(table.id, piece) for piece in pieces]
-
-
-def _json(table: Table) -> str:
-    return TABLE_JSON.dump_json(table).decode()

@@ -10,21 +10,21 @@ from engine.hazari.triples import Triples, downward
 def strongest_first(hand: Cards) -> Split:
     """The strongest first group, then the strongest second, and so on. It is always legal."""
     triples = Triples(hand)
+    return triples.split(_best(triples, triples.every, 4)[1])
 
-    def best(among: int, groups: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-        """The best strengths from these triples, and the choices that give them."""
-        top = triples.top(among)
-        if groups == 1:
-            return (top,), ()
-        options = []
-        for number in downward(among, among.bit_length()):
-            if triples.strength[number] < top:
-                break
-            strengths, chosen = best(among & triples.apart(number), groups - 1)
-            options.append(((top, *strengths), (number, *chosen)))
-        return max(options)
 
-    return triples.split(best(triples.every, 4)[1])
+def _best(triples: Triples, among: int, groups: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The best strengths from these triples, and the choices that give them."""
+    top = triples.top(among)
+    if groups == 1:
+        return (top,), ()
+    options = []
+    for number in downward(among, among.bit_length()):
+        if triples.strength[number] < top:
+            break
+        strengths, chosen = _best(triples, among & triples.apart(number), groups - 1)
+        options.append(((top, *strengths), (number, *chosen)))
+    return max(options)
 
 
 def unbeaten_splits(hand: Cards) -> tuple[Split, ...]:

@@ -1,11 +1,15 @@
 """The 286 groups of three in a hand, laid out for searching its splits."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 
 from engine.cards import Cards
-from engine.hazari.groups import strength_of_three
+from engine.hazari.groups import strength
 from engine.hazari.splits import Split, tidy_split
+
+_strength = cache(strength)
+"""A pack has 22,100 triples."""
 
 
 class Triples:
@@ -18,16 +22,16 @@ class Triples:
     def __init__(self, hand: Cards) -> None:
         # Sorted, so that no answer depends on the order in which the hand was given.
         self._hand = sorted(hand)
-        ranked = sorted(
-            [(strength_of_three(*three), three) for three in combinations(self._hand, 3)]
-        )
-        self.strength = [strength for strength, _ in ranked]
-        self.cards = [three for _, three in ranked]
-        self.every = (1 << len(ranked)) - 1
-        self._without = dict.fromkeys(hand, self.every)
-        for number, three in enumerate(self.cards):
-            for card in three:
-                self._without[card] ^= 1 << number
+        self.cards = sorted(combinations(self._hand, 3), key=_strength)
+        self.strength = list(map(_strength, self.cards))
+        self.every = (1 << len(self.cards)) - 1
+        without = self._without = dict.fromkeys(hand, self.every)
+        bit = 1
+        for a, b, c in self.cards:
+            without[a] ^= bit
+            without[b] ^= bit
+            without[c] ^= bit
+            bit += bit
 
     def apart(self, number: int) -> int:
         """The triples that share no card with this one."""

@@ -12,7 +12,7 @@ WAITS_SECONDS = 7 * DAY_SECONDS
 def waits(table: Table) -> bool:
     if not (table.options.waits and table.kind.waits_for_the_absent):
         return False
-    began_it = [seat for seat in table.seats if seat.began_it]
+    began_it = [seat for seat in table.seats if seat.member and seat.began_it]
     return len(began_it) == 1 and began_it[0].held and table.alone
 
 

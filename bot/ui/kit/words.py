@@ -17,6 +17,8 @@ DEFAULT_LANGUAGE = "en"
 _RIGHT_TO_LEFT = ("ar",)
 _LOCALES = files("bot") / "locales"
 _BOARD_BUTTONS = ("button-hand", "button-join", "button-start", "button-options", "button-rematch")
+_STAND_IN = "\x00"
+"""No name can hold it."""
 WORD_FOLDERS = [_LOCALES]
 _NAME = r"-?[a-zA-Z][a-zA-Z0-9_-]*"
 _START_OF_AN_ENTRY = re.compile(rf"^(?=({_NAME}) *=)", re.MULTILINE)
@@ -50,6 +52,12 @@ class Words:
         if errors:
             raise ValueError(f"{self.language}: message {key}: {errors[0]}")
         return keep_in_order(str(formatted)) if self._right_to_left else str(formatted)
+
+    def around(self, cards: str, key: str, /, **variables: str | int) -> str:
+        """A message with `cards`, which seldom repeat, so that the rest of it is remembered."""
+        if self.language in _RIGHT_TO_LEFT:
+            return self(key, cards=cards, **variables)
+        return self(key, cards=_STAND_IN, **variables).replace(_STAND_IN, cards)
 
     def in_dialect(self, dialect: str | None) -> "Words":
         if dialect is None or (self.language, dialect) not in DIALECTS:

@@ -27,8 +27,8 @@ def last_trick_line(scene: Scene, deal: Deal) -> str:
     shown[trick.best] = winning_text(display, [trick.cards[trick.best]])
     cards = between_cards(display).join(shown)
     if trick.taker == scene.view.reader:
-        return small(scene.words("spades-last-trick-yours", cards=cards))
-    return small(scene.words("spades-last-trick", name=scene.names[trick.taker], cards=cards))
+        return small(scene.words.around(cards, "spades-last-trick-yours"))
+    return small(scene.words.around(cards, "spades-last-trick", name=scene.names[trick.taker]))
 
 
 def bid_name(scene: Scene, bid: Bid) -> str:

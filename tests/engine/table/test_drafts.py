@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.store.records import TABLE_JSON
+from bot.store.records import TABLE_JSON, table_json
 from engine.errors import Refused
 from engine.table import endings, play
 from engine.table.view import table_view
@@ -20,7 +20,7 @@ def test_any_number_of_taps_is_stored_in_a_bounded_space_and_survives_a_restart(
     table, rng = started("hazari", people=2), Random(1)
     for _ in range(300):
         table = play.press(table, 1, 1, rng.choice(taps(table)), 0)
-        stored = TABLE_JSON.dump_json(table)
+        stored = table_json(table)
         assert play.replayed(TABLE_JSON.validate_json(stored), []) == table.match
     assert table.match.last is None
     assert len(table.drafts[0][1]) < 600
