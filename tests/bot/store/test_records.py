@@ -24,7 +24,7 @@ def test_a_table_is_written_as_its_schema_would_write_it(game):
         event=Event("night:1"),
         practice=Practice("table", 3, 99, 1),
     )
-    for table in (start, busy, played(start)):
+    for table in (start, busy, played(start)[0]):
         assert TABLE_JSON.validate_json(table_json(table)) == replace(table, match=None)
         assert loads(table_json(table)) == loads(TABLE_JSON.dump_json(table))
 
