@@ -30,6 +30,7 @@ class Reader(NamedTuple):
 class Readers:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._words = lru_cache(maxsize=1024)(_words)
         self.emoji: dict[str, int] = {}
         """Filled in one step, once the whole deck has been uploaded."""
 
@@ -55,7 +56,7 @@ class Readers:
     def reader(
         self, preferences: Preferences, server: ServerSettings, locales: tuple[str, str | None]
     ) -> Reader:
-        own, public = _words(preferences.language, server.language, *locales)
+        own, public = self._words(preferences.language, server.language, *locales)
         display = Display(own, preferences.four_colours, preferences.text_only, self.emoji)
         return Reader(display, preferences, server, Display(public, emoji=self.emoji), locales)
 
@@ -63,7 +64,6 @@ class Readers:
         return Display(words_for(language), emoji=self.emoji)
 
 
-@lru_cache(maxsize=1024)
 def _words(
     chosen: str | None, servers: str | None, locale: str, server_locale: str | None
 ) -> tuple[Words, Words]:
