@@ -20,7 +20,7 @@ from bot.store.syncing import Syncer
 from bot.store.writer import BUSY_SECONDS, BadWrite, Transaction, Writer
 
 LOG_PAGES = 16_000
-"""A log that is never at rest can only be begun anew by its writer, who then waits for the disk."""
+"""A log that the syncer never catches up with is copied by its writer, who waits for the disk."""
 
 _BEGIN = "BEGIN"
 # macOS reaches the disk only with fullfsync. The size limit shrinks a log that grew during a
@@ -141,7 +141,7 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
             ) from None
         # One row with damaged text must not fail the query that reads them all.
         reading.text_factory = partial(str, encoding="utf-8", errors="replace")
-        syncer = Syncer(path)
+        syncer = Syncer(path, LOG_PAGES // 4)
         stack.push_async_callback(asyncio.to_thread, syncer.close)
         database = Sqlite(str(path), writing, reading, syncer.committed)
         stack.push_async_callback(database.flush)

@@ -10,11 +10,13 @@ from pathlib import Path
 log = logging.getLogger(__name__)
 
 _BETWEEN_SYNCS_SECONDS = 0.5
+_TRIES_TO_CATCH_UP = 8
 
 
 class Syncer:
-    def __init__(self, path: Path) -> None:
-        self._path = path.resolve()
+    def __init__(self, path: Path, long_log: int) -> None:
+        """A log of more than `long_log` pages is chased, so that it can begin anew."""
+        self._path, self._long_log = path.resolve(), long_log
         self._owed, self._closing = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="syncer", daemon=True)
         self._thread.start()
@@ -48,7 +50,13 @@ class Syncer:
     def _sync(self) -> None:
         with closing(sqlite3.connect(f"{self._path.as_uri()}?mode=rw", uri=True)) as connection:
             connection.execute("PRAGMA fullfsync = ON")
-            [(busy, pages, copied)] = connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            before = 0
+            # Each pass is shorter than the last, until one fits between two commits.
+            for _ in range(_TRIES_TO_CATCH_UP):
+                [(busy, pages, copied)] = connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                if pages <= max(before, self._long_log):
+                    break
+                before = pages
         # A checkpoint syncs the log first, unless a long read, such as a backup, holds it up.
         if busy or copied < pages:
             with open(f"{self._path}-wal", "r+b") as write_ahead:

@@ -66,6 +66,26 @@ async def test_a_log_that_grew_during_a_long_read_shrinks(database, tmp_path):
     assert log.stat().st_size < 2500 * 4096
 
 
+@pytest.mark.parametrize(("long_log", "begins_anew"), [(10, True), (1000, False)])
+def test_the_syncer_catches_up_with_a_long_log_that_grows_meanwhile(
+    tmp_path, long_log, begins_anew
+):
+    path, late = tmp_path / "pages.db", [FIFTY_PAGES] * 2
+
+    def commit_meanwhile(file):
+        if file.name == "pages.db-wal" and late:
+            writer.execute(*late.pop())
+
+    with closing(sqlite3.connect(path, isolation_level=None, check_same_thread=False)) as writer:
+        writer.executescript("PRAGMA journal_mode = WAL; CREATE TABLE pages (page BLOB);")
+        writer.execute(*FIFTY_PAGES)
+        with watching_syncs(commit_meanwhile):
+            syncing.Syncer(path, long_log).close()
+        writer.execute("INSERT INTO pages VALUES (1)")
+        [(_, pages, _)] = writer.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    assert (pages < 50) == begins_anew
+
+
 async def test_no_commit_waits_while_the_disk_holds_a_sync(tmp_path):
     loop, held, released = asyncio.get_running_loop(), asyncio.Event(), threading.Event()
 
