@@ -12,6 +12,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from cachetools import TTLCache
 
+from bot.hosting.load import Load
 from bot.hosting.logs import about
 from bot.hosting.metrics import EXPERT_EFFORT, THINKING_SECONDS
 from bot.hosting.tasks import origin_of
@@ -55,8 +56,10 @@ class _Lane:
 
 class Thinker:
     def __init__(self, rng: Random | None = None) -> None:
-        # Apart, because reviews are long and seeded moves are never cut short.
-        self._moves, self._seeded, self._reviews = map(_Lane, ("moves", "seeded", "reviews"))
+        # Apart, because reviews are long, seeded moves are never cut short, and a click may be
+        # waiting for a hint or a cover.
+        self._lanes = [_Lane(name) for name in ("moves", "seeded", "reviews", "asked")]
+        self._moves, self._seeded, self._reviews, self._asked = self._lanes
         # Unrelated to any shuffle seed, so that a computer's choices reveal nothing of the deal.
         self._rng = rng or Random(secrets.randbits(128))
         self._asking: TTLCache[str, None] = TTLCache(100_000, ttl=1)
@@ -80,9 +83,9 @@ class Thinker:
             self._cold.pop(game.name).set()
             log.info("The %s expert is ready", game.name)
 
-    async def moves(self, table: Table, duty: Duty, *, run_on: bool = False) -> list[SeatMove]:
-        """A computer's legal move, and with `run_on` those of the computers that follow it."""
-        asked, level = time.perf_counter(), table.options.level
+    async def moves(self, table: Table, duty: Duty, load: Load) -> list[SeatMove]:
+        """A computer's legal move, and on a busy bot those of the computers that follow it."""
+        asked, level, run_on = time.monotonic(), table.options.level, load.busy
         lane, rng, effort = self._moves, self._rng, 1.0
         if (seed := table.kind.computers_seed) is not None:
             if (warmth := self._cold.get(table.game)) is not None:
@@ -97,23 +100,24 @@ class Thinker:
             EXPERT_EFFORT.observe(effort)
 
         def choose(view: object) -> str:
+            load.give_way(asked)
             return table.engine.choose(view, level, rng, effort)
 
         moves = await lane.run(lambda: _play(table, duty.seat, choose, run_on))
-        THINKING_SECONDS.observe(time.perf_counter() - asked)
+        THINKING_SECONDS.observe(time.monotonic() - asked)
         return moves
 
     async def cover(self, table: Table, seat: int) -> str:
         """The move for a person who is away or out of time."""
         cover = partial(table.engine.cover, rng=self._rng)
-        [(_, move)] = await self._moves.run(lambda: _play(table, seat, cover, False))
+        [(_, move)] = await self._asked.run(lambda: _play(table, seat, cover, False))
         return move
 
     async def hint(self, table: Table, seat: int) -> Hint:
         """Raises Refused."""
         game = await self._warm(table)
         view, effort = game.view(table.live_match().state, seat), self._effort(table)
-        return await self._moves.run(lambda: game.hint(view, self._rng, effort))
+        return await self._asked.run(lambda: game.hint(view, self._rng, effort))
 
     async def review(self, table: Table, seat: int, deal: int) -> object:
         """The same every time, unless load cuts it short. Raises Refused."""
@@ -132,7 +136,7 @@ class Thinker:
         return None if table.game in self._cold else await self._seeded.run(lambda: par_of(table))
 
     def close(self) -> None:
-        for lane in (self._moves, self._seeded, self._reviews):
+        for lane in self._lanes:
             lane.close()
 
     async def _judge(
@@ -146,7 +150,8 @@ class Thinker:
     def _effort(self, table: Table) -> float:
         """A share of the search that falls as more tables ask, and as the queue grows."""
         self._asking[table.id] = None
-        share = _TABLES_AT_FULL_EFFORT / (len(self._asking) * (1 + self._moves.jobs))
+        queued = self._moves.jobs + self._asked.jobs
+        share = _TABLES_AT_FULL_EFFORT / (len(self._asking) * (1 + queued))
         return min(max(share, _LEAST_EFFORT), 1.0)
 
     async def _warm(self, table: Table) -> AnyGame:

@@ -5,6 +5,7 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from bot.hosting.load import Load
 from bot.tables import compiling, thinker
 from bot.tables.thinker import Thinker
 from engine.errors import Refused
@@ -36,8 +37,8 @@ def table():
     return with_a_computer_on_turn(started("spades"))
 
 
-def moves(mind, table, **options):
-    return mind.moves(table, next_duty(table, 0), **options)
+def moves(mind, table, load=None):
+    return mind.moves(table, next_duty(table, 0), load or Load())
 
 
 def daily(table):
@@ -83,6 +84,17 @@ async def test_a_review_holds_up_no_move(asked, table, monkeypatch):
     assert not review.done()
     finished.set()
     await review
+
+
+async def test_moves_that_give_way_hold_up_no_cover_and_no_hint(asked, table):
+    answered, mind, seat = threading.Event(), Thinker(), next_duty(table, 0).seat
+    load = Mock(busy=False, give_way=lambda _: answered.wait(30))
+    backlog = asyncio.create_task(moves(mind, table, load))
+    await asyncio.sleep(0)
+    await asyncio.gather(mind.cover(table, seat), mind.hint(table, seat))
+    assert not backlog.done()
+    answered.set()
+    await backlog
 
 
 async def test_an_expert_that_cannot_be_loaded_keeps_nobody_waiting(asked, table, monkeypatch):
