@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -36,16 +35,13 @@ class Load:
         self._queue: deque[_Job] = deque()
         self._urgent: deque[_Job] = deque()
         self._emptied = True
-        self._clicks: set[int] = set()
-        self._all_answered = threading.Event()
-        self._clear_until = 0.0
+        self._clicks: dict[int, float] = {}
+        """When each that is unanswered came, the latest last."""
         self._next: asyncio.Handle | None = None
 
     def click_arrived(self, click: int) -> Callable[[], None]:
         """Keep the loop clear for a moment, or until what this returns is called."""
-        self._clicks.add(click)
-        self._all_answered.clear()
-        self._clear_until = time.monotonic() + _CLEAR_FOR_A_CLICK_SECONDS
+        self._clicks[click] = time.monotonic()
         return partial(self._answered, click)
 
     async def turn(self, *, urgent: bool = False) -> None:
@@ -60,11 +56,6 @@ class Load:
             (self._urgent if urgent else self._queue).append(_Job(time.monotonic(), waiter))
             self._next = self._next or loop.call_soon(self._admit)
             await waiter
-
-    def give_way(self, came: float) -> None:
-        """`turn`, for a thread between two pieces of a job that `came` at that monotonic time."""
-        while self._watching and (wait := self._time_to_give(came)) > 0:
-            self._all_answered.wait(wait)
 
     async def watch(self, backlog: Callable[[], float], shed: Callable[[], None]) -> None:
         """Runs for ever, and calls `shed` while the loop is busy or requests are far behind."""
@@ -81,23 +72,19 @@ class Load:
                 shed()
 
     def _answered(self, click: int) -> None:
-        self._clicks.discard(click)
-        if not self._clicks:
-            self._clear_until = 0.0
-            self._all_answered.set()
-            if self._next is not None:
-                self._next.cancel()
-                self._next = asyncio.get_running_loop().call_soon(self._admit)
-
-    def _time_to_give(self, came: float) -> float:
-        return min(self._clear_until, came + _LONGEST_GIVING_WAY_SECONDS) - time.monotonic()
+        if self._clicks.pop(click, None) is not None and not self._clicks and self._next:
+            self._next.cancel()
+            self._next = asyncio.get_running_loop().call_soon(self._admit)
 
     def _admit(self) -> None:
         loop, queue = asyncio.get_running_loop(), self._urgent or self._queue
         came, waiter = queue[0]
-        if (wait := self._time_to_give(came)) > 0:
-            self._next = loop.call_later(wait, self._admit)
-            return
+        if self._clicks:
+            clear_until = next(reversed(self._clicks.values())) + _CLEAR_FOR_A_CLICK_SECONDS
+            wait = min(clear_until, came + _LONGEST_GIVING_WAY_SECONDS) - time.monotonic()
+            if wait > 0:
+                self._next = loop.call_later(wait, self._admit)
+                return
         queue.popleft()
         if not waiter.cancelled():
             waiter.set_result(None)
@@ -135,7 +122,6 @@ async def collect_garbage(load: Load) -> None:
         await asyncio.sleep(
             _BETWEEN_YOUNG_WHEN_BUSY_SECONDS if load.busy else _BETWEEN_YOUNG_SECONDS
         )
-        await load.turn(urgent=True)
         pause = _BETWEEN_FULL_WHEN_BUSY_SECONDS if load.busy else _BETWEEN_FULL_SECONDS
         if time.monotonic() - last_full < pause:
             gc.collect(1)

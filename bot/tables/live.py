@@ -167,7 +167,7 @@ class LiveTable:
     async def _play_for_computers(self, duty: Duty) -> None:
         """One move; or on a busy bot, which would not show them one by one, a whole run."""
         load, seen = self._services.load, self.table
-        moves = await self._services.thinker.moves(seen, duty, load)
+        moves = await self._services.thinker.moves(seen, duty, run_on=load.busy)
         # Answers come back from the thread in bunches.
         await load.turn()
         earlier: list[Move] = []

@@ -12,7 +12,6 @@ from typing import Any, TypeAlias, TypeVar
 
 from cachetools import TTLCache
 
-from bot.hosting.load import Load
 from bot.hosting.logs import about
 from bot.hosting.metrics import EXPERT_EFFORT, THINKING_SECONDS
 from bot.hosting.tasks import origin_of
@@ -83,9 +82,9 @@ class Thinker:
             self._cold.pop(game.name).set()
             log.info("The %s expert is ready", game.name)
 
-    async def moves(self, table: Table, duty: Duty, load: Load) -> list[SeatMove]:
-        """A computer's legal move, and on a busy bot those of the computers that follow it."""
-        asked, level, run_on = time.monotonic(), table.options.level, load.busy
+    async def moves(self, table: Table, duty: Duty, *, run_on: bool = False) -> list[SeatMove]:
+        """A computer's legal move, and with `run_on` those of the computers that follow it."""
+        asked, level = time.perf_counter(), table.options.level
         lane, rng, effort = self._moves, self._rng, 1.0
         if (seed := table.kind.computers_seed) is not None:
             if (warmth := self._cold.get(table.game)) is not None:
@@ -100,11 +99,10 @@ class Thinker:
             EXPERT_EFFORT.observe(effort)
 
         def choose(view: object) -> str:
-            load.give_way(asked)
             return table.engine.choose(view, level, rng, effort)
 
         moves = await lane.run(lambda: _play(table, duty.seat, choose, run_on))
-        THINKING_SECONDS.observe(time.monotonic() - asked)
+        THINKING_SECONDS.observe(time.perf_counter() - asked)
         return moves
 
     async def cover(self, table: Table, seat: int) -> str:

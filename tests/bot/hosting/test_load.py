@@ -1,6 +1,5 @@
 import asyncio
 import sys
-import time
 
 import pytest
 
@@ -21,16 +20,9 @@ async def load(monkeypatch):
     watching.cancel()
 
 
-@pytest.fixture(params=["on the loop", "in a thread"])
-def turn(request, load):
-    if request.param == "on the loop":
-        return load.turn
-    return lambda: asyncio.to_thread(load.give_way, time.monotonic())
-
-
-async def test_other_work_waits_until_every_click_is_answered(load, turn):
+async def test_other_work_waits_until_every_click_is_answered(load):
     answers = [load.click_arrived(click) for click in (1, 2)]
-    job = asyncio.create_task(turn())
+    job = asyncio.create_task(load.turn())
     for answered in answers:
         await asyncio.sleep(0.01)
         assert not job.done()
@@ -39,10 +31,10 @@ async def test_other_work_waits_until_every_click_is_answered(load, turn):
 
 
 @pytest.mark.parametrize("limit", ["_CLEAR_FOR_A_CLICK_SECONDS", "_LONGEST_GIVING_WAY_SECONDS"])
-async def test_a_slow_click_holds_other_work_up_only_for_a_moment(load, turn, monkeypatch, limit):
+async def test_a_slow_click_holds_other_work_up_only_for_a_moment(load, monkeypatch, limit):
     monkeypatch.setattr(sharing, limit, 0.01)
     load.click_arrived(1)
-    await asyncio.wait_for(turn(), 10)
+    await asyncio.wait_for(load.turn(), 10)
 
 
 async def test_urgent_work_goes_first(load):

@@ -5,7 +5,6 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from bot.hosting.load import Load
 from bot.tables import compiling, thinker
 from bot.tables.thinker import Thinker
 from engine.errors import Refused
@@ -37,8 +36,8 @@ def table():
     return with_a_computer_on_turn(started("spades"))
 
 
-def moves(mind, table, load=None):
-    return mind.moves(table, next_duty(table, 0), load or Load())
+def moves(mind, table, **options):
+    return mind.moves(table, next_duty(table, 0), **options)
 
 
 def daily(table):
@@ -86,10 +85,10 @@ async def test_a_review_holds_up_no_move(asked, table, monkeypatch):
     await review
 
 
-async def test_moves_that_give_way_hold_up_no_cover_and_no_hint(asked, table):
+async def test_a_queue_of_moves_holds_up_no_cover_and_no_hint(asked, table, monkeypatch):
     answered, mind, seat = threading.Event(), Thinker(), next_duty(table, 0).seat
-    load = Mock(busy=False, give_way=lambda _: answered.wait(30))
-    backlog = asyncio.create_task(moves(mind, table, load))
+    monkeypatch.setattr(SPADES, "choose", lambda view, *_: answered.wait(30) and view.legal[0])
+    backlog = asyncio.create_task(moves(mind, table))
     await asyncio.sleep(0)
     await asyncio.gather(mind.cover(table, seat), mind.hint(table, seat))
     assert not backlog.done()
