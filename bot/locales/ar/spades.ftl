@@ -14,6 +14,7 @@ spades-rules-score =
     - الإخفاق فيه: { -signed(number: "−10") } لكل لمّة مطلوبة.
 spades-rules-over = كل لمّة زائدة نقطة و**كيس**.
 spades-rules-nil = - الصفر: { $won } إن نجح، و{ $lost } إن فشل، والضعف للصفر الأعمى. لمّات الصفر الفاشل أكياس، ولا تُحسب للالتزام أبدًا.
+spades-rules-nil-no-blind = - الصفر: { $won } إن نجح، و{ $lost } إن فشل. لمّات الصفر الفاشل أكياس، ولا تُحسب للالتزام أبدًا.
 spades-rules-bags = - كل { $bags } أكياس تكلّف { $cost }.
 
 spades-nil = صفر

@@ -14,6 +14,7 @@ spades-rules-score =
     - Kontrakt verfehlt: −10 pro angesagtem Stich.
 spades-rules-over = Jeder Überstich ist 1 Punkt und ein **Bag**.
 spades-rules-nil = - Null: gehalten { $won }, verfehlt { $lost }; Blind-Null zählt doppelt. Die Stiche einer verfehlten Null sind Bags und helfen dem Kontrakt nie.
+spades-rules-nil-no-blind = - Null: gehalten { $won }, verfehlt { $lost }. Die Stiche einer verfehlten Null sind Bags und helfen dem Kontrakt nie.
 spades-rules-bags = - Je { $bags } Bags kosten { $cost }.
 
 spades-nil = Null

@@ -14,6 +14,7 @@ spades-rules-score =
     - Contract missed: −10 a trick bid.
 spades-rules-over = Each trick over is 1 point and a **bag**.
 spades-rules-nil = - Nil: { $won } if kept, { $lost } if broken; blind nil doubles that. A broken nil's tricks are bags, and never help the contract.
+spades-rules-nil-no-blind = - Nil: { $won } if kept, { $lost } if broken. A broken nil's tricks are bags, and never help the contract.
 spades-rules-bags = - Every { $bags } bags cost { $cost }.
 
 ## The deal

@@ -14,6 +14,7 @@ spades-rules-score =
     - Contrat chuté : −10 par pli annoncé.
 spades-rules-over = Chaque pli en trop vaut 1 point et un **sac**.
 spades-rules-nil = - Nil : { $won } s’il est réussi, { $lost } sinon ; le double pour un nil aveugle. Les plis d’un nil chuté sont des sacs et ne comptent jamais pour le contrat.
+spades-rules-nil-no-blind = - Nil : { $won } s’il est réussi, { $lost } sinon. Les plis d’un nil chuté sont des sacs et ne comptent jamais pour le contrat.
 spades-rules-bags = - Chaque série de { $bags } sacs coûte { $cost }.
 
 spades-nil = nil

@@ -14,6 +14,7 @@ spades-rules-score =
     - 계약 실패: 비드한 트릭당 −10점.
 spades-rules-over = 초과 트릭은 하나에 1점과 **백** 1개.
 spades-rules-nil = - 닐: 성공 { $won }점, 실패 { $lost }점. 블라인드 닐은 두 배. 닐에 실패하며 딴 트릭은 백이 되고 계약에는 보태지 않아요.
+spades-rules-nil-no-blind = - 닐: 성공 { $won }점, 실패 { $lost }점. 닐에 실패하며 딴 트릭은 백이 되고 계약에는 보태지 않아요.
 spades-rules-bags = - 백 { $bags }개마다 { $cost }점 감점.
 
 spades-nil = 닐

@@ -14,6 +14,7 @@ spades-rules-score =
     - 未打成定约：所叫的每墩扣 10 分。
 spades-rules-over = 每多赢一墩得 1 分，并记一个**沙袋**。
 spades-rules-nil = - 零墩：成功 { $won }，失败 { $lost }；盲零加倍。零墩失败时赢的墩都记沙袋，不算入定约。
+spades-rules-nil-no-blind = - 零墩：成功 { $won }，失败 { $lost }。零墩失败时赢的墩都记沙袋，不算入定约。
 spades-rules-bags = - 每满 { $bags } 个沙袋扣 { $cost } 分。
 
 spades-nil = 零墩

@@ -14,6 +14,7 @@ spades-rules-score =
     - 合約失敗：叫的每墩扣 10 分。
 spades-rules-over = 每多吃一墩得 1 分，並記一個**沙包**。
 spades-rules-nil = - 零墩：成功 { $won }，失敗 { $lost }；盲零加倍。零墩失敗時吃到的墩都記沙包，不算進合約。
+spades-rules-nil-no-blind = - 零墩：成功 { $won }，失敗 { $lost }。零墩失敗時吃到的墩都記沙包，不算進合約。
 spades-rules-bags = - 每滿 { $bags } 個沙包扣 { $cost } 分。
 
 spades-nil = 零墩

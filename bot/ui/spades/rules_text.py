@@ -14,11 +14,15 @@ def rules_text(words: Words, rules: SpadesRules) -> str:
         (False, True): "spades-rules-over-bag",
         (False, False): "rule-overtricks-off-about",
     }[bool(rules.overtricks), bool(rules.bag_penalty)]
+    nil = "spades-rules-nil" if blind else "spades-rules-nil-no-blind"
     lines = [
         f"### {words('spades-name')}",
         words("spades-rules-solo" if rules.solo else "spades-rules-teams"),
+        _rule(words, rules.pack) if rules.pack != "standard" else "",
+        _rule(words, "deuces-high") if rules.deuces_high else "",
         words(bid if rules.has_nils else "spades-rules-bid-no-nil"),
-        "" if rules.solo else words("spades-rules-contract"),
+        _rule(words, rules.bidding) if rules.bidding in ("team", "whiz", "suicide") else "",
+        "" if rules.solo or rules.bidding == "team" else words("spades-rules-contract"),
         words("spades-face-down", stake=rules.nil_value(BLIND_NIL))
         if blind and rules.has_nils
         else "",
@@ -26,7 +30,7 @@ def rules_text(words: Words, rules: SpadesRules) -> str:
         "" if rules.spades_lead == "any" else words("spades-rules-unbroken"),
         words("spades-rules-score"),
         f"- {words(over)}",
-        words("spades-rules-nil", won=signed(stake), lost=signed(-stake)) if rules.has_nils else "",
+        words(nil, won=signed(stake), lost=signed(-stake)) if rules.has_nils else "",
     ]
     if rules.bag_penalty:
         lines.append(words("spades-rules-bags", bags=rules.bag_limit, cost=rules.bag_penalty))
@@ -34,3 +38,8 @@ def rules_text(words: Words, rules: SpadesRules) -> str:
     if rules.floor is not None:
         lines.append(words("spades-rules-floor", floor=number(rules.floor)))
     return "\n".join(filter(None, lines))
+
+
+def _rule(words: Words, name: str) -> str:
+    """A rule that changes the sentence above it cannot wait for the list of differences."""
+    return f"- {words(f'rule-{name}-about')}"

@@ -1,17 +1,13 @@
 """More, and the pages behind it and beside it: Hint's question, the rules, the shuffle."""
 
-from itertools import accumulate, groupby, pairwise
-from unicodedata import east_asian_width
-
 from bot.ui.catalogue import SCREENS
 from bot.ui.kit.components import Accent, Message, card, divider, dotted, rows, small, text
 from bot.ui.kit.controls import Style
 from bot.ui.kit.house_rules import house_rule_names
+from bot.ui.kit.page_breaks import in_pages
 from bot.ui.pages.help import rules_lines
 from bot.ui.table import ending, status
 from bot.ui.table.scene import Scene
-
-_LETTERS_ON_A_PAGE = 300
 
 
 def more_page(scene: Scene) -> Message:
@@ -46,18 +42,8 @@ def hint_question(scene: Scene) -> Message:
 
 
 def rules_page(scene: Scene, number: int) -> Message:
-    """The table's rules, cut between paragraphs into pages that fit a phone."""
-    words = scene.words
-    lines = rules_lines(
-        scene.view.game, scene.view.options.rules, words, scene.view.options.minutes
-    )
-    ends = list(accumulate(sum(1 + (east_asian_width(c) in "WF") for c in line) for line in lines))
-    for place, (line, following) in enumerate(pairwise(lines)):
-        if following.startswith("- ") and not line.startswith("- "):
-            # A list's heading goes on the page of its first item.
-            ends[place] = ends[place + 1]
-    by_page = groupby(zip(ends, lines, strict=True), lambda each: each[0] // _LETTERS_ON_A_PAGE)
-    pages = [[line for _, line in page] for _, page in by_page]
+    words, options = scene.words, scene.view.options
+    pages = in_pages(rules_lines(scene.view.game, options.rules, words, options.minutes))
     number = min(max(number, 1), len(pages))
     onward = scene.button(words("button-next"), f"rules:{number % len(pages) + 1}")
     return card(
