@@ -6,10 +6,12 @@ python -m tests.demo.screenshots FOLDER [--language de ...] [--only panel] [--te
 import argparse
 import asyncio
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import simcord
 from PIL import Image
+from playwright.async_api import Error as BrowserError
 from playwright.async_api import async_playwright
 from simcord.backend.cdn import CDN_BASE
 
@@ -76,14 +78,20 @@ async def photograph(env, server, arguments):
 async def shoot(page, message, path):
     shown = page.locator(f"article.channel-message[data-message-id='{message}']")
     await shown.wait_for()
-    await page.locator("#channel-timeline").dispatch_event("wheel")
-    await shown.evaluate("message => message.scrollIntoView()")
-    await page.wait_for_function("() => [...document.images].every(image => image.complete)")
     card = shown.locator(".component-container")
-    box = await (card if await card.count() else shown).bounding_box()
-    clip = {"x": 62, "y": box["y"] - 4, "width": 292, "height": box["height"] + 8}
-    await page.screenshot(path=path, clip=clip)
-    return box["height"]
+    subject = card if await card.count() else shown
+    # A redraw of the page scrolls it, so shoot until the message has kept still.
+    for _ in range(10):
+        await page.locator("#channel-timeline").dispatch_event("wheel")
+        await shown.evaluate("message => message.scrollIntoView()")
+        await page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        if box := await subject.bounding_box():
+            clip = {"x": 62, "y": box["y"] - 4, "width": 292, "height": box["height"] + 8}
+            with suppress(BrowserError):
+                await page.screenshot(path=path, clip=clip)
+                if box == await subject.bounding_box():
+                    return box["height"]
+    raise AssertionError(f"{path.name} never kept still")
 
 
 def make_sheets(shots, folder, language):
