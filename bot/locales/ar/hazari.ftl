@@ -88,7 +88,7 @@ hazari-lesson-rounds =
     للعب: `/hazari start`
 hazari-example-first = رُميت أولًا.
 hazari-example-later = تعادلها ورُميت بعدها، فتفوز.
-hazari-with-ranks = { $kind } { $ranks }
+hazari-with-ranks = { $kind } من { $ranks }
 hazari-beats = { $winner } أقوى من { $loser }
 hazari-you-took = { "**" }التوزيعة السابقة: لك { $points }** من 360
 hazari-round-yours = { "**" }الجولة { $number }:** { $points } لك

@@ -1,6 +1,7 @@
 """An event's standings and bracket, as lines and as a picture."""
 
 from bot.ui.events.scene import EventScene
+from bot.ui.kit.bidi import in_the_order_of, joined
 from bot.ui.kit.components import Accent, Message, Picture, card, dotted, rows, small, text
 from bot.ui.kit.controls import button
 from bot.ui.kit.figures import number, signed
@@ -22,7 +23,8 @@ def _line(scene: EventScene, row: Row) -> str:
         figures = [words("event-wins", count=row.wins), signed(row.margin)]
     else:
         figures = [f"**{number(row.points)}**"]
-    return dotted((f"`{row.place}` {scene.team(row.team)}", *figures))
+    team = in_the_order_of(figures[0], scene.team(row.team))
+    return dotted((joined((f"`{row.place}`", team), " "), *figures))
 
 
 def tie_lines(scene: EventScene, shown: list[Row]) -> list[str]:

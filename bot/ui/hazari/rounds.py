@@ -40,8 +40,11 @@ def all_rounds(scene: Scene, deal: Deal) -> list[Component]:
 
 
 def last_deal_lines(scene: Scene, deal: Deal) -> list[str]:
-    """What the reader took, and then each round's taker."""
-    takers = dotted(f"{scene.seat_name(r.taker)}\u00a0{r.points}" for r in deal.rounds)
+    """What the reader took, and then the rounds that each taker won."""
+    won: dict[int, list[str]] = {}
+    for played in deal.rounds:
+        won.setdefault(played.taker, []).append(str(played.points))
+    takers = dotted(f"{scene.seat_name(seat)}\u00a0{'+'.join(each)}" for seat, each in won.items())
     if (reader := scene.view.reader) is None:
         return [small(scene.words("last-deal", points=takers))]
     return [scene.words("hazari-you-took", points=deal.points[reader]), small(takers)]

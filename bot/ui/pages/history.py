@@ -117,7 +117,7 @@ def match_page(scene: Scene, first_deal: int, back: str) -> Message:
         divider(),
     ]
     if deals:
-        totals = [dotted((words("deal", number=n), _totals(scene, n))) for n in deals]
+        totals = [dotted((words("deal", number=n), *_totals(scene, n))) for n in deals]
         parts += [text(words("history-scores"), *map(small, totals)), _deals(scene, deals, back)]
     else:
         parts.append(text(words("history-no-deals")))
@@ -136,15 +136,15 @@ def _standing(scene: Scene) -> Iterator[str]:
     yield from status.lapses(scene)
 
 
-def _totals(scene: Scene, deal: int) -> str:
-    return " / ".join(map(number, RETROSPECTS[scene.view.game].totals(scene, deal)))
+def _totals(scene: Scene, deal: int) -> list[str]:
+    return [number(total) for total in RETROSPECTS[scene.view.game].totals(scene, deal)]
 
 
 def _deals(scene: Scene, deals: range, back: str) -> Component:
     """Step `list` of a deal is the match's page, listing the deals from that one."""
     table, words = scene.view.id, scene.words
     options = [
-        Option(words("deal", number=deal), f"{table}:{deal}:0:{back}", _totals(scene, deal))
+        Option(words("deal", number=deal), f"{table}:{deal}:0:{back}", dotted(_totals(scene, deal)))
         for deal in deals
     ]
     if deals.start > 1:

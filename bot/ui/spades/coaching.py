@@ -3,7 +3,7 @@
 from bot.ui.kit.cards import card_text, cards_text
 from bot.ui.kit.components import Component, Part, Picture, dotted, small, text
 from bot.ui.pictures.rows import Row, RowsPicture
-from bot.ui.spades.hand import as_held, suit_lines
+from bot.ui.spades.hand import as_held, two_suits_a_line
 from bot.ui.spades.position import bid_name
 from bot.ui.table.scene import Scene
 from engine.cards import Card
@@ -51,12 +51,7 @@ def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
     for seat in SEATS:
         badge = "" if display.text_only else f"{scene.mark(sides[seat])}`{seat + 1}` "
         lines.append(badge + _record(scene, sheet, seat))
-        suits = suit_lines(display, deck, hands[seat])
-        lines += (
-            list(filter(None, suits))
-            if display.text_only
-            else ["  ".join(suits[:2]), "  ".join(suits[2:])]
-        )
+        lines += two_suits_a_line(display, deck, hands[seat])
     if display.text_only:
         return [text(*lines)]
     drawing = RowsPicture(

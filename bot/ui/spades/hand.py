@@ -44,6 +44,14 @@ def suit_lines(display: Display, deck: Deck, hand: Cards) -> list[str]:
     return [suit_text(display, suit, cards) for suit, cards in _by_suit(deck, hand).items()]
 
 
+def two_suits_a_line(display: Display, deck: Deck, hand: Cards) -> list[str]:
+    """Four on a line would wrap between a suit's emoji and its ranks."""
+    suits = suit_lines(display, deck, hand)
+    if display.text_only:
+        return list(filter(None, suits))
+    return ["  ".join(suits[:2]), "  ".join(suits[2:])]
+
+
 def as_held(deck: Deck, hand: Cards) -> Cards:
     """By suit, highest first."""
     return tuple(card for cards in _by_suit(deck, hand).values() for card in cards)

@@ -1,15 +1,13 @@
 """A finished Spades deal, trick by trick."""
 
-from itertools import groupby
 from types import MappingProxyType
 
 from bot.ui.interface import Retrospect
-from bot.ui.kit.cards import suit_text
 from bot.ui.kit.components import Part, Picture, small, text
 from bot.ui.pictures.trick import Seat, TrickPicture
 from bot.ui.spades import position
 from bot.ui.spades.coaching import all_hands
-from bot.ui.spades.hand import as_held
+from bot.ui.spades.hand import two_suits_a_line
 from bot.ui.table.scene import Scene
 from engine.game import SEATS
 from engine.spades.rules import TRICKS
@@ -70,10 +68,7 @@ def _cards_left(scene: Scene, sheet: Scoresheet, tricks: int) -> list[str]:
     gone = {card for trick in sheet.deal.done[:tricks] for card in trick.cards}
     lines = [small(scene.words("history-cards-left"))]
     for seat, hand in enumerate(sheet.hands):
-        left = as_held(rules.deck, tuple(card for card in hand if card not in gone))
-        suits = groupby(left, rules.deck.suit.__getitem__)
+        left = tuple(card for card in hand if card not in gone)
         lines.append(small(f"{scene.mark(rules.sides[seat])}{scene.names[seat]}"))
-        lines.append(
-            ("; " if display.text_only else " ").join(suit_text(display, *s) for s in suits)
-        )
+        lines += two_suits_a_line(display, rules.deck, left)
     return lines

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.ui.kit.words import LANGUAGES
+from bot.ui.kit.words import LANGUAGES, words_for
 from bot.ui.pictures.emoji import EMOJI_NAMES
 from bot.ui.samples import samples
 from tests.wire.components import COMPONENTS_V2, flatten
@@ -67,6 +67,18 @@ def test_an_arabic_score_sheet_names_its_columns_from_the_right():
     lines = text_of(dict(samples("ar"))["hazari-result"]).splitlines()
     [columns] = [line for line in lines if "Alex" in line and "Dee" in line]
     assert columns.startswith(RIGHT_TO_LEFT)
+
+
+def test_arabic_totals_places_and_group_names_run_from_the_right():
+    shown = {name: text_of(message) for name, message in samples("ar")}
+    assert re.search("\u2068240\u2069 · \u2068120\u2069", shown["hazari-history-match"])
+    assert f"{RIGHT_TO_LEFT}\u2068`1`\u2069 " in shown["night-standings"]
+    group = words_for("ar")("hazari-with-ranks", kind="x", ranks="K·K·Q")
+    assert group.startswith(RIGHT_TO_LEFT)
+
+
+def test_the_last_hazari_deal_names_each_taker_once(english):
+    assert "You\u00a090+65+85 · Sam\u00a0120" in text_of(english["hazari-next-deal-panel"])
 
 
 def test_no_line_is_swallowed_by_the_list_before_it(english):
