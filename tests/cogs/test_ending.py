@@ -49,9 +49,33 @@ async def test_the_question_names_every_cost_and_partners_concede_together(room)
         assert cost in question.text
     await room.ana.press("concede:confirm")
     assert "Ana offers to concede" in room.ben.board.text
-    await press(room.cleo, "concede")
+    assert "You offered to concede" in room.ana.panel.text
+    assert "It ends if you agree" in room.cleo.panel.text
+    assert "concede" not in room.ben.panel.actions
+    await room.cleo.press("concede", room.cleo.panel)
     await room.cleo.press("concede:confirm")
     assert "Ben & Dee win" in room.ben.board.text
+    assert "Ana conceded" in room.ben.board.text
+
+
+@pytest.mark.parametrize("page", [None, "leave"])
+async def test_keep_playing_takes_back_a_stop_that_could_become_a_loss(room, page):
+    await at_stake(room, "spades", room.ana, room.ben)
+    await room.ana.command("spades stop")
+    await room.ana.press("stop:confirm")
+    assert "can become a loss for you" in room.ana.panel.text
+    shown = await press(room.ana, page) if page else room.ana.panel
+    await room.ana.press("stop:cancel", shown)
+    await room.ben.command("spades leave")
+    await room.ben.press("leave:confirm")
+    assert room.table.ending is None
+    assert "stop:cancel" not in room.ana.panel.actions
+
+
+async def test_a_lobby_says_when_its_match_would_wait(room):
+    assert "the match waits for you" in (await room.ana.command("spades start")).text
+    await room.ben.press("join:1", room.ben.board)
+    assert "waits" not in room.ben.board.text
 
 
 async def test_the_end_screen_and_the_history_give_a_leaver_no_trophy(room):
@@ -103,6 +127,7 @@ async def test_a_match_alone_waits_frees_its_channel_and_resumes_in_another(room
     before = room.table
     await room.wait(3600)
     assert "Put aside" in room.ana.board.text
+    assert "press **My hand**" in room.ana.board.text
     await room.restart()
     await room.ben.command(f"{game} start")
     assert "in a free channel" in (await room.ana.press("hand")).text

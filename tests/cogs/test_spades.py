@@ -99,7 +99,8 @@ async def test_a_deal_ends_on_its_itemised_score_and_the_next_keeps_the_board(ro
         elif not any([await person.move() for person in reversed(room.four[1:])]):
             await room.ana.move() or await room.wait(6)
     ours, theirs = room.table.match.state.sheets[0].sides
-    assert ("Ana broke nil" if ours.nils[0].tricks else "Ana kept nil") in first.text
+    took = ours.nils[0].tricks
+    assert (f"Ana broke nil · Took {took}" if took else "Ana kept nil") in first.text
     assert f"Bid {theirs.contract}, took" in first.text
     await room.wait(60)
     assert "Deal 2" in first.text

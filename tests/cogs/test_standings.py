@@ -130,6 +130,13 @@ async def test_stats_of_somebody_who_never_played_keep_their_name(room, name):
     assert f"<@{stranger.id}>" in older.text
 
 
+async def test_a_partner_who_never_won_with_you_is_not_your_best(room):
+    await finish(room, room.four, LOSS)
+    stats = await room.ana.command("stats")
+    assert "1 match" in stats.text
+    assert "Best partner" not in stats.text
+
+
 async def test_stats_of_another_member(room):
     for score in (LOSS, WIN, WIN):
         await finish(room, room.four, score)

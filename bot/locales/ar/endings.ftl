@@ -3,16 +3,18 @@
 end-title = إنهاء هذه المباراة؟
 button-stop = إيقاف
 button-concede = استسلام
-button-withdraw = تراجع
 button-end-wait = إنهاء الانتظار
 cost-stop-free = **إيقاف** لا يكلّفك شيئًا الآن.
 cost-stop-loss = **إيقاف** يُحسب عليك خسارة.
-cost-stop-open = **إيقاف** بلا نتيجة إن وافق خصم. وإن غادر الخصوم حُسب عليك خسارة.
+cost-stop-open = **إيقاف** بلا نتيجة إن وافق خصم. وإن غادر الخصوم أو فاتهم دوران حُسب عليك خسارة.
 cost-concede = **استسلام** يعني خسارة فريقك.
 cost-leave = **مغادرة** تُحسب عليك خسارة، ويأخذ الحاسوب مقعدك.
 cost-end-wait = **إنهاء الانتظار** خسارة على { $names }. يُتاح { $when }.
 cost-needs = تلزم موافقة { $names }.
 concede-requested = 🏳️ طلب استسلام من { $name }. يوافق الشريك بكتابة `/{ $game } stop`.
+concede-partners = 🏳️ طلب استسلام من { $name }. تنتهي المباراة بموافقتك.
+concede-yours = 🏳️ طلبك الاستسلام قائم، وتلزم موافقة شريكك.
+stop-yours = ✋ طلبك الإيقاف قائم، وقد يُحسب عليك خسارة.
 refused-other-game = الطاولة هنا للعبة أخرى، وأمرها هو `/{ $game }`.
 
 ## Claim and Break
@@ -27,7 +29,7 @@ refused-taken-back-too-often = بلغ التراجع حدّه وهو { $most } �
 
 ## A match that waits
 
-aside = ⏸️ **المباراة مؤجّلة.** للمتابعة: **أوراقي**، أو `/{ $game } start` في أي قناة.
+aside = ⏸️ **المباراة مؤجّلة.** للمتابعة: **{ $button }**، أو `/{ $game } start` في أي قناة.
 aside-ends-free = تُغلق { $when } دون نتيجة.
 aside-ends-loss = تُغلق { $when } بخسارة.
 aside-title = مباراتك في انتظارك

@@ -62,6 +62,7 @@ hazari-to-throw = دور { $name } للرمي
 button-throw = رمي
 hazari-round = **الجولة { $number }:** { $points } لصالح { $name }
 hazari-won-on-tie = { $group }: تعادل مع مجموعة سابقة، والفوز للاحقة
+hazari-thrown-later = رُميت لاحقًا
 
 refused-out-of-order = لا يجوز أن تغلب مجموعة سابقتها؛ يكفي ضغط **ترتيب** ثم **اعتماد**.
 refused-all-up = اعتمد الجميع مجموعاتهم فلا تغيير بعد الآن؛ يمكنك متابعة الجولات.

@@ -43,6 +43,7 @@ lobby-closes = تُغلق هذه الطاولة { $when } إن لم يضغط أ�
 to-target = حتى { $target }
 clock-per-move = { $time } لكل حركة
 timeout-cover = الحركة الفائتة يلعبها الحاسوب
+timeout-waits = عند اللعب منفردًا تنتظرك المباراة
 timeout-forfeit = الحركة الفائتة تعني خسارة المباراة
 left-lobby = غادرت الطاولة.
 
@@ -88,7 +89,7 @@ posted-below = استغرق ذلك لحظة؛ الرد في الأسفل.
 
 winners = 🏆 الفوز من نصيب { $names }!
 ending-forfeit = انتهت المباراة بنفاد الوقت.
-ending-conceded = أُوقفت المباراة، وهذا يُعد انسحابًا.
+ending-conceded = انتهت المباراة بالانسحاب قبل اكتمالها.
 ending-void = أُوقفت المباراة، ولا فائز فيها.
 ending-abandoned = أُغلقت الطاولة إذ لم يبقَ أحد للعب.
 ending-expired = أُغلقت هذه الطاولة بعد 15 دقيقة بلا نشاط. يمكنك فتح غيرها بالأمر `/{ $game } start`.
@@ -98,6 +99,7 @@ lapse-away = خسارة على { $name } بسبب الغياب عند النها
 lapse-forfeited = خسارة على { $name } بسبب نفاد الوقت.
 lapse-covered = خسارة على { $name } لأن الحاسوب لعب أكثر من ربع الحركات.
 lapse-stopped = خسارة على { $name } بسبب إيقاف المباراة.
+lapse-conceded = خسارة على { $name } بسبب الاستسلام.
 see-leaderboard = قائمة الصدارة في `/leaderboard`.
 rating-change = { $name }: التصنيف { $rating } ({ $change })
 rating-unchanged = { $name }: هذه المباراة غير مصنّفة

@@ -55,6 +55,7 @@ hazari-to-throw = { $name } ফেলবেন
 button-throw = ফেলুন
 hazari-round = **রাউন্ড { $number }:** { $name } পেলেন { $points }
 hazari-won-on-tie = { $group }: আগে ফেলা একটি গ্রুপের সমান, তাই পরেরটি জেতে
+hazari-thrown-later = পরে ফেলা
 
 refused-out-of-order = কোনো গ্রুপ আগেরটির চেয়ে বড় হতে পারে না; **গোছান** চাপুন, তারপর **আপ**।
 refused-all-up = সবাই আপ, তাই গ্রুপ আর বদলানো যাবে না; এবার রাউন্ডগুলো দেখুন।

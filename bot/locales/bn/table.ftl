@@ -22,6 +22,7 @@ lobby-closes = কেউ কিছু না চাপলে লবি বন্
 to-target = { $target } পয়েন্টে গেম
 clock-per-move = প্রতি চালে { $time }
 timeout-cover = সময় ফুরালে কম্পিউটার চাল দেয়
+timeout-waits = একা খেললে ম্যাচ অপেক্ষা করে
 timeout-forfeit = সময় ফুরালে ম্যাচে হার
 left-lobby = আপনি টেবিল ছেড়েছেন।
 
@@ -60,7 +61,7 @@ posted-below = একটু সময় লাগল; নিচে দেখু
 
 winners = 🏆 { $names } জিতেছেন!
 ending-forfeit = একজনের সময় ফুরিয়ে যাওয়ায় ম্যাচ শেষ।
-ending-conceded = ম্যাচ থামানো হয়েছে, যার মানে হার মেনে নেওয়া।
+ending-conceded = শেষ হওয়ার আগেই ম্যাচ ছেড়ে দেওয়া হয়েছে।
 ending-void = ম্যাচ থামানো হয়েছে, কেউ জেতেননি।
 ending-abandoned = খেলার কেউ না থাকায় টেবিল বন্ধ হয়েছে।
 ending-expired = 15 মিনিট কোনো সাড়া না থাকায় লবি বন্ধ হয়েছে। নতুন খুলতে `/{ $game } start` লিখুন।
@@ -70,6 +71,7 @@ lapse-away = { $name } শেষে অনুপস্থিত ছিলেন,
 lapse-forfeited = { $name } সময়মতো চাল দেননি, তাই তাঁর হার।
 lapse-covered = { $name } চার ভাগের এক ভাগের বেশি চাল নিজে দেননি, তাই তাঁর হার।
 lapse-stopped = { $name } ম্যাচ থামিয়েছেন, তাই তাঁর হার।
+lapse-conceded = { $name } হার মেনে নিয়েছেন।
 see-leaderboard = এখানে কে কোথায়, দেখতে `/leaderboard` লিখুন।
 rating-change = { $name }: রেটিং { $rating } ({ $change })
 rating-unchanged = { $name }: এই ম্যাচ রেটিংয়ে ধরা হয়নি

@@ -3,16 +3,18 @@
 end-title = Partie beenden?
 button-stop = Beenden
 button-concede = Aufgeben
-button-withdraw = Zurückziehen
 button-end-wait = Nicht mehr warten
 cost-stop-free = **Beenden** kostet dich jetzt nichts.
 cost-stop-loss = **Beenden** zählt für dich als Niederlage.
-cost-stop-open = **Beenden** bleibt ohne Ergebnis, wenn die Gegenseite zustimmt. Geht sie stattdessen, verlierst du.
+cost-stop-open = **Beenden** bleibt ohne Ergebnis, wenn die Gegenseite zustimmt. Geht sie oder verpasst sie zwei Züge, verlierst du.
 cost-concede = **Aufgeben** ist eine Niederlage für dein Team.
 cost-leave = **Gehen** zählt für dich als Niederlage. Ein Computer übernimmt.
 cost-end-wait = **Nicht mehr warten** ist eine Niederlage für { $names }. Möglich: { $when }.
 cost-needs = Braucht die Zustimmung von { $names }.
 concede-requested = 🏳️ { $name } will aufgeben. Das Team stimmt mit `/{ $game } stop` zu.
+concede-partners = 🏳️ { $name } will aufgeben. Stimmst du zu, ist Schluss.
+concede-yours = 🏳️ Du willst aufgeben. Dein Partner muss zustimmen.
+stop-yours = ✋ Du willst beenden. Das kann deine Niederlage werden.
 refused-other-game = Hier läuft ein anderes Spiel; nimm dafür `/{ $game }`.
 
 ## Claim and Break
@@ -27,7 +29,7 @@ refused-taken-back-too-often = Du hast das { $most }-mal zurückgenommen; mehr g
 
 ## A match that waits
 
-aside = ⏸️ **Beiseitegelegt.** Weiter geht es mit **Mein Blatt** oder mit `/{ $game } start` in jedem Kanal.
+aside = ⏸️ **Beiseitegelegt.** Weiter geht es mit **{ $button }** oder mit `/{ $game } start` in jedem Kanal.
 aside-ends-free = Sie endet { $when } ohne Ergebnis.
 aside-ends-loss = Sie endet { $when } als Niederlage.
 aside-title = Deine Partie wartet

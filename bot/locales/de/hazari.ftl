@@ -58,6 +58,7 @@ hazari-to-throw = { $name } legt
 button-throw = Legen
 hazari-round = **Stich { $number }:** { $name } holt { $points }
 hazari-won-on-tie = { $group }: gleich stark wie eine frühere Gruppe, und die spätere gewinnt
+hazari-thrown-later = später gelegt
 
 refused-out-of-order = Keine Gruppe darf stärker sein als die davor; drück **Ordnen** und dann **Fertig**.
 refused-all-up = Alle sind fertig, die Gruppen stehen also fest; sieh dir die Stiche an.

@@ -27,4 +27,5 @@ why-keep-high-card = So behielt er die höhere Karte, und ein Gegner musste auss
 why-keep-low-card = So behielt er eine kleinere Karte, um später das Ausspiel abzugeben.
 why-shut-out-last-seat = Der Letzte hatte die Farbe nicht mehr und hätte billig stechen können.
 why-take-the-lead = Der Stich zählt für euch gleich, und wer ihn nimmt, spielt als Nächster aus.
-why-nothing = Bisher fällt keine seiner Karten in dieser oder der letzten Runde auf. Eine laufende Null kann ihm wichtiger sein als ein Stich.
+why-nothing = Bisher fällt keine der letzten Karten deines Partners auf.
+why-nil-was-bid = Eine Null wurde angesagt. Sie zu halten oder zu brechen kann deinem Partner wichtiger sein als ein Stich.

@@ -31,6 +31,7 @@ lobby-closes = Diese Lobby schließt { $when }, wenn niemand etwas drückt.
 to-target = bis { $target }
 clock-per-move = { $time } pro Zug
 timeout-cover = verpasste Züge macht ein Computer
+timeout-waits = spielst du allein, wartet die Partie
 timeout-forfeit = ein verpasster Zug kostet die Partie
 left-lobby = Du hast den Tisch verlassen.
 
@@ -78,7 +79,7 @@ winners = 🏆 { $names } { $count ->
    *[other] gewinnen
 }!
 ending-forfeit = Die Partie endete durch Zeitüberschreitung.
-ending-conceded = Die Partie wurde abgebrochen und damit aufgegeben.
+ending-conceded = Die Partie wurde vor dem Ende aufgegeben.
 ending-void = Die Partie wurde abgebrochen, und niemand gewinnt.
 ending-abandoned = Der Tisch wurde geschlossen, weil niemand mehr da war.
 ending-expired = Diese Lobby wurde nach 15 stillen Minuten geschlossen. Eröffne mit `/{ $game } start` eine neue.
@@ -88,6 +89,7 @@ lapse-away = { $name } war am Ende abwesend; das zählt als Niederlage.
 lapse-forfeited = { $name } hat die Zeit überschritten; das zählt als Niederlage.
 lapse-covered = Für { $name } hat ein Computer über ein Viertel der Züge gemacht; das zählt als Niederlage.
 lapse-stopped = { $name } hat die Partie abgebrochen; das zählt als Niederlage.
+lapse-conceded = { $name } hat aufgegeben; das zählt als Niederlage.
 see-leaderboard = `/leaderboard` zeigt die Rangliste.
 rating-change = { $name }: Wertung { $rating } ({ $change })
 rating-unchanged = { $name }: Diese Partie war ungewertet

@@ -3,16 +3,18 @@
 end-title = End this match?
 button-stop = Stop
 button-concede = Concede
-button-withdraw = Take it back
 button-end-wait = Stop waiting
 cost-stop-free = **Stop** costs you nothing now.
 cost-stop-loss = **Stop** counts as a loss for you.
-cost-stop-open = **Stop** has no result if an opponent agrees. If they go instead, it is a loss for you.
+cost-stop-open = **Stop** has no result if an opponent agrees. If they leave or miss two turns instead, it is a loss for you.
 cost-concede = **Concede** is a loss for your team.
 cost-leave = **Leave** counts as a loss for you. A computer takes your seat.
 cost-end-wait = **Stop waiting** is a loss for { $names }. It opens { $when }.
 cost-needs = { $names } must agree.
 concede-requested = 🏳️ { $name } offers to concede. Their partner can agree with `/{ $game } stop`.
+concede-partners = 🏳️ { $name } offers to concede. It ends if you agree.
+concede-yours = 🏳️ You offered to concede. Your partner must agree.
+stop-yours = ✋ You asked to stop. That can become a loss for you.
 refused-other-game = The table here plays another game, so use `/{ $game }` for it.
 
 ## Claim and Break
@@ -27,7 +29,7 @@ refused-taken-back-too-often = You have taken this back { $most } times, which i
 
 ## A match that waits
 
-aside = ⏸️ **Put aside.** To play on, press **My hand**, or type `/{ $game } start` in any channel.
+aside = ⏸️ **Put aside.** To play on, press **{ $button }**, or type `/{ $game } start` in any channel.
 aside-ends-free = It closes { $when }, with no result.
 aside-ends-loss = It closes { $when }, as a loss.
 aside-title = Your match is waiting

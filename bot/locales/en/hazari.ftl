@@ -66,6 +66,7 @@ hazari-to-throw = { $name } to throw
 button-throw = Throw
 hazari-round = **Round { $number }:** { $name } takes { $points }
 hazari-won-on-tie = { $group }: equal to an earlier group, and the later one wins
+hazari-thrown-later = thrown later
 
 ## Refusals
 

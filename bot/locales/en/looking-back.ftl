@@ -31,4 +31,5 @@ why-keep-high-card = That kept its higher card for later, and made an opponent l
 why-keep-low-card = That kept a lower card, with which to give up the lead later.
 why-shut-out-last-seat = The last player was out of the suit, and could have trumped cheaply.
 why-take-the-lead = The trick counts the same for your side, and its taker chooses the next lead.
-why-nothing = So far, none of its cards in this deal or the last stands out. A nil that is alive can matter more to it than a trick.
+why-nothing = So far, none of your partner's recent cards stands out.
+why-nil-was-bid = A nil was bid. Keeping or breaking it can matter more to your partner than a trick.

@@ -35,6 +35,7 @@ lobby-closes = This lobby closes { $when } if nobody presses anything.
 to-target = to { $target }
 clock-per-move = { $time } a move
 timeout-cover = a computer covers a missed move
+timeout-waits = alone, the match waits for you
 timeout-forfeit = a missed move loses the match
 left-lobby = You have left the table.
 
@@ -89,7 +90,7 @@ winners = 🏆 { $names } { $count ->
    *[other] win
 }!
 ending-forfeit = The match ended when a clock ran out.
-ending-conceded = The match was stopped, which concedes it.
+ending-conceded = The match was given up before its end.
 ending-void = The match was stopped, and nobody wins.
 ending-abandoned = The table closed because nobody was left to play.
 ending-expired = This lobby closed after 15 quiet minutes. Type `/{ $game } start` to open another.
@@ -99,6 +100,7 @@ lapse-away = { $name } was away at the end, which counts as a loss.
 lapse-forfeited = { $name } ran out of time, which counts as a loss.
 lapse-covered = { $name } had over a quarter of their moves made for them, which counts as a loss.
 lapse-stopped = { $name } stopped the match, which counts as a loss.
+lapse-conceded = { $name } conceded, which counts as a loss.
 see-leaderboard = Type `/leaderboard` for the standings.
 rating-change = { $name }: rating { $rating } ({ $change })
 rating-unchanged = { $name }: this match was unrated

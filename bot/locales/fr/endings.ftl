@@ -3,16 +3,18 @@
 end-title = Finir cette partie ?
 button-stop = Arrêter
 button-concede = Abandonner
-button-withdraw = Me raviser
 button-end-wait = Ne plus attendre
 cost-stop-free = **Arrêter** ne te coûte rien pour l’instant.
 cost-stop-loss = **Arrêter** compte comme une défaite pour toi.
-cost-stop-open = **Arrêter** est sans résultat si un adversaire accepte. S’il part à la place, tu perds.
+cost-stop-open = **Arrêter** est sans résultat si un adversaire accepte. S’il part ou manque deux tours, tu perds.
 cost-concede = **Abandonner** est une défaite pour ton équipe.
 cost-leave = **Quitter** compte comme une défaite pour toi. Un ordinateur te remplace.
 cost-end-wait = **Ne plus attendre** est une défaite pour { $names }. Possible { $when }.
 cost-needs = Il faut l’accord de { $names }.
 concede-requested = 🏳️ { $name } propose d’abandonner. Son partenaire peut accepter avec `/{ $game } stop`.
+concede-partners = 🏳️ { $name } propose d’abandonner. Si tu acceptes, c’est fini.
+concede-yours = 🏳️ Tu proposes d’abandonner. Ton partenaire doit accepter.
+stop-yours = ✋ Tu as demandé l’arrêt. Cela peut te valoir une défaite.
 refused-other-game = La table d’ici joue à un autre jeu ; utilise `/{ $game }`.
 
 ## Claim and Break
@@ -27,7 +29,7 @@ refused-taken-back-too-often = Tu t’es ravisé { $most } fois, c’est la limi
 
 ## A match that waits
 
-aside = ⏸️ **Mise de côté.** Pour reprendre : **Ma main**, ou `/{ $game } start` dans n’importe quel salon.
+aside = ⏸️ **Mise de côté.** Pour reprendre : **{ $button }**, ou `/{ $game } start` dans n’importe quel salon.
 aside-ends-free = Elle se ferme { $when }, sans résultat.
 aside-ends-loss = Elle se ferme { $when }, sur une défaite.
 aside-title = Ta partie t’attend

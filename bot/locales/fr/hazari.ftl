@@ -58,6 +58,7 @@ hazari-to-throw = { $name } doit abattre
 button-throw = Abattre
 hazari-round = **Manche { $number } :** { $name } prend { $points }
 hazari-won-on-tie = { $group } : à égalité avec un groupe précédent, le dernier l’emporte
+hazari-thrown-later = posé après
 
 refused-out-of-order = Un groupe ne peut pas battre le précédent ; appuie sur **Ordonner**, puis sur **Valider**.
 refused-all-up = Tout le monde a validé, les groupes sont donc définitifs ; regarde les manches.

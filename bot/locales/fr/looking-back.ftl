@@ -27,4 +27,5 @@ why-keep-high-card = Il gardait ainsi sa carte forte, et un adversaire devait en
 why-keep-low-card = Il gardait ainsi une carte plus basse, pour rendre la main plus tard.
 why-shut-out-last-seat = Le dernier joueur n’avait plus de la couleur et pouvait couper petit.
 why-take-the-lead = Le pli compte autant pour votre camp, et qui le prend choisit l’entame.
-why-nothing = Jusqu’ici, aucune de ses cartes n’étonne, dans cette donne ou la précédente. Un nil en cours peut compter plus qu’un pli.
+why-nothing = Jusqu’ici, aucune des dernières cartes de ton partenaire n’étonne.
+why-nil-was-bid = Un nil a été annoncé. Le protéger ou le faire chuter peut compter plus qu’un pli pour ton partenaire.

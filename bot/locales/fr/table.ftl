@@ -31,6 +31,7 @@ lobby-closes = Cette table ferme { $when } si personne n’appuie sur rien.
 to-target = en { $target }
 clock-per-move = { $time } par coup
 timeout-cover = un ordinateur joue les coups ratés
+timeout-waits = en solitaire, la partie t’attend
 timeout-forfeit = un coup raté fait perdre la partie
 left-lobby = Tu as quitté la table.
 
@@ -78,7 +79,7 @@ winners = 🏆 { $names } { $count ->
    *[other] gagnent
 } !
 ending-forfeit = La partie s’est terminée sur un dépassement de temps.
-ending-conceded = La partie a été arrêtée, ce qui vaut abandon.
+ending-conceded = La partie a été abandonnée avant la fin.
 ending-void = La partie a été arrêtée, et personne ne gagne.
 ending-abandoned = La table a fermé, car il ne restait personne pour jouer.
 ending-expired = Cette table a fermé après 15 minutes d’inactivité. Tape `/{ $game } start` pour en ouvrir une autre.
@@ -88,6 +89,7 @@ lapse-away = { $name } n’était plus là à la fin, ce qui compte comme une d�
 lapse-forfeited = { $name } a dépassé son temps, ce qui compte comme une défaite.
 lapse-covered = { $name } a laissé un ordinateur jouer plus d’un quart de ses coups, ce qui compte comme une défaite.
 lapse-stopped = { $name } a arrêté la partie, ce qui compte comme une défaite.
+lapse-conceded = { $name } a abandonné, ce qui compte comme une défaite.
 see-leaderboard = Tape `/leaderboard` pour le classement d’ici.
 rating-change = { $name } : cote { $rating } ({ $change })
 rating-unchanged = { $name } : partie non cotée

@@ -3,16 +3,18 @@
 end-title = 경기를 끝낼까요?
 button-stop = 중단
 button-concede = 기권
-button-withdraw = 요청 취소
 button-end-wait = 그만 기다리기
 cost-stop-free = **중단**: 지금은 불이익이 없어요.
 cost-stop-loss = **중단**: 패배로 기록돼요.
-cost-stop-open = **중단**: 상대가 동의하면 무효예요. 상대가 떠나면 내 패배예요.
+cost-stop-open = **중단**: 상대가 동의하면 무효예요. 상대가 떠나거나 차례를 두 번 놓치면 내 패배예요.
 cost-concede = **기권**: 우리 팀의 패배예요.
 cost-leave = **나가기**: 패배로 기록되고, 컴퓨터가 자리를 맡아요.
 cost-end-wait = **그만 기다리기**: { $names } 님의 패배예요. 가능 시점: { $when }
 cost-needs = { $names } 님의 동의가 필요해요.
 concede-requested = 🏳️ { $name } 님이 기권을 제안했어요. 파트너는 `/{ $game } stop` 명령으로 동의할 수 있어요.
+concede-partners = 🏳️ { $name } 님이 기권을 제안했어요. 동의하면 끝나요.
+concede-yours = 🏳️ 기권을 제안했어요. 파트너의 동의가 필요해요.
+stop-yours = ✋ 중단을 요청했어요. 내 패배가 될 수 있어요.
 refused-other-game = 여기 테이블은 다른 게임이에요. `/{ $game }` 명령을 쓰세요.
 
 ## Claim and Break
@@ -27,7 +29,7 @@ refused-taken-back-too-often = { $most }번까지만 무를 수 있어서 이대
 
 ## A match that waits
 
-aside = ⏸️ **보관 중이에요.** **내 패**를 누르거나 아무 채널에서 `/{ $game } start` 명령으로 이어 하세요.
+aside = ⏸️ **보관 중이에요.** **{ $button }**를 누르거나 아무 채널에서 `/{ $game } start` 명령으로 이어 하세요.
 aside-ends-free = { $when } 승패 없이 닫혀요.
 aside-ends-loss = { $when } 패배로 닫혀요.
 aside-title = 하던 경기가 있어요

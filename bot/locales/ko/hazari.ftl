@@ -55,6 +55,7 @@ hazari-to-throw = { $name } 님이 낼 차례
 button-throw = 내기
 hazari-round = **{ $number }라운드:** { $name } { $points }점 획득
 hazari-won-on-tie = { $group }: 먼저 낸 묶음과 같아서 나중에 낸 쪽 승리
+hazari-thrown-later = 나중에 냄
 
 refused-out-of-order = 뒤 묶음이 앞 묶음보다 강하면 안 돼요. **순서 정리**를 누른 다음 **완료**를 누르세요.
 refused-all-up = 모두 완료해서 배치가 확정됐어요. 라운드를 지켜보세요.

@@ -22,6 +22,7 @@ lobby-closes = 아무도 누르지 않으면 { $when }에 대기실이 닫혀요
 to-target = 목표 { $target }점
 clock-per-move = 차례당 { $time }
 timeout-cover = 시간 초과 시 컴퓨터가 대신
+timeout-waits = 혼자 하면 경기가 기다려요
 timeout-forfeit = 시간 초과 시 패배
 left-lobby = 테이블에서 나왔어요.
 
@@ -60,7 +61,7 @@ posted-below = 조금 늦었네요. 아래를 봐 주세요.
 
 winners = 🏆 { $names } 승리!
 ending-forfeit = 시간 초과로 경기가 끝났어요.
-ending-conceded = 경기가 중단되어 중단한 쪽의 기권패예요.
+ending-conceded = 경기가 끝나기 전에 기권으로 마무리됐어요.
 ending-void = 경기가 중단되어 승자가 없어요.
 ending-abandoned = 플레이할 사람이 남지 않아 테이블이 닫혔어요.
 ending-expired = 15분 동안 움직임이 없어 대기실이 닫혔어요. `/{ $game } start` 명령어로 새로 여세요.
@@ -70,6 +71,7 @@ lapse-away = { $name } 님은 끝날 때 자리를 비워서 패배로 기록돼
 lapse-forfeited = { $name } 님은 시간을 넘겨서 패배로 기록돼요.
 lapse-covered = { $name } 님은 컴퓨터가 대신한 차례가 4분의 1을 넘어 패배로 기록돼요.
 lapse-stopped = { $name } 님은 경기를 중단해서 패배로 기록돼요.
+lapse-conceded = { $name } 님은 기권해서 패배로 기록돼요.
 see-leaderboard = 이곳의 순위는 `/leaderboard`에서 보세요.
 rating-change = { $name }: 레이팅 { $rating } ({ $change })
 rating-unchanged = { $name }: 이 경기는 레이팅에 반영되지 않았어요

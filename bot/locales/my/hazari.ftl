@@ -55,6 +55,7 @@ hazari-to-throw = { $name } ချရမယ်
 button-throw = ချမယ်
 hazari-round = **အချီ { $number }:** { $name } { $points } မှတ် ရ
 hazari-won-on-tie = { $group }: အရင်ချတဲ့ အတွဲနဲ့ တူလို့ နောက်မှချသူ နိုင်တယ်
+hazari-thrown-later = နောက်မှ ချ
 
 refused-out-of-order = အတွဲတစ်တွဲဟာ ရှေ့အတွဲထက် မကြီးရပါ။ **အစီပြင်** ကို နှိပ်ပြီးမှ **ပြီးပြီ** ကို နှိပ်ပါ။
 refused-all-up = အားလုံး စီပြီးပြီမို့ အတွဲ ပြောင်းမရတော့ပါ။ အချီတွေကို ကြည့်ပါ။

@@ -3,16 +3,18 @@
 end-title = 结束这场比赛？
 button-stop = 终止
 button-concede = 认输
-button-withdraw = 撤回请求
 button-end-wait = 不再等待
 cost-stop-free = **终止**：现在不计胜负。
 cost-stop-loss = **终止**：你将被判负。
-cost-stop-open = **终止**：对手同意则不计胜负；对手若离开，你将被判负。
+cost-stop-open = **终止**：对手同意则不计胜负；对手若离开或连续两次超时，你将被判负。
 cost-concede = **认输**：你方判负。
 cost-leave = **离开**：你将被判负，由电脑接替。
 cost-end-wait = **不再等待**：{ $names } 判负。{ $when }可用。
 cost-needs = 需要 { $names } 同意。
 concede-requested = 🏳️ { $name } 提议认输。搭档可输入 `/{ $game } stop` 表示同意。
+concede-partners = 🏳️ { $name } 提议认输。你同意，比赛即结束。
+concede-yours = 🏳️ 你已提议认输，还需搭档同意。
+stop-yours = ✋ 你已请求终止，这可能让你被判负。
 refused-other-game = 这里的牌桌玩的是另一种游戏，请用 `/{ $game }`。
 
 ## Claim and Break
@@ -27,7 +29,7 @@ refused-taken-back-too-often = 你已撤回 { $most } 次，达到上限，不�
 
 ## A match that waits
 
-aside = ⏸️ **已搁置。** 按**我的手牌**，或在任意频道输入 `/{ $game } start` 即可继续。
+aside = ⏸️ **已搁置。** 按**{ $button }**，或在任意频道输入 `/{ $game } start` 即可继续。
 aside-ends-free = { $when }关闭，不计胜负。
 aside-ends-loss = { $when }关闭并判负。
 aside-title = 你有一场未完的比赛

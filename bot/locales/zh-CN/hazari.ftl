@@ -55,6 +55,7 @@ hazari-to-throw = 轮到 { $name } 亮牌
 button-throw = 亮牌
 hazari-round = **第 { $number } 轮**：{ $name } 得 { $points } 分
 hazari-won-on-tie = { $group }：与先亮的一样大，后亮的赢
+hazari-thrown-later = 后出
 
 refused-out-of-order = 后一组不能比前一组大；请先按**理顺**，再按**摆好了**。
 refused-all-up = 大家都已摆好，不能再改了；看看各轮结果吧。

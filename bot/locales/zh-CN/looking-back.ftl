@@ -24,4 +24,5 @@ why-keep-high-card = 这样留住了大牌，还让对手领出。
 why-keep-low-card = 这样留下小牌，以后好脱手。
 why-shut-out-last-seat = 最后一家缺这门花色，可能用小将牌吃掉。
 why-take-the-lead = 这墩谁赢都算你们的，赢的人决定下一墩出什么。
-why-nothing = 到目前为止，它这一局和上一局的出牌没有反常之处。零墩还在时，它可能把零墩看得比一墩更重。
+why-nothing = 搭档最近的出牌没有反常之处。
+why-nil-was-bid = 有人叫了零墩。对搭档来说，保住或破坏它可能比一墩更重要。

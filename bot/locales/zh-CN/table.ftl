@@ -22,6 +22,7 @@ lobby-closes = 如果无人操作，牌桌将在 { $when }关闭。
 to-target = 目标 { $target }
 clock-per-move = 每步 { $time }
 timeout-cover = 超时由电脑代打
+timeout-waits = 单人时比赛会等你
 timeout-forfeit = 超时判负
 left-lobby = 你已离开牌桌。
 
@@ -60,7 +61,7 @@ posted-below = 久等了，请看下方。
 
 winners = 🏆 { $names } 获胜！
 ending-forfeit = 有人超时，比赛结束。
-ending-conceded = 比赛被终止，终止方视为认输。
+ending-conceded = 比赛因一方放弃而提前结束。
 ending-void = 比赛已终止，无人获胜。
 ending-abandoned = 没有人继续玩，牌桌已关闭。
 ending-expired = 15 分钟无人操作，牌桌已关闭。输入 `/{ $game } start` 再开一桌。
@@ -70,6 +71,7 @@ lapse-away = { $name } 结束时仍在挂机，判负。
 lapse-forfeited = { $name } 超时，判负。
 lapse-covered = { $name } 超过四分之一的操作由电脑代打，判负。
 lapse-stopped = { $name } 终止了比赛，判负。
+lapse-conceded = { $name } 认输，判负。
 see-leaderboard = 输入 `/leaderboard` 查看这里的排行榜。
 rating-change = { $name }：等级分 { $rating }（{ $change }）
 rating-unchanged = { $name }：本场不计等级分

@@ -3,16 +3,18 @@
 end-title = 要結束這場比賽嗎？
 button-stop = 中止
 button-concede = 認輸
-button-withdraw = 收回請求
 button-end-wait = 不再等待
 cost-stop-free = **中止**：現在不計勝敗。
 cost-stop-loss = **中止**：你會記一敗。
-cost-stop-open = **中止**：對手同意就不計勝敗；對手若離開，你會記一敗。
+cost-stop-open = **中止**：對手同意就不計勝敗；對手若離開或連續兩次逾時，你會記一敗。
 cost-concede = **認輸**：你這隊記一敗。
 cost-leave = **離開**：你會記一敗，由電腦接手。
 cost-end-wait = **不再等待**：{ $names } 記一敗。{ $when }可用。
 cost-needs = 需要 { $names } 同意。
 concede-requested = 🏳️ { $name } 提議認輸。搭檔可輸入 `/{ $game } stop` 表示同意。
+concede-partners = 🏳️ { $name } 提議認輸。你同意，比賽就結束。
+concede-yours = 🏳️ 你已提議認輸，還需搭檔同意。
+stop-yours = ✋ 你已要求中止，這可能讓你記一敗。
 refused-other-game = 這裡的牌桌玩的是另一種遊戲，請用 `/{ $game }`。
 
 ## Claim and Break
@@ -27,7 +29,7 @@ refused-taken-back-too-often = 你已收回 { $most } 次，達到上限，不�
 
 ## A match that waits
 
-aside = ⏸️ **已擱置。** 按**我的手牌**，或在任何頻道輸入 `/{ $game } start` 就能繼續。
+aside = ⏸️ **已擱置。** 按**{ $button }**，或在任何頻道輸入 `/{ $game } start` 就能繼續。
 aside-ends-free = { $when }關閉，不計勝敗。
 aside-ends-loss = { $when }關閉並記一敗。
 aside-title = 你有一場還沒打完的比賽

@@ -55,6 +55,7 @@ hazari-to-throw = 換 { $name } 開牌
 button-throw = 開牌
 hazari-round = **第 { $number } 回合**：{ $name } 得 { $points } 分
 hazari-won-on-tie = { $group }：和先開的一樣大，後開的贏
+hazari-thrown-later = 後出
 
 refused-out-of-order = 後一組不能比前一組大；請先按**修正順序**，再按**排好了**。
 refused-all-up = 大家都排好了，不能再改；來看開牌吧。

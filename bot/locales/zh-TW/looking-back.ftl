@@ -24,4 +24,5 @@ why-keep-high-card = 這樣留住了大牌，還讓對手先出。
 why-keep-low-card = 這樣留下小牌，之後好脫手。
 why-shut-out-last-seat = 最後一家缺這門花色，可能用小王牌吃掉。
 why-take-the-lead = 這墩誰吃都算你們的，吃的人決定下一墩出什麼。
-why-nothing = 到目前為止，它這一局和上一局的出牌沒有反常之處。零墩還在時，它可能把零墩看得比一墩更重。
+why-nothing = 搭檔最近的出牌沒有反常之處。
+why-nil-was-bid = 有人叫了零墩。對搭檔來說，保住或破壞它可能比一墩更重要。

@@ -22,6 +22,7 @@ lobby-closes = 如果都沒有人按，牌桌會在 { $when }關閉。
 to-target = 目標 { $target }
 clock-per-move = 每步 { $time }
 timeout-cover = 逾時由電腦代打
+timeout-waits = 單人時比賽會等你
 timeout-forfeit = 逾時就算輸
 left-lobby = 你已離開牌桌。
 
@@ -60,7 +61,7 @@ posted-below = 久等了，請看下面。
 
 winners = 🏆 { $names } 獲勝！
 ending-forfeit = 有人逾時，比賽結束。
-ending-conceded = 比賽被中止，中止的一方視同認輸。
+ending-conceded = 比賽因一方放棄而提前結束。
 ending-void = 比賽已中止，無人獲勝。
 ending-abandoned = 沒有人繼續玩，牌桌已關閉。
 ending-expired = 15 分鐘都沒有動靜，牌桌已關閉。輸入 `/{ $game } start` 再開一桌。
@@ -70,6 +71,7 @@ lapse-away = { $name } 結束時仍在暫離，記一敗。
 lapse-forfeited = { $name } 逾時，記一敗。
 lapse-covered = { $name } 有超過四分之一的動作由電腦代打，記一敗。
 lapse-stopped = { $name } 中止了比賽，記一敗。
+lapse-conceded = { $name } 認輸，記一敗。
 see-leaderboard = 輸入 `/leaderboard` 查看這裡的排行榜。
 rating-change = { $name }：積分 { $rating }（{ $change }）
 rating-unchanged = { $name }：這場不算積分

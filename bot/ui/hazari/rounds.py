@@ -34,7 +34,7 @@ def round_lines(scene: Scene, number: int, played: Round) -> list[str]:
 def all_rounds(scene: Scene, deal: Deal) -> list[Component]:
     """In small print, so that the four fit a phone together."""
     return [
-        text(_taken(scene, number, played), *map(small, _throws(scene, played)))
+        text(_taken(scene, number, played), *map(small, _throws_and_tie(scene, played)))
         for number, played in enumerate(deal.rounds, 1)
     ]
 
@@ -70,6 +70,13 @@ def _taken(scene: Scene, number: int, played: Round) -> str:
 def _throws(scene: Scene, played: Round) -> list[str]:
     groups = dict(played.by_seat())
     return [_thrown(scene, s, groups[s], won=s == played.taker) for s in scene.seats_in_order]
+
+
+def _throws_and_tie(scene: Scene, played: Round) -> list[str]:
+    """The lines are in seat order, which does not show why one of two equal groups won."""
+    note = f" · {scene.words('hazari-thrown-later')}" if played.won_on_tie else ""
+    lines = zip(scene.seats_in_order, _throws(scene, played), strict=True)
+    return [line + note if seat == played.taker else line for seat, line in lines]
 
 
 def _thrown(scene: Scene, seat: int, group: Cards, *, won: bool = False) -> str:

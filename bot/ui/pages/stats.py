@@ -90,7 +90,7 @@ def _tallies(career: Career, words: Words) -> Iterator[str]:
 
 
 def _partner(career: Career, member: int, words: Words) -> Iterator[str]:
-    if (pair := career.partnership) is not None:
+    if (pair := career.partnership) is not None and pair.wins:
         partner = pair.names[1 - pair.members.index(member)]
         yield words("stats-best-partner", name=safe_name(partner))
         yield small(record_text(pair.matches, pair.wins, words))

@@ -15,7 +15,7 @@ from bot.ui.table.paging import Page
 from bot.ui.table.scene import Scene
 from engine.game import Hint, Slip
 from engine.spades.review import Mistake
-from engine.table import play
+from engine.table import aside, play
 from engine.table.kinds import DAY_SECONDS, Daily, Practice
 from engine.table.state import Advice, Claim, Match, Member, Table
 from engine.table.view import TableView, table_view
@@ -66,6 +66,8 @@ def _spades(display: Display, match: Matches) -> Samples:
     yield "spades-first-card-panel", show(first_card)
     yield "spades-playing-panel", show(table := _first(course, playing))
     yield "spades-playing-board", frame.board(table_view(table, None), display)
+    offered = table.with_seat(2, wants_stop=True, stop_terms="concede")
+    yield "spades-concede-offer-panel", show(offered)
     yield "spades-hinted-panel", show(_hinted(table, table_view(table, 0).actions[0]))
     yield "spades-review-panel", show(table, lambda s: frame.review(s.view, display, 1, _MISTAKES))
     slips = [Slip(2, each.trick or 0, each.weight, each) for each in _MISTAKES]
@@ -148,6 +150,8 @@ def _any_game(display: Display, course: tuple[Table, ...]) -> Samples:
     yield "last-deal-panel", show(table, partial(sheet.deal_page, deal=1))
     yield "all-hands-panel", show(table, lambda s: frame.review(s.view, display, 1, None))
     yield "end-question-panel", show(table, lambda scene: ending.question(scene, "leave"))
+    yield "stop-asked-panel", show(table.with_seat(0, wants_stop=True, stop_terms="loss"))
+    yield "aside-panel", show(aside.put_aside(table, table.moved_at))
     yield "resume-offer", ending.resume_offer(Scene(table_view(table, 0), display), "anew")
     yield "away-panel", show(table.with_seat(0, presence="away"))
     yield "ping", frame.ping(public(table).view, display, 0)

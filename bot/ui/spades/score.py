@@ -86,7 +86,8 @@ def _reasons(scene: Scene, sheet: Scoresheet, side: int) -> Iterator[tuple[int, 
     for nil in score.nils:
         name, bid = scene.names[nil.seat], words("spades-blind-nil" if nil.blind else "spades-nil")
         key = "spades-score-nil-broken" if nil.tricks else "spades-score-nil-kept"
-        yield nil.points, words(key, name=name, bid=bid)
+        took = words("spades-took", taken=nil.tricks) if nil.tricks else ""
+        yield nil.points, dotted((words(key, name=name, bid=bid), took))
     if extra := score.overtricks + sum(nil.tricks for nil in score.nils):
         others = score.contract_points + score.penalty + sum(nil.points for nil in score.nils)
         key = "spades-bags" if rules.bag_penalty else "spades-score-overtricks"

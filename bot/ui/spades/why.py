@@ -7,6 +7,7 @@ from bot.ui.kit.cards import card_text, cards_text
 from bot.ui.kit.components import Part, dotted, small, text
 from bot.ui.table.scene import Scene
 from engine.spades.oddities import oddities
+from engine.spades.rules import BLIND_NIL, NIL
 from engine.spades.view import View
 
 _MOST_SHOWN = 3
@@ -24,7 +25,9 @@ def answers(scene: Scene[View]) -> list[Part]:
     finished = view.sheets[: view.number - 1][-1:]
     views = [view, *(View(view.seat, (), sheet.deal, sheet.number) for sheet in finished)]
     found = (answer for each in views for answer in _answers(scene, each))
-    return list(islice(found, _MOST_SHOWN))
+    # Cards played for or against a nil are never counted as odd.
+    with_nil = not {NIL, BLIND_NIL}.isdisjoint(view.deal.bids)
+    return list(islice(found, _MOST_SHOWN)) or [text(scene.words("why-nil-was-bid"))] * with_nil
 
 
 def _answers(scene: Scene[View], view: View) -> Iterator[Part]:

@@ -31,13 +31,17 @@ def more_buttons(scene: Scene) -> list[Component]:
 
 
 def claim_buttons(scene: Scene) -> list[Component]:
-    """What the panel offers beside the cards for a moment: Claim, or the way back from a pause."""
+    """What the panel offers beside the cards for a moment: Claim, or a way back into play."""
     view, words = scene.view, scene.words
     if view.aside or view.outage == "out-of-reach":
         return [scene.button(words("button-resume"), "hand", Style.GREEN)]
     buttons = [scene.button(words("button-claim"), CLAIM, Style.GREEN)] if view.may_claim else []
     if view.rest is not None and view.reader is not None and view.rest.seat == view.reader:
         buttons.append(scene.button(words("button-back"), "break:end", Style.GREEN))
+    if view.reader is not None and view.seats[view.reader].wants_stop:
+        buttons.append(_keep_playing(scene, view.reader))
+    elif any(view.seats[seat].concedes for seat in status.partners(scene)):
+        buttons.append(scene.button(words("button-concede"), "concede"))
     return buttons
 
 
@@ -59,14 +63,11 @@ def question(scene: Scene, asked: Way, *, moderator: bool = False) -> Message:
         for way in dict.fromkeys([first, *ways])
     ]
     choices += _end_of_waiting(scene)
-    stay = [scene.button(words("button-stay"), "hand", Style.GREEN)]
-    if view.seats[reader].wants_stop:
-        stay.append(scene.button(words("button-withdraw"), "stop:cancel"))
     return card(
         Accent.QUIET,
         text("### " + words("end-title"), *(line for each in choices for line in each.lines)),
         *rows([each.button for each in choices]),
-        *rows(stay),
+        *rows([_keep_playing(scene, reader)]),
     )
 
 
@@ -86,6 +87,12 @@ def resume_offer(scene: Scene, start_anew: str) -> Message:
             ]
         ),
     )
+
+
+def _keep_playing(scene: Scene, reader: int) -> Component:
+    """It takes back a wish to end the match, which could otherwise still become a loss."""
+    action = "stop:cancel" if scene.view.seats[reader].wants_stop else "hand"
+    return scene.button(scene.words("button-stay"), action, Style.GREEN)
 
 
 def _choice(scene: Scene, reader: int, way: Way, moderator: bool, confirm: Way) -> _Choice:

@@ -54,7 +54,7 @@ def lobby(scene: Scene) -> Message:
         Accent.FELT,
         text(
             title,
-            small(_options_line(words, view.options)),
+            small(_options_line(scene)),
             *map(small, lobby_lines(words, view.game, view.options.rules, view.options.minutes)),
         ),
         text(*seats, small(_invited_line(words, view.options)), small(_held_line(scene))),
@@ -125,12 +125,15 @@ def _side_line(scene: Scene, side: int) -> str:
     return scene.mark(side) + players
 
 
-def _options_line(words: Words, options: Options) -> str:
+def _options_line(scene: Scene) -> str:
+    words, options = scene.words, scene.view.options
+    alone = sum(seat.member is not None for seat in scene.view.seats) <= 1
     return dotted(
         (
             words("to-target", target=str(options.rules["target"])),
             clock_name(words, options.clock),
             words(f"timeout-{options.timeout}"),
+            words("timeout-waits") if options.waits and alone else "",
             words("hints-on") if options.hints else "",
         )
     )

@@ -9,12 +9,12 @@ _DEALS_IN_A_PANEL = 12
 
 
 def sheet_lines(scene: Scene, most: int) -> list[str]:
-    """The last `most` deals, under a line that names the columns."""
+    """The last `most` deals, under lines that say what the columns are."""
     view, sides = scene.view, scene.sides_in_order
     deals = range(max(view.deals_scored - most, 0) + 1, view.deals_scored + 1)
     a_row = scene.words("deal", number=1)
     columns = dotted(in_the_order_of(a_row, scene.side_label(side)) for side in sides)
-    lines = [] if scene.display.text_only else [columns]
+    lines = [small(scene.words("history-scores")), "" if scene.display.text_only else columns]
     for deal in deals:
         totals = RETROSPECTS[view.game].totals(scene, deal)
         if scene.display.text_only:

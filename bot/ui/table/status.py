@@ -52,7 +52,8 @@ def _standstill(scene: Scene) -> list[str]:
         when = relative_time(view.closes_at)
         if view.aside:
             end = words("aside-ends-loss" if view.at_stake else "aside-ends-free", when=when)
-            return [words("aside", game=view.game), small(end)]
+            button = words("button-hand" if view.reader is None else "button-resume")
+            return [words("aside", game=view.game, button=button), small(end)]
         return [words(f"outage-{view.outage}" if view.outage else "paused", when=when)]
     if view.rest is None:
         return []
@@ -72,14 +73,28 @@ def seat_given_up(scene: Scene) -> list[str]:
 
 
 def stop_request(scene: Scene) -> str:
-    game, words = scene.view.game, scene.words
-    wishing = [(scene.names[n], seat) for n, seat in enumerate(scene.view.seats) if seat.wants_stop]
-    if not wishing:
-        return ""
-    lines = [words("concede-requested", name=n, game=game) for n, seat in wishing if seat.concedes]
-    if asking := [name for name, seat in wishing if not seat.concedes]:
-        lines.append(words("stop-requested", names=", ".join(asking), count=len(asking), game=game))
+    view, words = scene.view, scene.words
+    lines, asking = [], []
+    for place, seat in enumerate(view.seats):
+        if not seat.wants_stop:
+            continue
+        if place == view.reader and seat.stop_terms != "free":
+            lines.append(words("concede-yours" if seat.concedes else "stop-yours"))
+        elif seat.concedes:
+            key = "concede-partners" if place in partners(scene) else "concede-requested"
+            lines.append(words(key, name=scene.names[place], game=view.game))
+        else:
+            asking.append(scene.names[place])
+    if asking:
+        names = ", ".join(asking)
+        lines.append(words("stop-requested", names=names, count=len(asking), game=view.game))
     return "\n".join(lines)
+
+
+def partners(scene: Scene) -> list[int]:
+    """The other seats of the reader's side."""
+    side = [] if scene.own_side is None else scene.seats_of(scene.own_side)
+    return [seat for seat in side if seat != scene.view.reader]
 
 
 def result(scene: Scene) -> list[str]:
@@ -130,8 +145,13 @@ def score_line(scene: Scene, side: int) -> str:
 
 
 def lapses(scene: Scene) -> list[str]:
-    lapsed = (result for result in scene.view.results if result.lapse)
-    return [small(scene.words(f"lapse-{r.lapse}", name=scene.names[r.seat])) for r in lapsed]
+    return [small(_lapse(scene, result)) for result in scene.view.results if result.lapse]
+
+
+def _lapse(scene: Scene, result: Result) -> str:
+    conceded = result.lapse == "stopped" and scene.view.seats[result.seat].concedes
+    key = "lapse-conceded" if conceded else f"lapse-{result.lapse}"
+    return scene.words(key, name=scene.names[result.seat])
 
 
 def _rating(scene: Scene, result: Result) -> str:

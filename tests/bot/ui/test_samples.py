@@ -6,9 +6,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.ui.hazari.rounds import all_rounds
+from bot.ui.kit.display import Display
 from bot.ui.kit.words import LANGUAGES, words_for
 from bot.ui.pictures.emoji import EMOJI_NAMES
 from bot.ui.samples import samples
+from bot.ui.samples.matches import sample_match
+from bot.ui.table.scene import Scene
+from engine.hazari.deal import Round
+from engine.table.view import table_view
 from tests.wire.components import COMPONENTS_V2, flatten
 from tests.wire.message_limits import check_message
 
@@ -79,6 +85,27 @@ def test_arabic_totals_places_and_group_names_run_from_the_right():
 
 def test_the_last_hazari_deal_names_each_taker_once(english):
     assert "You\u00a090+65+85 · Sam\u00a0120" in text_of(english["hazari-next-deal-panel"])
+
+
+def test_a_match_put_aside_names_the_button_beside_it(english):
+    panel = english["spades-aside-panel"]
+    assert "press **Resume**" in text_of(panel)
+    assert "Resume" in [part.get("label") for part in flatten(panel.components)]
+
+
+def test_a_score_sheet_says_that_its_numbers_are_totals(english):
+    for name in ("spades-sheet-panel", "hazari-sheet-panel", "hazari-result"):
+        assert "The score after each deal" in text_of(english[name])
+
+
+def test_a_finished_hazari_deal_says_why_one_of_two_equal_groups_won():
+    table = sample_match(("Alex",), 0, "hazari", 360)[-1]
+    scene = Scene(table_view(table, 0), Display(words_for("en")))
+    thrown = [("AH", "KH", "QH"), ("6S", "7S", "8S"), ("AD", "KD", "QD"), ("5H", "5C", "JH")]
+    deal = SimpleNamespace(rounds=[Round.thrown(3, tuple(thrown))])
+    [shown] = all_rounds(scene, deal)
+    [line] = [line for line in shown["content"].splitlines() if "thrown later" in line]
+    assert scene.names[1] in line
 
 
 def test_no_line_is_swallowed_by_the_list_before_it(english):
