@@ -59,7 +59,7 @@ async def test_the_lowest_score_wins_a_match_and_tops_the_leaderboard(club):
     assert ranked[0].endswith("Dev 🏆")
     [option] = history.controls["match:open"]["options"]
     match = await ana.choose("match:open", option["value"])
-    assert " / ".join(map(str, scores.values())) in match.text
+    assert " · ".join(map(str, scores.values())) in match.text
 
     stats = await others[-1].command("stats", game="tiny")
     assert "Tiny" in stats.text
