@@ -60,7 +60,9 @@ async def test_two_people_finish_both_games_in_a_group_dm_across_a_kill_and_a_si
     tables = [Sitting(hasty_bot, game, guild=discord.add_chat()) for game in GAMES]
     watched = [watch_for_leaks(table) for table in tables]
     for table in tables:
-        await table.start_with_ben(target=SHORTEST[table.game], clock=10, timeout="forfeit")
+        # A Hazari deal holds 360 points, and the match must outlast the first.
+        target = SHORTEST[table.game] + 5
+        await table.start_with_ben(target=target, clock=10, timeout="forfeit")
         await table.decide()
     await hasty_bot.restart()
     for table in tables:

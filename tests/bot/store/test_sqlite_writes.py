@@ -28,6 +28,15 @@ async def database(tmp_path):
         yield opened
 
 
+@pytest.fixture
+async def unsynced(tmp_path, monkeypatch):
+    """While the syncer copies the log, its writer cannot, for as long as the disk takes."""
+    monkeypatch.setattr(syncing, "_BETWEEN_SYNCS_SECONDS", 600)
+    async with sqlite.connect(tmp_path / "numbers.db") as opened:
+        await opened.commit_script("CREATE TABLE pages (page BLOB);")
+        yield opened
+
+
 async def test_a_long_write_leaves_the_loop_free_and_happens_once(database):
     many = (
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000)"
@@ -47,22 +56,20 @@ async def test_a_failed_write_leaves_nothing_behind(database):
     assert await database.fetch("SELECT number FROM numbers") == [(2,)]
 
 
-async def test_the_write_ahead_log_stops_growing(database, tmp_path):
-    await database.commit_script("CREATE TABLE pages (page BLOB);")
+async def test_the_write_ahead_log_stops_growing(unsynced, tmp_path):
     for _ in range(100):
-        await database.commit(FIFTY_PAGES)
+        await unsynced.commit(FIFTY_PAGES)
     assert (tmp_path / "numbers.db-wal").stat().st_size < 2500 * 4096
 
 
-async def test_a_log_that_grew_during_a_long_read_shrinks(database, tmp_path):
+async def test_a_log_that_grew_during_a_long_read_shrinks(unsynced, tmp_path):
     log = tmp_path / "numbers.db-wal"
-    await database.commit_script("CREATE TABLE pages (page BLOB);")
     with closing(sqlite3.connect(tmp_path / "numbers.db")) as backup:
         backup.executescript("BEGIN; SELECT * FROM pages;")
-        await database.commit(*[FIFTY_PAGES] * 60)
+        await unsynced.commit(*[FIFTY_PAGES] * 60)
         assert log.stat().st_size > 2500 * 4096
     for _ in range(2):
-        await database.commit(FIFTY_PAGES)
+        await unsynced.commit(FIFTY_PAGES)
     assert log.stat().st_size < 2500 * 4096
 
 
