@@ -33,8 +33,9 @@ def round_lines(scene: Scene, number: int, played: Round) -> list[str]:
 
 def all_rounds(scene: Scene, deal: Deal) -> list[Component]:
     """In small print, so that the four fit a phone together."""
+    later = scene.words("hazari-thrown-later")
     return [
-        text(_taken(scene, number, played), *map(small, _throws_and_tie(scene, played)))
+        text(_taken(scene, number, played), *map(small, _throws(scene, played, later)))
         for number, played in enumerate(deal.rounds, 1)
     ]
 
@@ -67,27 +68,24 @@ def _taken(scene: Scene, number: int, played: Round) -> str:
     return scene.words("hazari-round", number=number, name=name, points=played.points)
 
 
-def _throws(scene: Scene, played: Round) -> list[str]:
-    groups = dict(played.by_seat())
-    return [_thrown(scene, s, groups[s], won=s == played.taker) for s in scene.seats_in_order]
+def _throws(scene: Scene, played: Round, if_tied: str = "") -> list[str]:
+    """In seat order, which does not show who threw later. `if_tied` can, on the taker's line."""
+    groups, notes = dict(played.by_seat()), {played.taker: if_tied if played.won_on_tie else ""}
+    return [
+        _thrown(scene, seat, groups[seat], won=seat == played.taker, note=notes.get(seat, ""))
+        for seat in scene.seats_in_order
+    ]
 
 
-def _throws_and_tie(scene: Scene, played: Round) -> list[str]:
-    """The lines are in seat order, which does not show why one of two equal groups won."""
-    note = f" · {scene.words('hazari-thrown-later')}" if played.won_on_tie else ""
-    lines = zip(scene.seats_in_order, _throws(scene, played), strict=True)
-    return [line + note if seat == played.taker else line for seat, line in lines]
-
-
-def _thrown(scene: Scene, seat: int, group: Cards, *, won: bool = False) -> str:
+def _thrown(scene: Scene, seat: int, group: Cards, *, won: bool = False, note: str = "") -> str:
     display, name = scene.display, scene.seat_name(seat)
     cards = (winning_text if won else cards_text)(display, _tidy(group)) if group else ""
     if display.text_only:
-        return dotted((name, cards))
+        return dotted((name, cards, note))
     cards = cards or empty_place(display, on_turn=seat in scene.view.waiting)
     # The number on the seat's badge in the board's picture.
     badge = f"`{seat + 1}` " if scene.view.pictures and scene.view.reader is None else ""
-    return from_the_left(f"{cards} {badge}" + (f"**{name}**" if won else name))
+    return from_the_left(f"{cards} {badge}" + dotted((f"**{name}**" if won else name, note)))
 
 
 def _why(scene: Scene, played: Round) -> str:

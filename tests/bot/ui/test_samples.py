@@ -98,14 +98,16 @@ def test_a_score_sheet_says_that_its_numbers_are_totals(english):
         assert "The score after each deal" in text_of(english[name])
 
 
-def test_a_finished_hazari_deal_says_why_one_of_two_equal_groups_won():
+@pytest.mark.parametrize(("language", "note"), [("en", "thrown later"), ("ar", "رُميت لاحقًا")])
+def test_a_finished_hazari_deal_says_why_one_of_two_equal_groups_won(language, note):
     table = sample_match(("Alex",), 0, "hazari", 360)[-1]
-    scene = Scene(table_view(table, 0), Display(words_for("en")))
+    scene = Scene(table_view(table, 0), Display(words_for(language)))
     thrown = [("AH", "KH", "QH"), ("6S", "7S", "8S"), ("AD", "KD", "QD"), ("5H", "5C", "JH")]
     deal = SimpleNamespace(rounds=[Round.thrown(3, tuple(thrown))])
     [shown] = all_rounds(scene, deal)
-    [line] = [line for line in shown["content"].splitlines() if "thrown later" in line]
+    [line] = [line for line in shown["content"].splitlines() if note in line]
     assert scene.names[1] in line
+    assert not line.startswith(f"-# {RIGHT_TO_LEFT}")
 
 
 def test_no_line_is_swallowed_by_the_list_before_it(english):
