@@ -87,13 +87,15 @@ async def test_a_review_holds_up_no_move(asked, table, monkeypatch):
 
 async def test_a_queue_of_moves_holds_up_no_cover_and_no_hint(asked, table, monkeypatch):
     answered, mind, seat = threading.Event(), Thinker(), next_duty(table, 0).seat
-    monkeypatch.setattr(SPADES, "choose", lambda view, *_: answered.wait(30) and view.legal[0])
+    choose = SPADES.choose
+    monkeypatch.setattr(SPADES, "choose", lambda *given: answered.wait(30) and choose(*given))
     backlog = asyncio.create_task(moves(mind, table))
     await asyncio.sleep(0)
     await asyncio.gather(mind.cover(table, seat), mind.hint(table, seat))
     assert not backlog.done()
     answered.set()
     await backlog
+    assert [level for level, _ in asked] == ["expert"]
 
 
 async def test_an_expert_that_cannot_be_loaded_keeps_nobody_waiting(asked, table, monkeypatch):
