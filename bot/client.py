@@ -1,6 +1,5 @@
 """The Discord client, which ties the store, the tables and the cogs together."""
 
-import gc
 from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
@@ -154,7 +153,7 @@ class Fourhand(ShardedBot):
     async def connect(self, *, reconnect: bool = True) -> None:
         """Run every shard until the bot is closed. Raises ConnectionClosed."""
         LIVE_TABLES.set_function(lambda: len(self.tables))
-        self._chores.start(self._warm_up(), "Warming up")
+        self._chores.start(self.thinker.think_apart(), "Thinking")
         watching = self.load.watch(lambda: self.pacer.backlog, self.painter.shed)
         self._chores.start(watching, "Watching the load")
         self._chores.start(collect_garbage(self.load), "Collecting garbage")
@@ -177,11 +176,6 @@ class Fourhand(ShardedBot):
         pressed = interaction.type is discord.InteractionType.component
         if pressed and await self.router.admit(interaction):
             await self.router.press(interaction)
-
-    async def _warm_up(self) -> None:
-        await self.thinker.warm_up()
-        # The compiler's objects live for good; collections need not walk them on every pass.
-        gc.freeze()
 
     def _threads_of(self, guild: int) -> Iterable[discord.Thread]:
         return server.threads if (server := self.get_guild(guild)) else ()

@@ -14,7 +14,7 @@ _LOOK_EVERY_SECONDS = 1.0
 # Shares of a core, for the loop's thread. They are far apart because being busy saves work.
 _BUSY_ABOVE, _CALM_BELOW = 0.6, 0.25
 _LONGEST_BACKLOG_SECONDS = 1.0
-_CLEAR_FOR_A_CLICK_SECONDS = 0.008
+_CLEAR_FOR_A_CLICK_SECONDS = 0.03
 _LONGEST_GIVING_WAY_SECONDS = 0.25
 _SWITCH_THREADS_SECONDS = 0.0002
 _BETWEEN_YOUNG_SECONDS, _BETWEEN_YOUNG_WHEN_BUSY_SECONDS = 0.1, 0.025
@@ -60,7 +60,7 @@ class Load:
     async def watch(self, backlog: Callable[[], float], shed: Callable[[], None]) -> None:
         """Runs for ever, and calls `shed` while the loop is busy or requests are far behind."""
         self._watching = True
-        # By default a thinking thread keeps the loop waiting 5 ms after each system call.
+        # By default the loop and SQLite's thread would each keep the other waiting for 5 ms.
         sys.setswitchinterval(_SWITCH_THREADS_SECONDS)
         while True:
             began, spent, self._emptied = time.monotonic(), time.thread_time(), not self._queue

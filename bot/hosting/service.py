@@ -90,6 +90,7 @@ async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
         jobs = Tasks()
         emoji = keep_emoji(bot, bot.pacer, bot.readers.emoji, upload=settings.shards.leads)
         jobs.start(emoji, "Keeping the emoji")
+        jobs.start(_freeze_once_ready(bot), "Freezing the cache")
         jobs.start(_sweep_once_ready(bot), "Removing departed servers")
         if settings.shards.leads:
             jobs.start(_back_up_once_ready(bot, settings), "Backing up")
@@ -97,6 +98,12 @@ async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
             await bot.connect()
         finally:
             await jobs.cancel_all()
+
+
+async def _freeze_once_ready(bot: Fourhand) -> None:
+    """The list of servers lives for good too."""
+    await bot.wait_until_ready()
+    gc.freeze()
 
 
 async def _back_up_once_ready(bot: Fourhand, settings: Settings) -> None:

@@ -9,8 +9,14 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 
+class FailedElsewhere(Exception):
+    """In another process. Its text is that error's `origin_of`."""
+
+
 def origin_of(error: BaseException) -> str:
     """Where an error was raised, but not what it said, which could quote a hidden card."""
+    if isinstance(error, FailedElsewhere):
+        return str(error)
     frames = traceback.extract_tb(error.__traceback__)
     places = (f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in reversed(frames))
     return f"{type(error).__name__} at {', from '.join(places)}"

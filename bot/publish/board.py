@@ -60,6 +60,10 @@ class Board(Notice):
         return board_for(self.table, self._outlets.readers.public(self.table.language), plainness)
 
     @property
+    def _has_changed(self) -> bool:
+        return super()._has_changed or self.table is not self._drawn
+
+    @property
     def _is_awaited(self) -> bool:
         return self.table.ending is None and self.table.people > 1
 

@@ -48,6 +48,11 @@ class Notice(MessageMirror):
         """Whether it is wanted at the bottom of the channel."""
         return False
 
+    @property
+    def _has_changed(self) -> bool:
+        """Whether `_draw` may now give something else than it last did."""
+        return self._stale or self._answers > 0
+
     def _landed(self, *, anew: bool) -> None:
         """Called once Discord has taken it."""
 
@@ -102,7 +107,7 @@ class Notice(MessageMirror):
             # Out of the queue, it is free to take the next token that comes.
             return self._outlets.clock.now() + _LONGEST_QUEUE_SECONDS
         elif way is not None:
-            await self._edit(way, current)
+            await self._edit(way, current, message)
         renew_at = self._renewal()
         # A moment that came during this very pass has not been acted on.
         return renew_at if renew_at and renew_at > began else None
@@ -146,9 +151,8 @@ class Notice(MessageMirror):
         self._landed(anew=True)
 
     async def _edit(self, way: Way, current: int, drawn: Message | None = None) -> None:
-        """`drawn` is for a way with no wait, in which it could grow old."""
         async with way.turn(urgent=self._is_urgent):
-            message = drawn or self._draw(self._plainness)
+            message = self._draw(self._plainness) if self._has_changed or not drawn else drawn
             if current != self._posted.board or not self._can_become(message):
                 self._stale = True
                 return

@@ -4,21 +4,24 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from random import Random
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
 from bot.hosting.logs import about
 from bot.hosting.metrics import EXPERT_EFFORT, THINKING_SECONDS
 from bot.hosting.tasks import origin_of
-from bot.tables import compiling
+from bot.tables import child, compiling
+from bot.tables.lanes import Lane, threads
 from engine.errors import Refused
-from engine.game import AnyGame, Hint, Slip
+from engine.game import SEATS, AnyGame, Hint, Slip
 from engine.games import GAMES
+from engine.table.computers import Computer, SeatMove
 from engine.table.daily import par_of, seeded_rng
 from engine.table.duties import Duty
 from engine.table.state import Table
@@ -27,7 +30,6 @@ from engine.table.view import table_view
 log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
-SeatMove: TypeAlias = tuple[int, str]
 
 _TABLES_AT_FULL_EFFORT = 16
 """How many may ask within a second before they have to share."""
@@ -35,32 +37,13 @@ _LEAST_EFFORT = 0.01
 _WAIT_FOR_WARMTH_SECONDS = 8.0
 
 
-class _Lane:
-    """One thread, and its queue."""
-
-    def __init__(self, name: str) -> None:
-        self._pool = ThreadPoolExecutor(1, thread_name_prefix=name)
-        self.jobs = 0
-
-    async def run(self, work: Callable[[], Answer]) -> Answer:
-        self.jobs += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, work)
-        finally:
-            self.jobs -= 1
-
-    def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
-
-
 class Thinker:
     def __init__(self, rng: Random | None = None) -> None:
-        # Apart, because reviews are long, seeded moves are never cut short, and a click may be
-        # waiting for a hint or a cover.
-        self._lanes = [_Lane(name) for name in ("moves", "seeded", "reviews", "asked")]
-        self._moves, self._seeded, self._reviews, self._asked = self._lanes
+        self._threads = threads()
+        self._child: child.Child | None = None
+        self._jobs: Counter[Lane] = Counter()
         # Unrelated to any shuffle seed, so that a computer's choices reveal nothing of the deal.
-        self._rng = rng or Random(secrets.randbits(128))
+        self._seeds = rng or Random(secrets.randbits(128))
         self._asking: TTLCache[str, None] = TTLCache(100_000, ttl=1)
         self._slips: TTLCache[tuple[str, int, int], tuple[Slip, ...] | None] = TTLCache(2000, 1800)
         """Kept, since a player comes back to a match's review after each try."""
@@ -69,53 +52,51 @@ class Thinker:
 
     async def warm_up(self) -> None:
         """Get the experts ready. Until they are, `normal` plays in their place."""
-        games = [game for game in GAMES.values() if compiling.is_needed(game)]
-        self._cold = {game.name: asyncio.Event() for game in games}
-        for game in games:
-            try:
-                await compiling.in_a_child(game)
-                await self._reviews.run(game.warm_up)
-            except Exception:
-                log.exception("The %s expert could not be loaded: normal plays instead", game.name)
-                self._cold[game.name].set()
-                continue
-            self._cold.pop(game.name).set()
-            log.info("The %s expert is ready", game.name)
+        await self._load(await self._compile())
+
+    async def think_apart(self) -> None:
+        """`warm_up`, in a child process that does the thinking from then on. Ends if that does."""
+        games = await self._compile()
+        async with AsyncExitStack() as stack:
+            with suppress(OSError):
+                self._child = await stack.enter_async_context(child.started())
+            await self._load(games)
+            if self._child is not None:
+                await asyncio.wait([self._child.listening])
+        log.warning("The computer players' process is gone: they think in the bot's own instead")
 
     async def moves(self, table: Table, duty: Duty, *, run_on: bool = False) -> list[SeatMove]:
         """A computer's legal move, and with `run_on` those of the computers that follow it."""
         asked, level = time.perf_counter(), table.options.level
-        lane, rng, effort = self._moves, self._rng, 1.0
         if (seed := table.kind.computers_seed) is not None:
             if (warmth := self._cold.get(table.game)) is not None:
                 await warmth.wait()
-            lane, run_on = self._seeded, False
-            rng = seeded_rng(seed, duty.seat, duty.step)
+            lane, run_on = Lane.SEEDED, False
+            rng, effort = seeded_rng(seed, duty.seat, duty.step), 1.0
         else:
+            lane, rng = Lane.MOVES, self._rng()
             effort = max(self._effort(table) / (3 if run_on else 1), _LEAST_EFFORT)
         if level == "expert" and table.game in self._cold:
             level = "normal"
         if level == "expert":
             EXPERT_EFFORT.observe(effort)
-
-        def choose(view: object) -> str:
-            return table.engine.choose(view, level, rng, effort)
-
-        moves = await lane.run(lambda: _play(table, duty.seat, choose, run_on))
+        computer = Computer(table.engine, level, rng, effort)
+        others = [seat for seat in SEATS if run_on and not table.seats[seat].held]
+        moves = await self._play(lane, table, duty.seat, computer, others)
         THINKING_SECONDS.observe(time.perf_counter() - asked)
         return moves
 
     async def cover(self, table: Table, seat: int) -> str:
         """The move for a person who is away or out of time."""
-        cover = partial(table.engine.cover, rng=self._rng)
-        [(_, move)] = await self._asked.run(lambda: _play(table, seat, cover, False))
+        cover = Computer(table.engine, None, self._rng())
+        [(_, move)] = await self._play(Lane.ASKED, table, seat, cover, ())
         return move
 
     async def hint(self, table: Table, seat: int) -> Hint:
         """Raises Refused."""
         game = await self._warm(table)
         view, effort = game.view(table.live_match().state, seat), self._effort(table)
-        return await self._asked.run(lambda: game.hint(view, self._rng, effort))
+        return await self._run(Lane.ASKED, game, partial(game.hint, view, self._rng(), effort))
 
     async def review(self, table: Table, seat: int, deal: int) -> object:
         """The same every time, unless load cuts it short. Raises Refused."""
@@ -131,24 +112,77 @@ class Thinker:
 
     async def par(self, table: Table) -> int | None:
         """For a daily deal that has not begun; None while the expert is not loaded."""
-        return None if table.game in self._cold else await self._seeded.run(lambda: par_of(table))
+        if table.game in self._cold:
+            return None
+        return await self._run(Lane.SEEDED, table.engine, partial(par_of, table))
 
     def close(self) -> None:
-        for lane in self._lanes:
-            lane.close()
+        for thread in self._threads:
+            thread.shutdown(wait=False, cancel_futures=True)
+
+    async def _compile(self) -> list[AnyGame]:
+        games = [game for game in GAMES.values() if compiling.is_needed(game)]
+        self._cold = {game.name: asyncio.Event() for game in games}
+        for game in games:
+            await compiling.in_a_child(game)
+        return games
+
+    async def _load(self, games: list[AnyGame]) -> None:
+        for game in games:
+            try:
+                await self._run(Lane.REVIEWS, game, game.warm_up)
+            except Exception:
+                log.exception("The %s expert could not be loaded: normal plays instead", game.name)
+                self._cold[game.name].set()
+                continue
+            self._cold.pop(game.name).set()
+            log.info("The %s expert is ready", game.name)
+
+    async def _run(
+        self, lane: Lane, game: AnyGame, work: Callable[[], Answer], *, patient: bool = False
+    ) -> Answer:
+        self._jobs[lane] += 1
+        try:
+            # A game that was added at run time is known only to this process.
+            if self._child is not None and type(game).__module__.startswith("engine."):
+                with suppress(child.ChildGone):
+                    return await self._child.run(lane, work, patient=patient)
+            return await asyncio.get_running_loop().run_in_executor(self._threads[lane], work)
+        finally:
+            self._jobs[lane] -= 1
+
+    async def _play(
+        self, lane: Lane, table: Table, seat: int, computer: Computer, others: Sequence[int]
+    ) -> list[SeatMove]:
+        game, state = table.engine, table.live_match().state
+        work = partial(computer.moves, state, seat, others)
+        try:
+            return await self._run(lane, game, work, patient=bool(others))
+        except Exception as error:
+            log.error(
+                "A computer player failed, so a plain move is made: %s",
+                origin_of(error),
+                extra=about(table.guild, table.id),
+            )
+            return [(seat, game.fallback(game.view(state, seat)))]
 
     async def _judge(
         self, judge: Callable[[Any, int, Random, float], Answer], table: Table, seat: int, deal: int
     ) -> Answer:
-        await self._warm(table)
+        game = await self._warm(table)
         view, rng = table_view(table, seat).match, Random(f"{table.id}:{seat}:{deal}")
-        effort = max(min(self._effort(table), 4 / (1 + self._reviews.jobs) ** 2), _LEAST_EFFORT)
-        return await self._reviews.run(lambda: judge(view, deal, rng, effort))
+        share = min(self._effort(table), 4 / (1 + self._jobs[Lane.REVIEWS]) ** 2)
+        work = partial(judge, view, deal, rng, max(share, _LEAST_EFFORT))
+        return await self._run(Lane.REVIEWS, game, work)
+
+    def _rng(self) -> Random:
+        """One for each job, since a copy in the child would never move on."""
+        return Random(self._seeds.getrandbits(128))
 
     def _effort(self, table: Table) -> float:
         """A share of the search that falls as more tables ask, and as the queue grows."""
         self._asking[table.id] = None
-        queued = self._moves.jobs + self._asked.jobs
+        queued = self._jobs[Lane.MOVES] + self._jobs[Lane.ASKED]
         share = _TABLES_AT_FULL_EFFORT / (len(self._asking) * (1 + queued))
         return min(max(share, _LEAST_EFFORT), 1.0)
 
@@ -159,25 +193,3 @@ class Thinker:
             except TimeoutError:
                 raise Refused("warming-up") from None
         return table.engine
-
-
-def _play(table: Table, seat: int, choose: Callable[[object], str], run_on: bool) -> list[SeatMove]:
-    game, state = table.engine, table.live_match().state
-    moves: list[SeatMove] = []
-    while True:
-        view = game.view(state, seat)
-        try:
-            move = choose(view)
-            state = game.apply(state, seat, move)
-        except Exception as error:
-            log.error(
-                "A computer player failed, so a plain move is made: %s",
-                origin_of(error),
-                extra=about(table.guild, table.id),
-            )
-            return [*moves, (seat, game.fallback(view))]
-        moves.append((seat, move))
-        waiting = game.progress(state).waiting if run_on else ()
-        if not (following := [each for each in waiting if not table.seats[each].held]):
-            return moves
-        seat = following[0]

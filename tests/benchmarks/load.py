@@ -119,19 +119,23 @@ async def effort_so_far(bot):
 
 async def measure(bot, crowd, rate, seconds):
     discord, process, peak = bot.discord, psutil.Process(bot.pid), bot.rss
+    family = [process, *process.children(recursive=True)]
+
+    def processor_seconds():
+        return sum(sum(each.cpu_times()[:2]) for each in family)
 
     async def watch_memory():
         nonlocal peak
         while True:
             await asyncio.sleep(1)
-            peak = max(peak, process.memory_info().rss)
+            peak = max(peak, sum(each.memory_info().rss for each in family))
 
     watching = asyncio.create_task(watch_memory())
-    spent, own = sum(process.cpu_times()[:2]), time.process_time()
+    spent, own = processor_seconds(), time.process_time()
     requests = discord.rest.counts.total()
     clicks = await crowd.click_for(seconds, rate)
     watching.cancel()
-    spent, own = sum(process.cpu_times()[:2]) - spent, time.process_time() - own
+    spent, own = processor_seconds() - spent, time.process_time() - own
     rules, milliseconds = [each.rule for each in discord.violations], percentiles(clicks)
     return {
         RATE: len(clicks) / seconds,

@@ -93,6 +93,26 @@ def _lines(bot, words):
     return "\n".join(line for line in bot.output.splitlines() if words in line)
 
 
+async def test_experts_think_in_a_child_whose_death_stops_no_match(make_bot):
+    bot = make_bot()
+    await bot.start()
+    await eventually(lambda: "expert is ready" in bot.output, 120)
+    parent = psutil.Process(bot.pid)
+    [thinking] = parent.children()
+    table = await Sitting(bot, "spades").start(level="expert")
+    for _ in range(3):
+        await table.decide()
+    assert not [each for each in parent.memory_maps() if "llvmlite" in each.path]
+
+    thinking.kill()
+    before = len(table.moves_by("computer"))
+    for _ in range(3):
+        await table.decide()
+    assert len(table.moves_by("computer")) > before
+    assert _lines(bot, "process is gone")
+    assert not _lines(bot, "plain move")
+
+
 async def test_a_cold_start_plays_at_once_and_its_compiler_dies_with_it(make_bot, tmp_path):
     bot = make_bot(FOURHAND_RUN, env={"NUMBA_CACHE_DIR": str(tmp_path / "empty")})
     await bot.start()

@@ -1,0 +1,107 @@
+import asyncio
+import os
+import signal
+import sys
+import threading
+import time
+from functools import partial
+from random import Random
+
+import pytest
+
+from bot.hosting.tasks import FailedElsewhere, origin_of
+from bot.tables import child, lanes
+from bot.tables.lanes import Lane, SpareTime
+from engine.errors import Refused
+from engine.games import GAMES
+from engine.table.computers import Computer
+from engine.table.daily import par_of
+from tests.bot.tables.parts import started, with_a_computer_on_turn
+
+
+@pytest.fixture
+async def other():
+    async with child.started() as running:
+        yield running
+
+
+@pytest.mark.parametrize("name", ["spades", "hazari"])
+async def test_a_run_of_moves_is_the_same_in_the_child(other, name):
+    table = with_a_computer_on_turn(started(name))
+    computer, match = Computer(table.engine, "easy", Random(1)), table.match
+    work = partial(computer.moves, match.state, match.progress.waiting[0], (1, 2, 3))
+    there = await other.run(Lane.MOVES, work, patient=True)
+    assert there == work()
+    assert len(there) > 1
+
+
+async def test_a_daily_deals_par_is_the_same_in_the_child(other):
+    table = started("hazari")
+    assert await other.run(Lane.SEEDED, partial(par_of, table)) == par_of(table)
+
+
+async def test_a_refusal_keeps_its_code(other):
+    table = started("spades")
+    seat = (table.match.progress.waiting[0] + 1) % 4
+    with pytest.raises(Refused) as refusal:
+        await other.run(
+            Lane.ASKED, partial(GAMES["spades"].apply, table.match.state, seat, "play:AS")
+        )
+    assert refusal.value.code == "not-your-turn"
+
+
+async def test_a_fault_tells_where_it_was_and_not_what_it_said(other):
+    with pytest.raises(FailedElsewhere) as fault:
+        await other.run(Lane.MOVES, partial(int, "ace of spades"))
+    assert origin_of(fault.value).startswith("ValueError at ")
+    assert "ace of spades" not in repr(fault.value)
+
+
+async def test_a_long_job_or_a_cancelled_one_or_printing_holds_up_no_other(other):
+    long = asyncio.create_task(other.run(Lane.REVIEWS, partial(time.sleep, 60)))
+    unwanted = asyncio.create_task(other.run(Lane.MOVES, partial(print, "noise", flush=True)))
+    await asyncio.sleep(0)
+    unwanted.cancel()
+    assert await other.run(Lane.MOVES, partial(bytes, 1_000_000)) == bytes(1_000_000)
+    assert not long.done()
+    long.cancel()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+async def test_it_outlasts_the_signals_that_stop_the_bot_and_a_kill_fails_every_job(other):
+    pid = await other.run(Lane.MOVES, os.getpid)
+    for each in (signal.SIGINT, signal.SIGTERM):
+        os.kill(pid, each)
+    waiting = asyncio.create_task(other.run(Lane.REVIEWS, partial(time.sleep, 60)))
+    assert await other.run(Lane.MOVES, os.getpid) == pid
+    os.kill(pid, signal.SIGKILL)
+    with pytest.raises(child.ChildGone):
+        await waiting
+    with pytest.raises(child.ChildGone):
+        await other.run(Lane.MOVES, os.getpid)
+
+
+def thread_name():
+    return threading.current_thread().name
+
+
+def test_work_that_is_overdue_does_not_wait_for_spare_time():
+    spare = SpareTime()
+    assert spare.run(thread_name, time.monotonic() - 60) == thread_name()
+
+
+def test_a_machine_with_no_spare_time_still_gets_the_work_done(monkeypatch):
+    monkeypatch.setattr(lanes, "_STARVED_SECONDS", 0.01)
+    spare, fed, here, tries = SpareTime(), threading.Event(), thread_name(), []
+    # A thread of the lowest priority would hold up the other tests.
+    monkeypatch.setattr(os, "sched_setscheduler", lambda *_: None, raising=False)
+
+    def starving():
+        tries.append(thread_name())
+        return thread_name() == here or fed.wait(30)
+
+    for _ in range(2):
+        assert spare.run(starving, time.monotonic() + 60)
+    fed.set()
+    spare._pool.shutdown()
+    assert sorted(tries) == [here, here, "spare_0"]
