@@ -28,17 +28,23 @@ class Shuffle:
     """After a restore: the last deal that had been drawn, and the seed for all that follow it."""
 
     def first_dealer(self) -> int:
-        return self._digest(0, "dealer")[-1] % 4
+        return _digest(self._stem(0), "dealer")[-1] % 4
 
     def hands(self, deal: int, pack: Cards) -> tuple[Cards, ...]:
         """The hands of seats 0 to 3 in a deal counted from 1, each in the pack's own order."""
-        order = sorted(range(len(pack)), key=lambda place: self._digest(deal, pack[place]))
-        return tuple(tuple(pack[place] for place in sorted(order[seat::4])) for seat in range(4))
+        stem = self._stem(deal)
+        digests = [_digest(stem, card) for card in pack]
+        order = sorted(range(len(pack)), key=digests.__getitem__)
+        return tuple(tuple([pack[place] for place in sorted(order[seat::4])]) for seat in range(4))
 
-    def _digest(self, deal: int, item: str) -> bytes:
+    def _stem(self, deal: int) -> str:
         seed = self.seed
         for last, later in self.reseeds:
             # A redeal has its deal's number made negative, and comes just after it.
             if (abs(deal), deal < 0) > (abs(last), last < 0):
                 seed = later
-        return sha256(f"fourhand:{VERSION}:{seed}:{self.salt}:{deal}:{item}".encode()).digest()
+        return f"fourhand:{VERSION}:{seed}:{self.salt}:{deal}:"
+
+
+def _digest(stem: str, item: str) -> bytes:
+    return sha256((stem + item).encode()).digest()

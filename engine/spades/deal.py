@@ -289,6 +289,10 @@ class Deal(NamedTuple):
 
     def check_card(self, card: Card, hand: Cards) -> None:
         """Raise IllegalMove unless the seat on turn, holding `hand`, may play `card`."""
+        # Most cards follow suit, and a restart checks every card of every open match.
+        suit, trick = self.rules.deck.suit, self.trick.cards
+        if self.done and trick and card in hand and suit[card] == suit[trick[0]]:
+            return
         if self.bidding:
             code, why = "still-bidding", "the bidding is not over"
         elif self.passing:

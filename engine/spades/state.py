@@ -1,5 +1,6 @@
 """A whole Spades match, hidden cards included, and how a move changes it."""
 
+from collections.abc import Iterable
 from sys import intern
 from typing import NamedTuple
 
@@ -101,10 +102,10 @@ def _step(state: State, seat: int) -> int:
     return _STEPS_A_DEAL * state.number + redealt + deal.has_bid(seat) + passed + played
 
 
-def _with_no_blind_bid(deal: Deal) -> frozenset[int]:
-    """The seats that have no reason to keep their cards face down."""
+def _with_no_blind_bid(deal: Deal, seats: Iterable[int] = SEATS) -> frozenset[int]:
+    """Those of the seats that have no reason to keep their cards face down."""
     return frozenset(
-        seat for seat in SEATS if not (deal.may_bid_blind(seat) or deal.partner_looks_first(seat))
+        seat for seat in seats if not (deal.may_bid_blind(seat) or deal.partner_looks_first(seat))
     )
 
 
@@ -128,7 +129,8 @@ def _bid(state: State, seat: int, move: str) -> State:
         deal = deal.with_blind_bid(seat, looked=looked)
     else:
         deal = deal.with_bid(seat, BID_OF_MOVE[move], looked=looked, hand=state.hands[seat])
-    face_up = state.looked | {seat} | _with_no_blind_bid(deal)
+    face_up = state.looked | {seat}
+    face_up |= _with_no_blind_bid(deal, set(SEATS) - face_up)
     return state._replace(deal=deal.with_leader(state.hands), looked=face_up)
 
 
