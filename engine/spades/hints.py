@@ -3,13 +3,13 @@
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
-from engine.cards import Card
+from engine.cards import Card, Cards
 from engine.errors import Refused
 from engine.spades import players
 from engine.spades.deal import Deal
 from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL, play_move
 from engine.spades.players import normal
-from engine.spades.players.bidding import expected_tricks, nil_chance
+from engine.spades.players.bidding import expected_tricks, nil_chance, trick_chances
 from engine.spades.players.inference import Reading
 from engine.spades.reasons import CardReason, are_equals, contrast, worth
 from engine.spades.rules import BLIND_NIL, TRICKS, Bid
@@ -41,7 +41,7 @@ Reason: TypeAlias = Literal[
 _ABOUT_THE_OTHER = ("save-cover", "save-winners", "would-be-beaten", "avoid-ruff")
 """These say nothing for the card itself, so a hint gives them last."""
 _CLOSE_POINTS = 5
-_FAIR_NIL = 0.3
+_FAIR_NIL = _FAIR_TRICK = 0.3
 _NEAR = 0.75
 """A bid within this many tricks of the hand's count is a plain one."""
 
@@ -88,6 +88,16 @@ def explain(view: View, move: str, made: str | None = None) -> Explanation:
     found = [Explanation(why, rival) for rival in rivals if (why := contrast(r, card, rival))]
     found.sort(key=lambda each: each.reason in _ABOUT_THE_OTHER)
     return found[0] if found else Explanation(unexplained if rivals else "equal-cards")
+
+
+def likeliest_tricks(view: View, move: str) -> Cards:
+    """The cards behind a numbered bid, the surest first and no more than it counts."""
+    bid = BID_OF_MOVE.get(move)
+    if view.seat is None or view.hand is None or not isinstance(bid, int):
+        return ()
+    chances = trick_chances(Reading(view.deal, view.seat, view.hand))
+    fair = (card for card, chance in chances.items() if chance >= _FAIR_TRICK)
+    return tuple(sorted(fair, key=chances.__getitem__, reverse=True)[:bid])
 
 
 def _is_far_better(view: View, move: str, rng: Random, effort: float) -> bool:

@@ -45,6 +45,14 @@ def oddities(view: View, trick: int = -1) -> tuple[Oddity, ...]:
 
 
 def _oddities(view: View, trick: int) -> Iterator[Oddity]:
+    for r, card, all_known in decisions(view, trick):
+        free = r.led is not None and not r.deal.opening and not any(map(r.clean_nil, SEATS))
+        if free and needs_tricks(r) and (kind := kind_of(r, card, all_known=all_known)):
+            yield Oddity(r.seat, card, kind, why_right(r, card, kind))
+
+
+def decisions(view: View, trick: int) -> Iterator[tuple[Reading, Card, bool]]:
+    """Each card of a finished trick: its player's known hand, and whether that is all of it."""
     plays = view.deal.plays
     deal = _before(view.deal, trick)
     for index in range(4 * trick, 4 * trick + 4):
@@ -52,9 +60,7 @@ def _oddities(view: View, trick: int) -> Iterator[Oddity]:
         known: Cards = tuple(later for by, later in plays[index:] if by == seat)
         if seat == view.seat:
             known += view.hand or ()
-        r = Reading(deal, seat, known)
-        if _wants_tricks(r) and (kind := _kind(r, card, all_known=len(known) == TRICKS - trick)):
-            yield Oddity(seat, card, kind, _why(r, card, kind))
+        yield Reading(deal, seat, known), card, len(known) == TRICKS - trick
         deal = deal.with_card(card)
 
 
@@ -67,9 +73,8 @@ def _before(finished: Deal, trick: int) -> Deal:
     return deal
 
 
-def _wants_tricks(r: Reading) -> bool:
-    free = r.led is not None and not r.deal.opening and not any(map(r.clean_nil, SEATS))
-    return free and r.counts(r.seat) and r.short_by(r.side) > 0
+def needs_tricks(r: Reading) -> bool:
+    return r.counts(r.seat) and r.short_by(r.side) > 0
 
 
 def _lower(r: Reading, card: Card) -> list[Card]:
@@ -77,7 +82,7 @@ def _lower(r: Reading, card: Card) -> list[Card]:
     return held[: held.index(card)]
 
 
-def _kind(r: Reading, card: Card, *, all_known: bool) -> Kind | None:
+def kind_of(r: Reading, card: Card, *, all_known: bool) -> Kind | None:
     if card in r.under:
         if not r.higher_out(card) and r.lower_out(card) and (_lower(r, card) or not all_known):
             return "threw-top-card"
@@ -91,7 +96,7 @@ def _kind(r: Reading, card: Card, *, all_known: bool) -> Kind | None:
     return "won-dearly" if not r.behind and r.lower_out(card) > r.lower_out(cheapest) else None
 
 
-def _why(r: Reading, card: Card, kind: Kind) -> Why:
+def why_right(r: Reading, card: Card, kind: Kind) -> Why:
     if kind == "took-partners-trick":
         if not r.under:
             return "maybe-forced"

@@ -172,8 +172,7 @@ async def test_a_computer_partner_can_be_asked_why(room):
         page = await room.ana.press("why")
         if "Trick" in page.text:
             break
-        nil = {"nil", "blind nil"}.intersection(room.table.match.state.deal.bids)
-        assert ("A nil was bid" if nil else "stands out") in page.text
+        assert "stands out" in page.text
         await room.ana.press("hand", page)
     assert "\nIt " in page.text
     assert (await room.ana.press("hand", page)).moves

@@ -25,3 +25,4 @@ review-basis = التقييم مبني فقط على ما كان بوسعك مع
 spades-bid-and-took = الطلب { $bid }، اللمّات { $tricks }
 hazari-review-same = ✅ تقسيمك بقوة تقسيم الخبير.
 hazari-review-other = **هكذا كان الخبير سيقسّمها:**
+hint-likeliest = أرجح اللمّات: { $cards }

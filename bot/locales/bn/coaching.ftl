@@ -25,3 +25,4 @@ review-basis = তখন আপনার যতটুকু জানা সম�
 spades-bid-and-took = ডাক { $bid }, পিঠ { $tricks }
 hazari-review-same = ✅ আপনার সাজ এক্সপার্টের মতোই ভালো।
 hazari-review-other = **এক্সপার্ট সাজাত এভাবে:**
+hint-likeliest = পিঠ ওঠার সম্ভাবনা বেশি: { $cards }

@@ -25,3 +25,4 @@ review-basis = Beurteilt wird nur, was du zu dem Zeitpunkt wissen konntest.
 spades-bid-and-took = Ansage { $bid }, geholt { $tricks }
 hazari-review-same = ✅ Deine Aufteilung ist so stark wie die des Experten.
 hazari-review-other = **So hätte der Experte aufgeteilt:**
+hint-likeliest = Am ehesten Stiche: { $cards }

@@ -29,3 +29,4 @@ review-basis = Judged only on what you could know at the time.
 spades-bid-and-took = bid { $bid }, took { $tricks }
 hazari-review-same = ✅ Your split is as strong as the expert's.
 hazari-review-other = **The expert would have arranged:**
+hint-likeliest = Likeliest tricks: { $cards }

@@ -25,3 +25,4 @@ review-basis = Jugé uniquement sur ce que tu pouvais savoir à ce moment-là.
 spades-bid-and-took = annoncé { $bid }, fait { $tricks }
 hazari-review-same = ✅ Ta répartition vaut celle de l’expert.
 hazari-review-other = **L’expert aurait réparti ainsi :**
+hint-likeliest = Plis les plus probables : { $cards }

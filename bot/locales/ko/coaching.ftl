@@ -25,3 +25,4 @@ review-basis = 그때 알 수 있었던 정보만으로 판단했어요.
 spades-bid-and-took = 비드 { $bid }, 획득 { $tricks }
 hazari-review-same = ✅ 고수의 배치만큼 강해요.
 hazari-review-other = **고수라면 이렇게 배치했어요:**
+hint-likeliest = 딸 만한 카드: { $cards }

@@ -25,3 +25,4 @@ review-basis = အဲဒီအချိန် သင် သိနိုင်တ
 spades-bid-and-took = { $bid } ခေါ်၊ { $tricks } စား
 hazari-review-same = ✅ သင် စီတာ ဆရာကြီး စီသလောက် ကောင်းပါတယ်။
 hazari-review-other = **ဆရာကြီးဆို ဒီလို စီပါမယ်:**
+hint-likeliest = စားနိုင်ခြေ အများဆုံး - { $cards }

@@ -25,3 +25,4 @@ review-basis = 只按你当时能知道的信息评判。
 spades-bid-and-took = 叫 { $bid }，赢 { $tricks } 墩
 hazari-review-same = ✅ 你的摆法和专家的一样强。
 hazari-review-other = **专家会这样摆：**
+hint-likeliest = 最可能赢墩：{ $cards }

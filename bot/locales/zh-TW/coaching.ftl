@@ -25,3 +25,4 @@ review-basis = 只依你當時能知道的資訊判斷。
 spades-bid-and-took = 叫 { $bid }，吃 { $tricks } 墩
 hazari-review-same = ✅ 你的排法和專家的一樣強。
 hazari-review-other = **專家會這樣排：**
+hint-likeliest = 最可能吃墩：{ $cards }

@@ -61,6 +61,7 @@ def _spades(display: Display, match: Matches) -> Samples:
     yield "spades-result-panel", show(_first(course, next_deal))
     yield "spades-blind-panel", show(_first(course, next_deal), blind_question)
     yield "spades-bidding-panel", show(_first(course, bidding))
+    yield "spades-hinted-bid-panel", show(_hinted(_first(course, bidding), "bid:4"))
     yield "spades-high-bids-panel", show(_first(course, bidding), high_bids_page)
     first_card = _first(course, lambda view: any(a.startswith("play:") for a in view.actions))
     yield "spades-first-card-panel", show(first_card)

@@ -9,7 +9,7 @@ from bot.ui.table.scene import Scene
 from engine.cards import Card
 from engine.game import SEATS, Hint
 from engine.spades.deal import Deal
-from engine.spades.hints import Reason, explain
+from engine.spades.hints import Reason, explain, likeliest_tricks
 from engine.spades.moves import BID_OF_MOVE, BLIND, LOOK, REDEAL
 from engine.spades.review import Mistake
 from engine.spades.scoring import Scoresheet
@@ -40,7 +40,11 @@ def hint_line(scene: Scene[View], hint: Hint) -> str:
     move, (why, other) = hint.action, explain(scene.match, hint.action)
     measured = why == "close" and hint.reason == "best-odds"
     reason = _reason(scene, "best-odds" if measured else why, other)
-    return small(scene.words("hint", move=move_name(scene, move, scene.match.deal), reason=reason))
+    deal = scene.match.deal
+    lines = [scene.words("hint", move=move_name(scene, move, deal), reason=reason)]
+    if counted := as_held(deal.rules.deck, likeliest_tricks(scene.match, move)):
+        lines.append(scene.words.around(cards_text(scene.display, counted), "hint-likeliest"))
+    return "\n".join(map(small, lines))
 
 
 def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:

@@ -6,8 +6,8 @@ from itertools import islice
 from bot.ui.kit.cards import card_text, cards_text
 from bot.ui.kit.components import Part, dotted, small, text
 from bot.ui.table.scene import Scene
+from engine.spades.nil_oddities import NilOddity, nil_oddities
 from engine.spades.oddities import oddities
-from engine.spades.rules import BLIND_NIL, NIL
 from engine.spades.view import View
 
 _MOST_SHOWN = 3
@@ -25,19 +25,19 @@ def answers(scene: Scene[View]) -> list[Part]:
     finished = view.sheets[: view.number - 1][-1:]
     views = [view, *(View(view.seat, (), sheet.deal, sheet.number) for sheet in finished)]
     found = (answer for each in views for answer in _answers(scene, each))
-    # Cards played for or against a nil are never counted as odd.
-    with_nil = not {NIL, BLIND_NIL}.isdisjoint(view.deal.bids)
-    return list(islice(found, _MOST_SHOWN)) or [text(scene.words("why-nil-was-bid"))] * with_nil
+    return list(islice(found, _MOST_SHOWN))
 
 
 def _answers(scene: Scene[View], view: View) -> Iterator[Part]:
     words, display, partner = scene.words, scene.display, computer_partner(scene)
     for place, trick in reversed(list(enumerate(view.deal.done))):
-        for odd in oddities(view, place):
+        plain = (NilOddity(*odd) for odd in oddities(view, place))
+        for odd in (*plain, *nil_oddities(view, place)):
             if odd.seat == partner:
                 where = words("deal", number=view.number), words("history-trick", number=place + 1)
+                kept = card_text(display, odd.kept) if odd.kept else ""
                 yield text(
                     small(dotted((*where, cards_text(display, trick.cards)))),
                     words(f"odd-{odd.kind}", card=card_text(display, odd.card)),
-                    small(words(f"why-{odd.why}")),
+                    small(words(f"why-{odd.why}", other=kept)),
                 )

@@ -92,7 +92,13 @@ def _nil_bar(r: Reading, promised: int, overbid: float) -> float:
 
 
 def expected_tricks(r: Reading) -> float:
-    tricks = 0.0
+    tricks = sum(trick_chances(r).values())
+    return tricks * (1 - _WORTH_LOST_TO_AN_EXTRA_TRUMP * r.extra_trumps)
+
+
+def trick_chances(r: Reading) -> dict[Card, float]:
+    """The chance that each card takes a trick, by rank, length or ruff, unless it has none."""
+    chances = {}
     ruffs: list[float] = []
     for suit in SUITS.replace(TRUMPS, ""):
         cards = r.held[suit]
@@ -101,7 +107,7 @@ def expected_tricks(r: Reading) -> float:
         for place, card in enumerate(reversed(cards)):
             stoppers = r.higher_out(card)
             if (winning_round := place + stoppers) < len(stands):
-                tricks += stands[winning_round] * 0.87**stoppers
+                chances[card] = stands[winning_round] * 0.87**stoppers
 
     ruffs.sort()
     trumps = r.held[TRUMPS]
@@ -110,8 +116,8 @@ def expected_tricks(r: Reading) -> float:
         by_rank = 0.85**stoppers if stoppers <= min(guards, 3) else 0.0
         by_length = 0.9 if guards >= 3 else 0.0
         by_ruff = ruffs.pop() if ruffs and not by_rank and not by_length else 0.0
-        tricks += max(by_rank, by_length, by_ruff)
-    return tricks * (1 - _WORTH_LOST_TO_AN_EXTRA_TRUMP * r.extra_trumps)
+        chances[card] = max(by_rank, by_length, by_ruff)
+    return chances
 
 
 def nil_chance(r: Reading) -> float:

@@ -7,7 +7,7 @@ import pytest
 from engine.errors import Refused
 from engine.spades import players
 from engine.spades.deal import Deal
-from engine.spades.hints import Reason, hint, reason_for
+from engine.spades.hints import Reason, hint, likeliest_tricks, reason_for
 from engine.spades.players.search.points import points_between
 from engine.spades.rules import SpadesRules
 from engine.spades.view import View, actions, view_of
@@ -167,3 +167,12 @@ def test_a_seat_with_no_move_gets_no_hint():
     for seat in (None, (state.deal.turn + 1) % 4):
         with pytest.raises(Refused):
             hint(view_of(state, seat), Random(0))
+
+
+@pytest.mark.parametrize(
+    ("move", "cards"),
+    [("bid:2", "AS AH"), ("bid:3", "AS AH KH"), ("bid:6", "AS AH KH"), ("bid:nil", "")],
+)
+def test_a_bid_names_its_likeliest_tricks_and_no_more(move, cards):
+    position = view("AS 2S 3S AH KH 4H 2D 3D 4D 2C 3C 4C 5C")
+    assert likeliest_tricks(position, move) == tuple(cards.split())
