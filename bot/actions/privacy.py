@@ -35,14 +35,14 @@ class OwnData:
             erasure.require_not_playing(table, caller.id)
 
     async def erase(self, caller: Caller) -> int:
-        """Returns how many of another process's open tables still name the member."""
+        """Returns how many of another process's open tables and events still name the member."""
         self.require_erasable(caller)
         # First, or an event's next round could seat them while the rest is erased.
-        await self.events.forget(caller.id)
+        still_open = await self.events.forget(caller.id)
         for table in self.tables.of_member(caller.id):
             await self.tables.change(table, lambda t, _: erasure.forgetting(t, caller.id))
-        still_open = await self.store.privacy.erase(caller.id, self.clock.now())
+        still_open += await self.store.privacy.erase(caller.id, self.clock.now())
         self.store.preferences.forget(caller.id)
         await self.champions.take_back(caller.id)
         await self.store.club.erase(caller.id)
-        return still_open + await self.store.events.erase(caller.id)
+        return still_open

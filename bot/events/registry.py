@@ -81,9 +81,11 @@ class Events:
             if place in (live.event.home.guild, live.event.home.channel, live.event.home.parent):
                 await live.change(lambda event: [] if event.closing else [Closed("gone")])
 
-    async def forget(self, member: int) -> None:
+    async def forget(self, member: int) -> int:
+        """Also in those that are closed or cannot be read. Returns how many still name them."""
         for live in list(self._live.values()):
             await live.forget(member)
+        return await self._services.store.erase(member, self._live)
 
     async def close(self) -> None:
         await self._services.tasks.cancel_all()

@@ -29,7 +29,7 @@ from bot.values.choices import Preferences, ServerSettings
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = UNSHARDED) -> None:
         self.database = database
         self.seasons = Seasons(database)
         self.results = Results(database, self.seasons)
@@ -41,7 +41,7 @@ class Store:
         self.privacy = Privacy(database, self.results)
         self.departures = Departures(database)
         self.logins = LoginLedger(database)
-        self.events = EventStore(database)
+        self.events = EventStore(database, shards)
         self.club = Club(database)
         self.daily = DailyStore(database)
         self.preferences = Choices(database, Preferences, "members", "member_id", "preferences")
@@ -64,8 +64,8 @@ async def open_store(
         from bot.store import postgres
 
         async with postgres.connect(location, shards, prepare, on_ousted) as shared:
-            yield Store(shared)
+            yield Store(shared, shards)
     else:
         async with connect(sqlite_path(location)) as database:
             await prepare(database)
-            yield Store(database)
+            yield Store(database, shards)

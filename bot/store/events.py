@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -20,6 +20,7 @@ from engine.standings import Ladder
 log = logging.getLogger(__name__)
 
 _OPENING = {"id", "home", "plan", "created"}
+_ERASE = "UPDATE event_people SET member_id = 0, name = '' WHERE member_id = ? AND event_id = ?"
 
 
 @cache
@@ -28,8 +29,8 @@ def _json(kind: type) -> TypeAdapter[Any]:
 
 
 class EventStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self._database, self._shards = database, shards
 
     async def create(self, event: Event) -> None:
         opening = _json(Event).dump_json(event, include=_OPENING).decode()
@@ -112,17 +113,20 @@ class EventStore:
         )
         return {row[0]: row[1] for row in rows}
 
-    async def erase(self, member: int) -> int:
-        """From closed events. Returns how many open ones, which are another process's, are left."""
-        await self._database.commit(
-            (
-                "UPDATE event_people SET member_id = 0, name = '' WHERE member_id = ?"
-                " AND event_id NOT IN (SELECT id FROM events WHERE live = 1)",
-                (member,),
-            )
+    async def erase(self, member: int, running: Container[str]) -> int:
+        """Returns how many events are left: those `running` here, and another process's."""
+        rows = await self._database.fetch(
+            "SELECT id, p.guild_id, live FROM event_people p JOIN events ON id = event_id"
+            " WHERE member_id = ?",
+            member,
         )
-        left = await self._database.fetch("SELECT 1 FROM event_people WHERE member_id = ?", member)
-        return len(left)
+        idle = [
+            (_ERASE, (member, event_id))
+            for event_id, guild, live in rows
+            if not live or (self._shards.owns(guild) and event_id not in running)
+        ]
+        await self._database.commit(*idle)
+        return len(rows) - len(idle)
 
     async def export(self, member: int) -> list[dict[str, Any]]:
         rows = await self._database.fetch(

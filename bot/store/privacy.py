@@ -132,8 +132,20 @@ def _forgotten(table_id: str, state: str, member: int, now: float) -> Iterator[S
     elif table.kind.is_disposable(now):
         yield "DELETE FROM tables WHERE id = ?", (table_id,)
     else:
-        scrubbed = table_json(without(table, member))
+        scrubbed = table_json(without(_vacated(table, member), member))
         yield "UPDATE tables SET state = ? WHERE id = ?", (scrubbed, table_id)
+
+
+def _vacated(table: Table, member: int) -> Table:
+    """A table that is set aside may come back, and nobody must then wait for the member."""
+    if table.ending or not table.is_held_by(member):
+        return table
+    seat = table.held_seat(member)
+    if table.salt is None:
+        return table.with_seat(seat, member=None)
+    left = table.with_seat(seat, presence="left", wants_stop=False)
+    # With nobody else present, it is the seat's clock that pauses or closes the table.
+    return left if any(each.present for each in left.seats) else table
 
 
 def _erasures(guild: int, member: int, season: str) -> Iterator[Statement]:

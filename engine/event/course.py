@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.event import bracket, league
-from engine.event.log import Began, CheckInOpened, Closed, Entry, Noted, Reminded, Seated
+from engine.event.log import Began, CheckInOpened, Closed, Entry, Left, Noted, Reminded, Seated
 from engine.event.mixing import mixed_tables
 from engine.event.results import awarded
 from engine.event.standings import standings
@@ -20,7 +20,17 @@ USUAL_ROUNDS = USUAL_DEALS = 4
 
 
 DutyKind: TypeAlias = Literal[
-    "check-in", "begin", "expire", "round", "place", "open", "remind", "walkover", "chore", "crown"
+    "check-in",
+    "begin",
+    "expire",
+    "round",
+    "place",
+    "open",
+    "remind",
+    "walkover",
+    "chore",
+    "crown",
+    "drop",
 ]
 
 
@@ -36,6 +46,8 @@ def next_duty(event: Event, pace: float) -> Duty | None:
 
 
 def _duties(event: Event, pace: float) -> Iterator[Duty]:
+    if _erased_entrants(event):
+        yield Duty(0, "drop")
     if event.chores:
         yield Duty(0, "chore")
     if event.closing:
@@ -48,6 +60,11 @@ def _duties(event: Event, pace: float) -> Iterator[Duty]:
         for number, fixture in enumerate(event.fixtures):
             if not fixture.how and not fixture.opened:
                 yield from _for_a_table(event, number, fixture)
+
+
+def _erased_entrants(event: Event) -> list[int]:
+    """Those who erased their data while the event could not be read."""
+    return [person for person in event.entrants if not event.people[person].member]
 
 
 def _before_the_start(event: Event) -> Duty:
@@ -109,6 +126,8 @@ def round_count(event: Event) -> int | None:
 
 def perform(event: Event, duty: Duty, now: float) -> list[Entry]:
     """For the duties that need nothing from outside. Seating a large round takes a while."""
+    if duty.kind == "drop":
+        return [Left(person) for person in _erased_entrants(event)]
     if duty.kind == "check-in":
         return [CheckInOpened(now)]
     if duty.kind == "expire":

@@ -6,10 +6,11 @@ import re
 import pytest
 
 from bot.hosting.retention import sweep
-from bot.hosting.shards import UNSHARDED
-from bot.store import open_store
+from bot.hosting.shards import UNSHARDED, Shards
+from bot.store import Store, open_store
 from bot.store.migrate import shipped_migrations
 from engine.table.state import DAY_SECONDS
+from tests.cogs.organising import Night
 
 TABLE_NAMES = re.findall(r"CREATE TABLE (\w+)", "".join(shipped_migrations().values()))
 
@@ -83,6 +84,90 @@ async def test_a_table_that_was_set_aside_does_not_block_erasing(room, caplog):
     page = await room.ana.command("privacy")
     assert "is erased." in (await room.ana.press_id("fhx:privacy-erase:confirm", page)).text
     assert "Ana" not in repr(await everything_stored(room.store))
+
+
+async def erase(person):
+    return await person.press_id("fhx:privacy-erase:confirm", await person.command("privacy"))
+
+
+@pytest.mark.parametrize(
+    "damage", ["moves SET move = '!' || move", "tables SET state = '!' || state"]
+)
+async def test_a_table_that_is_set_aside_keeps_nobody_who_has_erased(room, caplog, damage):
+    await room.start("spades", room.ana, room.ben)
+    await room.play(room.ana, room.ben, until=lambda: room.table.match.progress.underway)
+    await room.store.database.commit((f"UPDATE {damage}", ()))
+    await room.restart()
+    caplog.clear()
+    assert "is erased." in (await erase(room.ana)).text
+    stored = repr(await everything_stored(room.store))
+    assert ("Ana" in stored, str(room.ana.id) in stored) == (False, False)
+
+
+async def test_a_match_that_comes_back_goes_on_without_its_erased_player(room, caplog):
+    await room.start("spades", room.ana, room.ben, target=100)
+    await room.play(room.ana, room.ben, until=lambda: room.table.match.progress.underway)
+    table_id, commit = room.table.id, room.store.database.commit
+    await commit(("UPDATE moves SET move = '!' || move", ()))
+    await room.restart()
+    caplog.clear()
+    await erase(room.ana)
+    await commit(("UPDATE moves SET move = SUBSTR(move, 2)", ()))
+    await room.restart()
+    await room.ben.press("hand")
+    await room.play(room.ben)
+    assert (await room.store.tables.load(room.guild.id, table_id)).results[0].lapse == "left"
+
+
+@pytest.mark.parametrize("alone", [False, True])
+async def test_a_lobby_that_comes_back_has_its_erased_players_seat_free(room, caplog, alone):
+    await room.ana.command("spades start")
+    if not alone:
+        await room.ben.press("join:1")
+    commit = room.store.database.commit
+    await commit(("UPDATE tables SET posted = '!' || posted", ()))
+    await room.restart()
+    caplog.clear()
+    await erase(room.ana)
+    await commit(("UPDATE tables SET posted = SUBSTR(posted, 2)", ()))
+    await room.restart()
+    if alone:
+        await room.ben.press("join:1")
+    assert [seat.member.name for seat in room.table.seats if seat.member] == ["Ben"]
+
+
+async def test_an_event_that_cannot_be_read_forgets_a_member_and_comes_back_without(room, caplog):
+    night, commit = await Night.create(room, "hazari", "night", 3), room.store.database.commit
+    await commit(("UPDATE events SET opening = '!' || opening", ()))
+    await room.restart()
+    caplog.clear()
+    answer = await erase(night.people[0])
+    stored = repr(await everything_stored(room.store))
+    assert ("Player1" in stored, str(night.people[0].id) in stored) == (False, False)
+    assert "is erased." in answer.text
+
+    await commit(("UPDATE events SET opening = SUBSTR(opening, 2)", ()))
+    await room.restart()
+    await night.press(night.organiser, "begin")
+    [table] = room.bot.tables.in_guild(room.guild.id)
+    assert sorted(s.member.name for s in table.seats if s.member) == ["Player2", "Player3"]
+
+
+async def test_a_closed_event_whose_result_is_yet_to_be_shown_forgets_a_member(room):
+    night = await Night.create(room, "hazari", "night", 1)
+    room.env.inject_error("PATCH", "/channels/*", status=403, code=50001, times=None)
+    await night.organiser.press_id(f"fhe:{night.id}:end:confirm", night.message)
+    assert await room.store.database.fetch("SELECT 1 FROM events WHERE live = 1")
+    assert "is erased." in (await erase(night.people[0])).text
+    assert "Player1" not in repr(await everything_stored(room.store))
+
+
+async def test_an_open_event_is_left_to_the_process_that_runs_it(room):
+    night = await Night.create(room, "hazari", "night", 1)
+    elsewhere = Shards(2, (1 - Shards(2, ()).shard_of(room.guild.id),))
+    assert await Store(room.store.database, elsewhere).events.erase(night.people[0].id, ()) == 1
+    assert await room.store.events.erase(night.people[0].id, {night.id}) == 1
+    assert "Player1" in repr(await everything_stored(room.store))
 
 
 async def test_erasing_is_no_way_out_of_a_match(room):
