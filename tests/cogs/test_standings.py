@@ -33,9 +33,19 @@ async def test_an_unrated_win_counts_and_ten_rated_matches_settle_a_rating(room)
     for _ in range(10):
         last = await finish(room, [room.ana], LOSS)
     text = (await room.ben.command("leaderboard")).text
-    assert f"🥇 **Ana** · {last.results[0].rating.after}\n" in text
+    assert f"`1` **Ana** · {last.results[0].rating.after}\n" in text
     assert "🥈 **Ben** · unrated\n-# 1 match · 1 win · 100%" in text
     assert "provisional" not in text
+
+
+@pytest.mark.parametrize("view", ["rating", "wins", "partners"])
+async def test_a_medal_needs_a_win(room, view):
+    await finish(room, [room.ana, None, room.cleo], LOSS)
+    text = (await room.ana.command("leaderboard", view=view)).text
+    assert "`1` **Ana" in text
+    await finish(room, [room.ben, None, room.dev], WIN)
+    text = (await room.ana.command("leaderboard", view=view)).text
+    assert [medal in text for medal in ("🥇 **Ben", "🥈", "🥉")] == [True, False, False]
 
 
 async def test_every_view_is_a_click_away_and_private_to_whoever_clicks(room):

@@ -116,7 +116,7 @@ def season_question(current: int, words: Words) -> Message:
 
 
 def _line(query: Query, row: Standing, names: dict[int, str], words: Words) -> str:
-    place = _MEDALS.get(row.place, f"`{row.place}`")
+    place = _MEDALS[row.place] if row.wins and row.place in _MEDALS else f"`{row.place}`"
     who = joint_name(words, *(names[member] for member in row.members))
     return _row(query, row, f"{place} **{who}**", words)
 
