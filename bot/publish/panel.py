@@ -96,7 +96,8 @@ class Panel(MessageMirror):
             raise
         self.answer_refused = False
         self._token = reply.token
-        if sent.id != reply.pressed:
+        above = self._sent and self._sent.id and sent.id and self._sent.id < sent.id
+        if sent.id != reply.pressed or above:
             await self._replace_with(sent)
         elif sent.id == self._replaced:
             # A tap that crossed with the panel's move down the channel.

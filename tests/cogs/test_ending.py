@@ -143,6 +143,15 @@ async def test_a_match_alone_waits_frees_its_channel_and_resumes_in_another(room
     assert await ana.move()
 
 
+async def test_resuming_through_start_leaves_one_panel(room):
+    await at_stake(room, "spades")
+    await room.wait(31)
+    assert "Put aside" in room.ana.panel.text
+    await room.ana.command("spades start")
+    await room.ana.press("resume")
+    assert [bool(screen.moves) for screen in room.ana.screens if screen.private] == [True]
+
+
 async def test_my_hand_resumes_it_and_a_new_match_or_a_week_ends_it_as_a_stop(room):
     await at_stake(room, "spades")
     await room.wait(31)
