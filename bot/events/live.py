@@ -99,6 +99,11 @@ class LiveEvent:
                 entries = [log.Left(number)] if number in self.event.entrants else []
                 await self._commit(self.event.forgetting(number), entries)
 
+    async def rename(self, person: Person) -> None:
+        async with self._lock:
+            if self.event.number_of(person.member) is not None:
+                await self._commit(self.event.knowing(person)[0], [])
+
     def allow_time(self) -> None:
         grace = _GRACE_SECONDS * min(self._services.pace, 1)
         self._not_before = self._services.clock.now() + grace

@@ -20,6 +20,7 @@ class Events:
         self._database = store.database
         self._services = Services(store.events, clock, Tasks(), pace, stage, floor, self._remove)
         self._live: dict[str, LiveEvent] = {}
+        store.names.followers.append(self._rename)
 
     def recover(self, event: Event) -> None:
         """Take on a stored event. It stands still until `resume`."""
@@ -89,6 +90,10 @@ class Events:
 
     async def close(self) -> None:
         await self._services.tasks.cancel_all()
+
+    async def _rename(self, guild: int, member: int, name: str) -> None:
+        for live in [each for each in self._live.values() if each.event.home.guild == guild]:
+            await live.rename(Person(member, name))
 
     def _remove(self, event: Event) -> None:
         self._live.pop(event.id, None)

@@ -234,6 +234,20 @@ async def test_an_entrant_takes_over_from_an_organiser_who_has_left(room):
     assert (await night.event()).begun
 
 
+@pytest.mark.parametrize("closed", [False, True])
+async def test_standings_use_the_name_that_a_member_had_when_last_seen(room, closed):
+    night = await begun(room, "hazari", "night", 2, rounds=1 if closed else 2, deals=1)
+    await night.play_round()
+    person = night.people[0]
+    room.env.backend.guilds[room.guild.id].members[person.id].nick = "Noor"
+    await person.command("help")
+    assert closed or "Noor" in night.message.text
+    for _ in range(2):
+        text = (await night.press(room.ana, "standings:1")).text
+        assert ("Noor" in text, "Player1" in text) == (True, False)
+        await room.restart()
+
+
 async def test_a_deleted_message_is_posted_again(room):
     night = await Night.create(room, "hazari", "night", 1)
     await room.bot.get_channel(room.channel.id).get_partial_message(night.message_id).delete()
