@@ -7,7 +7,7 @@ import pytest
 from openskill.models import BradleyTerryFull
 
 from engine.ratings import CEILINGS, FIRST_RATING, Skill, rate
-from engine.table import endings
+from engine.table import endings, erasure
 from tests.engine.played import begun, decided
 
 FOUR, ALONE = (1, 2, 3, 4), (1, None, None, None)
@@ -120,6 +120,13 @@ def test_a_lapse_loses_while_the_partner_keeps_the_win(lapse):
     moved = changes(decided("spades", FOUR, WIN, seats={0: lapse}))
     assert moved[1] == pytest.approx(moved[2])
     assert moved[1] < 0 < moved[3]
+
+
+@pytest.mark.parametrize("level", ["easy", "expert"])
+def test_an_erased_leaver_counts_as_an_unknown_player_and_not_as_the_computer(level):
+    left = decided("spades", FOUR, WIN, level=level, seats={0: {"presence": "left"}})
+    erased, unknown = changes(erasure.without(left, 1), {1: Skill(40, 2)}), changes(left)
+    assert all(erased[who] == unknown[who] for who in (2, 3, 4))
 
 
 def test_in_hazari_a_leaver_is_rated_last_whatever_the_seat_scored():
