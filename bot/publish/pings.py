@@ -43,10 +43,14 @@ class Pings(Mirror):
         if not outages.is_cut_off(table):
             if outages.is_cut_off(before):
                 self._forget_failures()
-            for seat, ping in self._sent.items():
-                if ping.message is not None and awaited_step(table, seat) != ping.step:
+            for seat, ping in list(self._sent.items()):
+                answered = awaited_step(table, seat) != ping.step
+                if ping.message is not None and (answered or table.rest):
                     self._wall.discard(ping.message)
                     ping.message = None
+                    if not answered:
+                        # It is sent again after the break, with the new deadline.
+                        del self._sent[seat]
             self.nudge()
 
     def nudge(self) -> None:
@@ -66,7 +70,9 @@ class Pings(Mirror):
             async with way.turn(urgent=True):
                 if (step := self._due(seat)) is None:
                     continue
-                posted = await way.post(self._draw(seat), nonce_of(self._table.id, seat, step))
+                breaks = sum(each.took_break for each in self._table.seats)
+                nonce = nonce_of(self._table.id, seat, step, breaks)
+                posted = await way.post(self._draw(seat), nonce)
             self._sent[seat] = Ping(step=step, message=posted)
             self._sent_at[seat] = self._outlets.clock.now()
             self._wall.note(posted)

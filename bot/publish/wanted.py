@@ -71,8 +71,8 @@ def needs_a_ping(table: Table, number: int, *, has_panel: bool) -> bool:
     member, turn = table.seats[number].member, table.seats[number].turn
     if member is None or turn is None or table.private:
         return False
-    if table.rest is not None and table.rest.seat is None:
-        # The players are gathering, and whoever seated them has called them.
+    if table.rest is not None:
+        # A break may end early, so no deadline is sure; and a gathering has been called already.
         return False
     return member.pings and (turn.reminded or not has_panel)
 

@@ -68,7 +68,9 @@ def press(table: Table, member: int, step: int | None, action: str, now: float) 
             raise Refused("too-late-to-take-back")
         if turn.taken_back >= MOST_TAKEN_BACK:
             raise Refused("taken-back-too-often", most=MOST_TAKEN_BACK)
-        return after.with_seat(number, turn=replace(turn, taken_back=turn.taken_back + 1))
+        reopened = replace(turn, taken_back=turn.taken_back + 1, covered=False)
+        covered = after.seats[number].covered - turn.covered
+        return after.with_seat(number, turn=reopened, covered=covered)
     return after
 
 
@@ -113,10 +115,16 @@ def make_move(table: Table, seat: int | None, text: str, mover: Mover, now: floa
     if table.drafts:
         table = altered(table, drafts=tuple((s, game.draft(state, s)) for s, _ in table.drafts))
     if seat is not None and mover == "clock" and not owes(table, seat, match.progress.steps[seat]):
-        table = table.with_seat(seat, covered=table.seats[seat].covered + 1)
+        table = _count_as_covered(table, seat, match.progress.steps[seat])
     if table.kind.one_deal and progress.deals_scored == progress.deal:
         return endings.close(table, "played")
     return table if progress.winner is None else endings.finish(table)
+
+
+def _count_as_covered(table: Table, number: int, step: int) -> Table:
+    seat = table.seats[number]
+    turn = replace(seat.turn, covered=True) if seat.turn and seat.turn.step == step else seat.turn
+    return table.with_seat(number, covered=seat.covered + 1, turn=turn)
 
 
 def owes(table: Table, seat: int, step: int) -> bool:

@@ -107,6 +107,8 @@ class Turn:
     topped_up: bool = False
     taken_back: int = 0
     """How often the decision was made and then withdrawn."""
+    covered: bool = False
+    """Whether it was made for the person, which is forgiven if they take it back."""
 
 
 @dataclass(frozen=True, slots=True)

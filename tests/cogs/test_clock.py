@@ -123,3 +123,29 @@ async def test_the_ping_waits_while_a_player_is_arranging(room):
     assert not pings(room.ana)
     await room.wait(16)
     assert len(pings(room.ana)) == 1
+
+
+@pytest.mark.parametrize("early", [False, True])
+async def test_a_break_takes_the_ping_away_and_its_end_brings_a_true_one(room, early):
+    await room.start("hazari", room.ana, room.ben, clock=30)
+    await room.wait(22)
+    assert pings(room.ana)
+    await room.ben.press("break")
+    await room.wait(60 if early else 179)
+    assert not pings(room.ana)
+    await (room.ben.press("up") if early else room.wait(2))
+    [ping] = pings(room.ana)
+    assert f"<t:{round(room.table.seats[0].turn.deadline)}:R>" in ping.text
+
+
+async def test_an_away_player_is_told_the_cost_and_an_up_taken_back_is_no_miss(room):
+    await room.start("hazari", room.ana, room.ben, clock=30)
+    for warned in ("may lose", "You lose if you are away at the end"):
+        await room.ben.press("up")
+        await room.wait(31)
+        assert warned in room.ana.panel.text
+    assert room.table.seats[0].covered == 3
+    await room.ana.press("hand", room.ana.panel)
+    for action in ("down", "up", "down"):
+        await room.ana.press(action)
+        assert room.table.seats[0].covered == 2

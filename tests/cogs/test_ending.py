@@ -72,6 +72,18 @@ async def test_keep_playing_takes_back_a_stop_that_could_become_a_loss(room, pag
     assert "stop:cancel" not in room.ana.panel.actions
 
 
+async def test_whoever_has_agreed_to_stop_is_told_who_has_not(room):
+    cleo = room.person("Cleo")
+    await at_stake(room, "hazari", room.ana, room.ben, cleo)
+    for person in (room.ana, room.ben):
+        await person.command("hazari stop")
+        await person.press("stop:confirm")
+    panel = await room.ben.press("hand", room.ben.board)
+    assert "Cleo must agree" in panel.text
+    assert "To agree" not in panel.text
+    assert "Ana, Ben want to stop. To agree" in cleo.panel.text
+
+
 async def test_a_lobby_says_when_its_match_would_wait(room):
     assert "the match waits for you" in (await room.ana.command("spades start")).text
     await room.ben.press("join:1", room.ben.board)

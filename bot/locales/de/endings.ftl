@@ -69,3 +69,4 @@ speed-normal = Tempo allein: normal
 speed-fast = Tempo allein: schnell
 speed-instant = Tempo allein: sofort
 speed-about = Pflichtkarten spielen sich selbst.
+away-cost = ⚠️ Du verlierst, wenn du am Ende fehlst oder er über ein Viertel deiner Züge macht.

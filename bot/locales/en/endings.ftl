@@ -69,3 +69,4 @@ speed-normal = Speed alone: normal
 speed-fast = Speed alone: fast
 speed-instant = Speed alone: instant
 speed-about = Forced cards play themselves.
+away-cost = ⚠️ You lose if you are away at the end, or it makes over a quarter of your moves.

@@ -65,7 +65,7 @@ computer-is-thinking = Thinking…
 # Follows the card that is ahead, for screen readers.
 winning = (winning)
 ping = { $mention }, it's your turn. Time's up { $when }.
-you-missed = Time ran out, so a move was made for you. Miss the next one too and you are away.
+you-missed = Time ran out, so a move was made for you. Miss the next one too and you are away, and may lose.
 you-are-away = 💤 **You are away**, so a computer is playing your cards.
 presence-away = 💤 { $name } is away. A computer plays until they press a button.
 presence-left = 🤖 { $name } left. A computer has the seat.

@@ -69,3 +69,4 @@ speed-normal = Vitesse en solo : normale
 speed-fast = Vitesse en solo : rapide
 speed-instant = Vitesse en solo : instantanée
 speed-about = Les cartes forcées se jouent seules.
+away-cost = ⚠️ Tu perds si tu n’es pas là à la fin, ou s’il joue plus d’un quart de tes coups.

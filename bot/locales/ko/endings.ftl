@@ -69,3 +69,4 @@ speed-normal = 혼자 할 때 속도: 보통
 speed-fast = 혼자 할 때 속도: 빠름
 speed-instant = 혼자 할 때 속도: 즉시
 speed-about = 낼 카드가 하나면 자동으로 내요.
+away-cost = ⚠️ 끝날 때 자리에 없거나, 컴퓨터가 차례의 4분의 1 넘게 대신하면 패배예요.

@@ -69,3 +69,4 @@ speed-normal = 单人速度：正常
 speed-fast = 单人速度：快
 speed-instant = 单人速度：即时
 speed-about = 仅一张可出时自动出。
+away-cost = ⚠️ 结束时仍在挂机，或电脑替你走了超过四分之一，都会判负。

@@ -69,3 +69,4 @@ speed-normal = 單人速度：正常
 speed-fast = 單人速度：快
 speed-instant = 單人速度：即時
 speed-about = 只有一張能出時自動出。
+away-cost = ⚠️ 結束時仍在暫離，或電腦幫你走了超過四分之一，都會記一敗。

@@ -154,6 +154,7 @@ def _any_game(display: Display, course: tuple[Table, ...]) -> Samples:
     yield "stop-asked-panel", show(table.with_seat(0, wants_stop=True, stop_terms="loss"))
     yield "aside-panel", show(aside.put_aside(table, table.moved_at))
     yield "resume-offer", ending.resume_offer(Scene(table_view(table, 0), display), "anew")
+    yield "missed-panel", show(table.with_seat(0, misses=1, covered=2))
     yield "away-panel", show(table.with_seat(0, presence="away"))
     yield "ping", frame.ping(public(table).view, display, 0)
     yield "seat-choice", takeover.seat_choice(public(table))

@@ -12,7 +12,7 @@ def notices(scene: Scene) -> list[str]:
     lines = []
     for place, seat in enumerate(view.seats):
         if place == view.reader and seat.presence == "away":
-            lines.append(words("you-are-away"))
+            lines += [words("you-are-away"), small(words("away-cost"))]
         elif place == view.reader and seat.present:
             lines.append(_misses(scene, seat))
         elif seat.presence != "present":
@@ -85,9 +85,15 @@ def stop_request(scene: Scene) -> str:
             lines.append(words(key, name=scene.names[place], game=view.game))
         else:
             asking.append(scene.names[place])
-    if asking:
-        names = ", ".join(asking)
-        lines.append(words("stop-requested", names=names, count=len(asking), game=view.game))
+    own = None if view.reader is None else view.seats[view.reader]
+    if asking and own and own.wants_stop and not own.concedes:
+        awaited = (n for n, seat in enumerate(view.seats) if seat.present and not seat.wants_stop)
+        names = [scene.names[place] for place in awaited]
+        said = words("stop-noted", names=", ".join(names), count=len(names), game=view.game)
+        lines.append(small(words("cost-needs", names=", ".join(names))) if lines else said)
+    elif asking:
+        listed = ", ".join(asking)
+        lines.append(words("stop-requested", names=listed, count=len(asking), game=view.game))
     return "\n".join(lines)
 
 
