@@ -10,7 +10,7 @@ from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
 from bot.ui.kit.components import Accent, card, text
 from bot.ui.kit.ids import MEMBER, NUMBER, parts_of, whole_number
-from bot.ui.pages.standings import leaderboard, season_news, season_question
+from bot.ui.pages.standings import leaderboard, season_news, season_question, season_started
 from bot.ui.pages.stats import stats_page
 from engine.errors import Refused
 from engine.games import GAMES
@@ -111,12 +111,17 @@ class Standings(FourhandCog):
     async def start_season(self, reply: Reply, argument: str) -> None:
         number = whole_number(argument) or 0
         champions = await self.rankings.start_season(reply.caller, number)
-        done = reply.words("season-confirmed", number=number)
-        await reply.private_in_place(card(Accent.FELT, text(done)))
         crowning = await self.rankings.crown(reply.caller, champions)
+        await reply.private_in_place(season_started(number, crowning, reply.words))
         await reply.public(
             season_news(number, champions, crowning, reply.reader.server_display.words)
         )
+
+    @page_button("season-role")
+    async def give_role(self, reply: Reply, argument: str) -> None:
+        season = whole_number(argument) or 0
+        crowning = await self.rankings.crown_again(reply.caller, season)
+        await reply.private_in_place(season_started(season + 1, crowning, reply.words))
 
     @page_button("season-keep")
     async def keep_season(self, reply: Reply, _: str) -> None:

@@ -74,21 +74,39 @@ class Rankings:
             if number != (current := await self.season_to_end(caller)) + 1:
                 raise Refused("season-moved-on", current=current)
             await self.store.seasons.start(caller.guild, number, self.clock.now())
+        return await self._champions_of(caller, current)
+
+    async def crown(self, caller: Caller, champions: dict[str, list[Standing]]) -> Crowning:
+        try:
+            return await self.champions.crown(caller.guild, _members(champions))
+        except TryLater:
+            return "failed"
+
+    async def crown_again(self, caller: Caller, season: int) -> Crowning:
+        """For the season that ended last, unless the role has since passed to others."""
+        guild = caller.managed_guild("role-needs-manager")
+        champions = await self._champions_of(caller, season)
+        # Winners are listed even if Discord refuses, until the role passes from them.
+        listed = {member for member, _ in await self.store.club.champions(guild)}
+        due = _members(champions) <= listed and season + 1 == await self.season(caller)
+        if not due or (crowning := await self.crown(caller, champions)) == "none":
+            raise Refused("no-role-to-give")
+        return crowning
+
+    async def _champions_of(self, caller: Caller, season: int) -> dict[str, list[Standing]]:
         champions = {}
         for game in GAMES:
-            ladder = Ladder(caller.guild, game, season_period(current))
+            ladder = Ladder(caller.guild, game, season_period(season))
             page = await self.store.standings.page(ladder, "rating", 1, caller.id)
             if best := [row for row in page.rows if row.place == 1 and row.rating and row.wins]:
                 champions[game] = best
         return champions
 
-    async def crown(self, caller: Caller, champions: dict[str, list[Standing]]) -> Crowning:
-        members = [m for rows in champions.values() for row in rows for m in row.members]
-        try:
-            return await self.champions.crown(caller.guild, members)
-        except TryLater:
-            return "failed"
-
     async def _by_most_played(self, caller: Caller, member: int) -> list[str]:
         played = await self.store.careers.matches_played(caller.guild, member)
         return sorted(GAMES, key=lambda game: -played.get(game, 0))
+
+
+def _members(champions: dict[str, list[Standing]]) -> set[int]:
+    """Without the erased, whose ids in a closed season are negative."""
+    return {m for rows in champions.values() for row in rows for m in row.members if m > 0}

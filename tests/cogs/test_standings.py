@@ -119,6 +119,52 @@ async def test_a_manager_starts_a_season_and_the_old_one_stays(room):
     assert "in season 2" in (await room.ana.command("stats")).text
 
 
+async def end_season_with_a_role(room, **fault):
+    """Ana is its champion, Dev has the role, and Discord fails once."""
+    manager, role = room.person("Mo", manage_guild=True), room.guild.create_role("Champion")
+    await room.store.servers.change(
+        room.guild.id, lambda old: old.model_copy(update={"champion_role": role.id})
+    )
+    await room.bot.actions.rankings.champions.crown(room.guild.id, [room.dev.id])
+    await finish(room, [room.ana])
+    await manager.command("season")
+    room.env.inject_error("PUT", "/guilds/*", times=1, **fault)
+    members = room.env.backend.guilds[room.guild.id].members
+    answer = await manager.press("season:2")
+    return manager, answer, lambda: {m for m in members if role.id in members[m].role_ids}
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "cause"),
+    [(403, 50013, "Manage Roles"), (404, 10011, "Choose another"), (503, 0, "having trouble")],
+)
+async def test_a_seasons_role_that_was_not_given_can_be_given_again(room, status, code, cause):
+    manager, answer, holders = await end_season_with_a_role(room, status=status, code=code)
+    news = room.ben.screens[-1]
+    assert answer.private
+    assert all(cause in s.text and s.actions == ["season-role:1"] for s in (answer, news))
+    await room.restart()
+    assert "Manage Server" in (await room.ben.press("season-role:1", news)).text
+    assert holders() == {room.dev.id}
+    for _ in range(2):
+        answer = await manager.press("season-role:1", news)
+        assert ("has passed" in answer.text, answer.actions) == (True, [])
+        assert holders() == {room.ana.id}
+
+
+@pytest.mark.parametrize("since", ["event", "season", "erasure"])
+async def test_an_old_seasons_button_takes_the_role_from_nobody(room, since):
+    manager, _, holders = await end_season_with_a_role(room, status=403, code=50013)
+    if since == "event":
+        await room.bot.actions.rankings.champions.crown(room.guild.id, [room.dev.id])
+    elif since == "season":
+        await room.store.seasons.start(room.guild.id, 3, 0)
+    else:
+        await room.ana.press_id("fhx:privacy-erase:confirm", await room.ana.command("privacy"))
+    assert "no role left" in (await manager.press("season-role:1")).text
+    assert holders() == {room.dev.id}
+
+
 async def test_the_period_menu_fits_any_number_of_seasons(room):
     for number in range(2, 41):
         await room.store.seasons.start(room.guild.id, number, 0)

@@ -59,6 +59,9 @@ season-kept = لم يتغير شيء: ما زلنا في الموسم { $number 
 season-confirmed = بدأ الموسم { $number }.
 season-announcement = 🎉 **انطلق الموسم { $number }!** يبدأ الجميع متساوين. وصدارة الموسم الماضي باقية في `/leaderboard`.
 refused-season-needs-manager = بدء موسم يحتاج إلى إذن **إدارة الخادم** (Manage Server)؛ يمكنك طلب ذلك ممن يملكه.
+button-give-role = منح الرتبة مجددًا
+refused-role-needs-manager = منح رتبة البطل يتطلب **إدارة الخادم**؛ اطلب ذلك ممن يملكها.
+refused-no-role-to-give = لم تبقَ لذلك الموسم رتبة تُمنح: انتقلت إلى فائزين لاحقين، أو لم تُختر رتبة في `/settings`.
 refused-season-moved-on = هذا الخادم في الموسم { $current } بالفعل؛ إن أردت موسمًا آخر فيمكنك كتابة `/season` من جديد.
 
 stats-title = { $name } في { $game }

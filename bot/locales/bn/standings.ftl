@@ -38,6 +38,9 @@ season-kept = কিছুই বদলায়নি: এখনো সিজ�
 season-confirmed = সিজন { $number } শুরু হয়েছে।
 season-announcement = 🎉 **সিজন { $number } শুরু!** সবাই আবার সমান। গত সিজনের তালিকা এখনো `/leaderboard` লিখে দেখা যায়।
 refused-season-needs-manager = সিজন শুরু করতে **Manage Server** অনুমতি লাগে; যাঁর আছে তাঁকে বলুন।
+button-give-role = আবার রোল দিন
+refused-role-needs-manager = চ্যাম্পিয়নের রোল দিতে **Manage Server** লাগে; যাঁর আছে তাঁকে বলুন।
+refused-no-role-to-give = ওই সিজনের জন্য দেওয়ার মতো রোল নেই: সেটি পরের জয়ীরা পেয়েছেন, অথবা `/settings`-এ কোনোটি বাছা নেই।
 refused-season-moved-on = এই সার্ভারে সিজন { $current } শুরু হয়ে গেছে; আরেকটি চাইলে আবার `/season` লিখুন।
 
 stats-title = { $name }: { $game }

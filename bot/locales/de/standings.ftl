@@ -44,6 +44,9 @@ season-kept = Nichts hat sich geändert: Saison { $number } läuft weiter.
 season-confirmed = Saison { $number } hat begonnen.
 season-announcement = 🎉 **Saison { $number } hat begonnen!** Alle starten gleichauf. Die Rangliste der letzten Saison steht weiter in `/leaderboard`.
 refused-season-needs-manager = Eine Saison kann nur starten, wer **Server verwalten** darf; bitte so jemanden darum.
+button-give-role = Rolle erneut vergeben
+refused-role-needs-manager = Die Champion-Rolle kann nur vergeben, wer **Server verwalten** darf; bitte so jemanden darum.
+refused-no-role-to-give = Für diese Saison ist keine Rolle mehr zu vergeben: Sie ging an spätere Sieger, oder in `/settings` ist keine gewählt.
 refused-season-moved-on = Auf diesem Server läuft schon Saison { $current }; gib noch mal `/season` ein, wenn du eine weitere willst.
 
 stats-title = { $name } bei { $game }

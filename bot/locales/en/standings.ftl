@@ -48,6 +48,9 @@ season-kept = Nothing has changed: this is still season { $number }.
 season-confirmed = Season { $number } has started.
 season-announcement = 🎉 **Season { $number } has begun!** Everyone starts level. Last season's standings are still on `/leaderboard`.
 refused-season-needs-manager = Starting a season needs **Manage Server**; ask somebody who has it.
+button-give-role = Give the role again
+refused-role-needs-manager = Giving the champion's role needs **Manage Server**; ask somebody who has it.
+refused-no-role-to-give = That season has no role left to give: it has passed to later winners, or none is chosen in `/settings`.
 refused-season-moved-on = This server is already in season { $current }; type `/season` again if you want another.
 
 ## A member's statistics

@@ -44,6 +44,9 @@ season-kept = Rien n’a changé : c’est toujours la saison { $number }.
 season-confirmed = La saison { $number } a commencé.
 season-announcement = 🎉 **La saison { $number } commence !** Tout le monde repart à égalité. Le classement de la précédente reste dans `/leaderboard`.
 refused-season-needs-manager = Il faut la permission **Gérer le serveur** pour lancer une saison ; demande à quelqu’un qui l’a.
+button-give-role = Redonner le rôle
+refused-role-needs-manager = Donner le rôle de champion demande **Gérer le serveur** ; adresse-toi à quelqu’un qui l’a.
+refused-no-role-to-give = Cette saison n’a plus de rôle à donner : il est passé à d’autres vainqueurs, ou aucun n’est choisi dans `/settings`.
 refused-season-moved-on = Ce serveur en est déjà à la saison { $current } ; retape `/season` si tu en veux une autre.
 
 stats-title = { $name } au { $game }

@@ -38,6 +38,9 @@ season-kept = 바뀐 것은 없어요. 그대로 시즌 { $number } 진행 중�
 season-confirmed = 새 시즌을 시작했어요: 시즌 { $number }
 season-announcement = 🎉 **시즌 { $number } 개막!** 모두 같은 출발선에서 시작해요. 지난 시즌 순위는 `/leaderboard`에서 볼 수 있어요.
 refused-season-needs-manager = 시즌을 시작하려면 **서버 관리하기** 권한이 필요해요. 권한이 있는 분께 부탁하세요.
+button-give-role = 역할 다시 주기
+refused-role-needs-manager = 챔피언 역할을 주려면 **서버 관리하기** 권한이 필요해요. 권한이 있는 분께 부탁하세요.
+refused-no-role-to-give = 그 시즌에는 줄 역할이 없어요. 이후 우승자에게 넘어갔거나 `/settings`에서 고른 역할이 없어요.
 refused-season-moved-on = 이 서버는 이미 시즌 { $current } 진행 중이에요. 또 새로 시작하려면 `/season` 명령어를 다시 쓰세요.
 
 stats-title = { $name } 님의 { $game } 전적

@@ -38,6 +38,9 @@ season-kept = ဘာမှ မပြောင်းပါ။ ရာသီ { $num
 season-confirmed = ရာသီ { $number } စပါပြီ။
 season-announcement = 🎉 **ရာသီ { $number } စပါပြီ။** အားလုံး တန်းတူ ပြန်စပါမယ်။ အရင်ရာသီရဲ့ အဆင့်တွေကို `/leaderboard` မှာ ကြည့်နိုင်ပါတယ်။
 refused-season-needs-manager = ရာသီစဖို့ **Manage Server** လိုပါတယ်။ ရှိသူကို ပြောပါ။
+button-give-role = အခန်းကဏ္ဍ ပြန်ပေးမယ်
+refused-role-needs-manager = ချန်ပီယံအခန်းကဏ္ဍ ပေးဖို့ **Manage Server** လိုပါတယ်။ ရှိသူကို ပြောပါ။
+refused-no-role-to-give = ထိုရာသီအတွက် ပေးစရာ အခန်းကဏ္ဍ မရှိတော့ပါ။ နောက်ပိုင်းနိုင်သူများ ရသွားပြီ သို့မဟုတ် `/settings` တွင် မရွေးထားပါ။
 refused-season-moved-on = ဒီဆာဗာက ရာသီ { $current } ရောက်နေပါပြီ။ ထပ်စချင်ရင် `/season` လို့ ပြန်ရိုက်ပါ။
 
 stats-title = { $name } ရဲ့ { $game }

@@ -38,6 +38,9 @@ season-kept = 没有任何改动：现在仍是第 { $number } 赛季。
 season-confirmed = 第 { $number } 赛季已开启。
 season-announcement = 🎉 **第 { $number } 赛季开始了！** 大家回到同一起跑线。上赛季的排名仍可在 `/leaderboard` 查看。
 refused-season-needs-manager = 开启赛季需要**管理服务器**权限；请找有此权限的人。
+button-give-role = 重新授予身份组
+refused-role-needs-manager = 授予冠军身份组需要**管理服务器**权限，请找有此权限的人。
+refused-no-role-to-give = 该赛季已没有可授予的身份组：它已交给之后的获胜者，或 `/settings` 中未选择身份组。
 refused-season-moved-on = 本服务器已经是第 { $current } 赛季了；还想再开新赛季，请重新输入 `/season`。
 
 stats-title = { $name } 的{ $game }战绩

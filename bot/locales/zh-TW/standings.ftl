@@ -38,6 +38,9 @@ season-kept = 沒有任何變更：目前仍是第 { $number } 賽季。
 season-confirmed = 第 { $number } 賽季已經開始。
 season-announcement = 🎉 **第 { $number } 賽季開打！** 大家回到同一條起跑線。上個賽季的排名仍可在 `/leaderboard` 查看。
 refused-season-needs-manager = 開始新賽季需要**管理伺服器**權限；請找有權限的人幫忙。
+button-give-role = 重新授予身分組
+refused-role-needs-manager = 授予冠軍身分組需要**管理伺服器**權限，請找有此權限的人。
+refused-no-role-to-give = 該賽季已沒有可授予的身分組：它已交給之後的獲勝者，或 `/settings` 中未選擇身分組。
 refused-season-moved-on = 這個伺服器已經是第 { $current } 賽季了；還想再開新賽季，請重新輸入 `/season`。
 
 stats-title = { $name } 的{ $game }戰績

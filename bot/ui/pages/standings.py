@@ -102,7 +102,19 @@ def season_news(
         )
     if crowning != "none":
         lines.append(small(words(f"crowning-{crowning}")))
-    return sentence("\n".join(lines))
+    return sentence("\n".join(lines), *_giving_again(number - 1, crowning, words))
+
+
+def season_started(number: int, crowning: Crowning, words: Words) -> Message:
+    """For the manager, who must learn of a refusal even if the news cannot be posted."""
+    told = "" if crowning == "none" else words(f"crowning-{crowning}")
+    again = _giving_again(number - 1, crowning, words)
+    return card(Accent.FELT, text(words("season-confirmed", number=number), told), *rows(again))
+
+
+def _giving_again(season: int, crowning: Crowning, words: Words) -> list[Component]:
+    again = button(words("button-give-role"), page_id("season-role", season))
+    return [] if crowning in ("none", "given") else [again]
 
 
 def season_question(current: int, words: Words) -> Message:
