@@ -68,5 +68,5 @@ def unbeaten_splits(hand: Cards) -> tuple[Split, ...]:
 
 
 # Every click redraws a panel, and asks for both again.
-opening_split = lru_cache(maxsize=4096)(strongest_first)
+opening_split = lru_cache(maxsize=2048)(strongest_first)
 menu_of = lru_cache(maxsize=2048)(unbeaten_splits)

@@ -1,6 +1,6 @@
 """A player's four groups, and the buttons that rearrange them."""
 
-from functools import lru_cache
+from cachetools.func import ttl_cache
 
 from bot.ui.hazari.groups import group_names, group_summary
 from bot.ui.kit.bidi import joined, without_isolates
@@ -50,7 +50,8 @@ def splits_menus(scene: Scene[View]) -> list[Component]:
     return [menu(scene.id(moves.SPLIT), scene.words("hazari-menu", count=len(options)), options)]
 
 
-@lru_cache(maxsize=2048)
+# No hand comes twice, so it is kept only for about as long as it is being arranged.
+@ttl_cache(maxsize=2048, ttl=60)
 def _options(words: Words, text_only: bool, splits: tuple[Split, ...]) -> list[Option]:
     display, options = Display(words, text_only=text_only), []
     for split in splits:

@@ -10,7 +10,6 @@ from engine.cards import Cards
 from engine.hazari.groups import Description, Kind, describe
 
 _NAMED_IN_FULL = (Kind.TROY, Kind.COLOUR_RUN, Kind.RUN)
-_described = lru_cache(maxsize=8192)(describe)
 
 
 def group_name(display: Display, group: Cards) -> str:
@@ -19,7 +18,7 @@ def group_name(display: Display, group: Cards) -> str:
 
 def group_names(display: Display, groups: Sequence[Cards]) -> list[str]:
     """Two of one kind are given all their ranks, unless the name says it all."""
-    described = [_described(group) for group in groups]
+    described = [describe(group) for group in groups]
     kinds = [each.kind for each in described]
     return [
         (_name if kinds.count(each.kind) == 1 or each.kind in _NAMED_IN_FULL else _with_ranks)(

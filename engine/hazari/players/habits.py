@@ -18,7 +18,7 @@ def rivals_who_just_press_up(view: View) -> int:
     return sum(all(_is_as_dealt(hands[seat]) for hands in shown) for seat in rivals)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _is_as_dealt(split: Split) -> bool:
     pairs = zip(groups_of(split), groups_of(strongest_first(split)), strict=True)
     return all(strength(thrown) == strength(dealt) for thrown, dealt in pairs)
