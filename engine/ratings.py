@@ -18,6 +18,10 @@ CEILINGS: Mapping[Level, int] = {"easy": 1005, "normal": 1400}
 _POINTS_PER_MU = 20
 _FADE_POINTS = 200
 _REPEAT_SHARE = 0.75
+# About what a match to the usual target takes.
+_FULL_DEALS = 8
+_FULL_MINUTES: Mapping[str, int] = {"hazari": 16}
+_USUAL_FULL_MINUTES = 40
 # Twice the library's usual luck, since cards are dealt.
 _MODEL = BradleyTerryFull(beta=25 / 3, tau=0.2, limit_sigma=True)
 
@@ -147,10 +151,19 @@ def _met(side: list[Skill], rivals: list[Skill], margin: int) -> Skill:
 
 
 def _match_weight(table: Table) -> float:
-    """Less for a short target; and three meetings that share one set of cards count half each."""
-    rules = table.rules
-    length = min(rules.target / table.engine.rules_from({}).target, 1.0)
-    return float(length * 2 / len(set(rules.sides)))
+    """Less for a short match; and three meetings that share one set of cards count half each."""
+    return _length(table) * 2 / len(set(table.rules.sides))
+
+
+def _length(table: Table) -> float:
+    """By the limits that it began with. Counting what was played would pay a loser to stall."""
+    rules, full_minutes = table.rules, _FULL_MINUTES.get(table.game, _USUAL_FULL_MINUTES)
+    limits = (
+        (rules.target, table.engine.rules_from({}).target),
+        (rules.deals, _FULL_DEALS),
+        (table.options.minutes, full_minutes),
+    )
+    return float(min(1, *(limit / full for limit, full in limits if limit)))
 
 
 def _novelty(

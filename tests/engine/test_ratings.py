@@ -102,6 +102,42 @@ def test_a_short_target_counts_in_proportion_and_a_long_one_in_full():
     assert (short, long) == pytest.approx((full / 5, full))
 
 
+def limited(table, deals=None, minutes=None):
+    rules = table.options.rules | {"deals": deals}
+    return replace(table, options=replace(table.options, rules=rules, minutes=minutes))
+
+
+@pytest.mark.parametrize(
+    ("game", "target", "deals", "minutes", "share"),
+    [
+        ("hazari", None, 1, None, 1 / 8),
+        ("spades", None, 4, None, 1 / 2),
+        ("spades", None, 50, 180, 1),
+        ("spades", None, None, 10, 1 / 4),
+        ("hazari", None, None, 10, 5 / 8),
+        ("spades", 100, 4, 30, 1 / 5),
+    ],
+)
+def test_a_match_counts_by_its_shortest_limit(game, target, deals, minutes, share):
+    score = WIN if game == "spades" else (9, 3, 2, 1)
+    full = changes(decided(game, FOUR, score))
+    short = changes(limited(decided(game, FOUR, score, target=target), deals, minutes))
+    assert short == pytest.approx({who: share * points for who, points in full.items()})
+
+
+@pytest.mark.parametrize("limit", [{}, {"deals": 4}, {"minutes": 20}])
+def test_neither_conceding_nor_playing_slowly_makes_a_loss_cheaper(limit):
+    table = limited(decided("spades", FOUR, LOSS), **limit)
+
+    def after(deals, ended_by):
+        progress = table.match.progress._replace(deals_scored=deals, ended_by=ended_by)
+        return replace(table, match=replace(table.match, progress=progress))
+
+    conceded = endings.concede(limited(begun("spades", FOUR), **limit), {0}, "conceded")
+    for early in (conceded, after(1, "time")):
+        assert changes(early)[1] == pytest.approx(changes(after(9, "target"))[1])
+
+
 def test_repeated_wins_count_less_for_winner_and_loser_but_revenge_counts_in_full():
     first = changes(decided("spades", FOUR, WIN))
     today = {(winner, loser): 2 for winner in (1, 3) for loser in (2, 4)}
