@@ -3,12 +3,15 @@
 from collections.abc import Collection
 
 from engine.event.log import Decided, Entry, Left, Noted, Replayed
+from engine.event.standings import measures
 from engine.event.state import Event, Finish, Fixture, How, Note
 from engine.game import SEATS
 from engine.table.state import Result, Table
 
 _LAST = len(SEATS) + 1
 """The place of a team that gave up or never came: behind everybody who played."""
+_WINNERS_PACE = {"hazari": 135, "spades": 27}
+"""About what a table's winner scores in a deal, with no partner."""
 
 
 def fixture_at(event: Event, table_id: str) -> int | None:
@@ -50,10 +53,24 @@ def table_lost(event: Event, number: int, now: float) -> list[Entry]:
 
 
 def awarded(event: Event, number: int, winners: Collection[int], how: How, now: float) -> Decided:
-    """A result with no score. With no winners, a knockout's higher seed goes on."""
-    rivals = event.fixtures[number].rivals
-    finishes = {team: Finish(1 if team in winners else _LAST, team in winners) for team in rivals}
+    """A result that was not played for. With no winners, a knockout's higher seed goes on."""
+    most, rest = points_awarded(event) if how == "decided" and winners else (0, 0)
+    finishes = {
+        team: Finish(1, True, most) if team in winners else Finish(_LAST, False, rest)
+        for team in event.fixtures[number].rivals
+    }
     return Decided(now, number, how, finishes)
+
+
+def points_awarded(event: Event) -> tuple[int, int]:
+    """For a decided table's winner and for each of the others, where only points count."""
+    plan = event.plan
+    if plan.format != "night" or "points" not in measures(event) or plan.game not in _WINNERS_PACE:
+        return 0, 0
+    target: int = plan.rules["target"]
+    most = min(_WINNERS_PACE[plan.game] * plan.deals, target) if plan.deals else target
+    # The four shares then add up to the 360 of a Hazari deal.
+    return most, most * 5 // 9
 
 
 def _finish(table: Table, fixture: Fixture, team: int, results: dict[int, Result]) -> Finish:

@@ -355,3 +355,21 @@ async def test_a_replaced_table_that_can_be_read_again_costs_nobody_a_loss(room,
     assert [table.id for table in room.bot.tables.in_guild(room.guild.id)] == [new.id]
     old = await room.bot.tables.find(room.guild.id, old.id)
     assert (old.ending, old.results) == ("void", ())
+
+
+async def decide(night, table, *teams):
+    """Returns the page that the organiser chose on."""
+    where = f"{len((await night.event()).rounds)}:{table}"
+    await night.press(night.organiser, "organise")
+    told = (await night.organiser.choose("fixture:0", where)).text
+    await night.organiser.choose(f"decide:{where}", *map(str, teams))
+    return told
+
+
+async def test_a_win_given_at_a_hazari_night_is_worth_the_points_that_the_menu_names(room):
+    night = await begun(room, "hazari", "night", 8, rounds=2, deals=2)
+    winner, *others = (await night.event()).fixtures[0].rivals
+    told = await decide(night, 0, winner)
+    points = {row.team: row.points for row in standings(await night.event())}
+    assert [points[team] for team in (winner, *others)] == [270, 150, 150, 150]
+    assert re.search(r"winner gets 270 points.* 150", told)

@@ -107,6 +107,9 @@ event-awaited = Noch nicht bereit: { $names }
 
 event-organise-how = Was du hier tust, steht in der Nachricht des Events.
 event-person-in = **{ $name }**: Das gilt ab dem nächsten Tisch. Ein Ersatz übernimmt die Ergebnisse.
+event-decide-points = Entscheidest du, bekommt ein Sieger { $most } Punkte und die anderen je { $rest }, statt der Punkte vom Tisch.
+event-decide-win = Ein zugesprochener Sieg zählt als ein Sieg, ohne Punktdifferenz.
+event-decide-knockout = Wen du wählst, liegt vorn. Bei Gleichstand kommt weiter, wer höher gesetzt ist.
 event-end-question = Dieses Event jetzt beenden? Die Tabelle bleibt, wie sie ist; laufende Partien gehen weiter, zählen aber nicht mehr dafür.
 menu-partner = Partner wählen
 menu-add = Person aufnehmen

@@ -119,6 +119,9 @@ event-awaited = Not ready yet: { $names }
 
 event-organise-how = Whatever you do here is shown on the event's message.
 event-person-in = **{ $name }**: this applies from their next table. A replacement keeps their results.
+event-decide-points = If you decide it, a winner gets { $most } points and the others { $rest } each, in place of the table's score.
+event-decide-win = A win that you give counts as one win, with no point difference.
+event-decide-knockout = Those you choose come first. Of equals, the higher seed goes on.
 event-end-question = End this event now? The standings stay as they are, and matches in progress play on without counting for it.
 menu-partner = Choose a partner
 menu-add = Add a person

@@ -107,6 +107,9 @@ event-awaited = Pas encore prêts : { $names }
 
 event-organise-how = Tout ce que tu fais ici s’affiche sur le message de l’événement.
 event-person-in = **{ $name }** : cela vaut dès sa prochaine table. Un remplaçant garde ses résultats.
+event-decide-points = Si tu tranches, un vainqueur reçoit { $most } points et les autres { $rest } chacun, à la place du score de la table.
+event-decide-win = Une victoire donnée compte pour une victoire, sans différence de points.
+event-decide-knockout = Ceux que tu choisis passent devant. À égalité, la meilleure tête de série se qualifie.
 event-end-question = Terminer l’événement ? Le classement reste tel quel, et les parties en cours continuent sans y compter.
 menu-partner = Choisir un partenaire
 menu-add = Ajouter quelqu’un

@@ -95,6 +95,9 @@ event-awaited = 아직 준비 안 됨: { $names }
 
 event-organise-how = 여기서 한 일은 이벤트 메시지에 표시됩니다.
 event-person-in = **{ $name }**: 다음 테이블부터 적용됩니다. 교체 선수는 성적을 이어받습니다.
+event-decide-points = 판정하면 테이블 점수 대신 승자는 { $most }점, 나머지는 각각 { $rest }점을 받습니다.
+event-decide-win = 판정승은 득실 차 없이 1승으로 계산됩니다.
+event-decide-knockout = 선택한 쪽이 앞섭니다. 동률이면 상위 시드가 진출합니다.
 event-end-question = 이벤트를 지금 끝낼까요? 순위는 그대로 남고, 진행 중인 경기는 계속되지만 반영되지 않습니다.
 menu-partner = 파트너 선택
 menu-add = 사람 추가

@@ -95,6 +95,9 @@ event-awaited = 尚未准备：{ $names }
 
 event-organise-how = 你在这里的操作会显示在活动消息上。
 event-person-in = **{ $name }**：从其下一桌起生效。替补沿用其成绩。
+event-decide-points = 若由你裁定，本桌比分不计，胜者得 { $most } 分，其余每人得 { $rest } 分。
+event-decide-win = 裁定获胜算一场胜利，不计净胜分。
+event-decide-knockout = 你选的一方排在前面；并列时，种子排位高者晋级。
 event-end-question = 现在结束活动吗？排名保持现状，进行中的对局会继续，但不再计入。
 menu-partner = 选择搭档
 menu-add = 添加成员

@@ -95,6 +95,9 @@ event-awaited = 尚未準備：{ $names }
 
 event-organise-how = 你在這裡的操作會顯示在活動訊息上。
 event-person-in = **{ $name }**：從其下一桌起生效。替補沿用其成績。
+event-decide-points = 若由你裁定，本桌比分不計，勝者得 { $most } 分，其餘每人得 { $rest } 分。
+event-decide-win = 裁定獲勝算一場勝利，不計淨勝分。
+event-decide-knockout = 你選的一方排在前面；並列時，種子序較前者晉級。
 event-end-question = 現在結束活動嗎？排名維持現狀，進行中的對局會繼續，但不再計入。
 menu-partner = 選擇搭檔
 menu-add = 新增成員

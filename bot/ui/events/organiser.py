@@ -13,6 +13,7 @@ from bot.ui.kit.names import title_of
 from bot.ui.kit.rule_pages import RulePages
 from bot.values.choices import SavedRules
 from engine.event.planning import WINDOW_DAYS
+from engine.event.results import points_awarded
 from engine.event.state import Fixture
 from engine.game import LEVELS
 from engine.table.state import DAY_SECONDS
@@ -76,9 +77,12 @@ def table_page(scene: EventScene, number: int) -> Message:
         for team, _ in scene.sides(fixture)
         if team is not None
     ]
+    most, rest = points_awarded(scene.event)
+    worth = "knockout" if scene.plan.format == "knockout" else "points" if most else "win"
     return card(
         Accent.FELT,
         text(f"### {words('event-table', number=number + 1)}", scene.match(fixture)),
+        text(small(words(f"event-decide-{worth}", most=most, rest=rest))),
         menu(
             scene.id(f"decide:{where}"),
             words("menu-decide"),

@@ -94,3 +94,19 @@ def test_the_limit_of_entrants_holds_for_the_organiser_too():
     for attempt in (lambda: entering.join(event, 256), lambda: entering.add(event, 0, 256)):
         with pytest.raises(Refused, match="event-full"):
             attempt()
+
+
+@pytest.mark.parametrize(
+    ("game", "format", "deals", "points"),
+    [
+        ("hazari", "night", 4, [540, 300, 300, 300]),
+        ("hazari", "night", None, [1000, 555, 555, 555]),
+        ("hazari", "league", 4, [0, 0, 0, 0]),
+        ("spades", "night", 4, [0, 0, 0, 0]),
+    ],
+)
+def test_a_decided_table_scores_only_where_points_make_the_standings(game, format, deals, points):
+    event = step(begun(game, format, 4, deals=deals))
+    rows = standings(log.after(event, entering.decide(event, 50, (1, 0), [3], 0)))
+    assert [row.points for row in rows] == points
+    assert next(row.place for row in rows if row.team == 3) == 1
