@@ -11,7 +11,7 @@ from bot.discord_io.translator import choices_of, described
 from bot.events.live import Decision
 from bot.publish.events import EventStage
 from bot.ui.events import organiser
-from bot.ui.events.entrant import my_table
+from bot.ui.events.entrant import leave_question, my_table
 from bot.ui.events.public import note_line, partner_request
 from bot.ui.events.standings import standings_page
 from bot.ui.kit.components import Accent, card, rows, text
@@ -89,9 +89,13 @@ class EventCog(FourhandCog):
 
     @event_button("leave")
     async def leave(self, press: EventPress) -> None:
-        await self._my_table(
-            press, await self.entering.leave(press.caller, await self._event(press))
-        )
+        event = await self._event(press)
+        costly = entering.leaving_may_cost(event, event.number_of(press.caller.id))
+        if costly and press.argument != "confirm":
+            scene = self.stage.scene(event, press.reply.display)
+            await press.reply.private_in_place(leave_question(scene))
+        else:
+            await self._my_table(press, await self.entering.leave(press.caller, event))
 
     @event_button("ready")
     async def ready(self, press: EventPress) -> None:

@@ -37,6 +37,22 @@ def lives_left(event: Event) -> dict[int, int]:
     return {team: left for team, left in lives.items() if left}
 
 
+def may_go_on(event: Event, team: int) -> bool:
+    """Whether a team can still have a table in a later round."""
+    lives = lives_left(event)
+    if team not in lives:
+        return False
+    fixture = next((f for f in event.fixtures if team in f.rivals and not f.how), None)
+    if fixture is None:
+        return len(lives) > 1
+    final = _is_final(event.rounds[-1])
+    if final and not event.plan.partners:
+        return False
+    if fixture.seated and set(event.teams[team]).isdisjoint(fixture.seated):
+        return lives[team] > 1
+    return not final or max(lives.values()) > 1
+
+
 def next_tables(event: Event) -> tuple[Seating, ...]:
     """Teams meet those who have lost as often, until the final. The rest have a bye."""
     lives = lives_left(event)

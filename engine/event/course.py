@@ -124,6 +124,13 @@ def round_count(event: Event) -> int | None:
     return league.round_count(event) if event.plan.in_pairs else event.plan.rounds or USUAL_ROUNDS
 
 
+def may_play_again(event: Event, person: int) -> bool:
+    """Whether a round after this one can have a table for them."""
+    if (rounds := round_count(event)) is not None:
+        return len(event.rounds) < rounds
+    return (team := event.team_of(person)) is not None and bracket.may_go_on(event, team)
+
+
 def perform(event: Event, duty: Duty, now: float) -> list[Entry]:
     """For the duties that need nothing from outside. Seating a large round takes a while."""
     if duty.kind == "drop":

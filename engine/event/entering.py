@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from engine.errors import Refused
 from engine.event import log
-from engine.event.course import closed
+from engine.event.course import closed, may_play_again
 from engine.event.log import Entry, Noted
 from engine.event.results import awarded
 from engine.event.state import MOST_ENTRANTS, Event, Note
@@ -32,6 +32,18 @@ def leave(event: Event, person: int) -> list[Entry]:
     """From the next table on: a match in progress is left at its own table."""
     require_open(event)
     return [log.Left(person)] if person in event.entrants else []
+
+
+def leaving_may_cost(event: Event, person: int | None) -> bool:
+    """A night seats only those who are in. Elsewhere a match that is missed can be lost."""
+    drawn = event.begun and not event.closing and event.plan.format != "night"
+    if not drawn or person is None or person not in event.entrants:
+        return False
+    number = event.fixture_of(person)
+    unseated = number is not None and not (
+        event.fixtures[number].how or event.fixtures[number].seated
+    )
+    return unseated or may_play_again(event, person)
 
 
 def wish(event: Event, person: int, partner: int | None) -> list[Entry]:

@@ -373,3 +373,36 @@ async def test_a_win_given_at_a_hazari_night_is_worth_the_points_that_the_menu_n
     points = {row.team: row.points for row in standings(await night.event())}
     assert [points[team] for team in (winner, *others)] == [270, 150, 150, 150]
     assert re.search(r"winner gets 270 points.* 150", told)
+
+
+@pytest.mark.parametrize("format", ["knockout", "league"])
+async def test_leave_asks_first_where_it_can_cost_a_match(room, format):
+    night = await begun(room, "spades", format, 8)
+    person = night.people[0]
+    question = await night.press(person, "leave")
+    assert (question.private, question.actions) == (True, ["table", "leave:confirm"])
+    assert len((await night.event()).entrants) == 8
+    assert "left out of the next rounds" in (await person.press("leave:confirm", question)).text
+    assert len((await night.event()).entrants) == 7
+
+
+async def test_leaving_during_ones_match_says_so_and_offers_the_way_back(room):
+    night = await begun(room, "hazari", "night", 2, rounds=2)
+    page = await night.press(night.people[0], "leave")
+    assert "left out of the next rounds" in page.text
+    assert {"hand", "join"} <= set(page.actions)
+    assert "left out" not in (await night.people[0].press("join", page)).text
+
+
+async def test_no_table_is_promised_to_somebody_who_missed_the_final(room):
+    night = await begun(room, "hazari", "knockout", 8)
+    event = await night.event()
+    first, second = (fixture.rivals for fixture in event.fixtures)
+    winner, loser = (night.people[first[n] - 1] for n in (0, 3))
+    await decide(night, 0, *first[:2])
+    assert "out of this knockout" in (await night.press(loser, "leave")).text
+    await winner.press("leave:confirm", await night.press(winner, "leave"))
+    await decide(night, 1, *second[:2])
+    told = (await night.press(winner, "join")).text
+    assert "no more tables" in told
+    assert "ping you" not in told

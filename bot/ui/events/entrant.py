@@ -18,20 +18,32 @@ _MOST_OFFERS = 4
 
 def my_table(scene: EventScene, member: int) -> Message:
     event = scene.event
-    person = event.number_of(member)
+    team = event.team_of(person := event.number_of(member))
     if event.closing:
         lines, controls = _afterwards(scene, person)
-    elif person is None or (person not in event.entrants and not _is_playing(scene, person)):
-        key = "event-you-are-out" if event.team_of(person) is not None else "event-you-are-not-in"
-        lines, controls = (
-            [scene.words(key)],
-            rows([scene.button("button-join", "join", Style.GREEN)]),
-        )
+    elif (
+        scene.plan.format == "knockout"
+        and team is not None
+        and team not in bracket.lives_left(event)
+    ):
+        lines = [scene.words("event-knocked-out"), progress_line(scene)]
+        controls = rows([scene.button("button-standings", "standings:1")])
+    elif person is None or person not in event.entrants:
+        playing = person is not None and _is_playing(scene, person)
+        lines, controls = _in_a_round(scene, person or 0) if playing else ([], [])
+        lines.append(scene.words("event-you-are-not-in" if team is None else "event-you-are-out"))
+        controls += rows([scene.button("button-join", "join", Style.GREEN)])
     elif not event.begun:
         lines, controls = _signed_up(scene, person)
     else:
         lines, controls = _in_a_round(scene, person)
     return card(Accent.FELT, text(f"### {scene.title}", *lines), *controls)
+
+
+def leave_question(scene: EventScene) -> Message:
+    stay = scene.button("button-stay", "table")
+    leave = scene.button("button-leave", "leave:confirm", Style.RED)
+    return card(Accent.QUIET, text(scene.words("event-leave-question")), *rows([stay, leave]))
 
 
 def _is_playing(scene: EventScene, person: int) -> bool:
@@ -69,15 +81,13 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
     event, words = scene.event, scene.words
     number, team = event.fixture_of(person), event.team_of(person)
     scores = rows([scene.button("button-standings", "standings:1")])
-    if scene.plan.format == "knockout" and team not in bracket.lives_left(event):
-        return [words("event-knocked-out"), progress_line(scene)], scores
+    wait = small(words("event-wait" if course.may_play_again(event, person) else "event-no-more"))
     if number is None or (fixture := event.fixtures[number]).how:
         bye = words("event-your-bye") if event.rounds and team in event.rounds[-1].byes else ""
-        lines = [progress_line(scene), bye, _place(scene, team), small(words("event-wait"))]
-        return lines, scores
+        return [progress_line(scene), bye, _place(scene, team), wait], scores
     lines = [f"**{scene.round}** · {words('event-table', number=number + 1)}", scene.match(fixture)]
     if fixture.opened and person not in fixture.seated:
-        return [*lines, words("event-computer-has-seat"), small(words("event-wait"))], scores
+        return [*lines, words("event-computer-has-seat"), wait], scores
     if fixture.opened:
         hand = button(words("button-hand"), table_id(event.table_id(number), 0, "hand"), Style.BLUE)
         if fixture.channel == event.home.channel:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from bot.ui.events import organiser, public
-from bot.ui.events.entrant import my_table
+from bot.ui.events.entrant import leave_question, my_table
 from bot.ui.events.scene import EventScene
 from bot.ui.events.standings import standings_page
 from bot.ui.kit.components import Message
@@ -76,6 +76,7 @@ def _organising(scene: EventScene) -> Iterator[tuple[str, Message]]:
     yield "organise", organiser.organiser_page(scene)
     yield "person", organiser.person_page(scene, 1)
     yield "table", organiser.table_page(scene, 0)
+    yield "leave-question", leave_question(scene)
     yield "end-question", organiser.end_question(scene)
 
 

@@ -110,3 +110,23 @@ def test_a_decided_table_scores_only_where_points_make_the_standings(game, forma
     rows = standings(log.after(event, entering.decide(event, 50, (1, 0), [3], 0)))
     assert [row.points for row in rows] == points
     assert next(row.place for row in rows if row.team == 3) == 1
+
+
+@pytest.mark.parametrize(
+    ("format", "plan", "people", "again", "costs"),
+    [
+        ("night", {"rounds": 2}, 4, True, False),
+        ("night", {"rounds": 1}, 4, False, False),
+        ("league", {}, 8, True, True),
+        ("knockout", {}, 8, True, True),
+        ("knockout", {}, 4, False, False),
+        ("knockout", {"lives": 2}, 4, True, True),
+    ],
+)
+def test_leaving_costs_a_match_only_while_one_is_to_come(format, plan, people, again, costs):
+    assert not entering.leaving_may_cost(signed_up("spades", format, people, **plan), 0)
+    event = step(begun("spades", format, people, **plan))
+    assert entering.leaving_may_cost(event, 0) == (format != "night")
+    number = event.fixture_of(0)
+    event = log.after(event, [log.Placed(number, 5, event.seating(event.fixtures[number]))])
+    assert (course.may_play_again(event, 0), entering.leaving_may_cost(event, 0)) == (again, costs)
