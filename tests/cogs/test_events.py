@@ -406,3 +406,16 @@ async def test_no_table_is_promised_to_somebody_who_missed_the_final(room):
     told = (await night.press(winner, "join")).text
     assert "no more tables" in told
     assert "ping you" not in told
+
+
+@pytest.mark.parametrize(("format", "crowned"), [("night", 2), ("knockout", 0)])
+async def test_the_question_before_an_early_end_says_who_is_crowned(room, format, crowned):
+    night, nobody = await begun(room, "spades", format, 8), "nobody is crowned"
+    await night.press(night.organiser, "organise")
+    assert nobody in (await night.organiser.press("end")).text
+    await decide(night, 0, (await night.event()).fixtures[0].rivals[0])
+    question = (await night.organiser.press("end")).text
+    await night.organiser.press("end:confirm")
+    event = await night.event()
+    assert re.findall(r"Player\d", question) == [event.people[p].name for p in event.champions]
+    assert (len(event.champions), nobody in question) == (crowned, not crowned)

@@ -12,6 +12,7 @@ from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker
 from bot.ui.kit.names import title_of
 from bot.ui.kit.rule_pages import RulePages
 from bot.values.choices import SavedRules
+from engine.event.course import closed
 from engine.event.planning import WINDOW_DAYS
 from engine.event.results import points_awarded
 from engine.event.state import Fixture
@@ -95,7 +96,11 @@ def table_page(scene: EventScene, number: int) -> Message:
 
 def end_question(scene: EventScene) -> Message:
     end = scene.button("button-end-event", "end:confirm", Style.RED)
-    return card(Accent.QUIET, text(scene.words("event-end-question")), *rows([_back(scene), end]))
+    event, words = scene.event, scene.words
+    names = scene.names(closed(event, "ended").apply(event).champions)
+    crown = words("event-end-crowns", names=names) if names else words("event-end-no-crown")
+    question = text(words("event-end-question"), crown if event.begun else "")
+    return card(Accent.QUIET, question, *rows([_back(scene), end]))
 
 
 def _table_menus(scene: EventScene) -> list[Component]:
