@@ -419,3 +419,20 @@ async def test_the_question_before_an_early_end_says_who_is_crowned(room, format
     event = await night.event()
     assert re.findall(r"Player\d", question) == [event.people[p].name for p in event.champions]
     assert (len(event.champions), nobody in question) == (crowned, not crowned)
+
+
+@pytest.mark.parametrize("act", ["decide", "replay"])
+async def test_a_table_that_the_organiser_closed_says_so(room, act):
+    night = await begun(room, "spades", "knockout", 8)
+    person = (await night.tables())[0][0]
+    await person.press("hand")
+    if act == "decide":
+        await decide(night, 0, (await night.event()).fixtures[0].rivals[0])
+    else:
+        await night.organiser.press_id(f"fhe:{night.id}:replay:1:0", night.message)
+    await room.wait(2)
+    ended = [screen for screen in person.screens if "table" in screen.actions]
+    assert {screen.private for screen in ended} == {False, True}
+    for screen in ended:
+        assert "organiser or a moderator closed this table" in screen.text
+        assert "nobody wins" not in screen.text

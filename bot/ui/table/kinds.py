@@ -30,10 +30,11 @@ class KindScreens:
 
     def ending(self, scene: "Scene") -> str:
         """How the table ended, where no winner says it."""
-        view = scene.view
-        return (
-            "" if view.ending in DECIDED else scene.words(f"ending-{view.ending}", game=view.game)
-        )
+        return "" if scene.view.ending in DECIDED else self.cut_short(scene)
+
+    def cut_short(self, scene: "Scene") -> str:
+        """Why it was not played to its end."""
+        return scene.words(f"ending-{scene.view.ending}", game=scene.view.game)
 
     def afterwards(self, scene: "Scene") -> list[Component]:
         """The buttons of a table that has ended."""
@@ -99,6 +100,11 @@ class PracticeScreens(KindScreens):
 
 
 class EventScreens(KindScreens):
+    def cut_short(self, scene: "Scene") -> str:
+        # Its players cannot void it, and the event may yet give it a winner.
+        void = scene.view.ending == "void"
+        return scene.words("event-table-closed") if void else super().cut_short(scene)
+
     def afterwards(self, scene: "Scene") -> list[Component]:
         onward = event_id(scene.view.part_of or "", "table")
         return [

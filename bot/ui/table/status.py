@@ -139,7 +139,7 @@ def reason(scene: Scene) -> str:
     """Why a match ended."""
     view = scene.view
     if view.ending != "won":
-        return scene.words(f"ending-{view.ending}", game=view.game)
+        return scene.kind.cut_short(scene)
     if view.ended_by is None:
         return ""
     limit = view.options.rules[view.ended_by] if view.ended_by in ("target", "floor") else 0
