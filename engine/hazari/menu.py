@@ -67,6 +67,6 @@ def unbeaten_splits(hand: Cards) -> tuple[Split, ...]:
     )
 
 
-# Every click redraws a panel, and asks for both again.
-opening_split = lru_cache(maxsize=2048)(strongest_first)
-menu_of = lru_cache(maxsize=2048)(unbeaten_splits)
+# Every click redraws a panel, and asks for both again. No hand comes twice, so few are kept.
+opening_split = lru_cache(maxsize=1024)(strongest_first)
+menu_of = lru_cache(maxsize=1024)(unbeaten_splits)
