@@ -26,6 +26,17 @@ def going_on(event: Event, fixture: Fixture, places: int) -> list[int]:
     return order[:places]
 
 
+def seeds_decided(event: Event, played: Round, fixture: Fixture) -> tuple[list[int], list[int]]:
+    """Of the teams that only their seeds parted, those that went on and those that did not."""
+    if not fixture.how:
+        return [], []
+    through = going_on(event, fixture, places_on(event, played))
+    cut = fixture.finishes[through[-1]].place
+    level = [team for team in fixture.rivals if fixture.finishes[team].place == cut]
+    out = [team for team in level if team not in through]
+    return [team for team in level if out and team in through], out
+
+
 def lives_left(event: Event) -> dict[int, int]:
     """Of the teams that are still in, best seed first."""
     lives, partners = dict.fromkeys(event.teams, event.plan.lives), event.plan.partners

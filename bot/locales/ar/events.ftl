@@ -35,6 +35,7 @@ event-computer = الحاسوب
 event-wins = الفوز: { $count }
 event-tie-margin = حسم فارق النقاط المراكز { $places }.
 event-tie-meetings = حسمت المواجهات المباشرة المراكز { $places }.
+event-tie-seed = تعادل حُسم للأعلى تصنيفًا: { $names }
 event-byes = إعفاء من الجولة: { $names }
 event-more-tables = بقية الطاولات في **الترتيب**.
 alt-bracket = مخطط البطولة حسب التصنيف، والمتأهلون باللون الذهبي.
@@ -112,6 +113,8 @@ menu-table = أعد طاولة أو احسمها
 menu-decide = امنح الفوز لـ…
 choice-one-life = الخروج بخسارة واحدة
 choice-two-lives = الخروج بخسارتين
+choice-top-two = يتأهل الأول والثاني
+choice-top-two-twice = يتأهل اثنان، بفرصتين
 choice-window = أيام الجولة: { $count }
 
 button-my-table = طاولتي

@@ -35,6 +35,7 @@ event-computer = কম্পিউটার
 event-wins = { $count } জয়
 event-tie-margin = { $places } নম্বর স্থান ঠিক হয়েছে পয়েন্টের ব্যবধানে।
 event-tie-meetings = { $places } নম্বর স্থান ঠিক হয়েছে মুখোমুখি ফলে।
+event-tie-seed = সমান হলেও বাছাইয়ে ওপরে থাকায় এগিয়ে: { $names }
 event-byes = বাই: { $names }
 event-more-tables = বাকি টেবিল আছে **অবস্থান**-এ।
 alt-bracket = বাছাই নম্বর ধরে ব্র্যাকেট। যারা উঠেছে তারা সোনালি।
@@ -112,6 +113,8 @@ menu-table = টেবিল আবার খেলান বা ফল দি�
 menu-decide = জয় পাবে…
 choice-one-life = এক হারেই বিদায়
 choice-two-lives = দুই হারে বিদায়
+choice-top-two = সেরা দুজন ওঠেন
+choice-top-two-twice = সেরা দুজন, দুই সুযোগ
 choice-window = প্রতি রাউন্ডে { $count } দিন
 
 button-my-table = আমার টেবিল

@@ -44,6 +44,7 @@ event-wins = { $count ->
 }
 event-tie-margin = Die Punktdifferenz entschied über Platz { $places }.
 event-tie-meetings = Der direkte Vergleich entschied über Platz { $places }.
+event-tie-seed = Gleichauf, aber höher gesetzt und daher vorn: { $names }
 event-byes = Freilos: { $names }
 event-more-tables = Die übrigen Tische stehen unter **Tabelle**.
 alt-bracket = Der Turnierbaum nach Setzplatz. Wer weiter ist, steht in Gold.
@@ -124,6 +125,8 @@ menu-table = Tisch wiederholen oder entscheiden
 menu-decide = Sieg geht an…
 choice-one-life = Eine Niederlage ist das Aus
 choice-two-lives = Zwei Niederlagen sind das Aus
+choice-top-two = Zwei kommen weiter
+choice-top-two-twice = Zwei weiter, zwei Leben
 choice-window = { $count ->
     [one] 1 Tag
    *[other] { $count } Tage

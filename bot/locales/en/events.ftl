@@ -48,6 +48,7 @@ event-wins = { $count ->
 }
 event-tie-margin = Point difference broke the tie for place { $places }.
 event-tie-meetings = The games between them broke the tie for place { $places }.
+event-tie-seed = Tied, and ahead as the higher seed: { $names }
 event-byes = Bye: { $names }
 event-more-tables = The other tables are under **Standings**.
 alt-bracket = The bracket, by seed. Those who went on are in gold.
@@ -136,6 +137,8 @@ menu-table = Replay or decide a table
 menu-decide = Give the win to…
 choice-one-life = One loss is out
 choice-two-lives = Two losses are out
+choice-top-two = Top two go on
+choice-top-two-twice = Top two go on, two lives
 choice-window = { $count ->
     [one] 1 day
    *[other] { $count } days

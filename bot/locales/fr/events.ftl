@@ -44,6 +44,7 @@ event-wins = { $count ->
 }
 event-tie-margin = La différence de points a départagé les places { $places }.
 event-tie-meetings = Les confrontations directes ont départagé les places { $places }.
+event-tie-seed = À égalité, mais devant comme meilleure tête de série : { $names }
 event-byes = Exemptés : { $names }
 event-more-tables = Les autres tables sont dans **Classement**.
 alt-bracket = Le tableau, par tête de série. Les qualifiés sont en or.
@@ -124,6 +125,8 @@ menu-table = Rejouer ou trancher une table
 menu-decide = Donner la victoire à…
 choice-one-life = Éliminé à la première défaite
 choice-two-lives = Éliminé à la deuxième défaite
+choice-top-two = Deux qualifiés par table
+choice-top-two-twice = Deux qualifiés, deux vies
 choice-window = { $count ->
     [one] { $count } jour
    *[other] { $count } jours

@@ -35,6 +35,7 @@ event-computer = 컴퓨터
 event-wins = { $count }승
 event-tie-margin = { $places }위는 득실 차로 정했습니다.
 event-tie-meetings = { $places }위는 상대 전적으로 정했습니다.
+event-tie-seed = 동률, 상위 시드로 앞섬: { $names }
 event-byes = 부전승: { $names }
 event-more-tables = 나머지 테이블은 **순위**에 있습니다.
 alt-bracket = 시드 번호로 표시한 대진표. 진출자는 금색입니다.
@@ -112,6 +113,8 @@ menu-table = 테이블 재경기 또는 판정
 menu-decide = 승자 지정…
 choice-one-life = 1패 탈락
 choice-two-lives = 2패 탈락
+choice-top-two = 상위 2명 진출
+choice-top-two-twice = 상위 2명 진출, 기회 2번
 choice-window = 라운드당 { $count }일
 
 button-my-table = 내 테이블

@@ -35,6 +35,7 @@ event-computer = ကွန်ပျူတာ
 event-wins = { $count } ပွဲနိုင်
 event-tie-margin = အဆင့် { $places } ကို အမှတ်ကွာခြားချက်ဖြင့် ဆုံးဖြတ်သည်။
 event-tie-meetings = အဆင့် { $places } ကို ထိပ်တိုက်ရလဒ်ဖြင့် ဆုံးဖြတ်သည်။
+event-tie-seed = တူနေ၍ အဆင့်နံပါတ် ပိုကောင်းသဖြင့် သာသူ - { $names }
 event-byes = မကစားဘဲ တက်သူ - { $names }
 event-more-tables = ကျန်ဝိုင်းများကို **အဆင့်ဇယား** တွင် ကြည့်ပါ။
 alt-bracket = အဆင့်နံပါတ်ဖြင့် ပွဲစဉ်ဇယား။ တက်သူများကို ရွှေရောင်ပြသည်။
@@ -112,6 +113,8 @@ menu-table = ဝိုင်းကို ပြန်ကစားရန် သ�
 menu-decide = အနိုင်ပေးမည့်သူ…
 choice-one-life = တစ်ပွဲရှုံးလျှင် ထွက်
 choice-two-lives = နှစ်ပွဲရှုံးလျှင် ထွက်
+choice-top-two = ထိပ်ဆုံးနှစ်ဦး တက်
+choice-top-two-twice = နှစ်ဦးတက်၊ အခွင့် နှစ်ကြိမ်
 choice-window = တစ်ချီ { $count } ရက်
 
 button-my-table = ကျွန်ုပ်ဝိုင်း

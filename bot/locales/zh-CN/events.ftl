@@ -35,6 +35,7 @@ event-computer = 电脑
 event-wins = { $count } 胜
 event-tie-margin = 第 { $places } 名按净胜分排定。
 event-tie-meetings = 第 { $places } 名按相互战绩排定。
+event-tie-seed = 并列，因种子排位较高而胜出：{ $names }
 event-byes = 轮空：{ $names }
 event-more-tables = 其余各桌见**排名**。
 alt-bracket = 按种子号绘制的对阵图，晋级者为金色。
@@ -112,6 +113,8 @@ menu-table = 重赛或裁定某桌
 menu-decide = 判定获胜方…
 choice-one-life = 单败淘汰
 choice-two-lives = 双败淘汰
+choice-top-two = 每桌前两名晋级
+choice-top-two-twice = 前两名晋级，两次机会
 choice-window = 每轮 { $count } 天
 
 button-my-table = 我的牌桌

@@ -35,6 +35,7 @@ event-computer = 電腦
 event-wins = { $count } 勝
 event-tie-margin = 第 { $places } 名依淨勝分排定。
 event-tie-meetings = 第 { $places } 名依對戰成績排定。
+event-tie-seed = 並列，因種子序較前而勝出：{ $names }
 event-byes = 輪空：{ $names }
 event-more-tables = 其餘各桌見**排名**。
 alt-bracket = 依種子序繪製的對戰圖，晉級者為金色。
@@ -112,6 +113,8 @@ menu-table = 重賽或裁定某桌
 menu-decide = 判定獲勝方…
 choice-one-life = 單敗淘汰
 choice-two-lives = 雙敗淘汰
+choice-top-two = 每桌前兩名晉級
+choice-top-two-twice = 前兩名晉級，兩次機會
 choice-window = 每輪 { $count } 天
 
 button-my-table = 我的牌桌

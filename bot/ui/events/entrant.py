@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from bot.ui.events.public import progress_line, winners_line
 from bot.ui.events.scene import EventScene
+from bot.ui.events.standings import seed_line
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import Style, button, link_button, picker
 from bot.ui.kit.figures import relative_time
@@ -26,7 +27,7 @@ def my_table(scene: EventScene, member: int) -> Message:
         and team is not None
         and team not in bracket.lives_left(event)
     ):
-        lines = [scene.words("event-knocked-out"), progress_line(scene)]
+        lines = [scene.words("event-knocked-out"), _place(scene, team), progress_line(scene)]
         controls = rows([scene.button("button-standings", "standings:1")])
     elif person is None or person not in event.entrants:
         playing = person is not None and _is_playing(scene, person)
@@ -112,6 +113,11 @@ def _afterwards(scene: EventScene, person: int | None) -> _Body:
 
 
 def _place(scene: EventScene, team: int | None) -> str:
-    table = [] if scene.plan.format == "knockout" else standings(scene.event)
+    """In a knockout, only a tie that their last table lost them."""
+    if scene.plan.format == "knockout":
+        tables = [(r, f) for r in scene.event.rounds for f in r.fixtures if team in f.rivals]
+        favoured, out = bracket.seeds_decided(scene.event, *tables[-1]) if tables else ([], [])
+        return seed_line(scene, favoured) if team in out else ""
+    table = standings(scene.event)
     own = [row.place for row in table if row.team == team and row.played]
     return scene.words("event-your-place", place=own[0], total=len(table)) if own else ""

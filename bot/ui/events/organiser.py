@@ -49,8 +49,8 @@ def plan_page(
         menu(scene.id("level"), words("menu-level"), levels),
     ]
     if plan.format == "knockout":
-        lives = [Option(lives_name(words, n), str(n), "", n == plan.lives) for n in (1, 2)]
-        menus.append(menu(scene.id("lives"), lives_name(words, 1), lives))
+        lives = [Option(lives_name(scene, n), str(n), "", n == plan.lives) for n in (1, 2)]
+        menus.append(menu(scene.id("lives"), lives_name(scene, 1), lives))
     if plan.format == "league":
         windows = [
             Option(words("choice-window", count=days), str(seconds), "", seconds == plan.window)

@@ -21,7 +21,6 @@ from bot.ui.kit.figures import relative_time
 from bot.ui.kit.house_rules import house_rule_names
 from bot.ui.kit.ids import table_id
 from bot.ui.kit.names import title_of
-from bot.ui.kit.words import Words
 from engine.event import course
 from engine.event.standings import standings
 from engine.event.state import Chore, Note
@@ -75,8 +74,10 @@ def progress_line(scene: EventScene) -> str:
     return line
 
 
-def lives_name(words: Words, lives: int) -> str:
-    return words("choice-one-life" if lives == 1 else "choice-two-lives")
+def lives_name(scene: EventScene, lives: int) -> str:
+    if scene.plan.partners:
+        return scene.words("choice-one-life" if lives == 1 else "choice-two-lives")
+    return scene.words("choice-top-two" if lives == 1 else "choice-top-two-twice")
 
 
 def winners_line(scene: EventScene) -> str:
@@ -143,7 +144,7 @@ def _terms(scene: EventScene) -> str:
         (
             scene.kind if plan.name else "",
             words("event-rounds", count=rounds) if rounds and plan.format != "knockout" else "",
-            lives_name(words, plan.lives) if plan.format == "knockout" else "",
+            lives_name(scene, plan.lives) if plan.format == "knockout" else "",
             words("event-deals", count=plan.deals) if plan.deals else target,
             words("rule-minutes", n=str(plan.minutes)) if plan.minutes else "",
             house_rule_names(words, plan.game, plan.rules),

@@ -54,11 +54,17 @@ def round_lines(scene: EventScene, index: int) -> list[str]:
             lines.append(scene.words("event-versus", first=names[0], second=names[1]))
         else:
             lines.append(", ".join(names))
+        if favoured := bracket.seeds_decided(event, played, fixture)[0]:
+            lines.append(seed_line(scene, favoured))
     if played.byes:
         names = [scene.team(team) for team in played.byes]
         listed = ", ".join(names[:8]) + (f", +{len(names) - 8}" if len(names) > 8 else "")
         lines.append(small(scene.words("event-byes", names=listed)))
     return lines
+
+
+def seed_line(scene: EventScene, favoured: list[int]) -> str:
+    return small(scene.words("event-tie-seed", names=", ".join(map(scene.team, favoured))))
 
 
 def bracket_picture(scene: EventScene) -> list[Picture]:

@@ -1,0 +1,41 @@
+from bot.ui.events import organiser, public
+from bot.ui.events.entrant import my_table
+from bot.ui.events.scene import EventScene
+from bot.ui.events.standings import standings_page
+from bot.ui.kit.display import Display
+from bot.ui.kit.words import words_for
+from engine.event import log
+from engine.event.state import Finish
+from tests.bot.ui.test_samples import text_of
+from tests.engine.event.running import begun, step
+
+
+def scene_of(event):
+    return EventScene(event, Display(words_for("en")))
+
+
+def first_table_ends(event, *places):
+    """`places` are by seed."""
+    teams = event.fixtures[0].rivals
+    finishes = {t: Finish(place, place == 1) for t, place in zip(teams, places, strict=True)}
+    return log.after(event, [log.Decided(0, 0, "played", finishes)])
+
+
+def test_a_tie_that_the_seeds_broke_is_told_to_everybody_and_to_its_loser():
+    event = step(begun("hazari", "knockout", 8))
+    assert event.fixtures[0].rivals == [0, 3, 4, 7]
+    scene, told = scene_of(first_table_ends(event, 4, 2, 1, 2)), "as the higher seed: P3"
+    for screen in (public.event_message(scene), standings_page(scene, 1), my_table(scene, 1007)):
+        assert told in text_of(screen)
+    assert told not in text_of(my_table(scene, 1000))
+    for places in ((1, 2, 3, 3), (1, 1, 3, 4)):
+        assert "higher seed" not in text_of(
+            standings_page(scene_of(first_table_ends(event, *places)), 1)
+        )
+
+
+def test_a_hazari_knockout_does_not_say_that_one_loss_is_out():
+    for game, told in (("hazari", "Top two go on"), ("spades", "One loss is out")):
+        scene = scene_of(begun(game, "knockout", 8))
+        assert told in text_of(public.event_message(scene))
+        assert told in str(organiser.plan_page(scene).components)
