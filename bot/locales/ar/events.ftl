@@ -37,6 +37,7 @@ event-tie-margin = حسم فارق النقاط المراكز { $places }.
 event-tie-meetings = حسمت المواجهات المباشرة المراكز { $places }.
 event-tie-seed = تعادل حُسم للأعلى تصنيفًا: { $names }
 event-byes = إعفاء من الجولة: { $names }
+event-seeds = التصنيف بين قوسين.
 event-more-tables = بقية الطاولات في **الترتيب**.
 alt-bracket = مخطط البطولة حسب التصنيف، والمتأهلون باللون الذهبي.
 event-winners = 🏆 الفوز من نصيب { $names }!

@@ -37,6 +37,7 @@ event-tie-margin = { $places } নম্বর স্থান ঠিক হয�
 event-tie-meetings = { $places } নম্বর স্থান ঠিক হয়েছে মুখোমুখি ফলে।
 event-tie-seed = সমান হলেও বাছাইয়ে ওপরে থাকায় এগিয়ে: { $names }
 event-byes = বাই: { $names }
+event-seeds = বন্ধনীতে বাছাই নম্বর।
 event-more-tables = বাকি টেবিল আছে **অবস্থান**-এ।
 alt-bracket = বাছাই নম্বর ধরে ব্র্যাকেট। যারা উঠেছে তারা সোনালি।
 event-winners = 🏆 জয়ী { $names }!

@@ -46,6 +46,7 @@ event-tie-margin = Die Punktdifferenz entschied über Platz { $places }.
 event-tie-meetings = Der direkte Vergleich entschied über Platz { $places }.
 event-tie-seed = Gleichauf, aber höher gesetzt und daher vorn: { $names }
 event-byes = Freilos: { $names }
+event-seeds = In Klammern steht der Setzplatz.
 event-more-tables = Die übrigen Tische stehen unter **Tabelle**.
 alt-bracket = Der Turnierbaum nach Setzplatz. Wer weiter ist, steht in Gold.
 event-winners = 🏆 { $names } { $count ->

@@ -50,6 +50,7 @@ event-tie-margin = Point difference broke the tie for place { $places }.
 event-tie-meetings = The games between them broke the tie for place { $places }.
 event-tie-seed = Tied, and ahead as the higher seed: { $names }
 event-byes = Bye: { $names }
+event-seeds = Seeds are in brackets.
 event-more-tables = The other tables are under **Standings**.
 alt-bracket = The bracket, by seed. Those who went on are in gold.
 event-winners = 🏆 { $names } { $count ->

@@ -46,6 +46,7 @@ event-tie-margin = La différence de points a départagé les places { $places }
 event-tie-meetings = Les confrontations directes ont départagé les places { $places }.
 event-tie-seed = À égalité, mais devant comme meilleure tête de série : { $names }
 event-byes = Exemptés : { $names }
+event-seeds = Entre crochets : la tête de série.
 event-more-tables = Les autres tables sont dans **Classement**.
 alt-bracket = Le tableau, par tête de série. Les qualifiés sont en or.
 event-winners = 🏆 { $names } { $count ->

@@ -37,6 +37,7 @@ event-tie-margin = { $places }위는 득실 차로 정했습니다.
 event-tie-meetings = { $places }위는 상대 전적으로 정했습니다.
 event-tie-seed = 동률, 상위 시드로 앞섬: { $names }
 event-byes = 부전승: { $names }
+event-seeds = 괄호 안은 시드 번호입니다.
 event-more-tables = 나머지 테이블은 **순위**에 있습니다.
 alt-bracket = 시드 번호로 표시한 대진표. 진출자는 금색입니다.
 event-winners = 🏆 { $names } 우승!

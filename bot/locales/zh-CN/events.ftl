@@ -37,6 +37,7 @@ event-tie-margin = 第 { $places } 名按净胜分排定。
 event-tie-meetings = 第 { $places } 名按相互战绩排定。
 event-tie-seed = 并列，因种子排位较高而胜出：{ $names }
 event-byes = 轮空：{ $names }
+event-seeds = 方括号内为种子号。
 event-more-tables = 其余各桌见**排名**。
 alt-bracket = 按种子号绘制的对阵图，晋级者为金色。
 event-winners = 🏆 { $names } 夺冠！

@@ -37,6 +37,7 @@ event-tie-margin = 第 { $places } 名依淨勝分排定。
 event-tie-meetings = 第 { $places } 名依對戰成績排定。
 event-tie-seed = 並列，因種子序較前而勝出：{ $names }
 event-byes = 輪空：{ $names }
+event-seeds = 方括號內為種子序。
 event-more-tables = 其餘各桌見**排名**。
 alt-bracket = 依種子序繪製的對戰圖，晉級者為金色。
 event-winners = 🏆 { $names } 奪冠！

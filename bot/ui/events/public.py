@@ -188,12 +188,12 @@ def _scores(scene: EventScene) -> list[Part]:
     if scene.plan.format == "knockout":
         listed = lines.round_lines(scene, -1)
         more = small(scene.words("event-more-tables")) if len(listed) > _TOP else ""
-        return [divider(), *lines.bracket_picture(scene), text(*listed[:_TOP], more)]
+        key = small(scene.words("event-seeds"))
+        return [divider(), *lines.bracket_picture(scene), text(*listed[:_TOP], more, key)]
     if next(event.played(), None) is None:
-        return [
-            divider(),
-            text(*(f"`{n}` {scene.match(f)}" for n, f in enumerate(event.fixtures[:_TOP], 1))),
-        ]
+        tables = enumerate(map(scene.match, event.fixtures[:_TOP]), 1)
+        listed = [dotted((scene.words("event-table", number=n), match)) for n, match in tables]
+        return [divider(), text(*listed)]
     table = standings(event)
     shown = table if len(table) <= _TOP + 6 else table[:_TOP]
     return [divider(), text(*lines.standing_lines(scene, shown), *lines.tie_lines(scene, shown))]

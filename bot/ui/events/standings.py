@@ -39,16 +39,22 @@ def tie_lines(scene: EventScene, shown: list[Row]) -> list[str]:
 
 
 def round_lines(scene: EventScene, index: int) -> list[str]:
-    """One round of a knockout. The numbers are seeds, as in the picture."""
+    """One round of a knockout, with the seeds that the picture goes by."""
     event, played = scene.event, scene.event.rounds[index]
     seeds, lines = list(event.teams), []
     for fixture in played.fixtures:
         places = bracket.places_on(event, played)
         through = bracket.going_on(event, fixture, places) if fixture.how else []
+        by_place = fixture.how and not scene.plan.partners
         names = [
-            f"`{seeds.index(t) + 1}` "
-            + (f"**{scene.team(t)}** ✓" if t in through else scene.team(t))
-            for t in fixture.rivals
+            f"**{scene.team(t)}** [{seeds.index(t) + 1}] ✓"
+            if t in through
+            else f"{scene.team(t)} [{seeds.index(t) + 1}]"
+            for t in (
+                bracket.going_on(event, fixture, len(fixture.rivals))
+                if by_place
+                else fixture.rivals
+            )
         ]
         if scene.plan.partners:
             lines.append(scene.words("event-versus", first=names[0], second=names[1]))
@@ -89,7 +95,7 @@ def bracket_picture(scene: EventScene) -> list[Picture]:
 
 
 def standings_page(scene: EventScene, page: int) -> Message:
-    words, notes = scene.words, []
+    words, notes = scene.words, [small(scene.words("event-seeds"))]
     if scene.plan.format == "knockout":
         lines = [
             line

@@ -39,3 +39,13 @@ def test_a_hazari_knockout_does_not_say_that_one_loss_is_out():
         scene = scene_of(begun(game, "knockout", 8))
         assert told in text_of(public.event_message(scene))
         assert told in str(organiser.plan_page(scene).components)
+
+
+def test_a_knockouts_table_is_listed_by_place_and_only_places_are_in_chips():
+    scene = scene_of(step(first_table_ends(step(begun("hazari", "knockout", 4)), 1, 4, 2, 3)))
+    for screen in (public.event_message(scene), standings_page(scene, 1)):
+        assert "**P0** [1] ✓, P2 [3], P3 [4], P1 [2]" in text_of(screen)
+        assert "Seeds are in brackets" in text_of(screen)
+    unplayed = text_of(public.event_message(scene_of(step(begun("hazari", "night", 8)))))
+    assert "Table 2 · " in unplayed
+    assert "`" not in unplayed
