@@ -4,7 +4,7 @@ An entry holds its outcome, such as a round's seating, so replaying one decides 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -59,6 +59,7 @@ class Joined(Entry):
 
     def apply(self, event: Event) -> Event:
         person = self.person
+        event = _without_absence(event, {person})
         if event.begun and event.team_of(person) is None:
             # Whoever was replaced has left their number with the old team.
             team = -person - 1 if person in event.teams else person
@@ -76,7 +77,7 @@ class Left(Entry):
 
     def apply(self, event: Event) -> Event:
         return replace(
-            event,
+            _without_absence(event, {self.person}) if self.barred else event,
             entrants=tuple(other for other in event.entrants if other != self.person),
             wishes={who: whom for who, whom in event.wishes.items() if who != self.person},
             barred=event.barred | {self.person} if self.barred else event.barred,
@@ -219,6 +220,7 @@ class Closed(Entry):
     winners: tuple[int, ...] = ()
 
     def apply(self, event: Event) -> Event:
+        event = _without_absence(event, range(len(event.people)))
         return replace(event, closing=self.closing, winners=self.winners)
 
 
@@ -248,6 +250,17 @@ def _closing_table(event: Event, number: int) -> Event:
     if fixture.channel is None or fixture.how:
         return event
     return replace(event, chores=(*event.chores, Chore("close", table=event.table_id(number))))
+
+
+def _without_absence(event: Event, people: Container[int]) -> Event:
+    """The note of an absence says how things stand, so it goes once it is untrue."""
+    notes = []
+    for note in event.notes:
+        if note.kind != "absent":
+            notes.append(note)
+        elif still := tuple(person for person in note.people if person not in people):
+            notes.append(note._replace(people=still))
+    return replace(event, notes=tuple(notes))
 
 
 def _awaited(event: Event) -> tuple[int, ...]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from engine.event.log import Decided, Entry, Left, Noted, Replayed
+from engine.event.bracket import lives_left
+from engine.event.log import Decided, Entry, Left, Noted, Replayed, after
 from engine.event.standings import measures
 from engine.event.state import Event, Finish, Fixture, How, Note
 from engine.game import SEATS
@@ -42,6 +43,10 @@ def table_ended(event: Event, table: Table, now: float) -> list[Entry]:
         if person in event.entrants and seat.presence in ("away", "forfeited")
     )
     entries: list[Entry] = [Decided(now, number, "played", finishes), *map(Left, absent)]
+    if absent and event.plan.format == "knockout":
+        # Joining again is no use to those who are out.
+        still_in = lives_left(after(event, entries))
+        absent = tuple(person for person in absent if event.team_of(person) in still_in)
     return [*entries, Noted(Note("absent", absent))] if absent else entries
 
 

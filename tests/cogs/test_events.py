@@ -54,6 +54,7 @@ async def test_an_absent_player_is_covered_and_left_out_until_they_join_again(ro
     assert list(map(len, await night.tables())) == [2]
     assert "join" in (await night.press(absent, "table")).actions
     await night.press(absent, "join")
+    assert "left out" not in night.message.text
     await night.play_round()
     assert list(map(len, await night.tables())) == [3]
 
@@ -436,3 +437,10 @@ async def test_a_table_that_the_organiser_closed_says_so(room, act):
     for screen in ended:
         assert "organiser or a moderator closed this table" in screen.text
         assert "nobody wins" not in screen.text
+
+
+async def test_somebody_whose_absence_knocked_them_out_is_not_told_to_join_again(room):
+    night = await begun(room, "hazari", "knockout", 8, deals=2)
+    await night.play_round(absent=night.people[:1])
+    assert 1 not in (await night.event()).entrants
+    assert not re.search("join again.*Player1", night.message.text)

@@ -5,6 +5,7 @@ import pytest
 from engine.errors import Refused
 from engine.event import bracket, course, entering, log
 from engine.event.standings import standings
+from engine.event.state import Note
 from engine.table.state import DAY_SECONDS
 from tests.engine.event.running import begun, decide_by_lot, settle, signed_up, step
 
@@ -130,3 +131,13 @@ def test_leaving_costs_a_match_only_while_one_is_to_come(format, plan, people, a
     number = event.fixture_of(0)
     event = log.after(event, [log.Placed(number, 5, event.seating(event.fixtures[number]))])
     assert (course.may_play_again(event, 0), entering.leaving_may_cost(event, 0)) == (again, costs)
+
+
+def test_an_absence_is_on_show_only_while_joining_again_would_end_it():
+    away = Note("absent", (0, 1))
+    event = log.after(
+        step(begun("hazari", "night", 4)), [log.Left(0), log.Left(1), log.Noted(away)]
+    )
+    assert log.after(event, [log.Joined(0), log.Left(0)]).notes == (Note("absent", (1,)),)
+    assert log.after(event, [log.Joined(0), log.Left(1, barred=True)]).notes == ()
+    assert log.after(event, [log.Closed("finished")]).notes == ()
