@@ -54,7 +54,7 @@ crowning-unfit = 冠军身份组已删除或带有管理权限，因此未授予
 season-champions = 🏆 { $game }第 { $number } 赛季：{ $names }
 stats-events-won = 🏆 活动夺冠：{ $count }
 
-event-note-added = { $by } 加入了 { $name }。
+event-note-added = { $by } 添加了 { $name }。
 event-note-dropped = { $by } 移除了 { $name }。
 event-note-replaced = { $by } 用 { $other } 替换了 { $name }。
 event-note-replayed = { $by } 让 { $table } 号桌重赛。

@@ -54,7 +54,7 @@ crowning-unfit = 冠軍身分組已刪除或帶有管理權限，因此未授予
 season-champions = 🏆 { $game }第 { $number } 賽季：{ $names }
 stats-events-won = 🏆 活動奪冠：{ $count }
 
-event-note-added = { $by } 加入了 { $name }。
+event-note-added = { $by } 新增了 { $name }。
 event-note-dropped = { $by } 移除了 { $name }。
 event-note-replaced = { $by } 用 { $other } 替換了 { $name }。
 event-note-replayed = { $by } 讓 { $table } 號桌重賽。
