@@ -87,6 +87,7 @@ event-partner-awaited = طلبت { $name }. إن لم يقبل فشريكك با
 event-partner-by-lot = شريكك بالقرعة ما لم تختر واحدًا.
 event-pair-with = العب مع { $name }
 event-knocked-out = خرجت من هذه البطولة.
+event-your-tie = تعادلت مع { $names }، وحُسم التعادل للأعلى تصنيفًا.
 event-your-bye = أنت معفى من هذه الجولة.
 event-your-place = مركزك: **{ $place }** من { $total }
 event-wait = لا شيء تضغطه الآن: سأنبّهك لطاولتك التالية.

@@ -87,6 +87,7 @@ event-partner-awaited = { $name }-কে বলেছেন। রাজি ন�
 event-partner-by-lot = সঙ্গী না বাছলে লটারিতে পাবেন।
 event-pair-with = { $name }-এর সঙ্গে খেলুন
 event-knocked-out = আপনি এই নকআউট থেকে বিদায় নিয়েছেন।
+event-your-tie = আপনি { $names }-এর সমান ছিলেন; বাছাইয়ে যিনি ওপরে তিনি এগিয়েছেন।
 event-your-bye = এই রাউন্ডে আপনি বাই পেয়েছেন।
 event-your-place = আপনার স্থান: { $total }-এর মধ্যে **{ $place }**
 event-wait = এখন কিছু চাপতে হবে না: পরের টেবিলের জন্য পিং করব।

@@ -99,6 +99,7 @@ event-partner-awaited = Du hast { $name } gefragt. Ohne Zusage entscheidet das L
 event-partner-by-lot = Dein Partner wird ausgelost, wenn du keinen wählst.
 event-pair-with = Mit { $name } spielen
 event-knocked-out = Du bist ausgeschieden.
+event-your-tie = Du lagst gleichauf mit { $names }; es entschied der bessere Setzplatz.
 event-your-bye = Du hast in diesem Durchgang ein Freilos.
 event-your-place = Dein Platz: **{ $place }** von { $total }
 event-wait = Jetzt ist nichts zu tun: Ich pinge dich zum nächsten Tisch.

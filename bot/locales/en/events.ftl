@@ -109,6 +109,7 @@ event-partner-awaited = You have asked { $name }. Unless they accept, you get a 
 event-partner-by-lot = You get a partner by lot, unless you choose one.
 event-pair-with = Play with { $name }
 event-knocked-out = You are out of this knockout.
+event-your-tie = You tied with { $names }, and the tie went to the higher seed.
 event-your-bye = You have a bye in this round.
 event-your-place = Your place: **{ $place }** of { $total }
 event-wait = Nothing to press now: I will ping you for your next table.

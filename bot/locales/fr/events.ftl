@@ -99,6 +99,7 @@ event-partner-awaited = Tu as sollicité { $name }. Sans son accord, le sort dé
 event-partner-by-lot = Ton partenaire sera tiré au sort, sauf si tu en choisis un.
 event-pair-with = Jouer avec { $name }
 event-knocked-out = Tu es éliminé.
+event-your-tie = Tu étais à égalité avec { $names }, et la meilleure tête de série l’a emporté.
 event-your-bye = Tu es exempté de ce tour.
 event-your-place = Ta place : **{ $place }** sur { $total }
 event-wait = Rien à faire pour l’instant : je te préviens pour la prochaine table.

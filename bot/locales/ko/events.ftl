@@ -87,6 +87,7 @@ event-partner-awaited = { $name } 님에게 요청했습니다. 수락하지 않
 event-partner-by-lot = 고르지 않으면 파트너를 추첨합니다.
 event-pair-with = { $name } 님과 함께
 event-knocked-out = 토너먼트에서 탈락했습니다.
+event-your-tie = { $names } 님과 동률이어서 상위 시드가 앞섰습니다.
 event-your-bye = 이번 라운드는 부전승입니다.
 event-your-place = 내 순위: { $total } 중 **{ $place }**위
 event-wait = 지금은 누를 것이 없습니다. 다음 테이블 때 알려 드립니다.

@@ -87,6 +87,7 @@ event-partner-awaited = { $name } ကို ဖိတ်ထားသည်။ �
 event-partner-by-lot = မရွေးလျှင် တွဲဖက်ကို မဲနှိုက်ပေးမည်။
 event-pair-with = { $name } နှင့် ကစားရန်
 event-knocked-out = သင် ဤပွဲမှ ထွက်ခဲ့ရပြီ။
+event-your-tie = သင်သည် { $names } နှင့် တူနေ၍ အဆင့်နံပါတ် ပိုကောင်းသူက သာသွားသည်။
 event-your-bye = ဤအချီတွင် သင် ကစားရန် မလိုပါ။
 event-your-place = သင့်အဆင့် - { $total } တွင် **{ $place }**
 event-wait = ယခု နှိပ်စရာမရှိပါ။ နောက်ဝိုင်းအတွက် ခေါ်ပါမည်။

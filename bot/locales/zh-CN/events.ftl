@@ -87,6 +87,7 @@ event-partner-awaited = 已邀请 { $name }。若对方未接受，将抽签决�
 event-partner-by-lot = 不选的话，搭档由抽签决定。
 event-pair-with = 与 { $name } 搭档
 event-knocked-out = 你已被淘汰。
+event-your-tie = 你与 { $names } 并列，种子排位高者胜出。
 event-your-bye = 本轮你轮空。
 event-your-place = 你的名次：第 **{ $place }**，共 { $total }
 event-wait = 现在无需操作，下一桌开始时我会提醒你。

@@ -87,6 +87,7 @@ event-partner-awaited = 已邀請 { $name }。若對方未接受，將抽籤決�
 event-partner-by-lot = 不選的話，搭檔由抽籤決定。
 event-pair-with = 與 { $name } 搭檔
 event-knocked-out = 你已被淘汰。
+event-your-tie = 你與 { $names } 並列，種子序較前者勝出。
 event-your-bye = 本輪你輪空。
 event-your-place = 你的名次：第 **{ $place }**，共 { $total }
 event-wait = 現在不需操作，下一桌開始時我會提醒你。

@@ -117,7 +117,7 @@ def _place(scene: EventScene, team: int | None) -> str:
     if scene.plan.format == "knockout":
         tables = [(r, f) for r in scene.event.rounds for f in r.fixtures if team in f.rivals]
         favoured, out = bracket.seeds_decided(scene.event, *tables[-1]) if tables else ([], [])
-        return seed_line(scene, favoured) if team in out else ""
+        return seed_line(scene, "event-your-tie", favoured) if team in out else ""
     table = standings(scene.event)
     own = [row.place for row in table if row.team == team and row.played]
     return scene.words("event-your-place", place=own[0], total=len(table)) if own else ""

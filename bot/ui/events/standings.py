@@ -47,9 +47,9 @@ def round_lines(scene: EventScene, index: int) -> list[str]:
         through = bracket.going_on(event, fixture, places) if fixture.how else []
         by_place = fixture.how and not scene.plan.partners
         names = [
-            f"**{scene.team(t)}** [{seeds.index(t) + 1}] ✓"
+            f"**{scene.team(t)}**\u00a0[{seeds.index(t) + 1}]\u00a0✓"
             if t in through
-            else f"{scene.team(t)} [{seeds.index(t) + 1}]"
+            else f"{scene.team(t)}\u00a0[{seeds.index(t) + 1}]"
             for t in (
                 bracket.going_on(event, fixture, len(fixture.rivals))
                 if by_place
@@ -61,7 +61,7 @@ def round_lines(scene: EventScene, index: int) -> list[str]:
         else:
             lines.append(", ".join(names))
         if favoured := bracket.seeds_decided(event, played, fixture)[0]:
-            lines.append(seed_line(scene, favoured))
+            lines.append(seed_line(scene, "event-tie-seed", favoured))
     if played.byes:
         names = [scene.team(team) for team in played.byes]
         listed = ", ".join(names[:8]) + (f", +{len(names) - 8}" if len(names) > 8 else "")
@@ -69,8 +69,8 @@ def round_lines(scene: EventScene, index: int) -> list[str]:
     return lines
 
 
-def seed_line(scene: EventScene, favoured: list[int]) -> str:
-    return small(scene.words("event-tie-seed", names=", ".join(map(scene.team, favoured))))
+def seed_line(scene: EventScene, key: str, favoured: list[int]) -> str:
+    return small(scene.words(key, names=", ".join(map(scene.team, favoured))))
 
 
 def bracket_picture(scene: EventScene) -> list[Picture]:

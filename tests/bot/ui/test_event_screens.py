@@ -25,9 +25,10 @@ def test_a_tie_that_the_seeds_broke_is_told_to_everybody_and_to_its_loser():
     event = step(begun("hazari", "knockout", 8))
     assert event.fixtures[0].rivals == [0, 3, 4, 7]
     scene, told = scene_of(first_table_ends(event, 4, 2, 1, 2)), "as the higher seed: P3"
-    for screen in (public.event_message(scene), standings_page(scene, 1), my_table(scene, 1007)):
+    for screen in (public.event_message(scene), standings_page(scene, 1)):
         assert told in text_of(screen)
-    assert told not in text_of(my_table(scene, 1000))
+    assert "You tied with P3" in text_of(my_table(scene, 1007))
+    assert "tie" not in text_of(my_table(scene, 1000))
     for places in ((1, 2, 3, 3), (1, 1, 3, 4)):
         assert "higher seed" not in text_of(
             standings_page(scene_of(first_table_ends(event, *places)), 1)
@@ -44,7 +45,7 @@ def test_a_hazari_knockout_does_not_say_that_one_loss_is_out():
 def test_a_knockouts_table_is_listed_by_place_and_only_places_are_in_chips():
     scene = scene_of(step(first_table_ends(step(begun("hazari", "knockout", 4)), 1, 4, 2, 3)))
     for screen in (public.event_message(scene), standings_page(scene, 1)):
-        assert "**P0** [1] ✓, P2 [3], P3 [4], P1 [2]" in text_of(screen)
+        assert "**P0** [1] ✓, P2 [3], P3 [4], P1 [2]" in " ".join(text_of(screen).split())
         assert "Seeds are in brackets" in text_of(screen)
     unplayed = text_of(public.event_message(scene_of(step(begun("hazari", "night", 8)))))
     assert "Table 2 · " in unplayed
