@@ -174,7 +174,8 @@ class EventCog(FourhandCog):
     @event_button("replay")
     async def replay(self, press: EventPress) -> None:
         one, other = _numbers(press.argument, 2)
-        await self._act(press, lambda event, by: entering.replay(event, by, (one, other)))
+        now = self.organising.clock.now
+        await self._act(press, lambda event, by: entering.replay(event, by, (one, other), now()))
 
     @event_button("decide")
     async def decide(self, press: EventPress) -> None:

@@ -108,7 +108,7 @@ def _is_a_contest(event: Event, fixture: Fixture) -> bool:
 
 
 def window_ends(event: Event) -> float:
-    return event.rounds[-1].began + event.plan.window
+    return max(event.rounds[-1].began + event.plan.window, event.rounds[-1].open_until)
 
 
 def next_round_at(event: Event, pace: float) -> float:

@@ -111,9 +111,9 @@ def swap(event: Event, by: int, old: int, new: int) -> list[Entry]:
     return [gone, log.Joined(new), *pair, Noted(note)]
 
 
-def replay(event: Event, by: int, table: RoundAndTable) -> list[Entry]:
+def replay(event: Event, by: int, table: RoundAndTable, now: float | None = None) -> list[Entry]:
     number = _anothers_table(event, by, table)
-    return [log.Replayed(number), Noted(Note("replayed", (by,), number))]
+    return [log.Replayed(number, now), Noted(Note("replayed", (by,), number))]
 
 
 def decide(

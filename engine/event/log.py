@@ -21,9 +21,11 @@ from engine.event.state import (
     Round,
     Seating,
 )
+from engine.table.state import DAY_SECONDS
 
 _MOST_NOTES = 100
 _PINGS_IN_A_MESSAGE = 50
+_REPLAY_SECONDS = 2 * DAY_SECONDS
 
 
 class Entry(ABC):
@@ -192,12 +194,20 @@ class Decided(Entry):
 @dataclass(frozen=True)
 class Replayed(Entry):
     fixture: int
+    at: float | None = None
 
     def apply(self, event: Event) -> Event:
         event, old = _closing_table(event, self.fixture), event.fixtures[self.fixture]
         fixtures = list(event.fixtures)
-        fixtures[self.fixture] = Fixture(old.teams, old.attempt + 1, old.ready)
-        return _with_round(event, fixtures=tuple(fixtures))
+        fixtures[self.fixture] = Fixture(old.teams, old.attempt + 1)
+        event = _with_round(event, fixtures=tuple(fixtures))
+        if self.at is None or event.plan.format != "league":
+            return event
+        # Its players must agree on a time again.
+        until = self.at + min(_REPLAY_SECONDS, event.plan.window)
+        if until > event.rounds[-1].began + event.plan.window:
+            event = _with_round(event, open_until=until, reminded=False)
+        return _pinging(event, Chore("replay", event.awaited(fixtures[self.fixture])))
 
 
 @dataclass(frozen=True)
@@ -264,13 +274,7 @@ def _without_absence(event: Event, people: Container[int]) -> Event:
 
 
 def _awaited(event: Event) -> tuple[int, ...]:
-    """Those whose league table is waiting for them to be ready."""
-    return tuple(
-        person
-        for fixture in event.fixtures
-        for person in event.seating(fixture)
-        if person is not None and person not in fixture.ready and not fixture.how
-    )
+    return tuple(person for fixture in event.fixtures for person in event.awaited(fixture))
 
 
 def _pinging(event: Event, ping: Chore) -> Event:

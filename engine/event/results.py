@@ -53,7 +53,7 @@ def table_ended(event: Event, table: Table, now: float) -> list[Entry]:
 def table_lost(event: Event, number: int, now: float) -> list[Entry]:
     """Its thread went, or it failed. It is played again, but only once."""
     if not event.fixtures[number].attempt:
-        return [Noted(Note("lost-replay", table=number)), Replayed(number)]
+        return [Noted(Note("lost-replay", table=number)), Replayed(number, now)]
     return [Noted(Note("lost", table=number)), awarded(event, number, (), "void", now)]
 
 

@@ -112,6 +112,8 @@ class Round:
     byes: tuple[int, ...] = ()
     decided_at: float = 0.0
     reminded: bool = False
+    open_until: float = 0.0
+    """A league's replay keeps the round open until then, if its window ends sooner."""
 
     @property
     def over(self) -> bool:
@@ -121,7 +123,7 @@ class Round:
 class Chore(NamedTuple):
     """Something to do outside the event. It stays listed until it is logged as done."""
 
-    kind: Literal["check-in", "round", "reminder", "table", "close"]
+    kind: Literal["check-in", "round", "reminder", "replay", "table", "close"]
     people: tuple[int, ...] = ()
     table: str = ""
     channel: int | None = None
@@ -213,6 +215,11 @@ class Event:
             free = (p for p in ([] if team is None else self.present(team)) if p not in seats)
             seats.append(next(free, None))
         return tuple(seats)
+
+    def awaited(self, fixture: Fixture) -> tuple[int, ...]:
+        """Those whose Ready a league's table is waiting for."""
+        seats = () if fixture.how or fixture.channel else self.seating(fixture)
+        return tuple(p for p in seats if p is not None and p not in fixture.ready)
 
     def fixture_of(self, person: int | None) -> int | None:
         team = self.team_of(person)

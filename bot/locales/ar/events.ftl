@@ -75,6 +75,7 @@ event-ping-table = **{ $event }**: طاولتكم جاهزة. { $round }.
 event-ping-check-in = تبدأ **{ $event }** { $when }. أكّدوا حضوركم للعب.
 event-ping-round = **{ $event }**: فُتحت { $round } وتُغلق { $when }.
 event-ping-reminder = **{ $event }**: تُغلق { $round } { $when } ولم تعلنوا جاهزيتكم.
+event-ping-replay = **{ $event }**: ستُعاد طاولتكم حين يضغط الجميع **جاهز** من جديد. تُغلق { $round } { $when }.
 event-partner-asked = { $mention }، يطلب { $name } أن تكون شريكه في **{ $event }**.
 
 event-you-are-not-in = لست في هذه الفعالية.

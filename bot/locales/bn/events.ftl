@@ -75,6 +75,7 @@ event-ping-table = **{ $event }**: আপনাদের টেবিল তৈ�
 event-ping-check-in = **{ $event }** শুরু { $when }। খেলতে হাজিরা দিন।
 event-ping-round = **{ $event }**: { $round } খুলেছে, বন্ধ হবে { $when }।
 event-ping-reminder = **{ $event }**: { $round } বন্ধ হবে { $when }, আপনারা এখনও তৈরি নন।
+event-ping-replay = **{ $event }**: সবাই আবার **তৈরি** চাপলে আপনাদের টেবিল আবার খেলা হবে। { $round } বন্ধ হবে { $when }।
 event-partner-asked = { $mention }, **{ $event }**-এ { $name } আপনাকে সঙ্গী চান।
 
 event-you-are-not-in = আপনি এই ইভেন্টে নেই।

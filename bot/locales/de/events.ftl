@@ -87,6 +87,7 @@ event-ping-table = **{ $event }**: Euer Tisch ist bereit. { $round }.
 event-ping-check-in = **{ $event }** beginnt { $when }. Meldet euch anwesend, um mitzuspielen.
 event-ping-round = **{ $event }**: { $round } ist offen und endet { $when }.
 event-ping-reminder = **{ $event }**: { $round } endet { $when }, und ihr seid noch nicht bereit.
+event-ping-replay = **{ $event }**: Euer Tisch wird neu gespielt, sobald alle erneut **Bereit** drücken. { $round } endet { $when }.
 event-partner-asked = { $mention }, { $name } möchte bei **{ $event }** mit dir spielen.
 
 event-you-are-not-in = Du bist nicht dabei.

@@ -95,6 +95,7 @@ event-ping-table = **{ $event }**: your table is ready. { $round }.
 event-ping-check-in = **{ $event }** starts { $when }. Check in to play.
 event-ping-round = **{ $event }**: { $round } is open, and closes { $when }.
 event-ping-reminder = **{ $event }**: { $round } closes { $when }, and you are not ready yet.
+event-ping-replay = **{ $event }**: your table is played again, once all of you press **Ready** anew. { $round } closes { $when }.
 event-partner-asked = { $mention }, { $name } asks you to be their partner in **{ $event }**.
 
 ## My table

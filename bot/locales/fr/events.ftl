@@ -87,6 +87,7 @@ event-ping-table = **{ $event }** : votre table est prête. { $round }.
 event-ping-check-in = **{ $event }** commence { $when }. Confirmez pour jouer.
 event-ping-round = **{ $event }** : { $round } est ouvert, et se termine { $when }.
 event-ping-reminder = **{ $event }** : { $round } se termine { $when }, et vous n’êtes pas encore prêts.
+event-ping-replay = **{ $event }** : votre table se rejoue dès que vous aurez tous réappuyé sur **Prêt**. { $round } se termine { $when }.
 event-partner-asked = { $mention }, { $name } te propose de faire équipe pour **{ $event }**.
 
 event-you-are-not-in = Tu n’es pas inscrit.

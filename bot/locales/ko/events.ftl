@@ -75,6 +75,7 @@ event-ping-table = **{ $event }**: 테이블이 준비되었습니다. { $round 
 event-ping-check-in = **{ $event }** 시작: { $when }. 참가하려면 출석하세요.
 event-ping-round = **{ $event }**: { $round } 시작. 마감: { $when }.
 event-ping-reminder = **{ $event }**: { $round } 마감: { $when }. 아직 준비하지 않았습니다.
+event-ping-replay = **{ $event }**: 모두 **준비**를 다시 누르면 재경기가 시작됩니다. { $round } 마감: { $when }.
 event-partner-asked = { $mention }, { $name } 님이 **{ $event }** 파트너를 요청했습니다.
 
 event-you-are-not-in = 이 이벤트에 참가하지 않았습니다.

@@ -75,6 +75,7 @@ event-ping-table = **{ $event }** - သင့်ဝိုင်း အသင့�
 event-ping-check-in = **{ $event }** { $when } စမည်။ ကစားရန် ရောက်ကြောင်း ပြောပါ။
 event-ping-round = **{ $event }** - { $round } ဖွင့်ပြီ၊ { $when } ပိတ်မည်။
 event-ping-reminder = **{ $event }** - { $round } { $when } ပိတ်မည်၊ သင် အသင့်မဖြစ်သေးပါ။
+event-ping-replay = **{ $event }** - အားလုံး **အသင့်** ကို ထပ်နှိပ်လျှင် သင့်ဝိုင်းကို ပြန်ကစားမည်။ { $round } { $when } ပိတ်မည်။
 event-partner-asked = { $mention }၊ **{ $event }** တွင် { $name } က တွဲဖက်လုပ်ရန် ဖိတ်သည်။
 
 event-you-are-not-in = သင် ဤပွဲတွင် မပါပါ။

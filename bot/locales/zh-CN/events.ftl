@@ -75,6 +75,7 @@ event-ping-table = **{ $event }**：你们的牌桌已就绪。{ $round }。
 event-ping-check-in = **{ $event }**{ $when }开始，签到后才能参赛。
 event-ping-round = **{ $event }**：{ $round }，现已开放，{ $when }截止。
 event-ping-reminder = **{ $event }**：{ $round }，{ $when }截止，你还没有准备。
+event-ping-replay = **{ $event }**：所有人重新按**准备**后，你这桌将重赛。{ $round }，{ $when }截止。
 event-partner-asked = { $mention }，{ $name } 邀你在**{ $event }**中做搭档。
 
 event-you-are-not-in = 你没有参加这场活动。

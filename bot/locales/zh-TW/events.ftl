@@ -75,6 +75,7 @@ event-ping-table = **{ $event }**：你們的牌桌已就緒。{ $round }。
 event-ping-check-in = **{ $event }**{ $when }開始，報到後才能參賽。
 event-ping-round = **{ $event }**：{ $round }，現已開放，{ $when }截止。
 event-ping-reminder = **{ $event }**：{ $round }，{ $when }截止，你還沒有準備。
+event-ping-replay = **{ $event }**：所有人重新按**準備**後，你這桌將重賽。{ $round }，{ $when }截止。
 event-partner-asked = { $mention }，{ $name } 邀你在**{ $event }**中當搭檔。
 
 event-you-are-not-in = 你沒有參加這場活動。

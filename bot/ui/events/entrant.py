@@ -95,7 +95,7 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
             return lines, rows([hand])
         link = address_of(event.home.guild, fixture.channel or 0)
         return lines, rows([hand, link_button(words("button-go-to-thread"), link)])
-    awaited = [p for p in event.seating(fixture) if p is not None and p not in fixture.ready]
+    awaited = event.awaited(fixture)
     if scene.plan.format != "league" or fixture.channel is not None:
         return [*lines, words("event-table-opening")], []
     lines.append(words("event-ready-how", when=relative_time(course.window_ends(event))))

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
 from engine.errors import Refused
 from engine.event import bracket, course, entering, log
@@ -141,3 +142,18 @@ def test_an_absence_is_on_show_only_while_joining_again_would_end_it():
     assert log.after(event, [log.Joined(0), log.Left(0)]).notes == (Note("absent", (1,)),)
     assert log.after(event, [log.Joined(0), log.Left(1, barred=True)]).notes == ()
     assert log.after(event, [log.Closed("finished")]).notes == ()
+
+
+@pytest.mark.parametrize(("day", "closes"), [(1, 7), (6.5, 8.5), (7, 9)])
+def test_a_leagues_replay_leaves_two_days_to_be_ready_and_has_its_reminder(day, closes):
+    now = day * DAY_SECONDS
+    event = settle(settle(begun("spades", "league", 8)), now)
+    event = settle(log.after(event, entering.replay(event, 50, (1, 0), now)), now)
+    assert course.window_ends(event) == closes * DAY_SECONDS
+    assert course.next_duty(event, 1) == course.Duty((closes - 1) * DAY_SECONDS, "remind")
+
+
+def test_a_replay_that_was_stored_without_its_time_pings_nobody():
+    event = settle(begun("spades", "league", 8))
+    event = log.after(event, [TypeAdapter(log.Replayed).validate_json('{"fixture": 0}')])
+    assert (event.chores, course.window_ends(event)) == ((), 7 * DAY_SECONDS)
