@@ -96,7 +96,8 @@ class LiveEvent:
     async def forget(self, member: int) -> None:
         async with self._lock:
             if (number := self.event.number_of(member)) is not None:
-                entries = [log.Left(number)] if number in self.event.entrants else []
+                entered = number in self.event.entrants
+                entries = course.departure(self.event, number) if entered else []
                 await self._commit(self.event.forgetting(number), entries)
 
     async def rename(self, person: Person) -> None:
@@ -214,7 +215,8 @@ class LiveEvent:
                 return []
             seated = event.seating(fixture)
             channel = thread or event.home.channel
-            return [log.Placed(number, channel, seated), *told] if set(seated) - {None} else []
+            due = set(seated) - {None} and not course.is_waiting(event, fixture)
+            return [log.Placed(number, channel, seated), *told] if due else []
 
         await self.change(place)
 

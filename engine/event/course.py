@@ -5,7 +5,19 @@ from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.event import bracket, league
-from engine.event.log import Began, CheckInOpened, Closed, Entry, Left, Noted, Reminded, Seated
+from engine.event.log import (
+    AskedAgain,
+    Began,
+    CheckInOpened,
+    Closed,
+    Entry,
+    Left,
+    Noted,
+    Readied,
+    Reminded,
+    Seated,
+    after,
+)
 from engine.event.mixing import mixed_tables
 from engine.event.results import awarded
 from engine.event.standings import standings
@@ -85,7 +97,7 @@ def start_at(event: Event) -> float:
 def _for_a_table(event: Event, number: int, fixture: Fixture) -> Iterator[Duty]:
     if fixture.channel is not None:
         yield Duty(0, "open", number)
-    elif event.plan.format == "league" and not _all_ready(event, fixture):
+    elif is_waiting(event, fixture):
         yield Duty(window_ends(event), "walkover", number)
         if not event.rounds[-1].reminded:
             yield Duty(window_ends(event) - min(DAY_SECONDS, event.plan.window / 2), "remind")
@@ -93,11 +105,29 @@ def _for_a_table(event: Event, number: int, fixture: Fixture) -> Iterator[Duty]:
         yield Duty(0, "place" if _is_a_contest(event, fixture) else "walkover", number)
 
 
-def _all_ready(event: Event, fixture: Fixture) -> bool:
-    """A side with nobody in has until the window ends to join again."""
-    people = set(event.seating(fixture)) - {None}
-    whole = not event.plan.partners or all(map(event.present, fixture.rivals))
-    return bool(people) and whole and people <= fixture.ready
+def is_waiting(event: Event, fixture: Fixture) -> bool:
+    """For a league's Ready. A side with nobody in has until the window ends to join again."""
+    nobody = not any(map(event.present, fixture.rivals))
+    missing = event.awaited(fixture) or event.empty_sides(fixture)
+    return event.plan.format == "league" and (nobody or bool(missing))
+
+
+def departure(event: Event, person: int, *, barred: bool = False) -> list[Entry]:
+    """Only a Ready opens a league's table, so one that has nobody left to wait for asks again."""
+    gone, team = Left(person, barred), event.team_of(person)
+    if event.closing or event.plan.format != "league" or person not in event.entrants:
+        return [gone]
+    event = after(event, [gone])
+    for number, fixture in enumerate(event.fixtures):
+        unplaced = team in fixture.rivals and not fixture.how and not fixture.channel
+        if team is None or not unplaced or is_waiting(event, fixture):
+            continue
+        if event.plan.in_pairs:
+            # Their side was not ready, and must not share the other's win when the round closes.
+            [partner] = event.present(team)
+            return [gone, Readied(number, partner, ready=False), AskedAgain(number, (partner,))]
+        return [gone, AskedAgain(number, tuple(p for p in event.seating(fixture) if p is not None))]
+    return [gone]
 
 
 def _is_a_contest(event: Event, fixture: Fixture) -> bool:
@@ -134,7 +164,7 @@ def may_play_again(event: Event, person: int) -> bool:
 def perform(event: Event, duty: Duty, now: float) -> list[Entry]:
     """For the duties that need nothing from outside. Seating a large round takes a while."""
     if duty.kind == "drop":
-        return [Left(person) for person in _erased_entrants(event)]
+        return departure(event, _erased_entrants(event)[0])
     if duty.kind == "check-in":
         return [CheckInOpened(now)]
     if duty.kind == "expire":

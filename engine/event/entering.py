@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from engine.errors import Refused
 from engine.event import log
-from engine.event.course import closed, may_play_again
+from engine.event.course import closed, departure, may_play_again
 from engine.event.log import Entry, Noted
 from engine.event.results import awarded
 from engine.event.state import MOST_ENTRANTS, Event, Note
@@ -31,7 +31,7 @@ def join(event: Event, person: int) -> list[Entry]:
 def leave(event: Event, person: int) -> list[Entry]:
     """From the next table on: a match in progress is left at its own table."""
     require_open(event)
-    return [log.Left(person)] if person in event.entrants else []
+    return departure(event, person) if person in event.entrants else []
 
 
 def leaving_may_cost(event: Event, person: int | None) -> bool:
@@ -78,7 +78,8 @@ def ready(event: Event, person: int, *, ready: bool) -> list[Entry]:
     if (number := event.fixture_of(person)) is None or event.plan.format != "league":
         return []
     fixture = event.fixtures[number]
-    if fixture.how or fixture.channel or ready == (person in fixture.ready):
+    unchanged = ready == (person in fixture.ready) and person not in fixture.asked_again
+    if fixture.how or fixture.channel or unchanged:
         return join(event, person) if ready else []
     return [*join(event, person), log.Readied(number, person, ready)]
 
@@ -94,7 +95,7 @@ def add(event: Event, by: int, person: int) -> list[Entry]:
 
 def drop(event: Event, by: int, person: int) -> list[Entry]:
     _require_entered(event, person)
-    return [log.Left(person, barred=True), Noted(Note("dropped", (by, person)))]
+    return [*departure(event, person, barred=True), Noted(Note("dropped", (by, person)))]
 
 
 def swap(event: Event, by: int, old: int, new: int) -> list[Entry]:

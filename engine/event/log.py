@@ -78,6 +78,9 @@ class Left(Entry):
     barred: bool = False
 
     def apply(self, event: Event) -> Event:
+        for number, fixture in enumerate(event.fixtures):
+            if self.person in fixture.ready:
+                event = _amended(event, number, ready=fixture.ready - {self.person})
         return replace(
             _without_absence(event, {self.person}) if self.barred else event,
             entrants=tuple(other for other in event.entrants if other != self.person),
@@ -145,8 +148,19 @@ class Readied(Entry):
     ready: bool = True
 
     def apply(self, event: Event) -> Event:
-        others = event.fixtures[self.fixture].ready - {self.person}
-        return _amended(event, self.fixture, ready=others | {self.person} if self.ready else others)
+        fixture, own = event.fixtures[self.fixture], {self.person}
+        ready = fixture.ready | own if self.ready else fixture.ready - own
+        return _amended(event, self.fixture, ready=ready, asked_again=fixture.asked_again - own)
+
+
+@dataclass(frozen=True)
+class AskedAgain(Entry):
+    fixture: int
+    people: tuple[int, ...]
+
+    def apply(self, event: Event) -> Event:
+        event = _amended(event, self.fixture, asked_again=frozenset(self.people))
+        return _pinging(event, Chore("changed", self.people))
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,8 @@ class Fixture:
     opened: bool = False
     how: How | None = None
     finishes: Mapping[int, Finish] = field(default_factory=dict)
+    asked_again: frozenset[int] = frozenset()
+    """Those who must press Ready anew before it opens, since somebody has left."""
 
     @property
     def rivals(self) -> list[int]:
@@ -123,7 +125,7 @@ class Round:
 class Chore(NamedTuple):
     """Something to do outside the event. It stays listed until it is logged as done."""
 
-    kind: Literal["check-in", "round", "reminder", "replay", "table", "close"]
+    kind: Literal["check-in", "round", "reminder", "replay", "changed", "table", "close"]
     people: tuple[int, ...] = ()
     table: str = ""
     channel: int | None = None
@@ -219,7 +221,12 @@ class Event:
     def awaited(self, fixture: Fixture) -> tuple[int, ...]:
         """Those whose Ready a league's table is waiting for."""
         seats = () if fixture.how or fixture.channel else self.seating(fixture)
-        return tuple(p for p in seats if p is not None and p not in fixture.ready)
+        ready = fixture.ready - fixture.asked_again
+        return tuple(person for person in seats if person is not None and person not in ready)
+
+    def empty_sides(self, fixture: Fixture) -> list[int]:
+        """The pairs of a table with nobody in."""
+        return [team for team in fixture.rivals if self.plan.in_pairs and not self.present(team)]
 
     def fixture_of(self, person: int | None) -> int | None:
         team = self.team_of(person)

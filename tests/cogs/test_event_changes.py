@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.event import entering
 from engine.table.state import DAY_SECONDS
 from tests.cogs.test_events import begun
 
@@ -39,3 +40,88 @@ async def test_a_leagues_table_is_played_again_only_after_a_new_ready_from_each(
         assert sum("played again" in ping.content for ping in night.pings(person)) == 1
         await ready(night, [person])
     assert len(await night.tables()) == 1
+
+
+async def leave(night, person):
+    await night.press(person, "leave")
+    return await person.press("leave:confirm")
+
+
+async def number_of(night, person):
+    return (await night.event()).number_of(person.id)
+
+
+async def drop(night, person):
+    await organise(night, f"drop:{await number_of(night, person)}")
+
+
+async def replace(night, old, new):
+    await night.press(night.organiser, "organise")
+    await night.organiser.choose("person", old.actor)
+    await night.organiser.choose(f"replace:{await number_of(night, old)}", new.actor)
+
+
+async def erase(night, person):
+    await person.command("privacy")
+    await person.press("privacy-erase")
+    await person.press("privacy-erase:confirm")
+
+
+@pytest.mark.parametrize("going", [leave, drop, erase])
+@pytest.mark.parametrize(("game", "seats"), [("spades", [1]), ("hazari", [0, 1, 2])])
+async def test_the_last_one_awaited_does_not_start_the_match_by_going(room, game, seats, going):
+    night = await begun(room, game, "league", 8)
+    people = await first_table(night)
+    await ready(night, people[:3])
+    await room.wait(2 * DAY_SECONDS)
+    await going(night, people[3])
+    await room.restart()
+    for person in (people[seat] for seat in seats):
+        assert len(room.bot.tables) == 0
+        assert "somebody has left your table" in night.pings(person)[-1].content
+        page = await night.press(person, "table")
+        assert f"Not ready yet: {person.actor.name}" in page.text
+        await person.press("ready")
+    assert list(map(len, await night.tables())) == [3]
+
+
+async def test_a_side_that_left_is_awaited_and_must_be_ready_anew(room):
+    night = await begun(room, "spades", "league", 8)
+    people = await first_table(night)
+    await ready(night, people[:3])
+    for person in people[::2]:
+        await leave(night, person)
+    told = (await ready(night, people[3:])).text
+    assert people[0].actor.name in told.partition("so the match waits")[2]
+    await room.wait(3 * DAY_SECONDS)
+    page = await night.press(people[0], "join")
+    assert (len(room.bot.tables), page.actions) == (0, ["ready"])
+    await people[0].press("ready")
+    assert len(await night.tables()) == 1
+
+
+async def test_a_replacement_is_awaited_and_the_others_stay_ready(room):
+    night = await begun(room, "spades", "league", 8)
+    people = await first_table(night)
+    await ready(night, people[:3])
+    await replace(night, people[3], room.ben)
+    assert len(room.bot.tables) == 0
+    await ready(night, [room.ben])
+    assert len(room.bot.tables) == 1
+
+
+async def test_whoever_joins_while_the_thread_is_made_is_awaited(room, monkeypatch):
+    night = await begun(room, "spades", "league", 8)
+    people, stage = await first_table(night), room.bot.events._services.stage
+    late, open_thread = await number_of(night, people[3]), stage.open_thread
+
+    async def slowly(event, fixture):
+        await room.bot.events.change(event, lambda e: entering.join(e, late))
+        return await open_thread(event, fixture)
+
+    await leave(night, people[3])
+    monkeypatch.setattr(stage, "open_thread", slowly)
+    await ready(night, people[:3])
+    assert len(room.bot.tables) == 0
+    await ready(night, people[3:])
+    assert list(map(len, await night.tables())) == [4]

@@ -76,6 +76,7 @@ event-ping-check-in = تبدأ **{ $event }** { $when }. أكّدوا حضورك
 event-ping-round = **{ $event }**: فُتحت { $round } وتُغلق { $when }.
 event-ping-reminder = **{ $event }**: تُغلق { $round } { $when } ولم تعلنوا جاهزيتكم.
 event-ping-replay = **{ $event }**: ستُعاد طاولتكم حين يضغط الجميع **جاهز** من جديد. تُغلق { $round } { $when }.
+event-ping-changed = **{ $event }**: غادر أحدهم طاولتكم. للعب والحاسوب في مقعده اضغطوا **جاهز** من جديد. تُغلق { $round } { $when }.
 event-partner-asked = { $mention }، يطلب { $name } أن تكون شريكه في **{ $event }**.
 
 event-you-are-not-in = لست في هذه الفعالية.
@@ -99,6 +100,7 @@ event-table-opening = طاولتك تُفتح الآن، وسأنبّهك.
 event-table-closed = أغلق المنظّم أو أحد المشرفين هذه الطاولة. رسالة الفعالية تبيّن كيف تُحسب أو إن كانت ستُعاد.
 event-ready-how = تبدأ المباراة فور جاهزية الجميع، فاتفقوا على موعد. تُغلق الجولة { $when }، وعندها يفوز الطرف الجاهز.
 event-awaited = لم يجهز بعد: { $names }
+event-side-awaited = خارج الفعالية الآن، ولذلك تنتظر المباراة: { $names }
 
 event-organise-how = كل ما تفعله هنا يظهر في رسالة الفعالية.
 event-person-in = **{ $name }**: يسري هذا من طاولته التالية، ويحتفظ البديل بنتائجه.

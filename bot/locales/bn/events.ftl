@@ -76,6 +76,7 @@ event-ping-check-in = **{ $event }** শুরু { $when }। খেলতে �
 event-ping-round = **{ $event }**: { $round } খুলেছে, বন্ধ হবে { $when }।
 event-ping-reminder = **{ $event }**: { $round } বন্ধ হবে { $when }, আপনারা এখনও তৈরি নন।
 event-ping-replay = **{ $event }**: সবাই আবার **তৈরি** চাপলে আপনাদের টেবিল আবার খেলা হবে। { $round } বন্ধ হবে { $when }।
+event-ping-changed = **{ $event }**: একজন আপনাদের টেবিল ছেড়েছেন। তাঁর আসনে কম্পিউটার নিয়ে খেলতে আবার **তৈরি** চাপুন। { $round } বন্ধ হবে { $when }।
 event-partner-asked = { $mention }, **{ $event }**-এ { $name } আপনাকে সঙ্গী চান।
 
 event-you-are-not-in = আপনি এই ইভেন্টে নেই।
@@ -99,6 +100,7 @@ event-table-opening = আপনার টেবিল খুলছে। পি�
 event-table-closed = আয়োজক বা একজন মডারেটর এই টেবিল বন্ধ করেছেন। এটি কীভাবে গোনা হবে, নাকি আবার খেলা হবে, তা ইভেন্টের বার্তায় আছে।
 event-ready-how = সবাই তৈরি হলেই ম্যাচ শুরু, তাই সময় ঠিক করে নিন। রাউন্ড বন্ধ হবে { $when }; তখন যে পক্ষ তৈরি ছিল তারা জিতবে।
 event-awaited = এখনও তৈরি নন: { $names }
+event-side-awaited = এখন ইভেন্টে নেই, তাই ম্যাচ অপেক্ষায়: { $names }
 
 event-organise-how = এখানে যা করবেন তা ইভেন্টের বার্তায় দেখা যাবে।
 event-person-in = **{ $name }**: এটি পরের টেবিল থেকে খাটবে। বদলি খেলোয়াড় আগের ফল পাবেন।

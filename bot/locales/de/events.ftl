@@ -88,6 +88,7 @@ event-ping-check-in = **{ $event }** beginnt { $when }. Meldet euch anwesend, um
 event-ping-round = **{ $event }**: { $round } ist offen und endet { $when }.
 event-ping-reminder = **{ $event }**: { $round } endet { $when }, und ihr seid noch nicht bereit.
 event-ping-replay = **{ $event }**: Euer Tisch wird neu gespielt, sobald alle erneut **Bereit** drücken. { $round } endet { $when }.
+event-ping-changed = **{ $event }**: Jemand hat euren Tisch verlassen. Drückt erneut **Bereit**, um mit einem Computer auf dem Platz zu spielen. { $round } endet { $when }.
 event-partner-asked = { $mention }, { $name } möchte bei **{ $event }** mit dir spielen.
 
 event-you-are-not-in = Du bist nicht dabei.
@@ -111,6 +112,7 @@ event-table-opening = Dein Tisch öffnet gerade. Ich pinge dich.
 event-table-closed = Die Leitung oder die Moderation hat diesen Tisch geschlossen. Wie er zählt oder ob er neu gespielt wird, steht in der Nachricht des Events.
 event-ready-how = Die Partie beginnt, sobald alle bereit sind, also verabredet euch. Der Durchgang endet { $when }; dann gewinnt, wer bereit war.
 event-awaited = Noch nicht bereit: { $names }
+event-side-awaited = Gerade nicht dabei, daher wartet die Partie: { $names }
 
 event-organise-how = Was du hier tust, steht in der Nachricht des Events.
 event-person-in = **{ $name }**: Das gilt ab dem nächsten Tisch. Ein Ersatz übernimmt die Ergebnisse.

@@ -96,6 +96,7 @@ event-ping-check-in = **{ $event }** starts { $when }. Check in to play.
 event-ping-round = **{ $event }**: { $round } is open, and closes { $when }.
 event-ping-reminder = **{ $event }**: { $round } closes { $when }, and you are not ready yet.
 event-ping-replay = **{ $event }**: your table is played again, once all of you press **Ready** anew. { $round } closes { $when }.
+event-ping-changed = **{ $event }**: somebody has left your table. To play with a computer in their seat, press **Ready** anew. { $round } closes { $when }.
 event-partner-asked = { $mention }, { $name } asks you to be their partner in **{ $event }**.
 
 ## My table
@@ -121,6 +122,7 @@ event-table-opening = Your table is opening. I will ping you.
 event-table-closed = The organiser or a moderator closed this table. The event's message says how it counts, or that it is played again.
 event-ready-how = The match starts as soon as all of you are ready, so agree on a time. The round closes { $when }; then a side that was ready wins.
 event-awaited = Not ready yet: { $names }
+event-side-awaited = Not in the event now, so the match waits: { $names }
 
 ## The organiser
 

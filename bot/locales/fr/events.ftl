@@ -88,6 +88,7 @@ event-ping-check-in = **{ $event }** commence { $when }. Confirmez pour jouer.
 event-ping-round = **{ $event }** : { $round } est ouvert, et se termine { $when }.
 event-ping-reminder = **{ $event }** : { $round } se termine { $when }, et vous n’êtes pas encore prêts.
 event-ping-replay = **{ $event }** : votre table se rejoue dès que vous aurez tous réappuyé sur **Prêt**. { $round } se termine { $when }.
+event-ping-changed = **{ $event }** : quelqu’un a quitté votre table. Pour jouer avec un ordinateur à sa place, réappuyez sur **Prêt**. { $round } se termine { $when }.
 event-partner-asked = { $mention }, { $name } te propose de faire équipe pour **{ $event }**.
 
 event-you-are-not-in = Tu n’es pas inscrit.
@@ -111,6 +112,7 @@ event-table-opening = Ta table s’ouvre. Je te préviens.
 event-table-closed = L’organisateur ou un modérateur a fermé cette table. Le message de l’événement dit comment elle compte, ou si elle est rejouée.
 event-ready-how = La partie démarre dès que tous sont prêts : convenez d’une heure. Le tour se termine { $when } ; le camp qui était prêt gagne alors.
 event-awaited = Pas encore prêts : { $names }
+event-side-awaited = Hors de l’événement pour l’instant, donc la partie attend : { $names }
 
 event-organise-how = Tout ce que tu fais ici s’affiche sur le message de l’événement.
 event-person-in = **{ $name }** : cela vaut dès sa prochaine table. Un remplaçant garde ses résultats.

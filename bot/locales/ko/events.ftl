@@ -76,6 +76,7 @@ event-ping-check-in = **{ $event }** 시작: { $when }. 참가하려면 출석�
 event-ping-round = **{ $event }**: { $round } 시작. 마감: { $when }.
 event-ping-reminder = **{ $event }**: { $round } 마감: { $when }. 아직 준비하지 않았습니다.
 event-ping-replay = **{ $event }**: 모두 **준비**를 다시 누르면 재경기가 시작됩니다. { $round } 마감: { $when }.
+event-ping-changed = **{ $event }**: 테이블에서 한 명이 빠졌습니다. 그 자리에 컴퓨터를 두고 하려면 **준비**를 다시 누르세요. { $round } 마감: { $when }.
 event-partner-asked = { $mention }, { $name } 님이 **{ $event }** 파트너를 요청했습니다.
 
 event-you-are-not-in = 이 이벤트에 참가하지 않았습니다.
@@ -99,6 +100,7 @@ event-table-opening = 테이블을 여는 중입니다. 곧 알려 드립니다.
 event-table-closed = 주최자나 관리자가 이 테이블을 닫았습니다. 결과나 재경기 여부는 이벤트 메시지에 나옵니다.
 event-ready-how = 모두 준비되면 바로 시작하니 시간을 맞추세요. 라운드 마감: { $when }. 그때 준비한 쪽이 이깁니다.
 event-awaited = 아직 준비 안 됨: { $names }
+event-side-awaited = 지금 참가 중이 아니어서 경기가 대기 중: { $names }
 
 event-organise-how = 여기서 한 일은 이벤트 메시지에 표시됩니다.
 event-person-in = **{ $name }**: 다음 테이블부터 적용됩니다. 교체 선수는 성적을 이어받습니다.

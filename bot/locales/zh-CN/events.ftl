@@ -76,6 +76,7 @@ event-ping-check-in = **{ $event }**{ $when }开始，签到后才能参赛。
 event-ping-round = **{ $event }**：{ $round }，现已开放，{ $when }截止。
 event-ping-reminder = **{ $event }**：{ $round }，{ $when }截止，你还没有准备。
 event-ping-replay = **{ $event }**：所有人重新按**准备**后，你这桌将重赛。{ $round }，{ $when }截止。
+event-ping-changed = **{ $event }**：你这桌有人离开了。若要由电脑补位开赛，请重新按**准备**。{ $round }，{ $when }截止。
 event-partner-asked = { $mention }，{ $name } 邀你在**{ $event }**中做搭档。
 
 event-you-are-not-in = 你没有参加这场活动。
@@ -99,6 +100,7 @@ event-table-opening = 你的牌桌正在开设，我会提醒你。
 event-table-closed = 组织者或管理员关闭了本桌。结果如何计算、是否重赛，请看活动消息。
 event-ready-how = 所有人准备好就立即开始，请先约好时间。本轮{ $when }截止，届时已准备的一方获胜。
 event-awaited = 尚未准备：{ $names }
+event-side-awaited = 目前不在活动中，比赛暂不开始：{ $names }
 
 event-organise-how = 你在这里的操作会显示在活动消息上。
 event-person-in = **{ $name }**：从其下一桌起生效。替补沿用其成绩。

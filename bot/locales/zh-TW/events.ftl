@@ -76,6 +76,7 @@ event-ping-check-in = **{ $event }**{ $when }開始，報到後才能參賽。
 event-ping-round = **{ $event }**：{ $round }，現已開放，{ $when }截止。
 event-ping-reminder = **{ $event }**：{ $round }，{ $when }截止，你還沒有準備。
 event-ping-replay = **{ $event }**：所有人重新按**準備**後，你這桌將重賽。{ $round }，{ $when }截止。
+event-ping-changed = **{ $event }**：你這桌有人離開了。若要由電腦補位開賽，請重新按**準備**。{ $round }，{ $when }截止。
 event-partner-asked = { $mention }，{ $name } 邀你在**{ $event }**中當搭檔。
 
 event-you-are-not-in = 你沒有參加這場活動。
@@ -99,6 +100,7 @@ event-table-opening = 你的牌桌正在開設，我會提醒你。
 event-table-closed = 主辦人或管理員關閉了本桌。結果如何計算、是否重賽，請看活動訊息。
 event-ready-how = 所有人準備好就立即開始，請先約好時間。本輪{ $when }截止，屆時已準備的一方獲勝。
 event-awaited = 尚未準備：{ $names }
+event-side-awaited = 目前不在活動中，比賽暫不開始：{ $names }
 
 event-organise-how = 你在這裡的操作會顯示在活動訊息上。
 event-person-in = **{ $name }**：從其下一桌起生效。替補沿用其成績。

@@ -100,7 +100,9 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
         return [*lines, words("event-table-opening")], []
     lines.append(words("event-ready-how", when=relative_time(course.window_ends(event))))
     lines.append(small(words("event-awaited", names=scene.names(awaited))) if awaited else "")
-    if person in fixture.ready:
+    if missing := ", ".join(map(scene.team, event.empty_sides(fixture))):
+        lines.append(small(words("event-side-awaited", names=missing)))
+    if person not in awaited:
         return lines, rows([scene.button("button-not-ready", "ready:off")])
     return lines, rows([scene.button("button-ready", "ready", Style.GREEN)])
 

@@ -157,3 +157,14 @@ def test_a_replay_that_was_stored_without_its_time_pings_nobody():
     event = settle(begun("spades", "league", 8))
     event = log.after(event, [TypeAdapter(log.Replayed).validate_json('{"fixture": 0}')])
     assert (event.chores, course.window_ends(event)) == ((), 7 * DAY_SECONDS)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("spades", [0]), ("hazari", [0, 1, 2])])
+def test_somebody_leaving_costs_no_other_side_the_win_for_being_ready(game, seats):
+    event = settle(begun(game, "league", 4, rounds=1))
+    fixture = event.fixtures[0]
+    *others, last = event.seating(fixture)
+    for person in others:
+        event = log.after(event, entering.ready(event, person, ready=True))
+    event = settle(log.after(event, entering.leave(event, last)), 7 * DAY_SECONDS)
+    assert set(event.winners) == {fixture.teams[seat] for seat in seats}
