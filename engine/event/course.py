@@ -199,11 +199,12 @@ def begin(event: Event, ratings: Mapping[int, int], rng: Random, *, roll_call: b
 
 
 def closed(event: Event, closing: Closing) -> Closed:
-    """A knockout is won only in its final, and anything else by whoever leads."""
+    """A knockout is won only in its final, and anything else by whoever leads, unless dropped."""
     if event.plan.format == "knockout":
         left = tuple(bracket.lives_left(event))
-        return Closed(closing, left if len(left) == 1 else ())
-    leaders = (row for row in standings(event) if row.place == 1 and (row.wins or row.points > 0))
+        return Closed(closing, left if len(left) == 1 and event.kept(*left) else ())
+    rows = [row for row in standings(event) if event.kept(row.team)]
+    leaders = (row for row in rows if row.place == rows[0].place and (row.wins or row.points > 0))
     return Closed(closing, tuple(row.team for row in leaders))
 
 

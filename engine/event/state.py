@@ -180,7 +180,7 @@ class Event:
     def champions(self) -> list[int]:
         """The people who won, if they had anybody to beat."""
         won = self.winners if len(self.teams) > 1 else ()
-        return [person for team in won for person in self.teams[team]]
+        return [person for team in won for person in self.kept(team)]
 
     def played(self) -> Iterator[Fixture]:
         return (fixture for each in self.rounds for fixture in each.fixtures if fixture.how)
@@ -204,6 +204,10 @@ class Event:
 
     def present(self, team: int) -> list[int]:
         return [person for person in self.teams[team] if person in self.entrants]
+
+    def kept(self, team: int) -> list[int]:
+        """Its people whom the organiser has not dropped."""
+        return [person for person in self.teams[team] if person not in self.barred]
 
     def partner_of(self, person: int) -> int | None:
         """Before the start: the entrant who wants this one too."""

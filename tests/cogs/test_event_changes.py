@@ -125,3 +125,20 @@ async def test_whoever_joins_while_the_thread_is_made_is_awaited(room, monkeypat
     assert len(room.bot.tables) == 0
     await ready(night, people[3:])
     assert list(map(len, await night.tables())) == [4]
+
+
+async def test_a_dropped_person_is_not_crowned_with_their_partner(room):
+    role = room.guild.create_role("Champion")
+    await room.store.servers.change(
+        room.guild.id, lambda old: old.model_copy(update={"champion_role": role.id})
+    )
+    night = await begun(room, "spades", "league", 4)
+    dropped, _, partner, _ = await first_table(night)
+    await drop(night, dropped)
+    await ready(night, [partner])
+    await room.wait(7 * DAY_SECONDS + 5)
+    assert f"🏆 {partner.actor.name} wins!" in night.message.text
+    assert f"{dropped.actor.name} (dropped)" in night.message.text
+    members = room.env.backend.guilds[room.guild.id].members
+    assert {member for member in members if role.id in members[member].role_ids} == {partner.id}
+    assert await room.store.events.wins(room.guild.id, "spades", dropped.id) == 0

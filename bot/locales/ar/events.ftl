@@ -32,6 +32,7 @@ event-next-round = تبدأ الجولة التالية { $when }.
 event-window = تُغلق هذه الجولة { $when }.
 event-versus = { $first } ضد { $second }
 event-computer = الحاسوب
+event-dropped = { $name } (مستبعد)
 event-wins = الفوز: { $count }
 event-tie-margin = حسم فارق النقاط المراكز { $places }.
 event-tie-meetings = حسمت المواجهات المباشرة المراكز { $places }.

@@ -32,6 +32,7 @@ event-next-round = পরের রাউন্ড শুরু { $when }।
 event-window = এই রাউন্ড বন্ধ হবে { $when }।
 event-versus = { $first } বনাম { $second }
 event-computer = কম্পিউটার
+event-dropped = { $name } (বাদ)
 event-wins = { $count } জয়
 event-tie-margin = { $places } নম্বর স্থান ঠিক হয়েছে পয়েন্টের ব্যবধানে।
 event-tie-meetings = { $places } নম্বর স্থান ঠিক হয়েছে মুখোমুখি ফলে।

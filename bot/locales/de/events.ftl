@@ -38,6 +38,7 @@ event-next-round = Der nächste Durchgang beginnt { $when }.
 event-window = Dieser Durchgang endet { $when }.
 event-versus = { $first } gegen { $second }
 event-computer = Computer
+event-dropped = { $name } (gestrichen)
 event-wins = { $count ->
     [one] 1 Sieg
    *[other] { $count } Siege

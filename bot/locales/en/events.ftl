@@ -42,6 +42,7 @@ event-next-round = The next round starts { $when }.
 event-window = This round closes { $when }.
 event-versus = { $first } v { $second }
 event-computer = computer
+event-dropped = { $name } (dropped)
 event-wins = { $count ->
     [one] 1 win
    *[other] { $count } wins

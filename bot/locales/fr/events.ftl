@@ -38,6 +38,7 @@ event-next-round = Le prochain tour commence { $when }.
 event-window = Ce tour se termine { $when }.
 event-versus = { $first } contre { $second }
 event-computer = ordinateur
+event-dropped = { $name } (retiré)
 event-wins = { $count ->
     [one] { $count } victoire
    *[other] { $count } victoires

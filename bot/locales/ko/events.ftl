@@ -32,6 +32,7 @@ event-next-round = 다음 라운드 시작: { $when }.
 event-window = 이번 라운드 마감: { $when }.
 event-versus = { $first } 대 { $second }
 event-computer = 컴퓨터
+event-dropped = { $name } (제외됨)
 event-wins = { $count }승
 event-tie-margin = { $places }위는 득실 차로 정했습니다.
 event-tie-meetings = { $places }위는 상대 전적으로 정했습니다.

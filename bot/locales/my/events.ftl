@@ -32,6 +32,7 @@ event-next-round = နောက်အချီ { $when } စမည်။
 event-window = ဤအချီ { $when } ပိတ်မည်။
 event-versus = { $first } နှင့် ယှဉ်၍ { $second }
 event-computer = ကွန်ပျူတာ
+event-dropped = { $name } (ထုတ်ထား)
 event-wins = { $count } ပွဲနိုင်
 event-tie-margin = အဆင့် { $places } ကို အမှတ်ကွာခြားချက်ဖြင့် ဆုံးဖြတ်သည်။
 event-tie-meetings = အဆင့် { $places } ကို ထိပ်တိုက်ရလဒ်ဖြင့် ဆုံးဖြတ်သည်။

@@ -32,6 +32,7 @@ event-next-round = 下一轮{ $when }开始。
 event-window = 本轮{ $when }截止。
 event-versus = { $first } 对 { $second }
 event-computer = 电脑
+event-dropped = { $name }（已移除）
 event-wins = { $count } 胜
 event-tie-margin = 第 { $places } 名按净胜分排定。
 event-tie-meetings = 第 { $places } 名按相互战绩排定。

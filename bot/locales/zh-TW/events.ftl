@@ -32,6 +32,7 @@ event-next-round = 下一輪{ $when }開始。
 event-window = 本輪{ $when }截止。
 event-versus = { $first } 對 { $second }
 event-computer = 電腦
+event-dropped = { $name }（已移除）
 event-wins = { $count } 勝
 event-tie-margin = 第 { $places } 名依淨勝分排定。
 event-tie-meetings = 第 { $places } 名依對戰成績排定。

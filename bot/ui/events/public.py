@@ -81,10 +81,13 @@ def lives_name(scene: EventScene, lives: int) -> str:
 
 
 def winners_line(scene: EventScene) -> str:
-    names = [scene.team(team) for team in scene.event.winners[:_TOP]]
+    event, names, count = scene.event, [], 0
+    for team in filter(event.kept, event.winners[:_TOP]):
+        whole = event.barred.isdisjoint(event.teams[team])
+        names.append(scene.team(team) if whole else scene.names(event.kept(team)))
+        count += 1 + (whole and scene.plan.in_pairs)
     if not names:
         return ""
-    count = len(names) * (1 + scene.plan.in_pairs)
     return "**" + scene.words("event-winners", names=", ".join(names), count=count) + "**"
 
 
@@ -174,8 +177,8 @@ def _sign_up(scene: EventScene) -> Iterator[str]:
 
 def _result(scene: EventScene) -> Iterator[str]:
     event, words = scene.event, scene.words
-    yield winners_line(scene)
-    if event.closing != "finished" or not event.winners:
+    yield (winners := winners_line(scene))
+    if event.closing != "finished" or not winners:
         yield words(f"event-closed-{event.closing}")
     if event.crowning not in (None, "none"):
         yield small(words(f"crowning-{event.crowning}"))

@@ -56,7 +56,12 @@ class EventScene:
     def team(self, team: int | None) -> str:
         if team is None:
             return self.words("event-computer")
-        first, *others = map(self.name, self.event.teams[team])
+        first, *others = (
+            self.words("event-dropped", name=self.name(p))
+            if p in self.event.barred
+            else self.name(p)
+            for p in self.event.teams[team]
+        )
         if not self.plan.in_pairs:
             return first
         return self.words("pair", first=first, second=others[0] if others else self.team(None))

@@ -168,3 +168,11 @@ def test_somebody_leaving_costs_no_other_side_the_win_for_being_ready(game, seat
         event = log.after(event, entering.ready(event, person, ready=True))
     event = settle(log.after(event, entering.leave(event, last)), 7 * DAY_SECONDS)
     assert set(event.winners) == {fixture.teams[seat] for seat in seats}
+
+
+@pytest.mark.parametrize("format", ["night", "league", "knockout"])
+def test_a_dropped_leaders_title_passes_to_the_next_except_in_a_knockout(format):
+    event = decide_by_lot(step(begun("hazari", format, 4, rounds=1)), Random(1))
+    first, second, *_ = (row.team for row in standings(event))
+    event = step(log.after(event, entering.drop(event, 50, first)))
+    assert event.winners == (() if format == "knockout" else (second,))
