@@ -59,7 +59,7 @@ def may_go_on(event: Event, team: int) -> bool:
     final = _is_final(event.rounds[-1])
     if final and not event.plan.partners:
         return False
-    if fixture.seated and set(event.teams[team]).isdisjoint(fixture.seated):
+    if fixture.seated and not fixture.playing_for(team):
         return lives[team] > 1
     return not final or max(lives.values()) > 1
 

@@ -106,6 +106,11 @@ class Fixture:
     def rivals(self) -> list[int]:
         return [team for team in dict.fromkeys(self.teams) if team is not None]
 
+    def playing_for(self, team: int | None) -> list[int]:
+        """The people seated for a team, who may have been replaced since."""
+        seats = zip(self.teams, self.seated, strict=False)
+        return [person for each, person in seats if each == team and person is not None]
+
 
 @dataclass(frozen=True, slots=True)
 class Round:
@@ -233,9 +238,10 @@ class Event:
         return [team for team in fixture.rivals if self.plan.in_pairs and not self.present(team)]
 
     def fixture_of(self, person: int | None) -> int | None:
-        team = self.team_of(person)
-        found = (n for n, fixture in enumerate(self.fixtures) if team in fixture.rivals)
-        return next(found, None)
+        """Their team's table, unless they are still playing at one that they were replaced at."""
+        team, tables = self.team_of(person), list(enumerate(self.fixtures))
+        playing = [n for n, f in tables if person is not None and person in f.seated and not f.how]
+        return next(iter(playing or [n for n, f in tables if team in f.rivals]), None)
 
     def table_id(self, fixture: int) -> str:
         """The same on every try, so that a restart cannot open a table twice."""

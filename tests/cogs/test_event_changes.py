@@ -142,3 +142,16 @@ async def test_a_dropped_person_is_not_crowned_with_their_partner(room):
     members = room.env.backend.guilds[room.guild.id].members
     assert {member for member in members if role.id in members[member].role_ids} == {partner.id}
     assert await room.store.events.wins(room.guild.id, "spades", dropped.id) == 0
+
+
+@pytest.mark.parametrize("game", ["spades", "hazari"])
+async def test_a_replaced_person_finishes_their_match_and_the_newcomer_is_told_so(room, game):
+    night = await begun(room, game, "knockout", 8)
+    old = (await first_table(night))[0]
+    await replace(night, old, room.ben)
+    page = await night.press(old, "table")
+    assert "hand" in page.actions
+    assert "no more tables" not in page.text
+    told = (await night.press(room.ben, "table")).text
+    assert f"{old.actor.name} is finishing this match" in told
+    assert "I will ping you for your next table" in told

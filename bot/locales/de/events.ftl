@@ -109,6 +109,7 @@ event-wait = Jetzt ist nichts zu tun: Ich pinge dich zum nächsten Tisch.
 event-no-more = Du hast in diesem Event keinen Tisch mehr.
 event-leave-question = Dieses Event verlassen? Bis du wieder beitrittst, finden deine nächsten Partien ohne dich statt, und **du kannst sie verlieren**. Eine laufende Partie geht weiter.
 event-computer-has-seat = In diesem Durchgang spielt ein Computer für dich.
+event-replaced-has-seat = { $name } spielt diese Partie zu Ende, und das Ergebnis zählt für dich.
 event-table-opening = Dein Tisch öffnet gerade. Ich pinge dich.
 event-table-closed = Die Leitung oder die Moderation hat diesen Tisch geschlossen. Wie er zählt oder ob er neu gespielt wird, steht in der Nachricht des Events.
 event-ready-how = Die Partie beginnt, sobald alle bereit sind, also verabredet euch. Der Durchgang endet { $when }; dann gewinnt, wer bereit war.

@@ -119,6 +119,7 @@ event-wait = Nothing to press now: I will ping you for your next table.
 event-no-more = You have no more tables in this event.
 event-leave-question = Leave this event? Until you join again, your next matches go ahead without you, and **you can lose them**. A match that you are playing now goes on.
 event-computer-has-seat = A computer has your seat in this round.
+event-replaced-has-seat = { $name } is finishing this match, and its result counts for you.
 event-table-opening = Your table is opening. I will ping you.
 event-table-closed = The organiser or a moderator closed this table. The event's message says how it counts, or that it is played again.
 event-ready-how = The match starts as soon as all of you are ready, so agree on a time. The round closes { $when }; then a side that was ready wins.

@@ -109,6 +109,7 @@ event-wait = Rien à faire pour l’instant : je te préviens pour la prochaine 
 event-no-more = Tu n’as plus de table dans cet événement.
 event-leave-question = Quitter l’événement ? Jusqu’à ton retour, tes prochaines parties ont lieu sans toi, et **tu peux les perdre**. Une partie en cours continue.
 event-computer-has-seat = Un ordinateur occupe ta place pour ce tour.
+event-replaced-has-seat = { $name } termine cette partie, et son résultat compte pour toi.
 event-table-opening = Ta table s’ouvre. Je te préviens.
 event-table-closed = L’organisateur ou un modérateur a fermé cette table. Le message de l’événement dit comment elle compte, ou si elle est rejouée.
 event-ready-how = La partie démarre dès que tous sont prêts : convenez d’une heure. Le tour se termine { $when } ; le camp qui était prêt gagne alors.

@@ -97,6 +97,7 @@ event-wait = 지금은 누를 것이 없습니다. 다음 테이블 때 알려 �
 event-no-more = 이 이벤트에서 남은 테이블이 없습니다.
 event-leave-question = 이벤트에서 나갈까요? 다시 참가할 때까지 다음 경기는 본인 없이 진행되며 **패할 수 있습니다**. 진행 중인 경기는 계속됩니다.
 event-computer-has-seat = 이번 라운드는 컴퓨터가 대신합니다.
+event-replaced-has-seat = { $name } 님이 이 경기를 마무리하며, 그 결과는 내 성적에 반영됩니다.
 event-table-opening = 테이블을 여는 중입니다. 곧 알려 드립니다.
 event-table-closed = 주최자나 관리자가 이 테이블을 닫았습니다. 결과나 재경기 여부는 이벤트 메시지에 나옵니다.
 event-ready-how = 모두 준비되면 바로 시작하니 시간을 맞추세요. 라운드 마감: { $when }. 그때 준비한 쪽이 이깁니다.

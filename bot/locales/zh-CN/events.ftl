@@ -97,6 +97,7 @@ event-wait = 现在无需操作，下一桌开始时我会提醒你。
 event-no-more = 本次活动没有你的下一桌了。
 event-leave-question = 要离开活动吗？重新加入之前，你后面的对局会照常进行，**你可能因此落败**。正在进行的对局不受影响。
 event-computer-has-seat = 本轮由电脑代替你。
+event-replaced-has-seat = { $name } 会打完这场比赛，结果计入你的成绩。
 event-table-opening = 你的牌桌正在开设，我会提醒你。
 event-table-closed = 组织者或管理员关闭了本桌。结果如何计算、是否重赛，请看活动消息。
 event-ready-how = 所有人准备好就立即开始，请先约好时间。本轮{ $when }截止，届时已准备的一方获胜。

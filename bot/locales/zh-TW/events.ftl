@@ -97,6 +97,7 @@ event-wait = 現在不需操作，下一桌開始時我會提醒你。
 event-no-more = 本次活動沒有你的下一桌了。
 event-leave-question = 要離開活動嗎？重新加入之前，你後面的對局會照常進行，**你可能因此落敗**。正在進行的對局不受影響。
 event-computer-has-seat = 本輪由電腦代替你。
+event-replaced-has-seat = { $name } 會打完這場比賽，結果計入你的成績。
 event-table-opening = 你的牌桌正在開設，我會提醒你。
 event-table-closed = 主辦人或管理員關閉了本桌。結果如何計算、是否重賽，請看活動訊息。
 event-ready-how = 所有人準備好就立即開始，請先約好時間。本輪{ $when }截止，屆時已準備的一方獲勝。

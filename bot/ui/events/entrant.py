@@ -88,7 +88,9 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
         return [progress_line(scene), bye, _place(scene, team), wait], scores
     lines = [f"**{scene.round}** · {words('event-table', number=number + 1)}", scene.match(fixture)]
     if fixture.opened and person not in fixture.seated:
-        return [*lines, words("event-computer-has-seat"), wait], scores
+        old = scene.names(p for p in fixture.playing_for(team) if event.team_of(p) != team)
+        seat = words("event-replaced-has-seat" if old else "event-computer-has-seat", name=old)
+        return [*lines, seat, wait], scores
     if fixture.opened:
         hand = button(words("button-hand"), table_id(event.table_id(number), 0, "hand"), Style.BLUE)
         if fixture.channel == event.home.channel:
