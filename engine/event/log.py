@@ -229,7 +229,8 @@ class Noted(Entry):
     note: Note
 
     def apply(self, event: Event) -> Event:
-        return replace(event, notes=(*event.notes, self.note)[-_MOST_NOTES:])
+        note = self.note if self.note.table is None else self.note._replace(round=len(event.rounds))
+        return replace(event, notes=(*event.notes, note)[-_MOST_NOTES:])
 
 
 @dataclass(frozen=True)

@@ -143,6 +143,8 @@ class Note(NamedTuple):
     people: tuple[int, ...] = ()
     """For an act, whoever did it comes first."""
     table: int | None = None
+    round: int = 0
+    """Of its table, from 1. The log fills it in."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,7 +93,7 @@ def winners_line(scene: EventScene) -> str:
 
 def note_line(scene: EventScene, note: Note) -> str:
     named = [*map(scene.name, note.people[:3]), "", "", ""]
-    return scene.words(
+    line = scene.words(
         f"event-note-{note.kind}",
         by=named[0],
         name=named[1],
@@ -101,6 +101,7 @@ def note_line(scene: EventScene, note: Note) -> str:
         names=scene.names(note.people, _MOST_IN_A_NOTE),
         table=(note.table or 0) + 1,
     )
+    return dotted((scene.words("event-round", number=note.round) if note.round else "", line))
 
 
 def ping(scene: EventScene, chore: Chore) -> Message:

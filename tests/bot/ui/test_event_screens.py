@@ -1,13 +1,15 @@
+from pydantic import TypeAdapter
+
 from bot.ui.events import organiser, public
 from bot.ui.events.entrant import my_table
 from bot.ui.events.scene import EventScene
 from bot.ui.events.standings import standings_page
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import words_for
-from engine.event import log
+from engine.event import entering, log
 from engine.event.state import Finish
 from tests.bot.ui.test_samples import text_of
-from tests.engine.event.running import begun, step
+from tests.engine.event.running import begun, settle, step
 
 
 def scene_of(event):
@@ -50,3 +52,13 @@ def test_a_knockouts_table_is_listed_by_place_and_only_places_are_in_chips():
     unplayed = text_of(public.event_message(scene_of(step(begun("hazari", "night", 8)))))
     assert "Table 2 · " in unplayed
     assert "`" not in unplayed
+
+
+def test_a_note_about_a_table_names_its_round():
+    event = settle(begun("spades", "league", 8))
+    event = log.after(event, entering.decide(event, 50, (1, 0), event.fixtures[0].rivals[:1], 0))
+    stored = TypeAdapter(log.Noted).validate_json('{"note": ["walkover", [], 1]}')
+    told = text_of(public.event_message(scene_of(step(log.after(event, [stored])))))
+    assert "Round 2 of 3" in told
+    assert "Round 1 · P50 decided table 1" in told
+    assert "Round 1 · Table 2 went to those who came" in told
