@@ -20,7 +20,7 @@ from engine.event.log import (
 )
 from engine.event.mixing import mixed_tables
 from engine.event.results import awarded
-from engine.event.standings import standings
+from engine.event.standings import bye_wins, standings
 from engine.event.state import Closing, Event, Fixture, Note
 from engine.ratings import FIRST_RATING
 from engine.table.state import DAY_SECONDS
@@ -203,7 +203,9 @@ def closed(event: Event, closing: Closing) -> Closed:
     if event.plan.format == "knockout":
         left = tuple(bracket.lives_left(event))
         return Closed(closing, left if len(left) == 1 and event.kept(*left) else ())
-    rows = [row for row in standings(event) if event.kept(row.team)]
+    byes = bye_wins(event)
+    # Byes alone win nothing.
+    rows = [r for r in standings(event) if event.kept(r.team) and not 0 < r.wins == byes[r.team]]
     leaders = (row for row in rows if row.place == rows[0].place and (row.wins or row.points > 0))
     return Closed(closing, tuple(row.team for row in leaders))
 

@@ -29,6 +29,11 @@ def measures(event: Event) -> tuple[Measure, ...]:
     return ("wins", "margin") if event.plan.partners else ("points",)
 
 
+def bye_wins(event: Event) -> Counter[int]:
+    """A league's bye is a win, or it would cost one."""
+    return Counter(t for each in event.rounds for t in each.byes if event.plan.format == "league")
+
+
 def standings(event: Event) -> list[Row]:
     played, wins, points, margin = (Counter[int]() for _ in range(4))
     for fixture in event.played():
@@ -37,8 +42,7 @@ def standings(event: Event) -> list[Row]:
             wins[team] += finish.won
             points[team] += finish.points
             margin[team] += finish.margin
-    # A league's bye is a win, or it would cost one.
-    wins.update(t for each in event.rounds for t in each.byes if event.plan.format == "league")
+    wins.update(bye_wins(event))
     merit, order = GAMES[event.plan.game].merit, measures(event)
     values: dict[Measure, Mapping[int, float]] = {
         "wins": wins,

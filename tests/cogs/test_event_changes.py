@@ -155,3 +155,11 @@ async def test_a_replaced_person_finishes_their_match_and_the_newcomer_is_told_s
     told = (await night.press(room.ben, "table")).text
     assert f"{old.actor.name} is finishing this match" in told
     assert "I will ping you for your next table" in told
+
+
+async def test_stats_show_the_title_of_a_champion_who_has_finished_no_match(room):
+    night = await begun(room, "spades", "league", 4)
+    pair = (await first_table(night))[::2]
+    await ready(night, pair)
+    await room.wait(7 * DAY_SECONDS + 5)
+    assert "Events won: 1" in (await pair[0].command("stats")).text

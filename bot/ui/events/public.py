@@ -41,7 +41,8 @@ def event_message(scene: EventScene) -> Message:
             [table] * bool(event.rounds),
         ]
     elif event.begun:
-        state = [progress_line(scene)]
+        byes = event.rounds[-1].byes if event.rounds and scene.plan.format == "league" else ()
+        state = [progress_line(scene), lines.bye_line(scene, byes)]
         buttons = [[button("button-my-table", "table", Style.BLUE), join, leave], [table, organise]]
     else:
         state = list(_sign_up(scene))

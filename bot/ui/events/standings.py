@@ -7,7 +7,7 @@ from bot.ui.kit.controls import button
 from bot.ui.kit.figures import number, signed
 from bot.ui.pictures.bracket import BracketPicture, Heat
 from engine.event import bracket
-from engine.event.standings import Row, measures, standings
+from engine.event.standings import Row, bye_wins, measures, standings
 
 _LINES_ON_A_PAGE = 16
 _DRAWN_ROUNDS, _DRAWN_TABLES = 4, 8
@@ -20,7 +20,9 @@ def standing_lines(scene: EventScene, shown: list[Row]) -> list[str]:
 def _line(scene: EventScene, row: Row) -> str:
     words = scene.words
     if "wins" in measures(scene.event):
-        figures = [words("event-wins", count=row.wins), signed(row.margin)]
+        wins, byes = words("event-wins", count=row.wins), bye_wins(scene.event)[row.team]
+        wins = words("event-wins-with-byes", wins=wins, count=byes) if byes else wins
+        figures = [wins, signed(row.margin)]
     else:
         figures = [f"**{number(row.points)}**"]
     team = in_the_order_of(figures[0], scene.team(row.team))
@@ -35,7 +37,7 @@ def tie_lines(scene: EventScene, shown: list[Row]) -> list[str]:
     return [
         small(scene.words(f"event-tie-{measure}", places=", ".join(dict.fromkeys(tied))))
         for measure, tied in places.items()
-    ]
+    ] + ([small(scene.words("event-bye-wins"))] if bye_wins(scene.event) else [])
 
 
 def round_lines(scene: EventScene, index: int) -> list[str]:
@@ -62,11 +64,13 @@ def round_lines(scene: EventScene, index: int) -> list[str]:
             lines.append(", ".join(names))
         if favoured := bracket.seeds_decided(event, played, fixture)[0]:
             lines.append(seed_line(scene, "event-tie-seed", favoured))
-    if played.byes:
-        names = [scene.team(team) for team in played.byes]
-        listed = ", ".join(names[:8]) + (f", +{len(names) - 8}" if len(names) > 8 else "")
-        lines.append(small(scene.words("event-byes", names=listed)))
-    return lines
+    return [*lines, bye_line(scene, played.byes)] if played.byes else lines
+
+
+def bye_line(scene: EventScene, byes: tuple[int, ...]) -> str:
+    names = [scene.team(team) for team in byes]
+    listed = ", ".join(names[:8]) + (f", +{len(names) - 8}" if len(names) > 8 else "")
+    return small(scene.words("event-byes", names=listed)) if byes else ""
 
 
 def seed_line(scene: EventScene, key: str, favoured: list[int]) -> str:

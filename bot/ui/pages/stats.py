@@ -26,9 +26,10 @@ def stats_page(career: Career, member: int, name: str, display: Display) -> Mess
     who = (member, name[:_NAME_IN_AN_ID]) if name and not form.matches else (member,)
     others = [button(words(f"{g}-name"), page_id("stats", g, *who)) for g in GAMES if g != game]
     name, title = safe_name(name) if name else f"<@{member}>", words(f"{game}-name")
+    titles = words("stats-events-won", count=career.events_won) if career.events_won else ""
     if not form.matches:
         empty = words("stats-empty", name=name, title=title, game=game)
-        return card(Accent.QUIET, text(empty), *rows(others))
+        return card(Accent.QUIET, text(empty, titles), *rows(others))
     links = [
         button(words("button-history"), page_id("history-of", member)),
         button(words("button-leaderboard"), page_id("standings", game, 1)),
@@ -43,7 +44,7 @@ def stats_page(career: Career, member: int, name: str, display: Display) -> Mess
             record_text(form.matches, form.wins, words),
             words(streak, count=abs(form.streak)),
             words("stats-best-streak", count=form.best_streak) if form.best_streak else "",
-            words("stats-events-won", count=career.events_won) if career.events_won else "",
+            titles,
             *_tallies(career, words),
             *_partner(career, member, words),
         ),

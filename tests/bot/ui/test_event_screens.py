@@ -8,6 +8,7 @@ from bot.ui.kit.display import Display
 from bot.ui.kit.words import words_for
 from engine.event import entering, log
 from engine.event.state import Finish
+from engine.table.state import DAY_SECONDS
 from tests.bot.ui.test_samples import text_of
 from tests.engine.event.running import begun, settle, step
 
@@ -62,3 +63,23 @@ def test_a_note_about_a_table_names_its_round():
     assert "Round 2 of 3" in told
     assert "Round 1 · P50 decided table 1" in told
     assert "Round 1 · Table 2 went to those who came" in told
+
+
+def test_a_league_names_its_byes_and_they_alone_crown_nobody():
+    event = settle(begun("spades", "league", 6))
+    scene, [resting] = scene_of(event), event.rounds[0].byes
+    assert f"Bye: {scene.team(resting)}" in text_of(public.event_message(scene))
+    assert "nobody is crowned" in text_of(organiser.end_question(scene))
+    for week in (1, 2, 3):
+        event = settle(settle(event, week * 8 * DAY_SECONDS), week * 8 * DAY_SECONDS + 60)
+    assert (event.closing, event.winners) == ("finished", ())
+    for screen in (public.event_message(scene_of(event)), standings_page(scene_of(event), 1)):
+        assert text_of(screen).count("1 win (byes: 1)") == 3
+        assert "byes alone win no title" in text_of(screen)
+
+
+def test_a_win_at_a_table_is_not_shared_with_a_bye():
+    event = settle(begun("spades", "league", 6))
+    winners = event.fixtures[0].rivals[:1]
+    event = log.after(event, entering.decide(event, 50, (1, 0), winners, 0))
+    assert list(log.after(event, entering.end(event, 50)).winners) == winners
