@@ -23,9 +23,18 @@ def require_open(event: Event) -> None:
 
 def join(event: Event, person: int) -> list[Entry]:
     """Also checks in, and brings back somebody who was left out."""
-    if person in event.barred:
-        raise Refused("event-dropped")
+    require_open(event)
+    if reason := kept_out(event, person):
+        raise Refused(reason)
     return _admit(event, person)
+
+
+def kept_out(event: Event, person: int | None) -> str | None:
+    """The refusal, for somebody whom only the organiser can let in."""
+    no_place = _is_drawn(event) and event.team_of(person) is None
+    if person in event.barred:
+        return "event-replaced" if no_place else "event-dropped"
+    return "event-draw-made" if no_place else None
 
 
 def leave(event: Event, person: int) -> list[Entry]:
@@ -36,8 +45,7 @@ def leave(event: Event, person: int) -> list[Entry]:
 
 def leaving_may_cost(event: Event, person: int | None) -> bool:
     """A night seats only those who are in. Elsewhere a match that is missed can be lost."""
-    drawn = event.begun and not event.closing and event.plan.format != "night"
-    if not drawn or person is None or person not in event.entrants:
+    if not _is_drawn(event) or event.closing or person is None or person not in event.entrants:
         return False
     number = event.fixture_of(person)
     unseated = number is not None and not (
@@ -137,13 +145,17 @@ def end(event: Event, by: int) -> list[Entry]:
     return [Noted(Note("ended", (by,))), closed(event, "ended")]
 
 
+def _is_drawn(event: Event) -> bool:
+    return event.begun and event.plan.format != "night"
+
+
 def _admit(event: Event, person: int) -> list[Entry]:
     require_open(event)
     if person in event.entrants:
         due = event.check_in_at is not None and not event.begun and person not in event.checked_in
         return [log.Joined(person)] if due else []
     if event.team_of(person) is None:
-        if event.begun and event.plan.format != "night":
+        if _is_drawn(event):
             raise Refused("event-draw-made")
         if max(len(event.entrants), len(event.teams)) >= MOST_ENTRANTS:
             raise Refused("event-full", most=MOST_ENTRANTS)

@@ -163,3 +163,32 @@ async def test_stats_show_the_title_of_a_champion_who_has_finished_no_match(room
     await ready(night, pair)
     await room.wait(7 * DAY_SECONDS + 5)
     assert "Events won: 1" in (await pair[0].command("stats")).text
+
+
+async def test_a_dropped_person_is_told_to_ask_to_be_added_and_that_works(room):
+    night = await begun(room, "spades", "league", 8)
+    person = night.people[0]
+    await drop(night, person)
+    page = await night.press(person, "table")
+    assert "took you out of this event; ask them to add you again" in page.text
+    assert page.actions == []
+    await night.organiser.choose("add", person.actor)
+    assert (await night.press(person, "table")).actions == ["ready"]
+
+
+async def test_a_replaced_person_is_told_to_ask_for_anothers_place_and_that_works(room):
+    night = await begun(room, "spades", "league", 8)
+    person, other, *_ = night.people
+    await replace(night, person, room.ben)
+    for action in ("table", "join"):
+        page = await night.press(person, action)
+        assert "took you out" in page.text
+        assert "replace somebody with you" in page.text
+        assert page.actions == []
+    await replace(night, other, person)
+    assert (await night.press(person, "table")).actions == ["ready"]
+
+
+async def test_join_is_not_offered_to_an_outsider_once_the_draw_is_made(room):
+    page = await (await begun(room, "spades", "league", 4)).press(room.ana, "table")
+    assert ("draw is made" in page.text, page.actions) == (True, [])

@@ -191,6 +191,7 @@ refused-event-still-on = Das Event läuft noch; drücke dort **Mein Tisch**.
 refused-event-begun = Das Event hat begonnen, das steht nun fest; drücke **Mein Tisch**.
 refused-event-draw-made = Die Auslosung steht; hinein kommt nur, wen die Leitung als Ersatz einsetzt.
 refused-event-dropped = Die Leitung hat dich gestrichen; bitte sie, dich wieder aufzunehmen.
+refused-event-replaced = Die Leitung hat dich gestrichen, und die Auslosung steht; bitte sie, jemanden durch dich zu ersetzen.
 refused-event-full = Dieses Event hat schon { $most } Teilnehmende; warte auf einen Platz oder lege ein neues an.
 refused-too-many-events = Dieser Server hat { $most } offene Events, mehr geht nicht; beende erst eines. `/tables` zeigt sie.
 refused-events-need-manager = Hier kann nur ein Mitglied mit **Server verwalten** ein Event anlegen; frag eines davon.

@@ -211,6 +211,7 @@ refused-event-still-on = That event is still on; press **My table** on its messa
 refused-event-begun = The event has begun, so that is settled; press **My table** to see where you are.
 refused-event-draw-made = The draw is made, so the only way in is for the organiser to replace somebody.
 refused-event-dropped = The organiser took you out of this event; ask them to add you again.
+refused-event-replaced = The organiser took you out of this event, and the draw is made; ask them to replace somebody with you.
 refused-event-full = This event has its { $most } entrants; wait for a place, or create another.
 refused-too-many-events = This server has { $most } open events, which is the limit; end one first. `/tables` lists them.
 refused-events-need-manager = In this server only a member with **Manage Server** can create an event; ask one of them.

@@ -191,6 +191,7 @@ refused-event-still-on = Cet événement est en cours ; appuie sur **Ma table**.
 refused-event-begun = L’événement a commencé, c’est donc fixé ; appuie sur **Ma table**.
 refused-event-draw-made = Le tirage est fait : on n’entre plus qu’en remplaçant quelqu’un, par l’organisateur.
 refused-event-dropped = L’organisateur t’a retiré ; demande-lui de te réinscrire.
+refused-event-replaced = L’organisateur t’a retiré et le tirage est fait ; demande-lui de te mettre à la place de quelqu’un.
 refused-event-full = Cet événement a déjà { $most } inscrits ; attends une place ou crées-en un autre.
 refused-too-many-events = Ce serveur a { $most } événements ouverts, c’est la limite ; termines-en un. `/tables` les liste.
 refused-events-need-manager = Ici, seul un membre ayant **Gérer le serveur** peut créer un événement ; demande-lui.

@@ -176,6 +176,7 @@ refused-event-still-on = 아직 진행 중인 이벤트입니다. **내 테이�
 refused-event-begun = 이벤트가 시작되어 바꿀 수 없습니다. **내 테이블**을 누르세요.
 refused-event-draw-made = 대진이 정해져 주최자가 교체해 줄 때만 들어갈 수 있습니다.
 refused-event-dropped = 주최자가 제외했습니다. 다시 추가해 달라고 하세요.
+refused-event-replaced = 주최자가 제외했고 대진도 정해졌습니다. 다른 사람과 교체해 달라고 하세요.
 refused-event-full = 정원 { $most }명이 찼습니다. 자리를 기다리거나 새로 만드세요.
 refused-too-many-events = 열린 이벤트가 한도인 { $most }개입니다. 먼저 하나를 끝내세요. `/tables`에 목록이 있습니다.
 refused-events-need-manager = 이 서버에서는 **서버 관리하기** 권한이 있어야 이벤트를 만들 수 있습니다. 관리자에게 요청하세요.

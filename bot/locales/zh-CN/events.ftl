@@ -176,6 +176,7 @@ refused-event-still-on = 活动仍在进行；请按**我的牌桌**。
 refused-event-begun = 活动已开始，无法再改；请按**我的牌桌**。
 refused-event-draw-made = 对阵已定，只能由组织者安排替补加入。
 refused-event-dropped = 组织者已将你移除；请让对方重新添加你。
+refused-event-replaced = 组织者已将你移除，且对阵已定；请让对方用你替换某个人。
 refused-event-full = 活动已满 { $most } 人；请等空位或另建一场。
 refused-too-many-events = 本服务器已有 { $most } 场活动，达到上限；请先结束一场。`/tables` 可查看。
 refused-events-need-manager = 本服务器只有拥有**管理服务器**权限的成员能创建活动；请找他们。

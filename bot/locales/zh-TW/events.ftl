@@ -176,6 +176,7 @@ refused-event-still-on = 活動仍在進行；請按**我的牌桌**。
 refused-event-begun = 活動已開始，無法再改；請按**我的牌桌**。
 refused-event-draw-made = 對戰已定，只能由主辦人安排替補加入。
 refused-event-dropped = 主辦人已將你移除；請對方重新加入你。
+refused-event-replaced = 主辦人已將你移除，且對戰已定；請對方用你替換某個人。
 refused-event-full = 活動已滿 { $most } 人；請等空位或另建一場。
 refused-too-many-events = 本伺服器已有 { $most } 場活動，達到上限；請先結束一場。`/tables` 可查看。
 refused-events-need-manager = 本伺服器只有擁有**管理伺服器**權限的成員能建立活動；請找他們。

@@ -10,7 +10,7 @@ from bot.ui.kit.controls import Style, button, link_button, picker
 from bot.ui.kit.figures import relative_time
 from bot.ui.kit.ids import table_id
 from bot.values.places import address_of
-from engine.event import bracket, course
+from engine.event import bracket, course, entering
 from engine.event.standings import standings
 
 _Body: TypeAlias = tuple[list[str], list[Component]]
@@ -32,8 +32,13 @@ def my_table(scene: EventScene, member: int) -> Message:
     elif person is None or person not in event.entrants:
         playing = person is not None and _is_playing(scene, person)
         lines, controls = _in_a_round(scene, person or 0) if playing else ([], [])
-        lines.append(scene.words("event-you-are-not-in" if team is None else "event-you-are-out"))
-        controls += rows([scene.button("button-join", "join", Style.GREEN)])
+        if reason := entering.kept_out(event, person):
+            lines.append(scene.words(f"refused-{reason}"))
+        else:
+            lines.append(
+                scene.words("event-you-are-not-in" if team is None else "event-you-are-out")
+            )
+            controls += rows([scene.button("button-join", "join", Style.GREEN)])
     elif not event.begun:
         lines, controls = _signed_up(scene, person)
     else:

@@ -77,7 +77,7 @@ def test_a_replacement_keeps_the_teams_place():
     team = next(iter(bracket.lives_left(event)))
     event = step(log.after(event, entering.swap(event, 50, team, 20)))
     assert 20 in event.seating(event.fixtures[0])
-    with pytest.raises(Refused, match="event-dropped"):
+    with pytest.raises(Refused, match="event-replaced"):
         entering.join(event, team)
 
 
