@@ -1,5 +1,6 @@
 """The expert's move for a person, and why it rather than the obvious move, or the one made."""
 
+from collections import Counter
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -91,13 +92,17 @@ def explain(view: View, move: str, made: str | None = None) -> Explanation:
 
 
 def likeliest_tricks(view: View, move: str) -> Cards:
-    """The cards behind a numbered bid, the surest first and no more than it counts."""
+    """The cards behind a numbered bid, and no more than it counts."""
     bid = BID_OF_MOVE.get(move)
     if view.seat is None or view.hand is None or not isinstance(bid, int):
         return ()
-    chances = trick_chances(Reading(view.deal, view.seat, view.hand))
+    r = Reading(view.deal, view.seat, view.hand)
+    chances = trick_chances(r)
     fair = (card for card, chance in chances.items() if chance >= _FAIR_TRICK)
-    return tuple(sorted(fair, key=chances.__getitem__, reverse=True)[:bid])
+    surest = sorted(fair, key=chances.__getitem__, reverse=True)[:bid]
+    # The count gives a ruff to the lowest trump, but any higher one does as well.
+    by_suit = Counter(r.deck.suit[card] for card in surest)
+    return tuple(card for suit, count in by_suit.items() for card in r.held[suit][::-1][:count])
 
 
 def _is_far_better(view: View, move: str, rng: Random, effort: float) -> bool:

@@ -49,6 +49,8 @@ def nil_oddities(view: View, trick: int) -> Iterator[NilOddity]:
 
 
 def _uncovered(r: Reading, finished: Trick, *, all_known: bool) -> tuple[Why, Card | None]:
+    if r.clean_nil(r.seat):
+        return "own-nil", None
     winner, led = finished.cards[finished.best], r.deck.suit[finished.cards[0]]
     playable = r.over if r.led is not None else r.held[led]
     covers = [card for card in playable if not r.deck.beats(winner, card)]

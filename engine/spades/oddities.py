@@ -84,7 +84,8 @@ def _lower(r: Reading, card: Card) -> list[Card]:
 
 def kind_of(r: Reading, card: Card, *, all_known: bool) -> Kind | None:
     if card in r.under:
-        if not r.higher_out(card) and r.lower_out(card) and (_lower(r, card) or not all_known):
+        top = not r.higher_out(card) and card == r.held[r.deck.suit[card]][-1]
+        if top and r.lower_out(card) and (_lower(r, card) or not all_known):
             return "threw-top-card"
         theirs = r.taker in r.opponents
         return "declined-trick" if theirs and r.over and not r.behind else None

@@ -339,6 +339,8 @@ class Table:
         """The seat that a member may act for. Raises Refused."""
         number = self.seat_of(member)
         if number is None:
+            if not self.ending and any(s.claim and s.claim.member.id == member for s in self.seats):
+                raise Refused("seat-to-come")
             raise Refused("not-seated" if self.match else "not-in-lobby")
         if not self.seats[number].held:
             raise Refused("seat-given-up")

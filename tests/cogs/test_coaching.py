@@ -176,3 +176,11 @@ async def test_a_computer_partner_can_be_asked_why(room):
         await room.ana.press("hand", page)
     assert "\nIt " in page.text
     assert (await room.ana.press("hand", page)).moves
+
+
+async def test_why_can_still_be_asked_when_the_match_has_ended(room):
+    await room.start("spades", target=100, level="easy")
+    await room.play()
+    review = await room.ana.press("review:match", room.ana.panel)
+    review = await room.ana.press(next(a for a in review.actions if "review" in a), review)
+    assert "Why did my partner" in (await room.ana.press("why", review)).text

@@ -29,6 +29,20 @@ async def test_a_bystander_plays_from_the_next_deal_unrated_once_all_agree(room)
     assert "Ana: rating" in room.ana.board.text
 
 
+@pytest.mark.parametrize(("seat", "opponent"), [(1, True), (2, False)])
+async def test_the_question_says_what_a_yes_costs_and_the_asker_what_to_expect(
+    room, seat, opponent
+):
+    await room.start("spades")
+    await room.ben.press("sit")
+    await room.ben.press(f"sit:{seat}")
+    for screen in (room.ana.panel, room.ana.board):
+        assert ("earns no rating" in screen.text) == opponent
+        assert "no longer wait for you" in screen.text
+    await room.ana.press(f"admit:{room.ben.id}")
+    assert "yours from the next deal" in (await room.ben.press("hand")).text
+
+
 async def test_one_no_ends_a_request_and_nobody_asks_twice(room):
     await room.start("spades")
     await room.ben.press("sit")

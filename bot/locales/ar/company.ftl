@@ -21,3 +21,6 @@ button-daily-play = لعب
 button-daily-board = النتائج
 button-yesterday = اليوم السابق
 button-today = اليوم
+takeover-no-gain = الفوز عليه لا يرفع تصنيفك.
+takeover-clock = لن تنتظرك المباراة بعد ذلك.
+refused-seat-to-come = لا مقعد لك بعد. متى وافق اللاعبون صار لك من التوزيعة التالية، وسأنبّهك.

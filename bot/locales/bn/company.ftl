@@ -21,3 +21,6 @@ button-daily-play = খেলুন
 button-daily-board = স্কোর
 button-yesterday = আগের দিন
 button-today = আজ
+takeover-no-gain = তাঁকে হারালে রেটিং বাড়বে না।
+takeover-clock = ম্যাচ আর আপনার জন্য অপেক্ষা করবে না।
+refused-seat-to-come = এখনও আপনার আসন নেই। খেলোয়াড়রা রাজি হলে পরের দান থেকে সেটি আপনার, আমি ডেকে নেব।

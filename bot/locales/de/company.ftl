@@ -21,3 +21,6 @@ button-daily-play = Spielen
 button-daily-board = Ergebnisse
 button-yesterday = Vortag
 button-today = Heute
+takeover-no-gain = Ein Sieg gegen diese Person bringt keine Wertungspunkte.
+takeover-clock = Die Partie wartet dann nicht mehr auf dich.
+refused-seat-to-come = Du hast noch keinen Platz. Sobald alle zugestimmt haben, gehört er ab der nächsten Runde dir, und ich pinge dich an.

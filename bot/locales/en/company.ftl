@@ -25,3 +25,6 @@ button-daily-play = Play
 button-daily-board = Scores
 button-yesterday = Day before
 button-today = Today
+takeover-no-gain = Beating them earns no rating.
+takeover-clock = The match will no longer wait for you.
+refused-seat-to-come = You have no seat yet. Once the players have agreed, it is yours from the next deal, and I will ping you.

@@ -21,3 +21,6 @@ button-daily-play = Jouer
 button-daily-board = Classement
 button-yesterday = La veille
 button-today = Aujourd’hui
+takeover-no-gain = Le battre ne rapporte rien.
+takeover-clock = La partie ne t’attendra plus.
+refused-seat-to-come = Tu n’as pas encore de place. Une fois les joueurs d’accord, elle est à toi dès la prochaine donne, et je te préviendrai.

@@ -21,3 +21,6 @@ button-daily-play = 도전
 button-daily-board = 점수
 button-yesterday = 전날
 button-today = 오늘
+takeover-no-gain = 이 사람을 이겨도 레이팅은 오르지 않아요.
+takeover-clock = 경기가 더는 기다려 주지 않아요.
+refused-seat-to-come = 아직 자리가 없어요. 플레이어들이 동의하면 다음 판부터 앉게 되고, 그때 알려 드릴게요.

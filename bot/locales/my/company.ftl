@@ -21,3 +21,6 @@ button-daily-play = ကစားမယ်
 button-daily-board = ရမှတ်များ
 button-yesterday = အရင်နေ့
 button-today = ဒီနေ့
+takeover-no-gain = သူ့ကို နိုင်လည်း အဆင့်မှတ် မတက်ပါ။
+takeover-clock = ပွဲက သင့်ကို ဆက်စောင့်တော့မှာ မဟုတ်ပါ။
+refused-seat-to-come = နေရာ မရသေးပါ။ ကစားသူတွေ သဘောတူပြီးရင် နောက်ပွဲငယ်ကစပြီး သင့်နေရာ ဖြစ်ပါမယ်။ အဲဒီအခါ ခေါ်ပါမယ်။

@@ -21,3 +21,6 @@ button-daily-play = 开打
 button-daily-board = 成绩
 button-yesterday = 前一天
 button-today = 今天
+takeover-no-gain = 赢了对方也不加等级分。
+takeover-clock = 比赛将不再等你。
+refused-seat-to-come = 你还没有座位。玩家同意后，座位从下一局起归你，到时我会提醒你。

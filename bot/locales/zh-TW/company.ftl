@@ -21,3 +21,6 @@ button-daily-play = 開打
 button-daily-board = 成績
 button-yesterday = 前一天
 button-today = 今天
+takeover-no-gain = 贏了對方也不加積分。
+takeover-clock = 比賽將不再等你。
+refused-seat-to-come = 你還沒有座位。玩家同意後，座位從下一局起歸你，到時我會提醒你。

@@ -96,6 +96,8 @@ def review(view: TableView, display: Display, deal: int, findings: object) -> Me
     if findings is not None and view.reader is not None and view.seats[view.reader].held:
         hands = scene.button(display.words("button-all-hands"), f"review:{deal}:hands")
         buttons = [scene.hand_button(), hands]
+        if deal == view.deals_scored and SCREENS[view.game].may_ask_why(scene):
+            buttons.append(scene.button(display.words("button-why"), "why"))
     title = text(f"**{display.words('review-title', number=deal)}**")
     return card(
         Accent.QUIET, title, *SCREENS[view.game].review(scene, deal, findings), *rows(buttons)

@@ -34,5 +34,16 @@ def claim(scene: Scene) -> list[Component]:
         elif view.reader not in asked.agreed:
             yes = scene.button(words("button-admit"), f"admit:{asked.member.id}", Style.GREEN)
             no = scene.button(words("button-decline"), f"decline:{asked.member.id}")
-            return [text(words("takeover-asked", name=name, computer=computer)), *rows([yes, no])]
+            question = words("takeover-asked", name=name, computer=computer)
+            return [text(question, small(_costs(scene, place))), *rows([yes, no])]
     return [text(*notes)] if notes else []
+
+
+def _costs(scene: Scene, place: int) -> str:
+    """Of a Yes, to the reader; on the board, to any player."""
+    view = scene.view
+    people = [number for number, seat in enumerate(view.seats) if seat.held]
+    asked = people if view.reader is None else [view.reader]
+    beaten = any(view.sides[each] != view.sides[place] and view.seats[each].rated for each in asked)
+    costs = {"takeover-no-gain": beaten, "takeover-clock": view.options.waits and len(people) == 1}
+    return " ".join(scene.words(key) for key, applies in costs.items() if applies)

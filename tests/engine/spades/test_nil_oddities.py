@@ -34,6 +34,11 @@ def test_each_is_named_with_its_reason(plays, nil, hand, odd):
     assert [each for each in told if each.seat == seat] == [NilOddity(*odd)]
 
 
+def test_a_partner_with_a_nil_of_its_own_is_not_expected_to_cover():
+    told = nil_oddities(after("9C 2C 3C 4C", 2, "KC", ("nil", 3, "nil", 3)), 0)
+    assert NilOddity(2, "3C", UNCOVERED, "own-nil") in told
+
+
 def nil_or_random(view, rng):
     if view.deal.bidding:
         return "bid:nil" if view.seat == 0 else "bid:3"

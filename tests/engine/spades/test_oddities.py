@@ -48,6 +48,10 @@ def test_nothing_is_told_that_only_a_hidden_card_would_show(plays):
     assert oddities(after(plays)) == ()
 
 
+def test_a_card_is_not_called_the_top_while_its_player_holds_a_higher():
+    assert oddities(after("2C AC QC 4C", 2, "3C KC")) == ()
+
+
 def test_nothing_is_odd_while_a_nil_is_alive():
     assert oddities(after("AC 2C 3S 4C", bids=(3, "nil", 3, 3))) == ()
 

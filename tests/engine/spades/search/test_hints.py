@@ -176,3 +176,8 @@ def test_a_seat_with_no_move_gets_no_hint():
 def test_a_bid_names_its_likeliest_tricks_and_no_more(move, cards):
     position = view("AS 2S 3S AH KH 4H 2D 3D 4D 2C 3C 4C 5C")
     assert likeliest_tricks(position, move) == tuple(cards.split())
+
+
+def test_a_bid_never_names_a_card_and_skips_a_higher_one_of_its_suit():
+    position = view("JS TS 8S AH 2H 3H 4H 5H 2D 3D 4D 5D 6D")
+    assert set(likeliest_tricks(position, "bid:2")) == {"JS", "AH"}
