@@ -13,7 +13,6 @@ from concurrent.futures import Future
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import count
-from pathlib import Path
 from typing import Any, TypeVar
 
 from bot.hosting.tasks import FailedElsewhere, origin_of
@@ -65,8 +64,9 @@ class Child:
 async def started(niceness: int = 0) -> AsyncIterator[Child]:
     """Raises OSError."""
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", __name__, str(niceness)),
-        cwd=Path(__file__).parents[2],
+        # It imports from where the bot does, which a panel's start file may have changed.
+        *(sys.executable, "-P", "-m", __name__, str(niceness)),
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         # A traceback could quote a hand.

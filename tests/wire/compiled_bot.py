@@ -1,4 +1,4 @@
-"""`fourhand run`, without the child that would only find the Spades search compiled already."""
+"""`fourhand run`, without the compiling child, which would find the Spades search compiled."""
 
 import asyncio
 

@@ -40,6 +40,20 @@ async def test_a_daily_deals_par_is_the_same_in_the_child(other):
     assert await other.run(Lane.SEEDED, partial(par_of, table)) == par_of(table)
 
 
+async def test_it_has_the_bots_folder_and_libraries_and_not_a_hosts_own_bot(tmp_path, monkeypatch):
+    (tmp_path / "bot.py").write_text("raise SystemExit")
+    (libraries := tmp_path / "libraries").mkdir()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*filter(None, sys.path), str(libraries)])
+    async with child.started() as other:
+        folder, path = await other.run(Lane.MOVES, whereabouts)
+    assert (folder, str(libraries) in path) == (os.getcwd(), True)
+
+
+def whereabouts():
+    return os.getcwd(), sys.path
+
+
 async def test_a_refusal_keeps_its_code(other):
     table = started("spades")
     seat = (table.match.progress.waiting[0] + 1) % 4
