@@ -81,12 +81,17 @@ def _run(arguments: Namespace) -> None:
 
     with ExitStack() as stack:
         # Leave by way of the stack when terminated, so that no player's process outlives us.
-        usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        # Until every process is on the stack, the signal is only noted.
+        early: list[int] = []
+        usual = signal.signal(signal.SIGTERM, lambda number, _: early.append(number))
         stack.callback(signal.signal, signal.SIGTERM, usual)
         players = {
             role: stack.enter_context(open_player(game, rules, name, arguments.patience))
             for role, name in names.items()
         }
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        if early:
+            signal.raise_signal(signal.SIGTERM)
         contest = Contest(game, rules, players, arguments.seed, arguments.deals is not None)
         contest.warm_up()
         sets = play_with_progress(contest, arguments.deals or arguments.matches or 100)
