@@ -128,6 +128,8 @@ async def test_a_table_whose_channel_is_gone_closes_with_no_loss(game, bot):
         table = await Sitting(bot, game, **where).start()
         await table.decide()
         await table.settled()
+        # A panel's edit that crossed with the loss would rightly be followed by a ping.
+        await table.press("hand")
         sent = len(table.requests)
         how(table)
         retired = "SELECT 1 FROM tables WHERE id = ? AND live = 0"
