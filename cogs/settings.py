@@ -91,7 +91,8 @@ class Choices(FourhandCog):
         await reply.private_in_place(page)
 
     async def set(self, setting: str, reply: Reply, argument: str) -> None:
-        await self.choosing.set(reply.caller, setting, chosen(setting, argument))
+        server = await self.choosing.set(reply.caller, setting, chosen(setting, argument))
+        reply.reader = self.readers.reader(reply.reader.preferences, server, reply.reader.locales)
         await self.page(reply, "")
 
     async def set_default(self, game: str, menu: str, reply: Reply, argument: str) -> None:

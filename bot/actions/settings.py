@@ -9,7 +9,7 @@ from bot.actions.saved_rules import looked_up
 from bot.actions.times import read_zone
 from bot.store import Store
 from bot.tables.registry import Tables
-from bot.values.choices import CLOCKS_OFFERED, Preferences, ServerSettings
+from bot.values.choices import CLOCKS_OFFERED, UNTIMED, Preferences, ServerSettings
 from engine.errors import Refused
 from engine.table import presence
 from engine.table.state import TIMEOUTS, Table
@@ -43,7 +43,9 @@ class Choosing:
 
         def change(old: ServerSettings) -> ServerSettings:
             defaults, update = old.defaults(game), {menu: value}
-            if value not in {"clock": CLOCKS_OFFERED, "timeout": TIMEOUTS}.get(menu, ()):
+            if (menu, value) == ("timeout", UNTIMED):
+                update = {"clock": None, "timeout": "cover", "timeout_chosen": False}
+            elif value not in {"clock": CLOCKS_OFFERED, "timeout": TIMEOUTS}.get(menu, ()):
                 update = after_choice(game, defaults, menu, value)._asdict()
             elif menu == "timeout":
                 update["timeout_chosen"] = True

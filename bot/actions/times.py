@@ -19,6 +19,12 @@ _ON_THE_HOUR = re.compile(r"(?<![0-9:.])(1[3-9]|2[0-3]|[0-9]{1,2}(?= ?uhr)) ?(?:
 _WAIT = re.compile(r"(in )?([0-9.]+ ?[smhdw][a-z]*,? ?(and )?)+")
 _BARE_HOUR = re.compile(r"(?<![\w:./-])(?:[1-9]|1[0-2])$")
 _TWO_WAYS = re.compile(r"(?<![0-9-])([0-9]{1,2})/([0-9]{1,2})\b")
+# Offsets with no zone of their own, and capitals that give theirs no name.
+_ALSO_CALLED = {
+    **dict.fromkeys(("+5:30", "delhi", "new_delhi", "mumbai"), "kolkata"),
+    **{"+3:30": "tehran", "+4:30": "kabul", "+5:45": "kathmandu", "+6:30": "yangon"},
+    **{"+9:30": "darwin", "beijing": "shanghai", "islamabad": "karachi"},
+}
 # dateparser's names for the bot's languages.
 _LANGUAGES = {"zh-CN": "zh", "zh-TW": "zh-Hant"}
 
@@ -40,6 +46,7 @@ def read_time(text: str, now: float, zone: str, language: str) -> float:
 def read_zone(text: str) -> str:
     """By its name, its city, or its hours from UTC. Raises Refused."""
     typed = "_".join(text[:MOST_LETTERS].lower().split())
+    typed = _ALSO_CALLED.get(re.sub(r"^(utc|gmt)?_?\+_?0?", "+", typed), typed)
     if offset := re.fullmatch(r"(?:utc|gmt)?_?([+-])_?0?([0-9]{1,2})(?::?00)?", typed):
         # These zones are named with the sign reversed.
         typed = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"

@@ -10,6 +10,8 @@ from engine.table.state import Speed, Timeout
 from engine.table.terms import Terms
 
 CLOCKS_OFFERED = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 3600, 12 * 3600, 24 * 3600)
+UNTIMED = "usual"
+"""In the menu of timeouts: take back the choice of a clock and of a timeout."""
 MOST_SAVED, LONGEST_SAVED_NAME = 25, 40
 """For each game; a menu holds no more."""
 

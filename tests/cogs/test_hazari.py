@@ -96,3 +96,12 @@ async def test_the_rounds_reveal_one_by_one_and_stay_readable(room):
     assert again.text.count("👑") == 4
     assert all(again.text.count(name) >= 4 for name in ("Ben", "Cleo", "Dev", "You"))
     assert room.ana.board.id == board.id
+
+
+async def test_a_deal_opens_with_the_last_result_though_somebody_has_left(room):
+    await room.start("hazari", room.ana, room.ben)
+    await room.ben.command("hazari leave")
+    await room.ben.press("leave:confirm")
+    await room.ana.press("up")
+    assert "Ben left" in room.ana.panel.text
+    assert "you took" in room.ana.panel.text

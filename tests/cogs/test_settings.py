@@ -130,3 +130,23 @@ async def test_help_teaches_each_game_in_pictured_pages(room, game):
         pictures += len(page.stored.attachments)
     assert pictures >= 3
     assert "The clock" in (await room.ana.press(f"rules:{game}")).text
+
+
+async def test_a_servers_clock_and_timeout_can_be_taken_back(room, manager):
+    await manager.command("settings")
+    await manager.press("settings:spades")
+    for menu, value in (("clock", "60"), ("timeout", "forfeit"), ("timeout", "usual")):
+        await manager.choose(f"set-spades-{menu}", value)
+    await room.ana.command("spades start")
+    options = room.table.options
+    assert (options.clock, options.timeout, options.waits) == (30, "cover", True)
+
+
+async def test_the_settings_are_redrawn_in_the_language_just_chosen(room, manager):
+    await manager.command("settings")
+    assert "Server settings" not in (await manager.choose("set-language", "de")).text
+
+
+@pytest.mark.parametrize("zone", ["UTC+6", "UTC-5"])
+async def test_a_zone_in_hours_is_shown_as_it_was_typed(room, manager, zone):
+    assert f"`{zone}`" in (await manager.command("settings", timezone=zone)).text

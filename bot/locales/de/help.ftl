@@ -15,7 +15,7 @@ help-commands =
 button-rules = Alle Regeln
 table-rules =
     { "**" }Die Uhr.** Verpasst du einen Zug, macht ihn ein Computer; nach zweien in Folge spielt er für dich, bis du einen Button drückst. Mit `timeout: forfeit` kostet ein verpasster Zug die Partie.
-    Beginnst du allein, wartet die Partie stattdessen sieben Tage auf dich, außer eine Uhr wurde gewählt.
+    Beginnst du allein, wartet die Partie stattdessen sieben Tage auf dich, außer `clock` oder `timeout` wurde gewählt, von dir oder in `/settings`.
     { "**" }Rangliste.** Du verlierst, wenn du gehst, am Ende abwesend bist oder mehr als ein Viertel deiner Züge für dich gemacht wurde. Läuft das Spiel schon, ist ein Abbruch eine Niederlage, außer jemand von der Gegenseite stimmt zu.
 
 command-help = So funktioniert Fourhand

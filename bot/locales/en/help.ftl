@@ -15,7 +15,7 @@ help-commands =
 button-rules = Full rules
 table-rules =
     { "**" }The clock.** Miss a move and a computer makes it; miss two in a row and it plays for you until you press a button. With `timeout: forfeit`, a missed move loses the match.
-    A match that you begin alone waits for you instead, for seven days, unless a clock was chosen.
+    A match that you begin alone waits for you instead, for seven days, unless a `clock` or `timeout` was chosen, by you or in `/settings`.
     { "**" }Standings.** You lose if you leave, are away at the end, or have over a quarter of your moves made for you. Once play has begun, stopping is a loss unless an opposing player agrees.
 
 ## Slash commands: at most 100 characters each, and no markup

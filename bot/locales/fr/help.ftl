@@ -15,7 +15,7 @@ help-commands =
 button-rules = Les règles
 table-rules =
     { "**" }Le chrono.** Si tu rates un coup, un ordinateur le joue ; après deux d’affilée, il te remplace jusqu’à ce que tu appuies sur un bouton. Avec `timeout: forfeit`, un coup raté fait perdre la partie.
-    Si tu commences sans autre joueur, la partie t’attend sept jours, sauf si un délai a été choisi.
+    Si tu commences sans autre joueur, la partie t’attend sept jours, sauf si `clock` ou `timeout` a été choisi, par toi ou dans `/settings`.
     { "**" }Classement.** Tu perds si tu pars, si tu n’es pas là à la fin ou si plus d’un quart de tes coups sont joués à ta place. Une fois le jeu commencé, arrêter est une défaite, sauf accord d’un adversaire.
 
 command-help = Comment fonctionne Fourhand

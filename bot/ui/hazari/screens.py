@@ -32,10 +32,12 @@ class HazariScreens(GameScreens[View]):
             marks = ["✅ " if seat in deal.up else "⏳ " for seat in SEATS]
             seats = list(map(small, rounds.race_lines(scene, deal, marks)))
         last = rounds.last_deal_lines(scene, view.sheets[-1].deal) if view.sheets else []
-        if scene.crowded:
-            last = []
-        elif deal.redealt_by is not None:
+        if deal.redealt_by is not None:
             last = [small(scene.words("hazari-redealt", name=scene.names[deal.redealt_by]))]
+        elif scene.crowded:
+            # A hint or a request for a seat soon goes, and needs the room meanwhile.
+            passing = scene.view.advice or any(seat.claim for seat in scene.view.seats)
+            last = [] if passing else last[:1]
         return [text(*last, *seats)]
 
     def panel_head(self, scene: Scene[View]) -> list[Component]:

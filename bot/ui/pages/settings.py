@@ -12,7 +12,7 @@ from bot.ui.kit.names import menu_text, safe_text
 from bot.ui.kit.rule_pages import RulePages
 from bot.ui.kit.words import Words
 from bot.ui.pages.preferences import language_menu
-from bot.values.choices import GameDefaults, SavedRules, ServerSettings
+from bot.values.choices import UNTIMED, GameDefaults, SavedRules, ServerSettings
 from engine.games import GAMES
 from engine.table.state import TIMEOUTS
 from engine.table.terms import Terms, terms_of
@@ -48,7 +48,8 @@ def defaults_page(
     if group is not None:
         return pages.group_page(group, notice, page_id("settings", game))
     names = [Option(menu_text(each.name), each.key) for each in saved]
-    policies = [Option(words(f"choice-{p}"), p, chosen=p == defaults.timeout) for p in TIMEOUTS]
+    policy = defaults.timeout if defaults.is_timed else UNTIMED
+    policies = [Option(words(f"choice-{p}"), p, chosen=p == policy) for p in (UNTIMED, *TIMEOUTS)]
     return card(
         Accent.FELT,
         text("### " + words(f"{game}-defaults"), notice or small(words("defaults-how", game=game))),
@@ -99,7 +100,7 @@ def club_page(settings: ServerSettings, words: Words, roles_link: str | None) ->
         text(words("settings-champion-role")),
         roles("champion-role", settings.champion_role),
         *allow,
-        text(words("settings-time-zone", zone=f"`{settings.time_zone}`")),
+        text(words("settings-time-zone", zone=f"`{_zone_name(settings.time_zone)}`")),
         toggle(
             words,
             words("toggle-managers-organise"),
@@ -108,3 +109,8 @@ def club_page(settings: ServerSettings, words: Words, roles_link: str | None) ->
         ),
         *rows([button(words("button-previous"), page_id("settings"))]),
     )
+
+
+def _zone_name(zone: str) -> str:
+    """The zones of whole hours are named with the sign reversed."""
+    return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC-")

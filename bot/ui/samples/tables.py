@@ -104,6 +104,8 @@ def _hazari(display: Display, match: Matches) -> Samples:
     yield "hazari-arranging-panel", show(course[1])
     table = _first(course, lambda view: view.deal == 2)
     yield "hazari-next-deal-panel", show(table)
+    troubled = table.with_seat(0, misses=1, covered=1).with_seat(1, presence="left")
+    yield "hazari-troubled-panel", show(troubled)
     view = table.engine.view(table.live_match().state, 0)
     picked = play.press(
         table, 1, table_view(table, 0).step, f"pick:{view.split[0]}", table.moved_at

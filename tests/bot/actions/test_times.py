@@ -76,3 +76,13 @@ def test_a_zone_goes_by_its_name_its_city_or_its_hours():
     assert list(map(read_zone, typed)) == meant
     with pytest.raises(Refused, match="zone-unread"):
         read_zone("../../etc/passwd")
+
+
+@pytest.mark.parametrize(
+    ("typed", "hours"),
+    [("UTC+5:30", 5.5), ("gmt +05:45", 5.75), ("+6:30", 6.5), ("New Delhi", 5.5), ("Beijing", 8)],
+)
+def test_half_hours_and_capitals_without_a_zone_of_their_name_are_known(typed, hours):
+    assert (
+        datetime(2026, 7, 1, tzinfo=ZoneInfo(read_zone(typed))).utcoffset().seconds == hours * 3600
+    )
