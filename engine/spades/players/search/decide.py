@@ -24,6 +24,8 @@ _FEWEST_FOR_A_CARD, _FEWEST_FOR_A_BID = 40, 160
 _RUNS_TO_COMPARE = 6
 _DEALS_AN_EFFORT = 12
 """The finished deals that a whole effort could afford to recall."""
+_EFFORT_TO_SOLVE = 0.5
+"""Below it endings are only played out, so that they cost no more under load."""
 # Looking is played out with a rule-of-thumb bid, which undersells it.
 _BLIND_MARGIN = 0.03
 
@@ -109,10 +111,13 @@ def _run(
     rules, tallies = view.deal.rules, np.zeros(1, TALLY)
     playouts, spare = _budget(view, setting, effort)
     remembered = view.sheets[::-1][: min(int(effort * _DEALS_AN_EFFORT), setting.deals_remembered)]
+    style = setting.style
+    if effort < _EFFORT_TO_SOLVE:
+        style = style._replace(solves_endings=False)
     code = race(
         np.array([encode(view, moves)], PROBLEM),
         np.array([encode(View(view.seat, (), sheet.deal), ()) for sheet in remembered], PROBLEM),
-        np.array([setting.style], STYLE),
+        np.array([style], STYLE),
         SHIPPED.holdings(rules),
         SHIPPED.policy(rules),
         SHIPPED.odds(rules) if setting.odds is None else setting.odds,

@@ -51,9 +51,9 @@ def _exchange(position: Position, holdings: Floats, bidder: int) -> None:
 
 
 @compiled
-def play_out(position: Position, policy: Weights, by_rule: int) -> None:
+def play_out(position: Position, policy: Weights, by_rule: int, leaving: int = 0) -> None:
     """The seats in `by_rule`, as bits, follow the rules of thumb, and the others the policy."""
-    while position.tricks_left:
+    while position.tricks_left > leaving:
         hand = position.hands[position.turn & 3]
         # The policy has never played for a Boston.
         if by_rule >> position.turn & 1 or boston_looms(position):

@@ -1,15 +1,17 @@
 """The search itself: guess the hidden hands, and play every candidate out on the same guesses."""
 
 from engine.spades.players.search.candidates import list_bids, list_cards
+from engine.spades.players.search.ending import solve
 from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled, entry
 from engine.spades.players.search.memory import recall
-from engine.spades.players.search.outcome import worth
 from engine.spades.players.search.playout import finish_bidding, play_out
 from engine.spades.players.search.position import make_bid, play, replay
 from engine.spades.players.search.records import (
+    FORKS,
     NO_BID,
     PLAYS,
+    SOLVED_TRICKS,
     USUAL_BID,
     Floats,
     Problem,
@@ -34,8 +36,8 @@ from engine.spades.players.search.verdict import (
     record,
 )
 
-POSITIONS = PLAYS + 1
-"""One before each play, and one to play out in."""
+POSITIONS = PLAYS + FORKS
+"""One before each play, and the rest to play out in."""
 _GUESSES_TO_SETTLE = 4
 _DEALS_BEFORE_DROPPING = 32
 
@@ -71,6 +73,8 @@ def race(
     else:
         list_cards(tally, now, problem, policy)
 
+    # Alpha-beta needs two sides. Earlier in the deal, it would slow the dearest moves.
+    solving = style.solves_endings and problem.sides == 2 and now.tricks_left <= SOLVED_TRICKS + 1
     sample.random = seed | 1
     first_guess(sample, problem, style, history, holdings)
     guesses, by_rule = 0, -1
@@ -95,8 +99,8 @@ def race(
                 finish_bidding(trial, problem, holdings)
             else:
                 play(trial, tally.moves[index])
-            play_out(trial, policy, by_rule)
-            tally.latest[index] = worth(trial, problem, odds)
+            play_out(trial, policy, by_rule, SOLVED_TRICKS if solving else 0)
+            tally.latest[index] = solve(history, tally, problem, odds, by_rule)
             if style.selective:
                 tally.latest[index] -= price_of_manners(tally, index)
         playouts -= count(tally.running)

@@ -19,6 +19,10 @@ POLICY_STEP = 1 / 48
 """The policy's weights are whole numbers of this step, a byte each."""
 PLAYS = 52
 MOST_MOVES = 16
+SOLVED_TRICKS = 3
+"""The last tricks of a guessed deal that can be played exactly."""
+FORKS = 4 * (SOLVED_TRICKS - 1) + 1
+"""The choices on one line through those, of which the last trick has none, and the line's end."""
 
 # A numbered bid is its own code.
 NO_BID = -1
@@ -111,6 +115,8 @@ class Style(NamedTuple):
     """Weigh sampled hands by the cards played, as well as by the bids."""
     selective: bool
     """Drop beaten moves early, and lean toward the natural move."""
+    solves_endings: bool = False
+    """Late in a deal, play the last tricks of each guess exactly."""
 
 
 class Position:
@@ -196,6 +202,10 @@ class Tally:
     latest: Annotated[list[float], float, MOST_MOVES]
     total: Annotated[list[float], float, MOST_MOVES]
     squared_gaps: Annotated[list[list[float]], float, MOST_MOVES, MOST_MOVES]
+    untried: Annotated[list[int], int, FORKS]
+    at_least: Annotated[list[float], float, FORKS]
+    at_most: Annotated[list[float], float, FORKS]
+    """By fork of the ending being solved: the cards still to try, and alpha and beta."""
 
 
 def _layout(record: type) -> np.dtype[Any]:

@@ -31,6 +31,7 @@ EXPERT = Setting(
         nil_doubt=3.5,
         reads_play=True,
         selective=True,
+        solves_endings=True,
     ),
     odds=None,
     most_deals=1700,
