@@ -64,9 +64,10 @@ class Choices(FourhandCog):
     async def club(self, reply: Reply, _: str) -> None:
         caller = reply.caller
         settings, link = await self.choosing.settings(caller), None
-        if settings.champion_role and not caller.place.bot_may("manage_roles"):
+        crowning = self.choosing.next_crowning(caller, settings)
+        if crowning == "forbidden" and not caller.place.bot_may("manage_roles"):
             link = roles_link(self.tree.client.application_id or 0, caller.guild)
-        await reply.private_in_place(club_page(settings, reply.words, link))
+        await reply.private_in_place(club_page(settings, reply.words, link, crowning))
 
     async def set_for_club(self, setting: str, reply: Reply, argument: str) -> None:
         await self.choosing.set(reply.caller, setting.replace("-", "_"), chosen(setting, argument))

@@ -15,6 +15,8 @@ from engine.event.state import Crowning
 class Roles(Protocol):
     """Giving and taking can raise TryLater."""
 
+    def foresee(self, guild: int, role: int) -> Crowning: ...
+
     async def give(self, guild: int, member: int, role: int) -> Crowning: ...
 
     async def take(self, guild: int, member: int, role: int) -> bool:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.actions.caller import Caller
+from bot.actions.champions import Roles
 from bot.actions.saved_rules import looked_up
 from bot.actions.times import read_zone
 from bot.store import Store
 from bot.tables.registry import Tables
 from bot.values.choices import CLOCKS_OFFERED, UNTIMED, Preferences, ServerSettings
 from engine.errors import Refused
+from engine.event.state import Crowning
 from engine.table import presence
 from engine.table.state import TIMEOUTS, Table
 from engine.table.terms import after_choice
@@ -22,9 +24,15 @@ _NO_MANAGER = "settings-need-manager"
 class Choosing:
     store: Store
     tables: Tables
+    roles: Roles
 
     async def settings(self, caller: Caller) -> ServerSettings:
         return await self.store.servers.of(caller.managed_guild(_NO_MANAGER))
+
+    def next_crowning(self, caller: Caller, settings: ServerSettings) -> Crowning:
+        """So that a manager hears of an obstacle before anybody has won."""
+        role = settings.champion_role
+        return "none" if role is None else self.roles.foresee(caller.guild, role)
 
     async def set_time_zone(self, caller: Caller, typed: str) -> ServerSettings:
         caller.managed_guild(_NO_MANAGER)

@@ -47,7 +47,7 @@ class Actions:
         champions = Champions(store, roles)
         self.rankings = Rankings(store, clock, champions)
         self.archive = Archive(store, tables)
-        self.choosing = Choosing(store, tables)
+        self.choosing = Choosing(store, tables, roles)
         self.saving = Saving(store)
         floor = EventFloor(store, tables, clock, self.opening, champions)
         self.events = events = Events(store, clock, pace, stage, floor)

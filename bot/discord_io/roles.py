@@ -25,11 +25,19 @@ class DiscordRoles:
     client: discord.Client
     pacer: Pacer
 
+    def foresee(self, guild: int, role: int) -> Crowning:
+        """What `give` would come to, as far as the cache can tell."""
+        server = self.client.get_guild(guild)
+        if server is None or server.unavailable or server.me is None:
+            return "given"
+        if (known := server.get_role(role)) is None or _is_unfit(known):
+            return "unfit"
+        allowed = server.me.guild_permissions.manage_roles and known.is_assignable()
+        return "given" if allowed else "forbidden"
+
     async def give(self, guild: int, member: int, role: int) -> Crowning:
         server = self.client.get_guild(guild)
-        known = server.get_role(role) if server else None
-        # Anybody may hold an event, so winning one must not make a moderator.
-        if known is not None and known.permissions.value & discord.Permissions.elevated().value:
+        if server and (known := server.get_role(role)) and _is_unfit(known):
             return "unfit"
         code = await self._refusal(guild, member, role, held=True)
         if code == _UNKNOWN_ROLE:
@@ -59,3 +67,9 @@ class DiscordRoles:
                 raise TryLater(cause_of(error)) from None
             return code_of(error)
         return None
+
+
+def _is_unfit(role: discord.Role) -> bool:
+    # Anybody may hold an event, so winning one must not make a moderator.
+    powerful = role.permissions.value & discord.Permissions.elevated().value
+    return bool(powerful) or role.managed or role.is_default()

@@ -1,6 +1,7 @@
 import json
 import re
 
+import discord
 import pytest
 
 from bot.actions.caller import Caller, Place
@@ -150,6 +151,23 @@ async def test_without_the_permission_an_event_still_ends_and_says_what_is_missi
     await night.concede_round()
     assert "win!" in night.message.text
     assert "Manage Roles" in night.message.text
+
+
+@pytest.mark.parametrize(
+    ("role", "warning"),
+    [
+        ({}, None),
+        ({"permissions": discord.Permissions(ban_members=True)}, "I cannot give that role"),
+        ({"managed": True}, "I cannot give that role"),
+        ({"position": 50}, "a role of my own above it"),
+    ],
+)
+async def test_a_manager_hears_at_once_if_the_role_cannot_be_given(room, role, warning):
+    manager = room.person("Mo", manage_guild=True, manage_roles=True)
+    await manager.command("settings")
+    await manager.press("settings-club")
+    page = await manager.choose("set-champion-role", room.guild.create_role("Champion", **role))
+    assert warning in page.text if warning else "⚠️" not in page.text
 
 
 async def test_six_pairs_play_a_league_across_restarts(room):

@@ -212,3 +212,4 @@ refused-time-past = Ich lese das als { $when }, und das ist vorbei; nenne eine s
 refused-time-too-far = Ich lese das als { $when }, über { $most } Tage entfernt; nenne eine frühere Zeit.
 refused-zone-unread = Diese Zeitzone kenne ich nicht; versuche eine große Stadt auf Englisch, etwa Vienna, oder UTC+1.
 refused-events-need-the-bot = Für ein Event muss ich Mitglied des Servers sein; bitte einen Manager, mich einzuladen.
+settings-role-unfit = ⚠️ Diese Rolle kann ich nicht vergeben. Wähle eine gewöhnliche ohne Moderationsrechte.

@@ -232,3 +232,4 @@ refused-time-past = I read that as { $when }, which has passed; give a later tim
 refused-time-too-far = I read that as { $when }, which is over { $most } days away; give an earlier time.
 refused-zone-unread = I do not know that time zone; try a large city in English, such as Dhaka, or UTC+6.
 refused-events-need-the-bot = An event needs me to be a member of the server; ask a manager to invite me.
+settings-role-unfit = ⚠️ I cannot give that role. Choose an ordinary one, without a moderator's powers.

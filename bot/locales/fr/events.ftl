@@ -212,3 +212,4 @@ refused-time-past = J’ai compris { $when }, qui est passé ; donne une heure �
 refused-time-too-far = J’ai compris { $when }, à plus de { $most } jours ; donne une date plus proche.
 refused-zone-unread = Je ne connais pas ce fuseau ; essaie une grande ville en anglais, comme Paris, ou UTC+1.
 refused-events-need-the-bot = Pour un événement, je dois être membre du serveur ; demande à un gérant de m’inviter.
+settings-role-unfit = ⚠️ Je ne peux pas donner ce rôle. Choisis un rôle ordinaire, qui ne permet pas de modérer.

@@ -197,3 +197,4 @@ refused-time-past = 이미 지난 시각입니다: { $when }. 더 늦은 시각�
 refused-time-too-far = { $most }일보다 먼 시각입니다: { $when }. 더 이른 시각을 적어 주세요.
 refused-zone-unread = 모르는 시간대입니다. Seoul 같은 영문 도시 이름이나 UTC+9를 적어 주세요.
 refused-events-need-the-bot = 이벤트를 열려면 제가 서버 멤버여야 해요. 관리자에게 초대해 달라고 하세요.
+settings-role-unfit = ⚠️ 이 역할은 줄 수 없습니다. 관리 권한이 없는 일반 역할을 고르세요.

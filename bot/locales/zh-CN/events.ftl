@@ -197,3 +197,4 @@ refused-time-past = 我理解为 { $when }，但已经过去；请给出更晚�
 refused-time-too-far = 我理解为 { $when }，超过了 { $most } 天；请给出更早的时间。
 refused-zone-unread = 不认识这个时区；请用英文大城市名，如 Shanghai，或 UTC+8。
 refused-events-need-the-bot = 举办活动需要我加入服务器；请管理员邀请我。
+settings-role-unfit = ⚠️ 我无法授予这个身份组。请选一个没有管理权限的普通身份组。

@@ -197,3 +197,4 @@ refused-time-past = 我理解為 { $when }，但已經過去；請給出更晚�
 refused-time-too-far = 我理解為 { $when }，超過了 { $most } 天；請給出更早的時間。
 refused-zone-unread = 不認識這個時區；請用英文大城市名，如 Taipei，或 UTC+8。
 refused-events-need-the-bot = 舉辦活動需要我加入伺服器；請管理員邀請我。
+settings-role-unfit = ⚠️ 我無法授予這個身分組。請選一個沒有管理權限的普通身分組。

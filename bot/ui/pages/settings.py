@@ -13,9 +13,12 @@ from bot.ui.kit.rule_pages import RulePages
 from bot.ui.kit.words import Words
 from bot.ui.pages.preferences import language_menu
 from bot.values.choices import UNTIMED, GameDefaults, SavedRules, ServerSettings
+from engine.event.state import Crowning
 from engine.games import GAMES
 from engine.table.state import TIMEOUTS
 from engine.table.terms import Terms, terms_of
+
+_OBSTACLES = {"forbidden": "settings-need-manage-roles", "unfit": "settings-role-unfit"}
 
 
 def settings_page(settings: ServerSettings, words: Words) -> Message:
@@ -77,29 +80,25 @@ def saved_page(game: str, name: str, terms: Terms, words: Words, *, replaced: bo
     )
 
 
-def club_page(settings: ServerSettings, words: Words, roles_link: str | None) -> Message:
-    """`roles_link` is set while the bot lacks what the champion's role needs."""
+def club_page(
+    settings: ServerSettings, words: Words, roles_link: str | None, crowning: Crowning = "none"
+) -> Message:
+    """`roles_link` is set while the bot lacks the permission that the champion's role needs."""
 
     def roles(setting: str, role: int | None) -> Component:
         return picker(
             "role", page_id(f"set-{setting}"), words("menu-no-role"), [role] if role else [], 1
         )
 
-    allow = (
-        [
-            text(words("settings-need-manage-roles")),
-            *rows([link_button(words("button-allow-roles"), roles_link)]),
-        ]
-        if roles_link
-        else []
-    )
+    obstacle = _OBSTACLES.get(crowning)
     return card(
         Accent.FELT,
         text("### " + words("settings-events-title"), words("settings-call-role")),
         roles("call-role", settings.call_role),
         text(words("settings-champion-role")),
         roles("champion-role", settings.champion_role),
-        *allow,
+        text(words(obstacle) if obstacle else ""),
+        *rows([link_button(words("button-allow-roles"), roles_link)] if roles_link else []),
         text(words("settings-time-zone", zone=f"`{_zone_name(settings.time_zone)}`")),
         toggle(
             words,

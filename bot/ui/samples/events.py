@@ -93,5 +93,5 @@ def _calls(display: Display, names: Sequence[str], now: float) -> Iterator[tuple
     yield "help-events", events_page(words)
     yield (
         "settings-club",
-        club_page(ServerSettings(), words, "https://discord.com/oauth2/authorize"),
+        club_page(ServerSettings(), words, "https://discord.com/oauth2/authorize", "forbidden"),
     )
