@@ -15,6 +15,7 @@ from bot.ui.events.entrant import leave_question, my_table
 from bot.ui.events.public import note_line, partner_request
 from bot.ui.events.standings import standings_page
 from bot.ui.kit.components import Accent, card, rows, text
+from bot.ui.kit.figures import zone_name
 from bot.ui.kit.ids import NUMBER, chosen, known_game, parts_of, whole_number
 from bot.ui.kit.refusals import rules_notice
 from bot.ui.kit.rule_pages import group_asked
@@ -64,7 +65,9 @@ class EventCog(FourhandCog):
             if event.plan.starts is not None:
                 scene, zone = self.stage.scene(event, reply.display), reply.reader.server.time_zone
                 told = reply.words(
-                    "event-time-read", date=f"<t:{round(event.plan.starts)}:F>", zone=zone
+                    "event-time-read",
+                    date=f"<t:{round(event.plan.starts)}:F>",
+                    zone=zone_name(zone),
                 )
                 cancel = scene.button("button-end-event", "end")
                 await reply.private(card(Accent.QUIET, text(told), *rows([cancel])))

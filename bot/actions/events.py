@@ -83,8 +83,10 @@ class Organising:
             raise Refused("event-name-too-long", most=MOST_NAME_LETTERS)
         place, starts = caller.place, None
         if wishes.starts:
-            asked = (wishes.starts, self.clock.now(), place.settings.time_zone, place.language)
-            starts = await asyncio.to_thread(read_time, *asked)
+            asked = (wishes.starts, now := self.clock.now(), place.settings.time_zone)
+            moment = await asyncio.to_thread(read_time, *asked, place.language)
+            # "Now" would end it before anybody could join, so it waits for Begin.
+            starts = moment if moment > now + 1 else None
         defaults = place.settings.defaults(wishes.game)
         plan = planning.plan_for(
             *wishes[:4], starts, wishes.name, rules=defaults.rules, clock=defaults.clock

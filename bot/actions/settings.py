@@ -7,7 +7,7 @@ from typing import Any
 from bot.actions.caller import Caller
 from bot.actions.champions import Roles
 from bot.actions.saved_rules import looked_up
-from bot.actions.times import read_zone
+from bot.actions.zones import read_zone
 from bot.store import Store
 from bot.tables.registry import Tables
 from bot.values.choices import CLOCKS_OFFERED, UNTIMED, Preferences, ServerSettings

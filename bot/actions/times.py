@@ -1,30 +1,30 @@
-"""Times and time zones as people type them."""
+"""A moment as people type it: a wait, or a day with an hour and perhaps a zone."""
 
 import re
-from datetime import UTC, datetime, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+import unicodedata
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from zoneinfo import ZoneInfo
 
+from bot.actions.hours import split_off_hour
+from bot.actions.zones import MOST_LETTERS, SHORT_NAMES, read_zone
 from engine.errors import Refused
 
-MOST_LETTERS = 60
 MOST_DAYS_AHEAD = 90
 
+_DAY = timedelta(days=1)
 _STAMP = re.compile(r"<t:([0-9]{9,10})(?::\w)?>")
-_EVENING = re.compile(
-    r"\b(tonight|this evening)\b(?: at)? ?(?:([0-9]{1,2})([:.][0-9]{2})? ?(pm)?)?"
+# "20h" and "20h30" are times of day, where "2h" is a wait.
+_WAIT = re.compile(
+    r"(in |dans |(?!(1[3-9]|2[0-3]) ?(h|heures) ?[0-9]*$))([0-9.]+ ?[smhdw][a-z]*,? ?(and )?)+"
 )
-# "20h", "20h30" and "8 Uhr" are times of day, where "2h" is a wait.
-_ON_THE_HOUR = re.compile(r"(?<![0-9:.])(1[3-9]|2[0-3]|[0-9]{1,2}(?= ?uhr)) ?(?:h|uhr)([0-9]{2})?$")
-_WAIT = re.compile(r"(in )?([0-9.]+ ?[smhdw][a-z]*,? ?(and )?)+")
-_BARE_HOUR = re.compile(r"(?<![\w:./-])(?:[1-9]|1[0-2])$")
-_TWO_WAYS = re.compile(r"(?<![0-9-])([0-9]{1,2})/([0-9]{1,2})\b")
-# Offsets with no zone of their own, and capitals that give theirs no name.
-_ALSO_CALLED = {
-    **dict.fromkeys(("+5:30", "delhi", "new_delhi", "mumbai"), "kolkata"),
-    **{"+3:30": "tehran", "+4:30": "kabul", "+5:45": "kathmandu", "+6:30": "yangon"},
-    **{"+9:30": "darwin", "beijing": "shanghai", "islamabad": "karachi"},
-}
+_LAST_WORD = re.compile(r" \(?([a-z_/]*[+-]?[0-9:]*)( time)?\)?$")
+_WEEKDAY = "(?=mon|tue|wed|thu|fri|sat|sun)"
+_TWO_WAYS = re.compile(r"(?<![0-9/-])([0-9]{1,2})[/-]([0-9]{1,2})\b")
+_DOTTED = re.compile(
+    r"(?:[^\W\d]+\W+){0,2}([0-9]{1,2})([.月]) ?([0-9]{1,2})(?:[.日号號] ?([0-9]{2}|20[0-9]{2})?)?"
+)
+_MONTH_FIRST, _COUNT_TO_24 = ("ko", "zh-CN", "zh-TW"), ("de", "fr")
 # dateparser's names for the bot's languages.
 _LANGUAGES = {"zh-CN": "zh", "zh-TW": "zh-Hant"}
 
@@ -33,71 +33,93 @@ def read_time(text: str, now: float, zone: str, language: str) -> float:
     """The next such moment. It is slow, so call it in a thread. Raises Refused."""
     if len(text) > MOST_LETTERS:
         raise Refused("time-unread")
-    text = " ".join(text.split())
-    stamp = _STAMP.fullmatch(text)
-    moment = float(stamp[1]) if stamp else _parsed(_plainly(text.lower()), now, zone, language)
+    stamp = _STAMP.fullmatch(text.strip())
+    try:
+        moment = float(stamp[1]) if stamp else _moment(text, now, zone, language).timestamp()
+    except (ValueError, OverflowError):
+        raise Refused("time-unread") from None
     if moment < now - 1:
         raise Refused("time-past", when=f"<t:{max(int(moment), 0)}:f>")
-    if moment > now + timedelta(days=MOST_DAYS_AHEAD).total_seconds():
+    if moment > now + (MOST_DAYS_AHEAD * _DAY).total_seconds():
         raise Refused("time-too-far", when=f"<t:{int(moment)}:f>", most=MOST_DAYS_AHEAD)
     return moment
 
 
-def read_zone(text: str) -> str:
-    """By its name, its city, or its hours from UTC. Raises Refused."""
-    typed = "_".join(text[:MOST_LETTERS].lower().split())
-    typed = _ALSO_CALLED.get(re.sub(r"^(utc|gmt)?_?\+_?0?", "+", typed), typed)
-    if offset := re.fullmatch(r"(?:utc|gmt)?_?([+-])_?0?([0-9]{1,2})(?::?00)?", typed):
-        # These zones are named with the sign reversed.
-        typed = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
-    if typed not in _zones():
-        raise Refused("zone-unread")
-    return _zones()[typed]
-
-
-@cache
-def _zones() -> dict[str, str]:
-    zones = sorted(available_timezones() - {"localtime", "Factory"}, reverse=True)
-    return {zone.rpartition("/")[2].lower(): zone for zone in zones} | {z.lower(): z for z in zones}
-
-
 def _plainly(text: str) -> str:
-    """Rewrites what dateparser would misread, and refuses what could mean two things."""
-    text = _EVENING.sub(lambda m: f"today {m[2]}{m[3] or ''}pm" if m[2] else "?", text)
-    text = re.sub(r"\b([0-9]{1,2})\.([0-5][0-9])( ?[ap]m)?$", r"\1:\2\3", text)
-    text = re.sub(r"\b(this|coming) (?=mon|tue|wed|thu|fri|sat|sun)", "", text)
+    text = "".join(str(unicodedata.decimal(each, each)) for each in text.lower())
+    text = " ".join(text.replace("\uff1a", ":").replace("\u2019", "'").split())
+    text = re.sub(r"^([0-9-]{10})[t ]([0-9:]+)([z+-][0-9:]*)?$", r"\1 \2 \3", text).strip()
     text = re.sub(r"\b(tues|weds|thurs?)\b", lambda day: day[1][:3], text)
-    text = re.sub(r"^in ([0-9]+) ?h ?([0-9]{2})$", r"in \1h \2m", text)
-    if not text.startswith(("in ", "dans ")):
-        text = _ON_THE_HOUR.sub(lambda m: f"{m[1]}:{m[2] or '00'}", text)
-    day = _TWO_WAYS.search(text)
-    two_dates = day is not None and day[1] != day[2] and max(int(day[1]), int(day[2])) <= 12
-    if two_dates or _BARE_HOUR.search(text) or text.isdigit():
+    text = re.sub(rf"\b(on|this|coming) {_WEEKDAY}|^am ", "", text)
+    text = re.sub(r"^in half an hour$", "in 30m", text)
+    return re.sub(r"^(?:in|dans) ([0-9]+) ?[h:] ?([0-9]{2})$", r"in \1h \2m", text)
+
+
+def _moment(text: str, now: float, zone: str, language: str) -> datetime:
+    text, in_utc = _plainly(text), datetime.fromtimestamp(now, UTC)
+    if _WAIT.fullmatch(text):
+        return _after_waiting(text, in_utc, language)
+    typed_zone, text = _split_off_zone(text)
+    counts_to_24 = language in _COUNT_TO_24 or bool(re.match("[0-9]{4}-", text))
+    hour, day = split_off_hour(text, counts_to_24=counts_to_24)
+    if hour is None:
+        return _after_waiting(text, in_utc, language)
+    local = in_utc.astimezone(typed_zone or ZoneInfo(zone))
+    today = local.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
+    moments = [each + hour for each in _days(day, today, language)]
+    return next((moment for moment in moments if moment >= local), moments[-1])
+
+
+def _after_waiting(text: str, now: datetime, language: str) -> datetime:
+    """In UTC, so that it is as long when the clocks change."""
+    (moment, has_hour), second = _parsed(text, now, language), timedelta(seconds=1)
+    is_a_wait = _parsed(text, now + second, language)[0] - moment == second
+    # "Tomorrow" and "tomorrow 8" follow the clock too, but name no hour.
+    counted = re.search(r"[0-9] ?[^\W\d]|^(in|dans) ", text) and not text[-1].isdigit()
+    if not is_a_wait or not (counted or has_hour):
         raise Refused("time-unclear")
-    return text
+    return moment
 
 
-def _parsed(text: str, now: float, zone: str, language: str) -> float:
-    # A wait is as long when the clocks change, and a typed zone replaces the server's.
-    text, next_week = re.subn(r"\bnext (?=mon|tue|wed|thu|fri|sat|sun)", "", text)
-    wait, local = _WAIT.fullmatch(text) is not None, ZoneInfo(zone)
-    in_utc = _after(text, datetime.fromtimestamp(now, UTC), language, needs_time=not wait)
-    if wait or in_utc.tzinfo is not None:
-        return in_utc.replace(tzinfo=in_utc.tzinfo or UTC).timestamp()
-    today = datetime.fromtimestamp(now, local)
-    moment = _after(text, today, language)
-    # dateparser takes today's weekday for next week's.
-    sooner = _after(text, today - timedelta(days=1), language)
-    if (
-        not next_week
-        and moment - sooner == timedelta(days=7)
-        and sooner.replace(tzinfo=local) > today
-    ):
-        moment = sooner
-    return moment.replace(tzinfo=local).timestamp()
+def _split_off_zone(text: str) -> tuple[tzinfo | None, str]:
+    if (last := _LAST_WORD.search(text)) is None or not re.match("[a-z+-]", word := last[1]):
+        return None, text
+    rest = text[: last.start()]
+    # A bare city could be a day's name, as Easter and Christmas are.
+    if last[2] or word in SHORT_NAMES or not word.isalpha():
+        with suppress(Refused):
+            return ZoneInfo(read_zone(word)), rest
+    from dateparser import parse
+
+    noon = parse(f"2000-01-01 12:00 {word}", languages=["en"])
+    offset = noon.utcoffset() if noon else None
+    return (None, text) if offset is None else (timezone(offset), rest)
 
 
-def _after(text: str, base: datetime, language: str, *, needs_time: bool = True) -> datetime:
+def _days(text: str, today: datetime, language: str) -> list[datetime]:
+    """The beginning of each day that it could mean, the earliest first."""
+    if not text:
+        return [today - _DAY, today, today + _DAY]
+    if dotted := _DOTTED.fullmatch(text):
+        first, second = int(dotted[1]), int(dotted[3])
+        month_first = language in _MONTH_FIRST or dotted[2] != "."
+        date = (first, second) if month_first else (second, first)
+        year = today.year + (date < (today.month, today.day))
+        return [today.replace(2000 + int(dotted[4]) % 1000 if dotted[4] else year, *date)]
+    numbers = _TWO_WAYS.search(text)
+    if numbers and numbers[1] != numbers[2] and max(map(int, numbers.groups())) <= 12:
+        raise Refused("time-unclear")
+    text, next_week = re.subn(rf"\bnext {_WEEKDAY}", "", text)
+    (coming, has_hour), (sooner, _) = (_parsed(text, at, language) for at in (today, today - _DAY))
+    if has_hour:
+        raise Refused("time-unclear")
+    # dateparser takes today's weekday or date for the next such.
+    could_be_today = sooner == today and coming > today + _DAY and not next_week
+    return [today, coming] if could_be_today else [coming]
+
+
+def _parsed(text: str, base: datetime, language: str) -> tuple[datetime, bool]:
+    """In the zone of `base`; and whether the text gave more than a day."""
     from dateparser.date import DateDataParser  # It is slow to load, and few servers need it.
 
     parser = DateDataParser(
@@ -109,12 +131,7 @@ def _after(text: str, base: datetime, language: str, *, needs_time: bool = True)
             "TIMEZONE": "UTC",
         },
     )
-    try:
-        found = parser.get_date_data(text)
-    except (ValueError, OverflowError):
-        raise Refused("time-unread") from None
+    found = parser.get_date_data(text)
     if found.date_obj is None:
         raise Refused("time-unread")
-    if needs_time and found.period != "time":
-        raise Refused("time-unclear")
-    return found.date_obj
+    return found.date_obj.replace(tzinfo=base.tzinfo), found.period == "time"

@@ -9,7 +9,7 @@ option-event-name = اسم الفعالية
 choice-night = سهرة: شركاء جدد كل جولة، والدخول متاح دائمًا
 choice-knockout = خروج المغلوب: الفائزون يتأهلون حتى النهائي
 choice-league = دوري: جولة كل أسبوع تُلعب حين تجهزون
-event-time-read = فهمت الموعد { $date } بتوقيت { $zone }. إن كان خطأ فأنهِ الفعالية وأنشئها من جديد؛ يُضبط التوقيت من `/settings`.
+event-time-read = فهمت الموعد { $date }. إن كان خطأ فأنهِ الفعالية وأنشئها من جديد. توقيت الخادم { $zone }، ويُضبط من `/settings`.
 
 event-title-night = سهرة { $game }
 event-title-knockout = بطولة { $game }

@@ -9,7 +9,7 @@ option-event-name = ইভেন্টের নাম
 choice-night = আসর: প্রতি রাউন্ডে নতুন সঙ্গী, যে কেউ ঢুকতে পারে
 choice-knockout = নকআউট: জয়ীরা ফাইনালের দিকে এগোয়
 choice-league = লিগ: সপ্তাহে এক রাউন্ড, সুবিধামতো সময়ে
-event-time-read = আমি বুঝলাম { $date }, সময় অঞ্চল { $zone }। ভুল হলে ইভেন্টটি শেষ করে আবার খুলুন; অঞ্চল ঠিক হয় `/settings` থেকে।
+event-time-read = আমি বুঝলাম { $date }। ভুল হলে ইভেন্টটি শেষ করে আবার খুলুন। সার্ভারের সময় অঞ্চল { $zone }; সেটি ঠিক হয় `/settings` থেকে।
 
 event-title-night = { $game } আসর
 event-title-knockout = { $game } নকআউট

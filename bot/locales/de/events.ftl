@@ -9,7 +9,7 @@ option-event-name = Ein Name dafür
 choice-night = Abend: in jedem Durchgang neue Partner, Einstieg jederzeit
 choice-knockout = K.-o.-Turnier: die Sieger ziehen ins Finale
 choice-league = Liga: ein Durchgang pro Woche, gespielt, wenn ihr bereit seid
-event-time-read = Ich lese das als { $date }, Zeitzone { $zone }. Stimmt das nicht, beende das Event und lege es neu an; die Zone stellt `/settings` ein.
+event-time-read = Ich lese das als { $date }. Stimmt das nicht, beende das Event und lege es neu an. Die Zeitzone des Servers ist { $zone }; `/settings` stellt sie ein.
 
 event-title-night = { $game }-Abend
 event-title-knockout = { $game }-Turnier

@@ -11,7 +11,7 @@ option-event-name = A name for it
 choice-night = night: new partners each round, and anybody may drop in
 choice-knockout = knockout: the winners go on to a final
 choice-league = league: a round a week, played when you are ready
-event-time-read = I read that as { $date }, in the time zone { $zone }. If that is wrong, end the event and create it again; `/settings` sets the zone.
+event-time-read = I read that as { $date }. If that is wrong, end the event and create it again. The server's time zone is { $zone }; `/settings` sets it.
 
 ## The event's message
 

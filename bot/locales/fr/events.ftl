@@ -9,7 +9,7 @@ option-event-name = Son nom
 choice-night = soirée : nouveaux partenaires à chaque tour, entrée libre
 choice-knockout = élimination : les gagnants vont en finale
 choice-league = ligue : un tour par semaine, joué quand vous êtes prêts
-event-time-read = J’ai compris { $date }, fuseau { $zone }. Sinon, termine l’événement et recrée-le ; le fuseau se règle avec `/settings`.
+event-time-read = J’ai compris { $date }. Sinon, termine l’événement et recrée-le. Le fuseau du serveur est { $zone } ; il se règle avec `/settings`.
 
 event-title-night = Soirée { $game }
 event-title-knockout = Tournoi de { $game }

@@ -9,7 +9,7 @@ option-event-name = 이벤트 이름
 choice-night = 게임의 밤: 라운드마다 새 파트너, 중간 참가 가능
 choice-knockout = 토너먼트: 승자가 결승까지 진출
 choice-league = 리그: 매주 한 라운드, 준비되면 진행
-event-time-read = { $zone } 시간대 기준으로 읽었습니다: { $date }. 틀렸다면 이벤트를 끝내고 다시 만드세요. 시간대는 `/settings`에서 정합니다.
+event-time-read = 이렇게 읽었습니다: { $date }. 틀렸다면 이벤트를 끝내고 다시 만드세요. 서버 시간대는 { $zone }이며 `/settings`에서 정합니다.
 
 event-title-night = { $game }의 밤
 event-title-knockout = { $game } 토너먼트

@@ -9,7 +9,7 @@ option-event-name = 活动名称
 choice-night = 牌局之夜：每轮换搭档，可随时加入
 choice-knockout = 淘汰赛：胜者晋级直到决赛
 choice-league = 联赛：每周一轮，准备好就打
-event-time-read = 按时区 { $zone } 理解为 { $date }。如果不对，请结束活动后重建；时区在 `/settings` 中设置。
+event-time-read = 理解为 { $date }。如果不对，请结束活动后重建。服务器的时区是 { $zone }，可在 `/settings` 中设置。
 
 event-title-night = { $game }之夜
 event-title-knockout = { $game }淘汰赛

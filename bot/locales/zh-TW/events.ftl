@@ -9,7 +9,7 @@ option-event-name = 活動名稱
 choice-night = 牌局之夜：每輪換搭檔，可隨時加入
 choice-knockout = 淘汰賽：勝者晉級直到決賽
 choice-league = 聯賽：每週一輪，準備好就打
-event-time-read = 依時區 { $zone } 理解為 { $date }。如果不對，請結束活動後重建；時區在 `/settings` 中設定。
+event-time-read = 理解為 { $date }。如果不對，請結束活動後重建。伺服器的時區是 { $zone }，可在 `/settings` 中設定。
 
 event-title-night = { $game }之夜
 event-title-knockout = { $game }淘汰賽

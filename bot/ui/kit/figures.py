@@ -11,3 +11,8 @@ def number(points: int) -> str:
 
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
+
+
+def zone_name(zone: str) -> str:
+    """The zones of whole hours are named with the sign reversed."""
+    return f"`{zone.replace('Etc/GMT-', 'UTC+').replace('Etc/GMT+', 'UTC-')}`"

@@ -6,6 +6,7 @@ from bot.ui.catalogue import SCREENS
 from bot.ui.kit.clocks import clock_menu
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import Option, button, link_button, menu, picker, toggle
+from bot.ui.kit.figures import zone_name
 from bot.ui.kit.house_rules import house_rule_lines
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.names import menu_text, safe_text
@@ -99,7 +100,7 @@ def club_page(
         roles("champion-role", settings.champion_role),
         text(words(obstacle) if obstacle else ""),
         *rows([link_button(words("button-allow-roles"), roles_link)] if roles_link else []),
-        text(words("settings-time-zone", zone=f"`{_zone_name(settings.time_zone)}`")),
+        text(words("settings-time-zone", zone=zone_name(settings.time_zone))),
         toggle(
             words,
             words("toggle-managers-organise"),
@@ -108,8 +109,3 @@ def club_page(
         ),
         *rows([button(words("button-previous"), page_id("settings"))]),
     )
-
-
-def _zone_name(zone: str) -> str:
-    """The zones of whole hours are named with the sign reversed."""
-    return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC-")

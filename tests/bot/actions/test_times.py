@@ -3,7 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.actions.times import read_time, read_zone
+from bot.actions.times import read_time
+from bot.actions.zones import read_zone
 from engine.errors import Refused
 
 ZONE = "America/New_York"
@@ -34,6 +35,21 @@ FRIDAY_EVENING = at("2026-10-30 18:00")
         ("tomorrow 20:00", "2026-10-31 20:00"),
         ("20h30", "2026-10-30 20:30"),
         ("11pm utc", "2026-10-30 19:00"),
+        ("fri 8pm EST", "2026-10-30 20:00"),
+        ("8pm (PT)", "2026-10-30 23:00"),
+        ("sat 1am london time", "2026-10-30 21:00"),
+        ("sat 9am JST", "2026-10-30 20:00"),
+        ("11pm gmt-1", "2026-10-30 20:00"),
+        ("2026-11-02T20:00:00-07:00", "2026-11-02 22:00"),
+        ("in 1:30", "2026-10-30 19:30"),
+        ("in a week", "2026-11-06 17:00"),
+        ("tomorrow night 9:30", "2026-10-31 21:30"),
+        ("sat morning 9", "2026-10-31 09:00"),
+        ("fri midnight", "2026-10-31 00:00"),
+        ("tonight at 1", "2026-10-31 01:00"),
+        ("sat 08:30", "2026-10-31 08:30"),
+        ("8pm oct 30", "2026-10-30 20:00"),
+        ("3.11. 20:00", "2026-11-03 20:00"),
         ("31 dec 8pm", "2026-12-31 20:00"),
         ("2026-11-02 20:00", "2026-11-02 20:00"),
         (f"<t:{int(FRIDAY_EVENING) + 60}:F>", "2026-10-30 18:01"),
@@ -45,7 +61,22 @@ def test_a_time_is_read_in_the_servers_zone(typed, meant):
 
 @pytest.mark.parametrize(
     ("language", "typed"),
-    [("de", "morgen 20 Uhr"), ("de", "Samstag 20:00"), ("fr", "demain 20h"), ("zh-TW", "sat 8pm")],
+    [
+        ("de", "morgen 20 Uhr"),
+        ("de", "Samstag 20:00"),
+        ("de", "am Samstag um 8 Uhr abends"),
+        ("de", "Sa, 31.10.2026 20.00 Uhr"),
+        ("fr", "demain 20h"),
+        ("fr", "demain à 20 heures"),
+        ("fr", "demain soir 8h"),
+        ("ar", "السبت ٨ مساءً"),
+        ("bn", "আগামীকাল রাত ৮টায়"),
+        ("ko", "내일 오후 8시"),
+        ("my", "မနက်ဖြန် ည ၈ နာရီ"),
+        ("zh-CN", "10月31日 20:00"),
+        ("zh-TW", "明天晚上8點"),
+        ("zh-TW", "sat 8pm"),
+    ],
 )
 def test_a_time_may_be_in_the_servers_language(language, typed):
     assert read_time(typed, FRIDAY_EVENING, ZONE, language) == at("2026-10-31 20:00")
@@ -55,6 +86,11 @@ def test_a_time_may_be_in_the_servers_language(language, typed):
     ("typed", "code"),
     [
         ("fri 8", "time-unclear"),
+        ("fri 8:30", "time-unclear"),
+        ("sat 8pm-10pm", "time-unclear"),
+        ("today", "time-unclear"),
+        ("31.2. 20:00", "time-unread"),
+        ("9999-12-31 24:00", "time-unread"),
         ("friday", "time-unclear"),
         ("tomorrow", "time-unclear"),
         ("3/11 8pm", "time-unclear"),
@@ -70,9 +106,18 @@ def test_a_time_that_could_be_misread_is_refused(typed, code):
         read_time(typed, FRIDAY_EVENING, ZONE, "en")
 
 
+@pytest.mark.parametrize("evening", ["2026-03-31", "2026-12-31", "2027-02-28", "2026-06-05"])
+@pytest.mark.parametrize(
+    ("typed", "hours"), [("midnight", 1), ("12:30am", 1.5), ("11:30pm et", 0.5)]
+)
+def test_the_small_hours_follow_any_evening(evening, typed, hours):
+    now = at(f"{evening} 23:00")
+    assert read_time(typed, now, ZONE, "en") == now + hours * 3600
+
+
 def test_a_zone_goes_by_its_name_its_city_or_its_hours():
-    typed = ("asia/dhaka", " New York ", "UTC+6", "gmt -05:00", "utc")
-    meant = ["Asia/Dhaka", "America/New_York", "Etc/GMT-6", "Etc/GMT+5", "UTC"]
+    typed = ("asia/dhaka", " New York ", "UTC+6", "gmt -05:00", "utc", "MST")
+    meant = ["Asia/Dhaka", "America/New_York", "Etc/GMT-6", "Etc/GMT+5", "UTC", "America/Denver"]
     assert list(map(read_zone, typed)) == meant
     with pytest.raises(Refused, match="zone-unread"):
         read_zone("../../etc/passwd")
