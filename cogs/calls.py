@@ -14,7 +14,7 @@ from bot.publish.publisher import Publisher
 from bot.publish.signposts import Signposts
 from bot.ui.kit.ids import whole_number
 from bot.ui.pages.club import notify_page, tables_page
-from bot.ui.table.calls import call_line
+from bot.ui.table.calls import call
 from bot.ui.table.scene import Scene
 from engine.table.view import table_view
 
@@ -26,9 +26,9 @@ class Calling(FourhandCog):
     stage: EventStage
 
     @table_button("call")
-    async def call(self, press: Press) -> None:
+    async def call_players(self, press: Press) -> None:
         table, members, role = await self.calls.call(press.caller, press.table)
-        line = call_line(self.signposts.scene(table), members, role)
+        line = call(self.signposts.scene(table), members, role)
         await self.signposts.post(press.reply, table, "call", line)
 
     @app_commands.command(name="notify", description=described("command-notify"))
@@ -40,7 +40,8 @@ class Calling(FourhandCog):
     @page_button("notify")
     async def notify(self, reply: Reply, span: str) -> None:
         on, until = await self.calls.notify(reply.caller, span)
-        await reply.private_in_place(notify_page(reply.words, on=on, until=until))
+        role = reply.held_role(reply.caller.place.settings.call_role)
+        await reply.private_in_place(notify_page(reply.words, on=on, until=until, role=role))
 
     @app_commands.command(name="tables", description=described("command-tables"))
     @in_servers_only

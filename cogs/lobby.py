@@ -71,9 +71,12 @@ class Lobby(FourhandCog):
         await self._invite(reply, table, wishes.guests)
 
     async def _invite(self, reply: Reply, table: Table, guests: Iterable[int]) -> None:
-        if invited := self.calls.to_invite(reply.caller, table, guests):
+        absent = [guest for guest in dict.fromkeys(guests) if table.seat_of(guest) is None]
+        if invited := self.calls.to_invite(reply.caller, table, absent):
             line = invitation(self.signposts.scene(table), reply.caller.member.name, invited)
             await self.signposts.post(reply, table, "ping", line)
+        if spared := [f"<@{guest}>" for guest in absent if guest not in invited]:
+            await reply.say("invited-lately", names=" ".join(spared))
 
     @table_button("join")
     async def join(self, press: Press) -> None:

@@ -109,9 +109,11 @@ class Choices(FourhandCog):
 
     @game_command("save")
     async def save(self, reply: Reply, game: str, name: str) -> None:
-        terms = self.finding.terms_here(reply.caller, game)
+        of_a_table = self.finding.terms_at_hand(reply.caller, game)
+        terms = of_a_table or self.finding.terms_here(reply.caller, game)
         replaced = await self.saving.save(reply.caller, game, name, terms)
-        await reply.private(saved_page(game, name, terms, reply.words, replaced=replaced))
+        page = saved_page(game, name, terms, reply.words, replaced=replaced, usual=not of_a_table)
+        await reply.private(page)
 
     async def forget(self, game: str, reply: Reply, key: str) -> None:
         await self.saving.forget(reply.caller, game, key)

@@ -61,8 +61,8 @@ class Calls:
 
     def to_invite(self, caller: Caller, table: Table, members: Iterable[int]) -> list[int]:
         """Nobody is pinged for one member again and again."""
-        absent = (member for member in members if table.seat_of(member) is None)
-        return [m for m in absent if self._first_lately("invite", caller.guild, caller.id, m)]
+        key = "invite", caller.guild, caller.id, table.game
+        return [member for member in members if self._first_lately(*key, member)]
 
     async def notify(self, caller: Caller, span: str) -> tuple[bool, int | None]:
         """Start, stop or only look. Returns whether the caller is on call, and until when."""

@@ -64,6 +64,14 @@ class Finding:
             return terms_of(game, table.options)
         return terms_of(game, caller.place.settings.defaults(game))
 
+    def terms_at_hand(self, caller: Caller, game: str) -> Terms | None:
+        """Those of the table here, or of the caller's own in a thread or another channel."""
+        try:
+            table = self.here(caller, game, or_own=True)
+        except Refused:
+            return None
+        return None if table.aside else terms_of(game, table.options)
+
     async def bring_down(self, caller: Caller, game: str) -> Table:
         """The table here, if the caller may have its board posted anew."""
         table = self.here(caller, game)

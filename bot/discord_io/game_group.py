@@ -8,6 +8,7 @@ from bot.discord_io.router import Router
 from bot.discord_io.translator import choices_of, described
 from bot.ui.kit.names import menu_text
 from bot.values.choices import LONGEST_SAVED_NAME, saved_key
+from engine.errors import Refused
 from engine.game import LEVELS
 from engine.games import GAMES
 from engine.table.state import CLOCKS, TIMEOUTS
@@ -38,6 +39,10 @@ def game_group(router: Router, game: str, targets: tuple[int, int]) -> app_comma
         partner: discord.User | None = None,
         saved: str | None = None,
     ) -> None:
+        if any(user and user.bot for user in (invite, partner)):
+            async with router.replying(interaction):
+                raise Refused("event-not-a-person")
+            return
         first, second = (user.id if user else None for user in (invite, partner))
         key = None if saved is None else saved_key(saved)
         wishes = Wishes(target, clock, timeout, level, preset, hints, first, second, key)

@@ -130,6 +130,11 @@ class Reply:
     def as_it_stands(self, settings: ServerSettings) -> ServerSettings:
         return as_it_stands(settings, self._interaction.guild)
 
+    def held_role(self, role: int | None) -> int | None:
+        """The role, if the caller has it."""
+        user = self._interaction.user
+        return role if role and isinstance(user, discord.Member) and user.get_role(role) else None
+
     def can_see(self, channel_id: int) -> bool:
         """Whether the caller can. Who is in a private thread is not known."""
         guild, user = self._interaction.guild, self._interaction.user

@@ -198,7 +198,7 @@ class LiveEvent:
     async def _do(self, chore: Chore) -> None:
         if chore.kind == "close":
             await self._services.floor.close_table(self.event, chore.table)
-        elif not self.event.closing:
+        elif chore.kind == "off" or not self.event.closing:
             await self._services.stage.ping(self.event, chore)
         await self.change(lambda _: [log.ChoreDone()])
 

@@ -126,4 +126,5 @@ class _Signposts(Mirror):
 
 
 def _stage(table: Table) -> object:
-    return "begun" if table.match else sum(seat.member is None for seat in table.seats)
+    free = sum(seat.member is None for seat in table.seats)
+    return "begun" if table.match else (free, table.options.invited is None)

@@ -8,6 +8,7 @@ from engine.event import bracket, league
 from engine.event.log import (
     AskedAgain,
     Began,
+    CalledOff,
     CheckInOpened,
     Closed,
     Entry,
@@ -188,7 +189,8 @@ def begin(event: Event, ratings: Mapping[int, int], rng: Random, *, roll_call: b
         teams = [(p, q) for p, q in agreed.items() if p < q]
         teams += [tuple(singles[n : n + 2]) for n in range(0, len(singles), 2)]
     if len(teams) < (1 if event.plan.format == "night" else 2):
-        return [Closed("too-few")]
+        told = [CalledOff(event.entrants)] if roll_call and event.entrants else []
+        return [*told, Closed("too-few")]
 
     def strength(team: tuple[int, ...]) -> float:
         return sum(ratings.get(event.people[p].member, FIRST_RATING) for p in team) / len(team)

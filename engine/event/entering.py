@@ -98,7 +98,9 @@ def add(event: Event, by: int, person: int) -> list[Entry]:
         for team, people in event.teams.items():
             if len(people) == 1:
                 return _substitute(event, team, (*people, person), Note("added", (by, person)))
-    return [*_admit(event, person), Noted(Note("added", (by, person)))]
+    if not (admitted := _admit(event, person)):
+        raise Refused("event-already-in")
+    return [*admitted, Noted(Note("added", (by, person)))]
 
 
 def drop(event: Event, by: int, person: int) -> list[Entry]:
@@ -142,7 +144,9 @@ def decide(
 def end(event: Event, by: int) -> list[Entry]:
     """Tables in progress play on as ordinary matches, so that no loss is dodged."""
     require_open(event)
-    return [Noted(Note("ended", (by,))), closed(event, "ended")]
+    waiting = () if event.begun else tuple(person for person in event.entrants if person != by)
+    told = [log.CalledOff(waiting)] if waiting else []
+    return [Noted(Note("ended", (by,))), *told, closed(event, "ended")]
 
 
 def _is_drawn(event: Event) -> bool:

@@ -250,6 +250,16 @@ class Closed(Entry):
 
 
 @dataclass(frozen=True)
+class CalledOff(Entry):
+    """Tells people who were waiting for a start that will not come."""
+
+    people: tuple[int, ...]
+
+    def apply(self, event: Event) -> Event:
+        return _pinging(event, Chore("off", self.people))
+
+
+@dataclass(frozen=True)
 class Crowned(Entry):
     crowning: Crowning
 

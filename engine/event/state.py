@@ -130,7 +130,7 @@ class Round:
 class Chore(NamedTuple):
     """Something to do outside the event. It stays listed until it is logged as done."""
 
-    kind: Literal["check-in", "round", "reminder", "replay", "changed", "table", "close"]
+    kind: Literal["check-in", "round", "reminder", "replay", "changed", "table", "close", "off"]
     people: tuple[int, ...] = ()
     table: str = ""
     channel: int | None = None

@@ -59,9 +59,11 @@ def join(table: Table, member: Member, side: int | None, now: float) -> Table:
             free = [seat for seat in free if table.expected[seat] is None]
             if not free:
                 raise Refused("seat-held", when=f"<t:{round(hold[1])}:R>")
+        seat = _best_seat(table, member, free)
         if current is not None:
+            table = _hold_following(table, current, seat)
             table = table.with_seat(current, member=None, wants_stop=False)
-        table = table.with_seat(_best_seat(table, member, free), member=member)
+        table = table.with_seat(seat, member=member)
     return replace(table, closes_at=closing_time(table, now))
 
 
@@ -125,6 +127,14 @@ def rejoin(table: Table, member: Member, salt: str, now: float) -> Table:
     if all(player is None or table.seat_of(player) is not None for player in table.expected):
         return start(table, member.id, salt, now)
     return table
+
+
+def _hold_following(table: Table, old: int, new: int) -> Table:
+    """A partner's seat stays opposite whoever asked for them, if that is free."""
+    hold, opposite = table.hold, (new + 2) % 4
+    if hold is None or table.expected[(old + 2) % 4] != hold[0] or table.seats[opposite].member:
+        return table
+    return replace(table, expected=tuple(hold[0] if seat == opposite else None for seat in SEATS))
 
 
 def _best_seat(table: Table, member: Member, free: list[int]) -> int:

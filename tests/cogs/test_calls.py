@@ -90,3 +90,46 @@ async def test_a_thread_is_named_for_its_players_and_its_line_becomes_the_result
     assert line.text.startswith("🏆 ")
     assert f"<#{thread.id}>" in line.text
     assert await room.store.club.signposts() == []
+
+
+async def test_a_call_says_when_it_pinged_nobody_and_when_no_seat_is_left(room):
+    await room.store.servers.change(room.guild.id, lambda s: s.model_copy(update={"call_role": 5}))
+    await room.ana.command("hazari start")
+    line = await room.ana.press("call")
+    assert "pinged nobody" in line.text
+    assert "<@&" not in line.text, "the role has been deleted"
+    await room.ana.press("options")
+    await room.ana.choose("invite", room.ben.actor)
+    assert "no open seat" in line.text
+    assert "join" not in line.actions
+
+
+async def test_stopping_pings_is_not_promised_to_somebody_with_the_role(room):
+    role = room.guild.create_role("Cards")
+    await room.store.servers.change(
+        room.guild.id, lambda s: s.model_copy(update={"call_role": role.id})
+    )
+    room.env.backend.guilds[room.guild.id].members[room.ana.id].role_ids.append(role.id)
+    assert f"ping your role <@&{role.id}>" in (await room.ana.command("notify")).text
+    assert "You get no ping" in (await room.ben.command("notify")).text
+
+
+async def test_an_invitation_that_is_not_repeated_says_so(room):
+    for game, spared in (("spades", False), ("hazari", False), ("hazari", True)):
+        await room.ana.command(f"{game} start", invite=room.ben.actor)
+        assert ("so not again" in room.ana.screens[-1].text) == spared
+        assert any("invites you" in screen.text for screen in room.ben.screens) != spared
+        await room.ana.command(f"{game} leave")
+
+
+async def test_a_partners_seat_follows_whoever_asked_for_them(room):
+    await room.ana.command("spades start", partner=room.ben.actor)
+    await room.ana.press("join:1")
+    await room.ben.press("join")
+    assert {room.table.seat_of(person.id) for person in (room.ana, room.ben)} == {1, 3}
+
+
+async def test_no_seat_is_held_for_a_bot(room):
+    robot = room.env.create_user("Robot", bot=True)
+    assert "not a bot" in (await room.ana.command("spades start", partner=robot)).text
+    assert len(room.bot.tables) == 0

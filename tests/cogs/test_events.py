@@ -170,6 +170,36 @@ async def test_a_manager_hears_at_once_if_the_role_cannot_be_given(room, role, w
     assert warning in page.text if warning else "⚠️" not in page.text
 
 
+async def test_those_who_joined_are_told_when_an_event_is_cancelled(room):
+    night = await Night.create(room, "hazari", "night", 2, starts="in 2h")
+    assert "Cancel this event?" in (await night.organiser.press("end")).text
+    await night.organiser.press("end:confirm")
+    await room.restart()
+    assert "It was cancelled." in night.message.text
+    for person in night.people:
+        [ping] = night.pings(person)
+        assert "will not take place" in ping.content
+
+
+async def test_those_who_joined_are_told_when_too_few_check_in(room):
+    night = await Night.create(room, "hazari", "knockout", 2, starts="in 2h")
+    await room.wait(7201)
+    assert "will not take place" in night.pings(night.people[0])[-1].content
+
+
+async def test_an_event_that_starts_now_waits_for_begin(room):
+    night = await Night.create(room, "hazari", "night", 1, starts="now")
+    assert "presses **Begin**" in night.message.text
+    await night.press(night.organiser, "organise")
+    assert "already" in (await night.organiser.choose("add", night.people[0].actor)).text
+
+
+async def test_the_time_is_read_back_with_the_zone_as_it_was_typed(room):
+    await room.person("Mo", manage_guild=True).command("settings", timezone="UTC+6")
+    await room.ana.command("event create", game="spades", format="night", starts="in 2h")
+    assert "`UTC+6`" in room.ana.screens[-1].text
+
+
 async def test_six_pairs_play_a_league_across_restarts(room):
     night = await begun(room, "spades", "league", 12)
     for number in range(5):

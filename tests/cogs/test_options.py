@@ -80,6 +80,16 @@ async def test_minutes_count_only_charged_time_and_make_the_deal_the_last(room, 
     assert "Time was called" in room.ana.board.text
 
 
+async def test_save_takes_the_managers_own_table_in_a_thread_or_says_that_there_is_none(room):
+    await room.store.servers.change(room.guild.id, lambda s: s.model_copy(update={"threads": True}))
+    manager = room.person("Mo", manage_guild=True)
+    assert "server's defaults" in (await manager.command("spades save", name="Usual")).text
+    await manager.command("spades start", preset="club")
+    assert "server's defaults" not in (await manager.command("spades save", name="Friday")).text
+    friday, usual = (await room.store.servers.of(room.guild.id)).saved_for("spades")
+    assert (friday.rules["target"], usual.rules["target"]) == (350, 500)
+
+
 async def test_saved_rules_are_offered_by_start_and_can_be_deleted(room):
     manager, name = room.person("Mo", manage_guild=True), "Friday **@everyone**"
     await room.ana.command("spades start", preset="club")

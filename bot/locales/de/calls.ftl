@@ -30,3 +30,7 @@ tables-seats = { $count ->
     [one] 1 Platz
    *[other] { $count } Plätze
 } frei
+call-no-seat = 🃏 Bei **{ $game }** ist gerade kein Platz frei.
+call-pinged-nobody = Niemand wurde gepingt. Wer von Rufen erfahren will, tippt `/notify`.
+notify-by-role = Rufe pingen deine Rolle { $role }, egal, was du hier wählst. Das endet nur ohne die Rolle.
+invited-lately = { $names } habe ich in den letzten zehn Minuten schon für dich gepingt, darum nicht noch einmal. Sag selbst Bescheid.

@@ -65,3 +65,4 @@ deal-of = Runde { $number } von { $total }
 last-deal-now = 🏁 **Das ist die letzte Runde.**
 last-deal-by-time = 🏁 Zeit um: **letzte Runde.**
 time-ends = Die letzte Runde wird { $when } ausgerufen
+saved-the-defaults = Hier ist kein Tisch offen, darum sind das die Vorgaben des Servers. Andere stellst du in einer Lobby von `/{ $game } start` ein und speicherst erneut.

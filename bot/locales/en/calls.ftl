@@ -36,3 +36,7 @@ tables-seats = { $count ->
     [one] 1 seat
    *[other] { $count } seats
 } free
+call-no-seat = 🃏 **{ $game }** has no open seat now.
+call-pinged-nobody = This pinged nobody. To hear of calls, type `/notify`.
+notify-by-role = Calls ping your role { $role }, whatever you choose here. To stop those, give up the role.
+invited-lately = I pinged { $names } for you in the last ten minutes, so not again. Tell them of this table yourself.

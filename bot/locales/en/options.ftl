@@ -65,3 +65,4 @@ deal-of = Deal { $number } of { $total }
 last-deal-now = 🏁 **This is the last deal.**
 last-deal-by-time = 🏁 Time: **this is the last deal.**
 time-ends = The last deal is called { $when }
+saved-the-defaults = No table is open here, so these are the server's defaults. For others, set them in a lobby of `/{ $game } start` and save again.

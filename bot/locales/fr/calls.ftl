@@ -30,3 +30,7 @@ tables-seats = { $count ->
     [one] { $count } place libre
    *[other] { $count } places libres
 }
+call-no-seat = 🃏 **{ $game }** n’a plus de place libre.
+call-pinged-nobody = Personne n’a été prévenu. Pour l’être, tapez `/notify`.
+notify-by-role = Les appels préviennent ton rôle { $role }, quel que soit ton choix ici. Pour y mettre fin, quitte ce rôle.
+invited-lately = J’ai déjà prévenu { $names } pour toi il y a moins de dix minutes, donc pas cette fois. Signale cette table toi-même.

@@ -65,3 +65,4 @@ deal-of = Donne { $number } sur { $total }
 last-deal-now = 🏁 **C’est la dernière donne.**
 last-deal-by-time = 🏁 Temps écoulé : **dernière donne.**
 time-ends = Dernière donne annoncée { $when }
+saved-the-defaults = Aucune table n’est ouverte ici : ce sont les réglages par défaut du serveur. Pour d’autres, règle-les après `/{ $game } start`, puis enregistre à nouveau.

@@ -24,3 +24,7 @@ command-tables = 이 서버에서 진행 중인 대기실, 경기, 이벤트
 tables-title = 지금 진행 중
 tables-none = 볼 수 있는 판이 없습니다. `/help`로 시작해 보세요.
 tables-seats = { $count }자리 남음
+call-no-seat = 🃏 **{ $game }**: 지금은 빈자리가 없습니다.
+call-pinged-nobody = 알림을 받은 사람이 없습니다. 호출 알림을 받으려면 `/notify`를 입력하세요.
+notify-by-role = 여기서 무엇을 고르든 호출은 내 역할 { $role }에 알림을 보냅니다. 받지 않으려면 역할을 내려놓으세요.
+invited-lately = 10분 안에 이미 { $names } 님에게 알려서 다시 알리지 않았습니다. 이 테이블은 직접 알려 주세요.

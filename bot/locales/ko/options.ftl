@@ -65,3 +65,4 @@ deal-of = { $total }판 중 { $number }번째
 last-deal-now = 🏁 **마지막 판이에요.**
 last-deal-by-time = 🏁 시간 종료: **마지막 판이에요.**
 time-ends = 마지막 판 선언: { $when }
+saved-the-defaults = 여기에 열린 테이블이 없어서 서버 기본값을 저장했어요. 다른 규칙은 `/{ $game } start` 로비에서 정한 뒤 다시 저장하세요.

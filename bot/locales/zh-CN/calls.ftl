@@ -24,3 +24,7 @@ command-tables = 本服务器正在进行的等候室、对局和活动
 tables-title = 正在进行
 tables-none = 没有你能看到的牌桌。输入 `/help` 开一桌吧。
 tables-seats = { $count } 个空位
+call-no-seat = 🃏 **{ $game }**现在没有空位。
+call-pinged-nobody = 没有提醒到任何人。想收到招呼，请输入 `/notify`。
+notify-by-role = 无论你在这里怎么选，招呼都会提醒你的身份组 { $role }。不想收到，请退出该身份组。
+invited-lately = 十分钟内已替你提醒过 { $names }，这次不再提醒。请自己告知这张牌桌。

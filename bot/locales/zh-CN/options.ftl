@@ -65,3 +65,4 @@ deal-of = 第 { $number } 局，共 { $total } 局
 last-deal-now = 🏁 **这是最后一局**。
 last-deal-by-time = 🏁 时间到：**这是最后一局**。
 time-ends = 宣布最后一局：{ $when }
+saved-the-defaults = 这里没有开着的牌桌，所以保存的是服务器的默认规则。要保存别的规则，请在 `/{ $game } start` 后设好再保存。

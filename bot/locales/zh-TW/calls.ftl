@@ -24,3 +24,7 @@ command-tables = 本伺服器正在進行的等候室、對局和活動
 tables-title = 正在進行
 tables-none = 沒有你能看到的牌桌。輸入 `/help` 開一桌吧。
 tables-seats = { $count } 個空位
+call-no-seat = 🃏 **{ $game }**現在沒有空位。
+call-pinged-nobody = 沒有提醒到任何人。想收到招呼，請輸入 `/notify`。
+notify-by-role = 無論你在這裡怎麼選，招呼都會提醒你的身分組 { $role }。不想收到，請退出該身分組。
+invited-lately = 十分鐘內已替你提醒過 { $names }，這次不再提醒。請自己告知這張牌桌。

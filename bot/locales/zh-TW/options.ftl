@@ -65,3 +65,4 @@ deal-of = 第 { $number } 局，共 { $total } 局
 last-deal-now = 🏁 **這是最後一局**。
 last-deal-by-time = 🏁 時間到：**這是最後一局**。
 time-ends = 宣布最後一局：{ $when }
+saved-the-defaults = 這裡沒有開著的牌桌，所以儲存的是伺服器的預設規則。要儲存別的規則，請在 `/{ $game } start` 後設好再儲存。

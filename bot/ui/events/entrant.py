@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from bot.ui.events.public import progress_line, winners_line
+from bot.ui.events.public import closing_line, progress_line, winners_line
 from bot.ui.events.scene import EventScene
 from bot.ui.events.standings import seed_line
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
@@ -116,7 +116,7 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
 
 def _afterwards(scene: EventScene, person: int | None) -> _Body:
     event = scene.event
-    closed = winners_line(scene) or scene.words(f"event-closed-{event.closing}")
+    closed = winners_line(scene) or closing_line(scene)
     buttons = [scene.button("button-standings", "standings:1")] if event.rounds else []
     return [closed, _place(scene, event.team_of(person))], rows(buttons)
 

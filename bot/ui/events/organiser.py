@@ -99,8 +99,10 @@ def end_question(scene: EventScene) -> Message:
     event, words = scene.event, scene.words
     names = scene.names(closed(event, "ended").apply(event).champions)
     crown = words("event-end-crowns", names=names) if names else words("event-end-no-crown")
-    question = text(words("event-end-question"), crown if event.begun else "")
-    return card(Accent.QUIET, question, *rows([_back(scene), end]))
+    lines = (
+        [words("event-end-question"), crown] if event.begun else [words("event-cancel-question")]
+    )
+    return card(Accent.QUIET, text(*lines), *rows([_back(scene), end]))
 
 
 def _table_menus(scene: EventScene) -> list[Component]:

@@ -92,6 +92,11 @@ def winners_line(scene: EventScene) -> str:
     return "**" + scene.words("event-winners", names=", ".join(names), count=count) + "**"
 
 
+def closing_line(scene: EventScene) -> str:
+    unplayed = scene.event.closing == "ended" and not scene.event.begun
+    return scene.words(f"event-closed-{'cancelled' if unplayed else scene.event.closing}")
+
+
 def note_line(scene: EventScene, note: Note) -> str:
     named = [*map(scene.name, note.people[:3]), "", "", ""]
     line = scene.words(
@@ -108,7 +113,11 @@ def note_line(scene: EventScene, note: Note) -> str:
 def ping(scene: EventScene, chore: Chore) -> Message:
     event, words = scene.event, scene.words
     members = tuple(filter(None, (event.people[person].member for person in chore.people)))
-    if chore.kind == "table":
+    mentions = " ".join(f"<@{member}>" for member in members)
+    if chore.kind == "off":
+        line = words("event-ping-off", event=scene.title)
+        press = scene.button("button-my-table", "table")
+    elif chore.kind == "table":
         line = words("event-ping-table", event=scene.title, round=scene.round)
         press = button(words("button-hand"), table_id(chore.table, 0, "hand"), Style.BLUE)
     elif chore.kind == "check-in":
@@ -119,7 +128,6 @@ def ping(scene: EventScene, chore: Chore) -> Message:
         when = relative_time(course.window_ends(event))
         line = words(f"event-ping-{chore.kind}", event=scene.title, round=scene.round, when=when)
         press = scene.button("button-my-table", "table", Style.BLUE)
-    mentions = " ".join(f"<@{member}>" for member in members)
     return sentence(f"{mentions}\n{line}", press)._replace(pings=members)
 
 
@@ -181,7 +189,7 @@ def _result(scene: EventScene) -> Iterator[str]:
     event, words = scene.event, scene.words
     yield (winners := winners_line(scene))
     if event.closing != "finished" or not winners:
-        yield words(f"event-closed-{event.closing}")
+        yield closing_line(scene)
     if event.crowning not in (None, "none"):
         yield small(words(f"crowning-{event.crowning}"))
 

@@ -13,16 +13,18 @@ from bot.ui.table.scene import Scene
 _MOST_LISTED = 10
 
 
-def notify_page(words: Words, *, on: bool, until: int | None) -> Message:
+def notify_page(words: Words, *, on: bool, until: int | None, role: int | None = None) -> Message:
+    """`role` is the one that calls ping, if the reader has it."""
+    by_role = words("notify-by-role", role=f"<@&{role}>") if role else ""
     spans = [
         button(words(f"button-notify-{span}"), page_id("notify", span), Style.BLUE)
         for span in ("hour", "evening", "always")
     ]
     if not on:
-        return card(Accent.QUIET, text(words("notify-off")), *rows(spans))
+        return card(Accent.QUIET, text(by_role or words("notify-off")), *rows(spans))
     line = words("notify-until", when=relative_time(until)) if until else words("notify-always")
     stop = button(words("button-stop-calls"), page_id("notify", "stop"))
-    return card(Accent.FELT, text(line), *rows(spans), *rows([stop]))
+    return card(Accent.FELT, text(line, small(by_role)), *rows(spans), *rows([stop]))
 
 
 def tables_page(

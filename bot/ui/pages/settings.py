@@ -72,12 +72,17 @@ def defaults_page(
     )
 
 
-def saved_page(game: str, name: str, terms: Terms, words: Words, *, replaced: bool) -> Message:
+def saved_page(
+    game: str, name: str, terms: Terms, words: Words, *, replaced: bool, usual: bool = False
+) -> Message:
+    """`usual` is for the server's defaults, which are saved where there is no table."""
+    source = words("saved-the-defaults", game=game) if usual else ""
     done = words("saved-again" if replaced else "saved-now", name=safe_text(name) or "?")
     lines = house_rule_lines(words, game, terms.rules, terms.minutes)
     target = words("rule-target", target=str(terms.rules["target"]))
     return card(
-        Accent.FELT, text(done, words("saved-use", game=game), *map(small, (target, *lines)))
+        Accent.FELT,
+        text(done, source, words("saved-use", game=game), *map(small, (target, *lines))),
     )
 
 

@@ -84,7 +84,7 @@ def _calls(display: Display, names: Sequence[str], now: float) -> Iterator[tuple
     words, seats = display.words, (Seat(Member(1, names[0])), Seat(), Seat(), Seat())
     table = Table("sample", "spades", 1, 1, Options({"target": 500}, 30), "", seats=seats)
     scene = Scene(table_view(table, None), display)
-    yield "call", calls.call_line(scene)
+    yield "call", calls.call(scene, (), None)
     yield "invitation", calls.invitation(scene, names[0], ())
     yield "table-full", calls.table_is_full(scene, ())
     yield "thread-closed", calls.thread_result(scene, 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.ui.kit.components import Component, Message, sentence
+from bot.ui.kit.components import Component, Message, sentence, small
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.figures import number
 from bot.ui.kit.ids import page_id
@@ -12,11 +12,19 @@ from bot.ui.table.scene import Scene
 from engine.table.state import DECIDED, Seat
 
 
-def call_line(scene: Scene, members: Sequence[int] = (), role: int | None = None) -> Message:
+def call(scene: Scene, members: Sequence[int], role: int | None) -> Message:
+    """As it is first posted."""
+    line = call_line(scene)
+    unheard = "" if members or role else f"\n{small(scene.words('call-pinged-nobody'))}"
+    return _pinging(members, line.content + unheard, role=role)._replace(components=line.components)
+
+
+def call_line(scene: Scene) -> Message:
     free = sum(seat.member is None for seat in scene.view.seats)
-    line = scene.words("call-line", game=_game(scene), count=free)
     stop = button(scene.words("button-stop-calls"), page_id("notify", "stop"))
-    return _pinging(members, line, _sit(scene), stop, role=role)
+    if not free or scene.view.options.invited is not None:
+        return sentence(scene.words("call-no-seat", game=_game(scene)), stop)
+    return sentence(scene.words("call-line", game=_game(scene), count=free), _sit(scene), stop)
 
 
 def invitation(scene: Scene, inviter: str, members: Sequence[int]) -> Message:
