@@ -113,6 +113,7 @@ class Fourhand(ShardedBot):
             painter,
             press_limit,
             self.publisher.refuse_in_panel,
+            self.publisher.tidy_after,
             self.publisher.attending,
             load,
         )

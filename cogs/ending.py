@@ -40,6 +40,9 @@ class Ending(FourhandCog):
         if press.argument == "cancel":
             table = await self.playing.withdraw(press.caller, press.table)
             await self.publisher.answer_with_panel(press.reply, table)
+        elif press.argument == "ask":
+            press.table.live_match()
+            await self._ask(press.reply, press.table, "stop")
         else:
             await self._press(press, "stop")
 
@@ -88,9 +91,12 @@ class Ending(FourhandCog):
         try:
             return await self.playing.quit(reply.caller, table, way, sure=sure)
         except MustAsk:
-            page = partial(question, asked=way, moderator=reply.caller.moderator)
-            await self.publisher.answer_with_panel(reply, table, page)
+            await self._ask(reply, table, way)
             return None
+
+    async def _ask(self, reply: Reply, table: Table, way: Way) -> None:
+        page = partial(question, asked=way, moderator=reply.caller.moderator)
+        await self.publisher.answer_with_panel(reply, table, page)
 
 
 setup = Ending.setup

@@ -31,7 +31,8 @@ class Help(FourhandCog):
 
     @page_button("help")
     async def front(self, reply: Reply, _: str) -> None:
-        await reply.private_in_place(help_page(reply.words))
+        in_server = reply.caller.place.server is not None
+        await reply.private_in_place(help_page(reply.words, in_server=in_server))
 
     @page_button("help-events")
     async def events(self, reply: Reply, _: str) -> None:

@@ -78,7 +78,7 @@ class Finding:
         if table.aside:
             raise Refused("match-waiting", game=game)
         caller.place.require_board()
-        table = await self._resume(caller, table)
+        table = await self.greet(caller, await self._resume(caller, table))
         if table.seat_of(caller.id) is None:
             if table.id in self._moved:
                 raise Refused("board-just-moved", link=self._venue.link_to(table))

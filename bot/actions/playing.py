@@ -20,11 +20,11 @@ class Playing:
         """The caller's match, resumed here if it was put aside."""
         if table.match is None:
             table.live_match()
-        table.held_seat(caller.id)
+        _require_seat(caller, table)
         return await self.opening.resume(caller, table)
 
     async def move(self, caller: Caller, table: Table, step: int | None, action: str) -> Table:
-        table.held_seat(caller.id)
+        _require_seat(caller, table)
         if table.ending is not None:
             return table
         table = await self.opening.resume(caller, table)
@@ -63,3 +63,9 @@ class Playing:
         return await self.tables.change(
             table, lambda t, _: takeover.answer(t, caller.id, claimant, yes=yes)
         )
+
+
+def _require_seat(caller: Caller, table: Table) -> None:
+    """Whoever lost their seat may still see how the match ended."""
+    if table.ending is None or table.seat_of(caller.id) is None:
+        table.held_seat(caller.id)

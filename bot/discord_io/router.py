@@ -30,6 +30,8 @@ from engine.table.state import Table
 
 log = logging.getLogger(__name__)
 
+_ONLY_WHILE_OPEN = ("hand", "join", "start", "leave")
+
 
 class Press(NamedTuple):
     """A press of one of a table's buttons."""
@@ -65,6 +67,7 @@ class Router:
     _painter: Painter
     _limit: PressLimit | None
     _refuse_in_panel: Callable[[Reply, Table, str], Awaitable[None]]
+    _tidy_after: Callable[[Reply, Table], Awaitable[None]]
     _attending: Callable[[Reply], AbstractContextManager[None]]
     _load: Load
     routes: ChainMap[Route, Handler] = field(default_factory=ChainMap)
@@ -141,6 +144,8 @@ class Router:
         # A rematch needs only the seats and options of the table that has ended.
         caller, replay = reply.caller, button.action != "rematch"
         table = await self._finding.arrive(caller, button.table, replay=replay)
+        if table.ending is not None and button.action in _ONLY_WHILE_OPEN:
+            await self._tidy_after(reply, table)
         try:
             await self.routes["table", button.action](Press(reply, caller, table, *button[1:]))
         except Refused as refusal:

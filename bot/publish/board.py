@@ -10,7 +10,15 @@ from bot.publish.mirror import Outlets
 from bot.publish.notice import Notice
 from bot.publish.plainness import WHOLE, Plainness
 from bot.publish.wall import Wall
-from bot.publish.wanted import board_for, computers_are_moving, gist, is_played_alone, stage
+from bot.publish.wanted import (
+    board_for,
+    computers_are_moving,
+    gist,
+    is_played_alone,
+    parting_for,
+    stage,
+    would_go_stale,
+)
 from bot.ui.kit.components import Message
 from engine.table.state import Table
 
@@ -33,6 +41,8 @@ class Board(Notice):
         """Of the table that the board last showed."""
         self._behind_since: float | None = None
         self._written_at = 0.0
+        self._parting = self._parted = False
+        """Whether its last form is what was drawn, and what has landed."""
 
     def show(self, table: Table) -> None:
         before, self.table = self.table, table
@@ -51,13 +61,16 @@ class Board(Notice):
 
     def nudge(self) -> None:
         """A token has come, which may be the way that it was waiting for."""
-        stuck = self._shown is None or self._behind_since is not None or self.needs_posting
+        behind = self._shown is None or self._behind_since is not None or self._parted
+        stuck = behind or self.needs_posting
         if stuck and not self.table.private and self._ways.is_short:
             self.wake()
 
     def _draw(self, plainness: Plainness) -> Message:
         self._drawn = self.table
-        return board_for(self.table, self._outlets.readers.public(self.table.language), plainness)
+        self._parting = self._is_last_chance and would_go_stale(self.table)
+        draw = parting_for if self._parting else board_for
+        return draw(self.table, self._outlets.readers.public(self.table.language), plainness)
 
     @property
     def _has_changed(self) -> bool:
@@ -77,7 +90,7 @@ class Board(Notice):
 
     def _landed(self, *, anew: bool) -> None:
         now = self._written_at = self._outlets.clock.now()
-        self._stage = stage(self._drawn)
+        self._stage, self._parted = stage(self._drawn), self._parting
         if self._behind_since is not None:
             BOARD_LAG_SECONDS.observe(now - self._behind_since)
         self._behind_since = None if self._drawn is self.table else now

@@ -71,6 +71,13 @@ class Notice(MessageMirror):
             return False
         return tokens.can_post_until > tokens.held_until(current) + _RENEW_BEFORE_SECONDS
 
+    @property
+    def _is_last_chance(self) -> bool:
+        """Whether its token is about to end, with none to post it anew."""
+        renew_at = None if self._answers else self._renewal()
+        due = renew_at is not None and self._outlets.clock.now() >= renew_at
+        return due and not self.needs_posting
+
     async def answer(self, reply: Reply, *, move_down: bool = False) -> None:
         """Show it as the answer to a command or a press. Raises MadePrivate."""
         await self._ever_plainer(partial(self._answer, reply, move_down))

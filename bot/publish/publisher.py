@@ -6,9 +6,10 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 import discord
 
 from bot.discord_io.reply import Reply
-from bot.discord_io.transport import BLOCKED_BY_AUTOMOD, MadePrivate
+from bot.discord_io.transport import BLOCKED_BY_AUTOMOD, FAILURES, MadePrivate
 from bot.publish.audience import Audience
 from bot.publish.mirror import Outlets
+from bot.publish.wanted import board_for
 from bot.store.database import StoreError
 from bot.store.records import Posted
 from bot.tables.live import Chance
@@ -99,6 +100,23 @@ class Publisher:
         else:
             view = table_view(table, table.seat_of(reply.caller.id))
             await reply.private_in_place(screens.panel(view, reply.display, page, refusal))
+
+    async def tidy_after(self, reply: Reply, table: Table) -> None:
+        """A table that ended with no token alive left its messages as they were.
+
+        A press on one is the only way to turn the board into the result, or remove another.
+        """
+        public = reply.pressed is not None and not reply.pressed_in_private
+        if table.id in self._audiences or not public or reply.caller.place.access != "tokens":
+            return
+        if reply.channel != table.channel or table.private:
+            return
+        if reply.pressed == (await self._outlets.store.posted(table.id)).board:
+            with suppress(*FAILURES):
+                await reply.in_place(board_for(table, self._outlets.readers.public(table.language)))
+        else:
+            await reply.acknowledge()
+            await reply.withdraw(None)
 
     async def refuse_in_panel(self, reply: Reply, table: Table, refusal: str) -> None:
         await self.answer_with_panel(reply, table, refusal=f"⚠️ {refusal}")

@@ -1,9 +1,10 @@
 """Keeps the one-line messages that lead to a table true, and clears them away."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
-from bot.discord_io.reply import Reply
+from bot.discord_io.reply import Reply, Sent
 from bot.discord_io.transport import FAILURES, is_passing
 from bot.hosting.logs import about
 from bot.hosting.shards import Shards
@@ -27,8 +28,12 @@ class Signposts:
 
     async def post(self, reply: Reply, table: Table, kind: SignpostKind, message: Message) -> None:
         sent = await reply.public(message)
-        if sent.id is not None and reply.caller.place.access != "tokens":
-            signpost = Signpost(kind, reply.channel, sent.id)
+        if sent.id is None:
+            return
+        signpost = Signpost(kind, reply.channel, sent.id)
+        if reply.caller.place.access == "tokens":
+            self._of(table).add(signpost, sent)
+        else:
             self._of(table).add(signpost)
             await self._club.add_signpost(table.guild, table.id, signpost)
 
@@ -67,9 +72,13 @@ class _Signposts(Mirror):
         self._table, self._scene, self._club = table, owner.scene, club
         self.standing: dict[Signpost, object] = {}
         """Each with the stage of the table that it shows."""
+        self._by_token: dict[Signpost, Sent] = {}
 
-    def add(self, signpost: Signpost) -> None:
+    def add(self, signpost: Signpost, sent: Sent | None = None) -> None:
+        """With `sent` where the bot is no member, and only that token can change it."""
         self.standing[signpost] = _stage(self._table)
+        if sent is not None:
+            self._by_token[signpost] = sent
 
     def show(self, table: Table) -> None:
         self._table = table
@@ -91,11 +100,9 @@ class _Signposts(Mirror):
         return False
 
     async def _update(self, signpost: Signpost, table: Table) -> None:
-        scene, channel = self._scene(table), self._outlets.channel(signpost.channel)
+        scene = self._scene(table)
         if signpost.kind == "call":
-            await self._try(
-                channel.id, partial(channel.edit, signpost.message, calls.call_line(scene))
-            )
+            await self._replace(signpost, calls.call_line(scene))
         elif (
             signpost.kind == "thread"
             and table.match
@@ -108,12 +115,22 @@ class _Signposts(Mirror):
             )
 
     async def _finish(self, signpost: Signpost, table: Table) -> None:
+        stays = signpost.kind == "thread"
+        await self._replace(
+            signpost, calls.thread_result(self._scene(table), table.channel) if stays else None
+        )
+
+    async def _replace(self, signpost: Signpost, message: Message | None) -> None:
+        """With None, by nothing."""
         channel = self._outlets.channel(signpost.channel)
-        if signpost.kind == "thread":
-            result = calls.thread_result(self._scene(table), table.channel)
-            await self._try(channel.id, partial(channel.edit, signpost.message, result))
-        else:
+        if (sent := self._by_token.get(signpost)) is not None:
+            if self._outlets.clock.now() < sent.token.expires:
+                with suppress(*FAILURES):
+                    await (sent.delete() if message is None else sent.edit(message))
+        elif message is None:
             await self._try(channel.id, partial(channel.delete, signpost.message))
+        else:
+            await self._try(channel.id, partial(channel.edit, signpost.message, message))
 
     async def _try(self, channel: int, request: Callable[[], Awaitable[None]]) -> None:
         """One that is refused is given up: nothing in the match rests on these lines."""

@@ -17,6 +17,18 @@ def board_for(table: Table, display: Display, plainness: Plainness = WHOLE) -> M
     return plainness.message(draw(view, plainness.display(display)))
 
 
+def parting_for(table: Table, display: Display, plainness: Plainness = WHOLE) -> Message:
+    view = plainness.view(table_view(table, None), display)
+    return plainness.message(screens.parting(view, plainness.display(display)))
+
+
+def would_go_stale(table: Table) -> bool:
+    """Whether the board counts down a person's turn. A paused one has a warning worth keeping."""
+    if table.match is None or is_played_alone(table):
+        return False
+    return any(awaited_step(table, seat) is not None for seat in table.match.progress.waiting)
+
+
 def is_played_alone(table: Table) -> bool:
     """Whether a match is on whose only person has all of it on their panel."""
     playing = table.match is not None and table.ending is None

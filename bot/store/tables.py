@@ -68,6 +68,10 @@ class TableStore:
             ("UPDATE tables SET posted = ? WHERE id = ?", (posted.model_dump_json(), table_id))
         )
 
+    async def posted(self, table_id: str) -> Posted:
+        [(posted,)] = await self._database.fetch("SELECT posted FROM tables WHERE id = ?", table_id)
+        return Posted.model_validate_json(posted)
+
     async def retire(self, table_id: str) -> None:
         """Leave a table out of every later start-up."""
         await self._database.commit(

@@ -21,13 +21,17 @@ def out_of_reach(table: Table, seat: int, now: float) -> Table:
     """Pause, rather than time out a player who can be neither shown their turn nor pinged.
 
     The days count from the first such pause since that player's last press, whoever resumes.
+    They count for all who are on turn with them too, until those press anything.
     """
     if table.ending is not None or table.match is None or table.paused:
         return table
-    since = table.seats[seat].unreached_since
-    since = now if since is None else since
-    table = table.with_seat(seat, unreached_since=since)
-    return replace(table, outage="out-of-reach", closes_at=since + OUT_OF_REACH_SECONDS)
+    earliest = now
+    for each in {seat, *_people_on_turn(table)}:
+        if (since := table.seats[each].unreached_since) is None:
+            table = table.with_seat(each, unreached_since=now)
+        else:
+            earliest = min(earliest, since)
+    return replace(table, outage="out-of-reach", closes_at=earliest + OUT_OF_REACH_SECONDS)
 
 
 def may_end_at(seats: tuple[Seat, ...]) -> float | None:
@@ -63,8 +67,10 @@ def expire(table: Table) -> Table:
     """Close a table whose outage has lasted too long."""
     if table.outage != "out-of-reach":
         return endings.unreachable(table, by_owner=table.outage == "archived")
-    on_turn = [s for s in table.live_match().progress.waiting if table.seats[s].present]
-    return _forfeited(table, on_turn) if on_turn else endings.void(table)
+    waits = {seat: table.seats[seat].unreached_since for seat in _people_on_turn(table)}
+    longest = min((since for since in waits.values() if since is not None), default=None)
+    overdue = [seat for seat, since in waits.items() if since == longest]
+    return _forfeited(table, overdue) if overdue else endings.void(table)
 
 
 def lose(table: Table, *, whole_server: bool = False) -> Table:
@@ -72,6 +78,10 @@ def lose(table: Table, *, whole_server: bool = False) -> Table:
     if table.ending is not None or (table.aside and not whole_server):
         return table
     return endings.unreachable(replace(table, outage=None), by_owner=not whole_server)
+
+
+def _people_on_turn(table: Table) -> list[int]:
+    return [seat for seat in table.live_match().progress.waiting if table.seats[seat].present]
 
 
 def _forfeited(table: Table, seats: list[int]) -> Table:

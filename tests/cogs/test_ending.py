@@ -6,6 +6,7 @@ import pytest
 
 from engine.cards import RANKS
 from engine.games import GAMES
+from engine.table import outages
 from engine.table.view import table_view
 
 DAY = 24 * 60 * 60
@@ -56,6 +57,46 @@ async def test_the_question_names_every_cost_and_partners_concede_together(room)
     await room.cleo.press("concede:confirm")
     assert "Ben & Dee win" in room.ben.board.text
     assert "Ana conceded" in room.ben.board.text
+
+
+async def test_a_wish_to_stop_can_be_agreed_to_without_a_command_but_not_by_one_tap(room):
+    await at_stake(room, "spades", room.ana, room.ben)
+    await room.ana.command("spades stop")
+    await room.ana.press("stop:confirm")
+    question = await room.ben.press("stop:ask", room.ben.panel)
+    assert "costs you nothing" in question.text
+    assert room.table is not None
+    await room.ben.press("stop", question)
+    assert room.table is None
+
+
+async def out_of_reach(room, person):
+    def pause(table, now):
+        return outages.out_of_reach(table, table.seat_of(person.id), now - DAY)
+
+    await room.as_the_bot(room.bot.tables.change(room.table, pause))
+
+
+@pytest.mark.parametrize(
+    ("game", "cost"), [("spades", "yours too"), ("hazari", "rated by the score now")]
+)
+async def test_stop_waiting_names_its_cost_and_the_loser_sees_the_result(room, game, cost):
+    await at_stake(room, game, room.ana, room.ben, room.cleo)
+    panel = room.ana.panel
+    await out_of_reach(room, room.ana)
+    assert cost in (await room.cleo.command(f"{game} stop")).text
+    table = room.table
+    await room.cleo.press("end-wait")
+    result = await room.ana.press_id(f"fh:{table.id}:0:hand", panel)
+    assert "rematch" in result.actions
+    assert "A computer has your seat" not in result.text
+
+
+async def test_bringing_the_board_down_counts_as_coming_back(room):
+    await at_stake(room, "spades", room.ana, room.ben)
+    await out_of_reach(room, room.ana)
+    await room.ana.command("spades table")
+    assert room.table.seats[0].unreached_since is None
 
 
 @pytest.mark.parametrize("page", [None, "leave"])

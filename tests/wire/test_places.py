@@ -105,6 +105,43 @@ async def test_the_board_is_posted_anew_before_its_token_ends(discord, hasty_bot
     )
 
 
+async def test_a_board_whose_token_ends_stays_true_and_a_press_revives_it(discord, hasty_bot):
+    table = await Sitting(hasty_bot, "spades", guild=discord.add_chat()).start_with_ben()
+    [board] = table.boards
+    await table.channel.until(lambda: "no longer updated" in board.text, 20)
+    assert "after seven" in board.text
+    assert "<t:" not in board.text
+    await asyncio.sleep(4)
+    await table.ana.click(board, *board.enabled_ids)
+    await table.settled()
+    assert table.boards == [board]
+
+
+async def test_a_press_turns_the_board_of_a_table_that_ended_unseen_into_its_result(discord, bot):
+    table = Sitting(bot, "spades", guild=discord.add_chat())
+    await table.start_with_ben()
+    await table.settled()
+    [board] = table.boards
+    await bot.kill()
+    with table.records.connect() as database:
+        ended = "json_set(state, '$.ending', 'void'), live = 0, claim = NULL"
+        database.execute(f"UPDATE tables SET state = {ended}")
+    await bot.start()
+    await table.ana.tap(table.channel, "hand")
+    await table.channel.until(lambda: "rematch" in map(action_of, board.controls))
+    assert table.channel.messages == [board]
+
+
+async def test_without_the_bot_a_call_is_kept_true_through_its_token(discord, bot):
+    table = await Sitting(bot, "hazari", guild=discord.add_guild_without_bot()).open()
+    call = (await table.ana.tap(table.channel, "call")).message
+    await table.guild.add_member("Ben").tap(table.channel, "join")
+    await table.channel.until(lambda: "2 seats left" in call.text)
+    await table.ana.tap(table.channel, "start")
+    await table.channel.until(lambda: call.deleted)
+    assert table.requests == []
+
+
 @in_both_games
 async def test_a_match_is_played_in_every_kind_of_place_and_leaves_one_message(game, discord, bot):
     async def finish(table, **options):
@@ -158,6 +195,7 @@ async def test_a_chat_has_its_own_links_daily_deal_and_commands(discord, make_bo
                 await table.ana.slash(table.channel, name)
     assert discord.commands["spades"]["contexts"] == [0, 1, 2]
     assert discord.commands["spades"]["integration_types"] == [0, 1]
+    assert "/settings" not in (await table.ana.slash(table.channel, "help")).message.text
     forged = await table.ana.press_raw(table.channel, "fhx:settings")
     assert "in a server's channel" in forged.message.text
 

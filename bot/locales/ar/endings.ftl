@@ -29,7 +29,7 @@ refused-taken-back-too-often = بلغ التراجع حدّه وهو { $most } �
 
 ## A match that waits
 
-aside = ⏸️ **المباراة مؤجّلة.** للمتابعة: **{ $button }**، أو `/{ $game } start` في أي قناة.
+aside = ⏸️ **المباراة مؤجّلة.** للمتابعة: **{ $button }**، أو `/{ $game } start` هنا.
 aside-ends-free = تُغلق { $when } دون نتيجة.
 aside-ends-loss = تُغلق { $when } بخسارة.
 aside-title = مباراتك في انتظارك
@@ -70,3 +70,5 @@ speed-fast = السرعة منفردًا: سريعة
 speed-instant = السرعة منفردًا: فورية
 speed-about = تُلعب الأوراق الإجبارية آليًا.
 away-cost = ⚠️ تخسر إن كنت غائبًا عند النهاية، أو لُعب عنك أكثر من ربع حركاتك.
+cost-partner-unreached = ⚠️ خسارة شريكك خسارة لك أيضًا.
+cost-end-wait-places = ⚠️ يُرتَّب الباقون ويُصنَّفون بحسب النتيجة الحالية.

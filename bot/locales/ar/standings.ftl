@@ -46,7 +46,7 @@ button-all-matches = كل المباريات
 rating-none = بلا تصنيف
 page-of = الصفحة { $page } من { $pages }
 refused-no-partnerships = لا شراكات في { $game }، فيُرجى اختيار عرض آخر أو لعبة أخرى.
-refused-no-such-season = هذا الخادم في الموسم { $current }، فيُرجى اختيار موسم من 1 إلى { $current }.
+refused-no-such-season = الموسم هنا هو { $current }، فيُرجى اختيار موسم من 1 إلى { $current }.
 
 season-question =
     ### بدء الموسم { $next }؟

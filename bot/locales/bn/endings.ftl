@@ -29,7 +29,7 @@ refused-taken-back-too-often = { $most } বার ফিরিয়ে নি�
 
 ## A match that waits
 
-aside = ⏸️ **তুলে রাখা আছে।** খেলতে **{ $button }** চাপুন, বা যেকোনো চ্যানেলে লিখুন `/{ $game } start`।
+aside = ⏸️ **তুলে রাখা আছে।** খেলতে **{ $button }** চাপুন, বা এখানে লিখুন `/{ $game } start`।
 aside-ends-free = বন্ধ হবে { $when }, হার-জিত ছাড়াই।
 aside-ends-loss = বন্ধ হবে { $when }, আর হার ধরা হবে।
 aside-title = আপনার ম্যাচ অপেক্ষায় আছে
@@ -70,3 +70,5 @@ speed-fast = একা খেলার গতি: দ্রুত
 speed-instant = একা খেলার গতি: তাৎক্ষণিক
 speed-about = একমাত্র চাল আপনাআপনি হয়।
 away-cost = ⚠️ শেষে অনুপস্থিত থাকলে, বা চার ভাগের এক ভাগের বেশি চাল ও দিলে আপনার হার।
+cost-partner-unreached = ⚠️ সঙ্গী হারলে আপনিও হারবেন।
+cost-end-wait-places = ⚠️ বাকিদের স্থান ও রেটিং হবে এখনকার স্কোরে।

@@ -25,7 +25,7 @@ button-all-matches = সব ম্যাচ
 rating-none = রেটিং নেই
 page-of = পাতা { $page }/{ $pages }
 refused-no-partnerships = { $game } খেলায় পার্টনার নেই, তাই অন্য তালিকা বা অন্য খেলা বেছে নিন।
-refused-no-such-season = এই সার্ভারে সিজন { $current } চলছে, তাই 1 থেকে { $current } পর্যন্ত কোনো সিজন বেছে নিন।
+refused-no-such-season = এখানে সিজন { $current } চলছে, তাই 1 থেকে { $current } পর্যন্ত কোনো সিজন বেছে নিন।
 
 season-question =
     ### সিজন { $next } শুরু করবেন?

@@ -29,7 +29,7 @@ refused-taken-back-too-often = Du hast das { $most }-mal zurückgenommen; mehr g
 
 ## A match that waits
 
-aside = ⏸️ **Beiseitegelegt.** Weiter geht es mit **{ $button }** oder mit `/{ $game } start` in jedem Kanal.
+aside = ⏸️ **Beiseitegelegt.** Weiter geht es mit **{ $button }** oder mit `/{ $game } start` hier.
 aside-ends-free = Sie endet { $when } ohne Ergebnis.
 aside-ends-loss = Sie endet { $when } als Niederlage.
 aside-title = Deine Partie wartet
@@ -70,3 +70,5 @@ speed-fast = Tempo allein: schnell
 speed-instant = Tempo allein: sofort
 speed-about = Pflichtkarten spielen sich selbst.
 away-cost = ⚠️ Du verlierst, wenn du am Ende fehlst oder er über ein Viertel deiner Züge macht.
+cost-partner-unreached = ⚠️ Du verlierst dann mit deinem Team.
+cost-end-wait-places = ⚠️ Für alle anderen gelten Platz und Wertung nach dem jetzigen Stand.

@@ -2,7 +2,7 @@ command-privacy = Was Fourhand über dich speichert; exportieren oder löschen
 privacy-page =
     ### Deine Daten
     Fourhand speichert deine Discord-ID, deinen Anzeigenamen, deine Einstellungen und deine Partien: Züge, Ergebnisse, Wertungen und Statistiken. Nachrichten liest es nie.
-    Die Daten eines Servers werden 30 Tage, nachdem der Bot ihn verlassen hat, gelöscht. Die Buttons unten gelten für alle Server und Chats, in denen du gespielt hast.
+    Die Daten eines Servers werden 30 Tage, nachdem der Bot ihn verlassen hat, gelöscht. Wo er nie Mitglied war, bleiben sie, bis du sie löschst. Die Buttons unten gelten für alle Server und Chats, in denen du gespielt hast.
     Der Bot sichert seine Daten einmal am Tag und behält die letzten sieben Kopien. Gelöschte Daten bleiben darin, bis sie ersetzt werden.
 button-export = Exportieren
 button-erase = Löschen

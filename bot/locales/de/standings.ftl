@@ -31,7 +31,7 @@ button-all-matches = Alle Partien
 rating-none = ohne Wertung
 page-of = Seite { $page } von { $pages }
 refused-no-partnerships = Bei { $game } gibt es keine Teams; wähle eine andere Ansicht oder ein anderes Spiel.
-refused-no-such-season = Auf diesem Server läuft Saison { $current }; wähle eine von 1 bis { $current }.
+refused-no-such-season = Hier läuft Saison { $current }; wähle eine von 1 bis { $current }.
 
 season-question =
     ### Saison { $next } starten?

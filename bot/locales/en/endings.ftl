@@ -29,7 +29,7 @@ refused-taken-back-too-often = You have taken this back { $most } times, which i
 
 ## A match that waits
 
-aside = ⏸️ **Put aside.** To play on, press **{ $button }**, or type `/{ $game } start` in any channel.
+aside = ⏸️ **Put aside.** To play on, press **{ $button }**, or type `/{ $game } start` here.
 aside-ends-free = It closes { $when }, with no result.
 aside-ends-loss = It closes { $when }, as a loss.
 aside-title = Your match is waiting
@@ -70,3 +70,5 @@ speed-fast = Speed alone: fast
 speed-instant = Speed alone: instant
 speed-about = Forced cards play themselves.
 away-cost = ⚠️ You lose if you are away at the end, or it makes over a quarter of your moves.
+cost-partner-unreached = ⚠️ Your partner's loss is yours too.
+cost-end-wait-places = ⚠️ The rest of you are placed and rated by the score now.

@@ -33,7 +33,7 @@ button-all-matches = All matches
 rating-none = unrated
 page-of = Page { $page } of { $pages }
 refused-no-partnerships = { $game } has no partners, so choose another view or another game.
-refused-no-such-season = This server is in season { $current }, so choose a season from 1 to { $current }.
+refused-no-such-season = This is season { $current } here, so choose a season from 1 to { $current }.
 
 ## Seasons
 

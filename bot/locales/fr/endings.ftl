@@ -29,7 +29,7 @@ refused-taken-back-too-often = Tu t’es ravisé { $most } fois, c’est la limi
 
 ## A match that waits
 
-aside = ⏸️ **Mise de côté.** Pour reprendre : **{ $button }**, ou `/{ $game } start` dans n’importe quel salon.
+aside = ⏸️ **Mise de côté.** Pour reprendre : **{ $button }**, ou `/{ $game } start` ici.
 aside-ends-free = Elle se ferme { $when }, sans résultat.
 aside-ends-loss = Elle se ferme { $when }, sur une défaite.
 aside-title = Ta partie t’attend
@@ -70,3 +70,5 @@ speed-fast = Vitesse en solo : rapide
 speed-instant = Vitesse en solo : instantanée
 speed-about = Les cartes forcées se jouent seules.
 away-cost = ⚠️ Tu perds si tu n’es pas là à la fin, ou s’il joue plus d’un quart de tes coups.
+cost-partner-unreached = ⚠️ La défaite de ton partenaire est aussi la tienne.
+cost-end-wait-places = ⚠️ Les autres sont classés et cotés d’après le score actuel.

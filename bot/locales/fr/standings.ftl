@@ -31,7 +31,7 @@ button-all-matches = Tout compter
 rating-none = sans cote
 page-of = Page { $page } sur { $pages }
 refused-no-partnerships = { $game } se joue sans équipes ; choisis une autre vue ou un autre jeu.
-refused-no-such-season = Ce serveur en est à la saison { $current } ; choisis une saison de 1 à { $current }.
+refused-no-such-season = Ici, c’est la saison { $current } ; choisis une saison de 1 à { $current }.
 
 season-question =
     ### Lancer la saison { $next } ?

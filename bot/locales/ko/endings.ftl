@@ -29,7 +29,7 @@ refused-taken-back-too-often = { $most }번까지만 무를 수 있어서 이대
 
 ## A match that waits
 
-aside = ⏸️ **보관 중이에요.** **{ $button }**를 누르거나 아무 채널에서 `/{ $game } start` 명령으로 이어 하세요.
+aside = ⏸️ **보관 중이에요.** **{ $button }**를 누르거나 여기서 `/{ $game } start` 명령으로 이어 하세요.
 aside-ends-free = { $when } 승패 없이 닫혀요.
 aside-ends-loss = { $when } 패배로 닫혀요.
 aside-title = 하던 경기가 있어요
@@ -70,3 +70,5 @@ speed-fast = 혼자 할 때 속도: 빠름
 speed-instant = 혼자 할 때 속도: 즉시
 speed-about = 낼 카드가 하나면 자동으로 내요.
 away-cost = ⚠️ 끝날 때 자리에 없거나, 컴퓨터가 차례의 4분의 1 넘게 대신하면 패배예요.
+cost-partner-unreached = ⚠️ 파트너가 지면 나도 져요.
+cost-end-wait-places = ⚠️ 나머지는 지금 점수로 순위와 레이팅이 정해져요.

@@ -25,7 +25,7 @@ button-all-matches = 모든 경기
 rating-none = 레이팅 없음
 page-of = { $page }/{ $pages } 페이지
 refused-no-partnerships = { $game }에는 파트너가 없어요. 다른 기준이나 다른 게임을 고르세요.
-refused-no-such-season = 이 서버는 시즌 { $current } 진행 중이에요. 1부터 { $current }까지 중에서 고르세요.
+refused-no-such-season = 여기는 시즌 { $current } 진행 중이에요. 1부터 { $current }까지 중에서 고르세요.
 
 season-question =
     ### 시즌 { $next } 시작할까요?

@@ -25,7 +25,7 @@ button-all-matches = ပွဲအားလုံး
 rating-none = အဆင့်မှတ် မရှိ
 page-of = စာမျက်နှာ { $page }/{ $pages }
 refused-no-partnerships = { $game } မှာ တွဲဖက် မရှိလို့ တခြား စာရင်း ဒါမှမဟုတ် တခြားဂိမ်း ရွေးပါ။
-refused-no-such-season = ဒီဆာဗာက ရာသီ { $current } မှာမို့ 1 ကနေ { $current } အထိ ရာသီတစ်ခု ရွေးပါ။
+refused-no-such-season = ဒီမှာ ရာသီ { $current } မို့ 1 ကနေ { $current } အထိ ရာသီတစ်ခု ရွေးပါ။
 
 season-question =
     ### ရာသီ { $next } စမလား

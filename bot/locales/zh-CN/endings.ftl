@@ -29,7 +29,7 @@ refused-taken-back-too-often = 你已撤回 { $most } 次，达到上限，不�
 
 ## A match that waits
 
-aside = ⏸️ **已搁置。** 按**{ $button }**，或在任意频道输入 `/{ $game } start` 即可继续。
+aside = ⏸️ **已搁置。** 按**{ $button }**，或在这里输入 `/{ $game } start` 即可继续。
 aside-ends-free = { $when }关闭，不计胜负。
 aside-ends-loss = { $when }关闭并判负。
 aside-title = 你有一场未完的比赛
@@ -70,3 +70,5 @@ speed-fast = 单人速度：快
 speed-instant = 单人速度：即时
 speed-about = 仅一张可出时自动出。
 away-cost = ⚠️ 结束时仍在挂机，或电脑替你走了超过四分之一，都会判负。
+cost-partner-unreached = ⚠️ 搭档判负，你也算输。
+cost-end-wait-places = ⚠️ 其余人按当前比分排名并计算等级分。

@@ -25,7 +25,7 @@ button-all-matches = 全部比赛
 rating-none = 暂无等级分
 page-of = 第 { $page } 页，共 { $pages } 页
 refused-no-partnerships = { $game }没有搭档，请换一种排名方式或换个游戏。
-refused-no-such-season = 本服务器现在是第 { $current } 赛季，请在 1 到 { $current } 之间选择。
+refused-no-such-season = 这里现在是第 { $current } 赛季，请在 1 到 { $current } 之间选择。
 
 season-question =
     ### 开启第 { $next } 赛季？

@@ -29,7 +29,7 @@ refused-taken-back-too-often = 你已收回 { $most } 次，達到上限，不�
 
 ## A match that waits
 
-aside = ⏸️ **已擱置。** 按**{ $button }**，或在任何頻道輸入 `/{ $game } start` 就能繼續。
+aside = ⏸️ **已擱置。** 按**{ $button }**，或在這裡輸入 `/{ $game } start` 就能繼續。
 aside-ends-free = { $when }關閉，不計勝敗。
 aside-ends-loss = { $when }關閉並記一敗。
 aside-title = 你有一場還沒打完的比賽
@@ -70,3 +70,5 @@ speed-fast = 單人速度：快
 speed-instant = 單人速度：即時
 speed-about = 只有一張能出時自動出。
 away-cost = ⚠️ 結束時仍在暫離，或電腦幫你走了超過四分之一，都會記一敗。
+cost-partner-unreached = ⚠️ 搭檔記一敗，你也算輸。
+cost-end-wait-places = ⚠️ 其他人依目前比分排名並計算積分。

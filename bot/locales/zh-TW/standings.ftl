@@ -25,7 +25,7 @@ button-all-matches = 所有比賽
 rating-none = 尚無積分
 page-of = 第 { $page } 頁，共 { $pages } 頁
 refused-no-partnerships = { $game }不分隊，請改選其他排名依據或其他遊戲。
-refused-no-such-season = 這個伺服器目前是第 { $current } 賽季，請選 1 到 { $current } 之間的賽季。
+refused-no-such-season = 這裡目前是第 { $current } 賽季，請選 1 到 { $current } 之間的賽季。
 
 season-question =
     ### 要開始第 { $next } 賽季嗎？

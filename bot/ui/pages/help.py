@@ -11,7 +11,9 @@ from engine.game import Json
 from engine.games import GAMES
 
 
-def help_page(words: Words) -> Message:
+def help_page(words: Words, *, in_server: bool = True) -> Message:
+    lines = words("help-commands").splitlines()
+    offered = [line for line in lines if in_server or not ("/event" in line or "/settings" in line)]
     learn = [
         button(words(f"{game}-learn"), page_id("learn", game, 1), Style.BLUE) for game in GAMES
     ]
@@ -22,9 +24,9 @@ def help_page(words: Words) -> Message:
         divider(),
         text(words("help-body")),
         divider(),
-        text(*map(small, words("help-commands").splitlines())),
+        text(*map(small, offered)),
         *rows(learn),
-        *rows([button(words("button-events"), page_id("help-events"))]),
+        *rows([button(words("button-events"), page_id("help-events"))] if in_server else []),
     )
 
 

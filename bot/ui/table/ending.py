@@ -42,6 +42,9 @@ def claim_buttons(scene: Scene) -> list[Component]:
         buttons.append(_keep_playing(scene, view.reader))
     elif any(view.seats[seat].concedes for seat in status.partners(scene)):
         buttons.append(scene.button(words("button-concede"), "concede"))
+    elif any(seat.wants_stop and not seat.concedes for seat in view.seats):
+        # Under a user install, only whoever installed the bot has its commands.
+        buttons.append(scene.button(words("button-stop"), "stop:ask"))
     return buttons
 
 
@@ -138,4 +141,8 @@ def _end_of_waiting(scene: Scene) -> list[_Choice]:
         return []
     names = [name for name, s in zip(scene.names, view.seats, strict=True) if may_end_at((s,))]
     cost = words("cost-end-wait", names=", ".join(names), when=relative_time(when))
-    return [_Choice([cost], scene.button(words("button-end-wait"), "end-wait"))]
+    own = status.partner_unreached(scene) or (
+        "" if scene.has_teams else words("cost-end-wait-places")
+    )
+    style = Style.RED if own else Style.GREY
+    return [_Choice([cost, own], scene.button(words("button-end-wait"), "end-wait", style))]

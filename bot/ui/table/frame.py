@@ -48,6 +48,14 @@ def board(view: TableView, display: Display) -> Message:
     )
 
 
+def parting(view: TableView, display: Display) -> Message:
+    """The board's last form where it can be neither changed nor removed later. It stays true."""
+    scene, words = Scene(view, display), display.words
+    names = ", ".join(scene.names[seat] for seat in view.waiting if view.seats[seat].present)
+    lines = words("board-parting", names=names), small(words("unreached-rule"))
+    return card(Accent.QUIET, _heading(scene, view.deal), text(*lines), *rows([_my_hand(scene)]))
+
+
 def recap(view: TableView, display: Display, deal: int) -> Message:
     """What a deal's board becomes once the deal is scored. It stays in the channel."""
     scene = Scene(view, display)

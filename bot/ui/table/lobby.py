@@ -47,6 +47,7 @@ def lobby(scene: Scene) -> Message:
     else:
         room = any(seat.member is None for seat in view.seats)
         joins = [scene.button(words("button-join"), "join", Style.BLUE, enabled=room)]
+    people = sum(seat.member is not None for seat in view.seats)
     start = scene.button(words("button-start"), "start", Style.GREEN)
     options = scene.button(words("button-options"), "options")
     leave = scene.button(words("button-leave"), "leave")
@@ -60,6 +61,7 @@ def lobby(scene: Scene) -> Message:
         text(*seats, small(_invited_line(words, view.options)), small(_held_line(scene))),
         divider(),
         text(words(f"lobby-how-{view.options.level}"), stop_request(scene)),
+        text(small(words("unreached-rule")) if people > 1 and not view.in_server else ""),
         *rows(joins),
         *rows([start, options]),
         *rows([scene.shuffle_button(), leave]),

@@ -54,13 +54,19 @@ def _standstill(scene: Scene) -> list[str]:
             end = words("aside-ends-loss" if view.at_stake else "aside-ends-free", when=when)
             button = words("button-hand" if view.reader is None else "button-resume")
             return [words("aside", game=view.game, button=button), small(end)]
-        return [words(f"outage-{view.outage}" if view.outage else "paused", when=when)]
+        paused = words(f"outage-{view.outage}" if view.outage else "paused", when=when)
+        return [paused, small(partner_unreached(scene)) if view.outage == "out-of-reach" else ""]
     if view.rest is None:
         return []
     when = relative_time(view.rest.until)
     if view.rest.seat is None:
         return [words("gathering", when=when)]
     return [words("on-break", name=scene.names[view.rest.seat], when=when)]
+
+
+def partner_unreached(scene: Scene) -> str:
+    gone = any(scene.view.seats[seat].unreached_since is not None for seat in partners(scene))
+    return scene.words("cost-partner-unreached") if gone else ""
 
 
 def seat_given_up(scene: Scene) -> list[str]:

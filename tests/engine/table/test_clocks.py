@@ -106,6 +106,18 @@ def test_the_others_may_end_that_wait_after_a_day_unless_the_player_is_back():
             outages.end_wait(*early)
 
 
+def test_the_days_count_for_each_who_is_on_turn_from_their_own_last_press():
+    table = until(started("hazari", people=2), lambda t: t.match.progress.waiting == (0, 1), [0, 1])
+    table = outages.out_of_reach(table, 0, 0)
+    assert losers(do_duty(table)) == {0: "forfeited", 1: "forfeited"}
+    for back, gone in ((0, 1), (1, 0)):
+        late = 7 * DAY_SECONDS - 1500
+        resumed = presence.seen(outages.lift(table, late), table.seats[back].member, late)
+        ended = outages.end_wait(resumed, table.seats[back].member.id, late)
+        assert losers(ended) == {gone: "forfeited"}
+        assert losers(do_duty(outages.out_of_reach(resumed, back, late + 90))) == losers(ended)
+
+
 def test_a_closed_thread_is_a_loss_for_its_owner_alone():
     table = until(started(people=2), lambda t: t.at_stake)
     table = table.with_seat(1, member=replace(PEOPLE[1], owns_thread=True))
