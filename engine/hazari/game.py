@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from random import Random
 
-from engine.cards import PACK
 from engine.game import Game, Hint, Json, Level, Progress, Slip, Tally
 from engine.hazari import buttons, drafts, players, protocol
 from engine.hazari.groups import Kind, describe
 from engine.hazari.moves import THROW, up_move
-from engine.hazari.review import slips
+from engine.hazari.review import as_dealt, slips
 from engine.hazari.rules import HOUSE_RULES, PRESETS, RULE_BOOK, HazariRules
 from engine.hazari.splits import Split, nearest_legal
 from engine.hazari.state import State, apply, progress, start
@@ -53,8 +52,7 @@ class Hazari(Game[HazariRules, State, View]):
 
     def review(self, view: View, deal: int, rng: Random, effort: float = 1.0) -> Split:
         """The split that `expert` would have made of the seat's cards."""
-        cards = view.sheets[deal - 1].hands[view.seat or 0]
-        return players.arrange(tuple(sorted(cards, key=PACK.index)), "expert", rng)
+        return players.best_split(as_dealt(view, deal))[0]
 
     def slips(self, view: View, deal: int, rng: Random, effort: float = 1.0) -> tuple[Slip, ...]:
         return slips(view, deal, self.review(view, deal, rng, effort))

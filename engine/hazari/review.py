@@ -2,9 +2,11 @@
 
 from functools import cache
 
+from engine.cards import PACK
 from engine.game import Slip
 from engine.hazari.deal import Deal
 from engine.hazari.groups import strength
+from engine.hazari.hand import Hand
 from engine.hazari.players.odds import SCALE, SHIPPED, Odds
 from engine.hazari.rules import ROUNDS, points_of
 from engine.hazari.scoring import Scoresheet
@@ -12,6 +14,14 @@ from engine.hazari.splits import Split, groups_of
 from engine.hazari.view import View
 
 _LEAST_POINTS = 2
+
+
+def as_dealt(view: View, number: int) -> View:
+    """The seat's view as a finished deal began."""
+    sheet = view.sheets[number - 1]
+    hand = Hand(tuple(sorted(sheet.hands[view.seat or 0], key=PACK.index)))
+    deal = Deal(sheet.deal.rules, sheet.deal.dealer, sheet.deal.score, time_up=sheet.deal.time_up)
+    return View(view.seat or 0, hand, deal, number, view.sheets[: number - 1])
 
 
 def would_have_won(sheet: Scoresheet, seat: int, split: Split) -> int:

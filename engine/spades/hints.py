@@ -1,19 +1,21 @@
 """The expert's move for a person, and why it rather than the obvious move, or the one made."""
 
 from collections import Counter
+from math import ceil
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card, Cards
 from engine.errors import Refused
+from engine.game import SEATS
 from engine.spades import players
 from engine.spades.deal import Deal
-from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL, play_move
+from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL, bid_move, play_move
 from engine.spades.players import normal
 from engine.spades.players.bidding import expected_tricks, nil_chance, trick_chances
 from engine.spades.players.inference import Reading
 from engine.spades.reasons import CardReason, are_equals, contrast, worth
-from engine.spades.rules import BLIND_NIL, TRICKS, Bid
+from engine.spades.rules import BLIND_NIL, NIL, TRICKS, TRUMPS, Bid
 from engine.spades.view import View, bids_and_cards
 
 Reason: TypeAlias = Literal[
@@ -41,7 +43,7 @@ Reason: TypeAlias = Literal[
 
 _ABOUT_THE_OTHER = ("save-cover", "save-winners", "would-be-beaten", "avoid-ruff")
 """These say nothing for the card itself, so a hint gives them last."""
-_CLOSE_POINTS = 5
+_CLOSE_POINTS, _CLOSE_CHANCE = 5, 0.04
 _FAIR_NIL = _FAIR_TRICK = 0.3
 _NEAR = 0.75
 """A bid within this many tricks of the hand's count is a plain one."""
@@ -59,7 +61,7 @@ def hint(view: View, rng: Random, effort: float = 1.0) -> tuple[str, Reason]:
         raise Refused("not-your-turn")
     move = players.choose(view, "expert", rng, effort)
     reason = reason_for(view, move)
-    if reason == "close" and move.startswith("play:") and _is_far_better(view, move, rng, effort):
+    if reason == "close" and not view.deal.passing and _is_far_better(view, move, rng, effort):
         reason = "best-odds"
     return move, reason
 
@@ -77,11 +79,11 @@ def explain(view: View, move: str, made: str | None = None) -> Explanation:
         return Explanation("misdeal")
     if len(bids_and_cards(view)) == 1:
         return Explanation("only-move")
-    r, card = Reading(view.deal, view.seat, view.hand), move.partition(":")[2]
+    r, card = _reading(view), move.partition(":")[2]
     unexplained: Reason = "close" if made is None else "best-odds"
     if move in BID_OF_MOVE:
         other = None if made is None else BID_OF_MOVE[made]
-        reason = _for_bid(r, BID_OF_MOVE[move], other, last_deal=view.last_deal)
+        reason = _for_bid(r, BID_OF_MOVE[move], other)
         return Explanation(reason or unexplained)
     if view.deal.passing:
         return Explanation(_for_pass(r, card) or unexplained)
@@ -99,20 +101,39 @@ def likeliest_tricks(view: View, move: str) -> Cards:
     r = Reading(view.deal, view.seat, view.hand)
     chances = trick_chances(r)
     fair = (card for card, chance in chances.items() if chance >= _FAIR_TRICK)
-    surest = sorted(fair, key=chances.__getitem__, reverse=True)[:bid]
+    worth_less = bid > (expected := expected_tricks(r)) + _NEAR
+    most = min(bid - 1, ceil(expected)) if worth_less else bid
+    surest = sorted(fair, key=chances.__getitem__, reverse=True)[:most]
     # The count gives a ruff to the lowest trump, but any higher one does as well.
     by_suit = Counter(r.deck.suit[card] for card in surest)
     return tuple(card for suit, count in by_suit.items() for card in r.held[suit][::-1][:count])
 
 
+def _reading(view: View) -> Reading:
+    r = Reading(view.deal, view.seat or 0, view.hand or (), last_deal=view.last_deal)
+    for seat in SEATS:
+        if view.deal.spades_declared(seat) == sum(map(r.is_trump, view.deal.played_by(seat))):
+            r.voids[seat].add(TRUMPS)
+    return r
+
+
 def _is_far_better(view: View, move: str, rng: Random, effort: float) -> bool:
-    """Than the obvious card, so that it would be untrue to call it close."""
+    """Than the obvious move, so that it would be untrue to call it close."""
+    from engine.spades.players.search.decide import compare
     from engine.spades.players.search.points import points_between
 
-    r = Reading(view.deal, view.seat or 0, view.hand or ())
-    obvious = play_move(_obvious(r, move.removeprefix("play:"))[0])
-    gap = points_between(view, move, obvious, rng, effort / 2)
-    return gap.mean > max(_CLOSE_POINTS, 2 * gap.error)
+    r = _reading(view)
+    if move in BID_OF_MOVE:
+        count = expected_tricks(r)
+        others = (each for each in r.open_numbers if each != BID_OF_MOVE[move])
+        obvious = bid_move(min(others, key=lambda each: abs(each - count), default=NIL))
+    else:
+        obvious = play_move(_obvious(r, move.removeprefix("play:"))[0])
+    for measure, close in ((points_between, _CLOSE_POINTS), (compare, _CLOSE_CHANCE)):
+        gap = measure(view, move, obvious, rng, effort / 2)
+        if gap.mean > max(close, gap.error):
+            return True
+    return False
 
 
 def _obvious(r: Reading, card: Card) -> list[Card]:
@@ -145,7 +166,7 @@ def _for_pass(r: Reading, card: Card) -> Reason | None:
     return "pass-low" if low else None
 
 
-def _for_bid(r: Reading, bid: Bid, other: Bid | None, *, last_deal: bool) -> Reason | None:
+def _for_bid(r: Reading, bid: Bid, other: Bid | None) -> Reason | None:
     if not isinstance(bid, int):
         if not r.open_numbers:
             return None
@@ -154,7 +175,7 @@ def _for_bid(r: Reading, bid: Bid, other: Bid | None, *, last_deal: bool) -> Rea
         return "nil-unsafe" if nil_chance(r) < _FAIR_NIL else None
     count = expected_tricks(r)
     rival = other if other is not None else min(r.open_numbers, key=lambda n: abs(n - count))
-    if _wins(r, bid, last_deal) and (bid <= rival or not _wins(r, rival, last_deal)):
+    if _wins(r, bid) and (bid <= rival or not _wins(r, rival)):
         return "bid-to-win"
     if bid == r.open_numbers[0] and bid > count + _NEAR:
         return "bid-least"
@@ -165,13 +186,15 @@ def _for_bid(r: Reading, bid: Bid, other: Bid | None, *, last_deal: bool) -> Rea
     return "bid-safe" if bid < min(count, rival) else None
 
 
-def _wins(r: Reading, bid: int, last_deal: bool) -> bool:
+def _wins(r: Reading, bid: int) -> bool:
     """Whether it ends the match in the seat's favour, if all bids so far are made exactly."""
     deal = r.deal.with_bid(r.seat, bid, looked=True)
+    if sum(each for each in deal.bids if isinstance(each, int)) > TRICKS:
+        return False
     made = [_score_if_made(deal, side) for side in range(len(deal.score))]
     ours = made.pop(r.side)
     unheard = sum(deal.bids[seat] is None for seat in r.opponents)
-    ends = ours >= deal.rules.target or (last_deal and not deal.bidding)
+    ends = ours >= deal.rules.target or (r.last_deal and not deal.bidding)
     return ends and ours > max(made) + 100 * unheard
 
 

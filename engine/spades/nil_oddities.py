@@ -8,6 +8,7 @@ from engine.game import SEATS
 from engine.spades import oddities
 from engine.spades.deal import Trick
 from engine.spades.players.inference import Reading
+from engine.spades.reasons import may_cover
 from engine.spades.view import View
 
 Kind: TypeAlias = Literal[oddities.Kind, "left-nil-uncovered"]
@@ -68,7 +69,8 @@ def _for_a_nil(r: Reading, card: Card, kind: oddities.Kind) -> tuple[Why, Card |
     if kind == "declined-trick":
         if r.taker in nils:
             return "break-nil", None
-        return ("save-cover", r.over[0]) if r.clean_nil(r.partner) else None
+        saved = r.clean_nil(r.partner) and may_cover(r, r.over[0])
+        return ("save-cover", r.over[0]) if saved else None
     suit = r.deck.suit[card]
     lowest = r.held[suit][0]
     low = lowest != card and r.lower_out(lowest) < r.higher_out(lowest)

@@ -60,7 +60,11 @@ def decisions(view: View, trick: int) -> Iterator[tuple[Reading, Card, bool]]:
         known: Cards = tuple(later for by, later in plays[index:] if by == seat)
         if seat == view.seat:
             known += view.hand or ()
-        yield Reading(deal, seat, known), card, len(known) == TRICKS - trick
+        yield (
+            Reading(deal, seat, known, last_deal=view.last_deal),
+            card,
+            len(known) == TRICKS - trick,
+        )
         deal = deal.with_card(card)
 
 
@@ -101,14 +105,14 @@ def why_right(r: Reading, card: Card, kind: Kind) -> Why:
     if kind == "took-partners-trick":
         if not r.under:
             return "maybe-forced"
-        threat = r.led and any(r.can_trump(seat, r.led) for seat in r.behind)
+        threat = r.led and any(r.can_trump(seat, r.led) for seat in r.behind if seat in r.takers)
         return "shut-out-last-seat" if threat and r.is_trump(card) else "take-the-lead"
     if kind == "threw-top-card" and not _lower(r, card):
         return "maybe-forced"
     sure = sum(not r.higher_out(trump) for trump in r.held[TRUMPS] if trump != card)
-    if r.deal.rules.bag_penalty and sure >= r.short_by(r.side) - (kind == "won-dearly"):
+    if r.bags_can_cost and sure >= r.short_by(r.side) - (kind == "won-dearly"):
         return "avoid-bags"
     if kind == "declined-trick":
         return "keep-trumps" if r.is_trump(r.over[0]) else "keep-high-card"
-    ruffed = any(r.can_trump(seat, r.deck.suit[card]) for seat in r.opponents)
+    ruffed = any(r.can_trump(seat, r.deck.suit[card]) for seat in r.takers)
     return "would-be-trumped" if kind == "threw-top-card" and ruffed else "keep-low-card"

@@ -78,6 +78,11 @@ def worth(r: Reading, card: Card) -> tuple[bool, int, int]:
     return r.is_trump(card), -r.higher_out(card), r.deck.rank[card]
 
 
+def may_cover(r: Reading, card: Card) -> bool:
+    """Whether it could ever overtake a card of the partner's."""
+    return r.is_trump(card) or not r.lacks(r.partner, _suit(r, card))
+
+
 def _for_own_nil(r: Reading, card: Card, other: Card) -> Reasons:
     if card in r.under:
         if other in r.over:
@@ -107,7 +112,7 @@ def _for_partners_nil(r: Reading, card: Card, other: Card) -> Reasons:
         safe = mine <= theirs
     else:
         safe = r.taker != r.partner or card in r.over
-    if safe and _is_worth_keeping(r, other) and _is_dearer(r, other, card):
+    if safe and may_cover(r, other) and _is_worth_keeping(r, other) and _is_dearer(r, other, card):
         yield "save-cover"
 
 
@@ -154,14 +159,14 @@ def _for_winning(r: Reading, card: Card, other: Card) -> Reasons:
     if not _wants_tricks(r) or any(as_good):
         return
     if _partner_has_it(r):
-        if threats < _threats(r, r.best or card):
+        if threats < _threats(r, r.best or card) and _is_hunted(r, r.best or card):
             yield "protect-partner"
     elif threats <= 1 or _suit(r, card) != r.led:
         if _needs_tricks(r):
             yield "every-trick" if r.deal.bids_itself else "make-contract"
         elif r.taker in r.opponents and _is_short(r, r.taker):
             yield "set-opponents"
-    elif r.partner not in r.behind:
+    elif r.partner not in r.behind and _is_hunted(r, card):
         yield "force-high"
 
 
@@ -202,7 +207,7 @@ def _for_a_lead(r: Reading, card: Card, other: Card) -> Reasons:
         yield "cash-winner" if _may_be_trumped(r, suit) else "sure-trick"
     if _partner_ruffs(r, suit) and r.higher_out(card) and (not _partner_ruffs(r, others) or top):
         yield "lead-for-ruff"
-    if _is_ruffed(r, others) and not _is_ruffed(r, suit):
+    if any(r.can_trump(seat, others) for seat in r.takers) and not _is_ruffed(r, suit):
         yield "avoid-ruff"
     long = r.length(card) > 1 and 2 * r.length(card) > len(r.out[TRUMPS])
     if suit == TRUMPS != others and long and not all(r.lacks(s, TRUMPS) for s in r.opponents):
@@ -211,7 +216,8 @@ def _for_a_lead(r: Reading, card: Card, other: Card) -> Reasons:
         yield "build-suit"
     if _makes_a_void(r, card) and r.length(other) > 1:
         yield "make-void"
-    if 0 < r.higher_out(other) <= _NEAR_THE_TOP < r.higher_out(card):
+    tempting = 0 < r.higher_out(other) <= _NEAR_THE_TOP < r.higher_out(card)
+    if tempting and _is_worth_keeping(r, other) and _is_hunted(r, other):
         yield "would-be-beaten"
 
 
@@ -232,7 +238,8 @@ def _is_lower_lead(r: Reading, card: Card, other: Card) -> bool:
 
 
 def _is_worth_keeping(r: Reading, card: Card) -> bool:
-    return r.is_trump(card) or r.higher_out(card) <= _NEAR_THE_TOP
+    lowest_left = r.higher_out(card) > 0 and not r.lower_out(card)
+    return r.is_trump(card) or (r.higher_out(card) <= _NEAR_THE_TOP and not lowest_left)
 
 
 def _best_after(r: Reading, card: Card) -> Card:
@@ -260,9 +267,14 @@ def _threats(r: Reading, card: Card) -> int:
 def _is_in_danger(r: Reading, card: Card) -> bool:
     """A ruff is so only once a later opponent is, or is nearly bound to be, out of the suit too."""
     if r.led is not None and _suit(r, card) != r.led and len(r.out[r.led]) >= _TO_GO_ROUND:
-        later = set(r.behind) & set(r.opponents)
+        later = set(r.behind) & set(r.takers)
         return r.higher_out(card) > 0 and any(r.can_trump(seat, r.led) for seat in later)
-    return _threats(r, card) > 0
+    return _is_hunted(r, card)
+
+
+def _is_hunted(r: Reading, card: Card) -> bool:
+    """Whether a later opponent who wants the trick could beat it."""
+    return _beaters(r, card, [seat for seat in r.behind if seat in r.takers]) > 0
 
 
 def _partner_has_it(r: Reading) -> bool:
@@ -284,7 +296,7 @@ def _wants_tricks(r: Reading) -> bool:
 
 def _has_enough(r: Reading, spent: Card, *, wins: bool = False) -> bool:
     """Whether a further trick is a bag that counts, given the seat's other top trumps."""
-    if not r.deal.rules.bag_penalty or r.deal.bids_itself:
+    if not r.bags_can_cost:
         return False
     sure = wins + sum(not r.higher_out(trump) for trump in r.held[TRUMPS] if trump != spent)
     return not r.counts(r.seat) or r.short_by(r.side) <= sure

@@ -26,3 +26,5 @@ spades-bid-and-took = الطلب { $bid }، اللمّات { $tricks }
 hazari-review-same = ✅ تقسيمك بقوة تقسيم الخبير.
 hazari-review-other = **هكذا كان الخبير سيقسّمها:**
 hint-likeliest = أرجح اللمّات: { $cards }
+hazari-hint-to-win = 💡 يتنازل هذا التقسيم عن بعض النقاط مقابل أفضل فرصة للفوز بالمباراة:
+hazari-hint-to-win-taken = 💡 تقسيمك هو الأوفر حظًا للفوز بالمباراة. بقي ضغط **اعتماد**.

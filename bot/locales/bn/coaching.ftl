@@ -26,3 +26,5 @@ spades-bid-and-took = ডাক { $bid }, পিঠ { $tricks }
 hazari-review-same = ✅ আপনার সাজ এক্সপার্টের মতোই ভালো।
 hazari-review-other = **এক্সপার্ট সাজাত এভাবে:**
 hint-likeliest = পিঠ ওঠার সম্ভাবনা বেশি: { $cards }
+hazari-hint-to-win = 💡 এই সাজে কিছু পয়েন্ট কমে, তবে ম্যাচ জেতার সম্ভাবনা সবচেয়ে বেশি:
+hazari-hint-to-win-taken = 💡 এই সাজেই ম্যাচ জেতার সম্ভাবনা সবচেয়ে বেশি। **আপ** চাপুন।

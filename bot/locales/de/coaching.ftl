@@ -26,3 +26,5 @@ spades-bid-and-took = Ansage { $bid }, geholt { $tricks }
 hazari-review-same = ✅ Deine Aufteilung ist so stark wie die des Experten.
 hazari-review-other = **So hätte der Experte aufgeteilt:**
 hint-likeliest = Am ehesten Stiche: { $cards }
+hazari-hint-to-win = 💡 Diese Aufteilung opfert ein paar Punkte für die beste Chance auf den Sieg:
+hazari-hint-to-win-taken = 💡 Deine Aufteilung hat die beste Chance auf den Sieg. Drück **Fertig**.

@@ -30,3 +30,5 @@ spades-bid-and-took = bid { $bid }, took { $tricks }
 hazari-review-same = ✅ Your split is as strong as the expert's.
 hazari-review-other = **The expert would have arranged:**
 hint-likeliest = Likeliest tricks: { $cards }
+hazari-hint-to-win = 💡 This split gives up some points, for the best chance to win the match:
+hazari-hint-to-win-taken = 💡 This is the split with the best chance to win the match. Press **Up**.

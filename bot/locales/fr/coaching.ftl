@@ -26,3 +26,5 @@ spades-bid-and-took = annoncé { $bid }, fait { $tricks }
 hazari-review-same = ✅ Ta répartition vaut celle de l’expert.
 hazari-review-other = **L’expert aurait réparti ainsi :**
 hint-likeliest = Plis les plus probables : { $cards }
+hazari-hint-to-win = 💡 Cette répartition cède quelques points pour la meilleure chance de gagner la partie :
+hazari-hint-to-win-taken = 💡 Ta répartition a la meilleure chance de gagner la partie. Appuie sur **Valider**.

@@ -26,3 +26,5 @@ spades-bid-and-took = 비드 { $bid }, 획득 { $tricks }
 hazari-review-same = ✅ 고수의 배치만큼 강해요.
 hazari-review-other = **고수라면 이렇게 배치했어요:**
 hint-likeliest = 딸 만한 카드: { $cards }
+hazari-hint-to-win = 💡 점수는 조금 덜 나지만 경기를 이길 가능성이 가장 높은 배치예요:
+hazari-hint-to-win-taken = 💡 지금 배치가 경기를 이길 가능성이 가장 높아요. **완료**를 누르세요.

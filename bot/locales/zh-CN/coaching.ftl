@@ -26,3 +26,5 @@ spades-bid-and-took = 叫 { $bid }，赢 { $tricks } 墩
 hazari-review-same = ✅ 你的摆法和专家的一样强。
 hazari-review-other = **专家会这样摆：**
 hint-likeliest = 最可能赢墩：{ $cards }
+hazari-hint-to-win = 💡 这样摆会少拿些分，但赢下比赛的机会最大：
+hazari-hint-to-win-taken = 💡 现在的摆法赢下比赛的机会最大，按**摆好了**即可。

@@ -26,3 +26,5 @@ spades-bid-and-took = 叫 { $bid }，吃 { $tricks } 墩
 hazari-review-same = ✅ 你的排法和專家的一樣強。
 hazari-review-other = **專家會這樣排：**
 hint-likeliest = 最可能吃墩：{ $cards }
+hazari-hint-to-win = 💡 這樣排會少拿些分，但贏得比賽的機會最大：
+hazari-hint-to-win-taken = 💡 目前的排法贏得比賽的機會最大，請按**排好了**。

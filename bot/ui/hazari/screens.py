@@ -113,9 +113,10 @@ class HazariScreens(GameScreens[View]):
     def advice(self, scene: Scene[View], hint: Hint) -> str:
         if (split := arranging.hinted_split(scene.match, hint.action)) is None:
             return scene.words("hazari-hint-redeal") if hint.action == moves.REDEAL else ""
+        key = "hazari-hint-to-win" if hint.reason == "to-win" else "hazari-hint"
         if arranging.is_as_strong(split, scene.match.split):
-            return small(scene.words("hazari-hint-taken"))
-        lines = (scene.words("hazari-hint"), *arranging.split_summary(scene.display, split))
+            return small(scene.words(f"{key}-taken"))
+        lines = (scene.words(key), *arranging.split_summary(scene.display, split))
         return "\n".join(map(small, lines))
 
     def review(self, scene: Scene[View], deal: int, findings: Split | None) -> list[Part]:

@@ -32,7 +32,8 @@ def move_name(scene: Scene, move: str, deal: Deal) -> str:
         return scene.words("spades-move-bid", bid=bid_name(scene, bid))
     verb, card = move.split(":")
     key = "spades-move-pass" if verb == "pass" else "spades-move-play"
-    return scene.words(key, card=card_text(scene.display, card))
+    # A move is shown in bold, which a card's own would end.
+    return scene.words(key, card=card_text(scene.display, card).replace("**", ""))
 
 
 def hint_line(scene: Scene[View], hint: Hint) -> str:

@@ -1,7 +1,6 @@
 """A computer partner's odd-looking cards, explained from what the reader has seen."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from bot.ui.kit.cards import card_text, cards_text
 from bot.ui.kit.components import Part, dotted, small, text
@@ -24,11 +23,13 @@ def answers(scene: Scene[View]) -> list[Part]:
     view = scene.match
     finished = view.sheets[: view.number - 1][-1:]
     views = [view, *(View(view.seat, (), sheet.deal, sheet.number) for sheet in finished)]
-    found = (answer for each in views for answer in _answers(scene, each))
-    return list(islice(found, _MOST_SHOWN))
+    found = [answer for each in views for answer in _answers(scene, each)]
+    # Few need telling why a nil threw its king, and those would crowd out the rest.
+    found.sort(key=lambda answer: answer[0].why == "own-nil")
+    return [part for _, part in found[:_MOST_SHOWN]]
 
 
-def _answers(scene: Scene[View], view: View) -> Iterator[Part]:
+def _answers(scene: Scene[View], view: View) -> Iterator[tuple[NilOddity, Part]]:
     words, display, partner = scene.words, scene.display, computer_partner(scene)
     for place, trick in reversed(list(enumerate(view.deal.done))):
         plain = (NilOddity(*odd) for odd in oddities(view, place))
@@ -36,8 +37,9 @@ def _answers(scene: Scene[View], view: View) -> Iterator[Part]:
             if odd.seat == partner:
                 where = words("deal", number=view.number), words("history-trick", number=place + 1)
                 kept = card_text(display, odd.kept) if odd.kept else ""
-                yield text(
+                answer = text(
                     small(dotted((*where, cards_text(display, trick.cards)))),
                     words(f"odd-{odd.kind}", card=card_text(display, odd.card)),
                     small(words(f"why-{odd.why}", other=kept)),
                 )
+                yield odd, answer

@@ -29,9 +29,16 @@ def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
         # Every hand that may ask expects fewer points than a fresh one does.
         return REDEAL
     if level == "expert" and effort >= _EFFORT_TO_READ_THE_MATCH:
-        player = expert.against(rivals_who_just_press_up(view))
-        return up_move(endgame.arrange(view, player.odds, player.arrange(view.cards)))
+        return up_move(best_split(view)[0])
     return up_move(arrange(view.cards, level, rng))
+
+
+def best_split(view: View) -> tuple[Split, bool]:
+    """The expert's at full effort, and whether it gives up points to win the match."""
+    player = expert.against(rivals_who_just_press_up(view))
+    most_points = player.arrange(view.cards)
+    split = endgame.arrange(view, player.odds, most_points)
+    return split, split != most_points
 
 
 def hint(view: View) -> Hint:
@@ -40,4 +47,5 @@ def hint(view: View) -> Hint:
     check_arranging(view.deal, view.seat or 0)
     if view.deal.may_redeal(view.cards):
         return Hint(REDEAL, "weak-hand")
-    return Hint(split_move(expert.arrange(view.cards)), "most-points")
+    split, to_win = best_split(view)
+    return Hint(split_move(split), "to-win" if to_win else "most-points")

@@ -4,7 +4,7 @@ from engine.cards import RANKS, SUITS, Card, Cards
 from engine.game import SEATS
 from engine.spades.deal import Deal
 from engine.spades.deck import CLUBS
-from engine.spades.rules import NIL, TRUMPS
+from engine.spades.rules import NIL, TRICKS, TRUMPS
 
 BOSTON_IN_SIGHT = 6
 """The tricks left when a side that has taken all the rest stops caring about bags."""
@@ -30,8 +30,9 @@ def shown_voids(deal: Deal) -> list[set[str]]:
 class Reading:
     """The position as the seat on turn sees it. Lists of cards run from low to high."""
 
-    def __init__(self, deal: Deal, seat: int, hand: Cards) -> None:
+    def __init__(self, deal: Deal, seat: int, hand: Cards, *, last_deal: bool = False) -> None:
         deck = deal.rules.deck
+        self.last_deal = last_deal
         self.deal = deal
         self.deck = deck
         self.seat = seat
@@ -106,6 +107,23 @@ class Reading:
 
     def clean_nil(self, seat: int) -> bool:
         return isinstance(self.deal.bids[seat], str) and self.deal.tricks[seat] == 0
+
+    @property
+    def takers(self) -> list[int]:
+        """The opponents who would take a trick by choice, as one with a nil to keep would not."""
+        return [seat for seat in self.opponents if not self.clean_nil(seat)]
+
+    @property
+    def bags_can_cost(self) -> bool:
+        deal, rules = self.deal, self.deal.rules
+        if not rules.bag_penalty or deal.bids_itself:
+            return False
+        tricks = sum(deal.tricks[seat] for seat in rules.seats_of(self.side))
+        # A side that is set still has the bags of a broken nil.
+        by_nils = not all(map(self.counts, rules.seats_of(self.side)))
+        needed = 0 if by_nils else deal.contract(self.side)[0]
+        most = deal.bags[self.side] + tricks + TRICKS - len(deal.done) - needed
+        return not self.last_deal or most >= rules.bag_limit
 
     @property
     def boston_looms(self) -> bool:

@@ -56,6 +56,14 @@ def test_text_only_has_no_picture_no_sign_of_a_suit_and_no_pip():
         assert not re.search(r'<:|"emoji"|[♠♥♣♦●○◆👑🟧🟪🤝]|\w·\w', sent), name
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_card_in_text_is_bold_inside_bold(language):
+    for name, message in samples(language):
+        for line in text_of(message).splitlines():
+            for card in re.finditer(r"\*\*`[^`]+`\*\*", line):
+                assert line[: card.start()].count("**") % 2 == 0, (name, line)
+
+
 def test_two_colours_are_obeyed_in_text_buttons_and_pictures():
     for name, message in samples("en", emoji=EMOJI, four_colours=False):
         assert "_4c" not in json.dumps(message.components), name

@@ -100,6 +100,25 @@ def test_the_hint_is_the_experts_split_and_can_be_taken():
     assert up_move(seen(hint(view).action, "up").split) == GAME.choose(view, "expert", Random(0))
 
 
+def test_hint_and_review_agree_with_the_expert_through_whole_matches():
+    reasons = set()
+    for seed in range(25):
+        state = GAME.start(HazariRules(target=500), Shuffle(f"match {seed}", "salt"))
+        while (progress := GAME.progress(state)).winner is None:
+            if progress.automatic:
+                state = GAME.apply(state, *progress.automatic[:2])
+                continue
+            view = GAME.view(state, seat := progress.waiting[0])
+            move = GAME.choose(view, "normal" if seat else "expert", Random(0))
+            if not seat:
+                reasons.add((advice := hint(view)).reason)
+                assert up_move(GAME.view(GAME.apply(state, 0, advice.action), 0).split) == move
+            state = GAME.apply(state, seat, move)
+        for deal in range(1, progress.deals_scored + 1):
+            assert GAME.slips(GAME.view(state, 0), deal, Random(0)) == ()
+    assert reasons == {"most-points", "to-win"}
+
+
 def test_applying_moves_never_works_out_an_opening_split():
     opening_split.cache_clear()
     state = GAME.start(HazariRules(), Shuffle("arranging", "salt"))

@@ -181,3 +181,29 @@ def test_a_bid_names_its_likeliest_tricks_and_no_more(move, cards):
 def test_a_bid_never_names_a_card_and_skips_a_higher_one_of_its_suit():
     position = view("JS TS 8S AH 2H 3H 4H 5H 2D 3D 4D 5D 6D")
     assert set(likeliest_tricks(position, "bid:2")) == {"JS", "AH"}
+
+
+def test_a_hand_that_is_worth_less_than_its_bid_lists_fewer_tricks():
+    position = view("5C 8C 9C 8D 9D 3H 4H KH 2S 7S 8S QS AS", rules=SpadesRules(bidding="suicide"))
+    assert reason_for(position, "bid:4") == "bid-least"
+    assert len(likeliest_tricks(position, "bid:4")) == 3
+
+
+def test_a_bid_that_is_far_better_than_nil_is_not_called_close():
+    position = view("6C 9C TC JC 2D 8D 9D AD 5H 8H KH AH 8S", rules=SpadesRules(bidding="whiz"))
+    assert reason_for(position, "bid:1") == "close"
+    assert hint(position, Random(0)) == ("bid:1", "best-odds")
+
+
+@pytest.mark.parametrize(("bags", "warned"), [(0, False), (9, True)])
+def test_in_the_last_deal_only_bags_that_can_reach_the_limit_matter(bags, warned):
+    position = view("3C AC 4D", (1, 5, 4, 3), f"{MADE} 2C KC", rules=SpadesRules(deals=1))
+    deal = position.deal._replace(tricks=(0, 0, 5, 0), done=position.deal.done * 5, bags=(bags, 0))
+    assert (reason_for(position._replace(deal=deal), "play:3C") == "duck-bags") == warned
+
+
+def test_nobody_is_said_to_trump_who_has_played_all_the_spades_that_they_bid():
+    for bidding, reason in (("free", "avoid-ruff"), ("mirror", "best-odds")):
+        position = view("KH 5H 4D 8D 9D", (3, 1, 4, 5), "2H 2S 3H 4H 2C 3C 4C AC")
+        deal = position.deal._replace(rules=SpadesRules(bidding=bidding))
+        assert reason_for(position._replace(deal=deal), "play:4D", "play:5H") == reason

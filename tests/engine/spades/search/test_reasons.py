@@ -62,6 +62,11 @@ class Facts:
     def out_of(self, seat, suit):
         return not self.of(suit, self.hands[seat])
 
+    def has_shown_out(self, seat, suit):
+        tricks = (t for t in (*self.deal.done, self.deal.trick) if t.cards)
+        led = (dict(t.by_seat()) for t in tricks if self.suit[t.cards[0]] == suit)
+        return any(self.suit[cards[seat]] != suit for cards in led if seat in cards)
+
     def takers(self, card):
         """The unseen cards that would be ahead if they came next."""
         return {c for c in self.unseen if self.top([*self.table, card, c]) == c}
@@ -79,6 +84,10 @@ class Facts:
         return (
             seat is not None and "nil" in str(self.deal.bids[seat]) and not self.deal.tricks[seat]
         )
+
+    @property
+    def later_foe_wants_it(self):
+        return not all(map(self.nil, self.later_foes))
 
     def short(self, seat):
         if self.deal.bids_itself:
@@ -149,7 +158,10 @@ CARD_CHECKS = {
         and f.suit[c] != f.suit[o]
     ),
     "save-cover": lambda f, c, o: (
-        f.nil(f.partner) and f.stronger(o, c) and (f.taker != f.partner or f.ahead(c))
+        f.nil(f.partner)
+        and f.stronger(o, c)
+        and (f.taker != f.partner or f.ahead(c))
+        and (f.suit[o] == "S" or not f.has_shown_out(f.partner, f.suit[o]))
     ),
     "break-nil": lambda f, c, o: (
         f.taker in f.foes and f.nil(f.taker) and not f.ahead(c) and f.ahead(o)
@@ -175,7 +187,10 @@ CARD_CHECKS = {
         and f.stronger(o, c)
     ),
     "protect-partner": lambda f, c, o: (
-        f.taker == f.partner and f.later_foes and f.goes_for_it(c, o) and f.takers(o) > f.takers(c)
+        f.taker == f.partner
+        and f.later_foe_wants_it
+        and f.goes_for_it(c, o)
+        and f.takers(o) > f.takers(c)
     ),
     "make-contract": lambda f, c, o: (
         f.goes_for_it(c, o)
@@ -191,10 +206,15 @@ CARD_CHECKS = {
         f.ahead(c) and f.ahead(o) and f.stronger(o, c) and f.holds(c) == f.holds(o)
     ),
     "win-surely": lambda f, c, o: (
-        f.later_foes and f.ahead(c) and f.ahead(o) and f.takers(o) > f.takers(c)
+        f.later_foe_wants_it and f.ahead(c) and f.ahead(o) and f.takers(o) > f.takers(c)
     ),
-    "force-high": lambda f, c, o: f.later_foes and f.goes_for_it(c, o) and f.takers(c),
-    "would-be-beaten": lambda f, c, o: f.later_foes and f.ahead(o) and f.takers(o),
+    "force-high": lambda f, c, o: f.later_foe_wants_it and f.goes_for_it(c, o) and f.takers(c),
+    "would-be-beaten": lambda f, c, o: (
+        f.later_foe_wants_it
+        and f.ahead(o)
+        and f.takers(o)
+        and (f.suit[o] == "S" or f.below(o) or not f.above(o))
+    ),
     "partner-to-come": lambda f, c, o: (
         f.table and f.partner in f.later and f.takers(o) and f.stronger(o, c)
     ),
@@ -234,7 +254,7 @@ CARD_CHECKS = {
         not f.table
         and f.suit[o] not in ("S", f.suit[c])
         and f.of("S", f.unseen)
-        and any(f.out_of(seat, f.suit[o]) for seat in f.foes)
+        and any(f.out_of(seat, f.suit[o]) and not f.nil(seat) for seat in f.foes)
     ),
     "draw-trumps": lambda f, c, o: (
         not f.table
@@ -256,7 +276,8 @@ def wins_if_all_are_made(f, bid):
         totals[side] += f.rules.contract_value(contract) * (1 + f.deal.is_blind(side))
         totals[side] += sum(f.rules.nil_value(each) for each in own if isinstance(each, str))
     ours = totals.pop(f.rules.sides[f.me])
-    return ours > max(totals) and (ours >= f.rules.target or f.rules.deal_limit == 1)
+    possible = sum(each for each in bids if isinstance(each, int)) <= 13
+    return possible and ours > max(totals) and (ours >= f.rules.target or f.rules.deal_limit == 1)
 
 
 def rough_count(f):
