@@ -54,8 +54,11 @@ def _standstill(scene: Scene) -> list[str]:
             end = words("aside-ends-loss" if view.at_stake else "aside-ends-free", when=when)
             button = words("button-hand" if view.reader is None else "button-resume")
             return [words("aside", game=view.game, button=button), small(end)]
-        paused = words(f"outage-{view.outage}" if view.outage else "paused", when=when)
-        return [paused, small(partner_unreached(scene)) if view.outage == "out-of-reach" else ""]
+        if view.outage != "out-of-reach":
+            return [words(f"outage-{view.outage}" if view.outage else "paused", when=when)]
+        if view.reader is not None and view.seats[view.reader].unreached_since is not None:
+            return [words("outage-your-turn", when=when)]
+        return [words("outage-out-of-reach", when=when), small(partner_unreached(scene))]
     if view.rest is None:
         return []
     when = relative_time(view.rest.until)
