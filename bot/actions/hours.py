@@ -5,31 +5,31 @@ from datetime import timedelta
 
 from engine.errors import Refused
 
+_MIDDAY = range(10, 17)
+# Each with the hours that it can mean. From 24 on they are those of the next morning.
 _PARTS_OF_DAY = {
-    "early": r"morning|morgens|vormittags?|(du )?matin|오전|아침|새벽|早上|上午|凌晨"
-    r"|صباح\S*|\bص$|সকাল\S*|မနက်(?!ဖြန်)",
-    "afternoon": r"afternoon|nachmittags?|(de l')?après-midi|오후|下午|中午"
-    r"|\bم$|বিকাল\S*|বিকেল\S*|দুপুর\S*|ညနေ",
-    "night": r"evening|night|abends?|nachts?|(du )?soir|저녁|밤|晚上"
-    r"|مساء\S*|সন্ধ্যা\S*|রাত\S*|(?<!\S)ည(?=[ 0-9])",
+    r"morning|morgens|vormittags?|(du )?matin|아침|早上|上午|সকাল\S*|မနက်(?!ဖြန်)": range(1, 12),
+    r"오전|새벽|凌晨|صباح\S*|(?<=[0-9] )ص\b": range(12),
+    r"afternoon|nachmittags?|(de l')?après-midi|오후|下午|مساء\S*|(?<=[0-9] )م\b": range(12, 24),
+    r"বিকাল\S*|বিকেল\S*|ညနေ": range(13, 20),
+    r"(\b12 ?)?(noon|midday)|mittags?|midi|中午|দুপুর\S*": _MIDDAY,
+    r"evening|abends?|(du )?soir|저녁|সন্ধ্যা\S*": range(15, 25),
+    r"night|nachts?|밤|晚上|রাত\S*|(?<!\S)ည(?=[ 0-9])": range(17, 29),
 }
-_PART_OF_DAY = re.compile(
-    "|".join(rf"(?P<{part}>(\bin the |\bat )?({words}))" for part, words in _PARTS_OF_DAY.items())
-)
 _SPELT_OUT = {
-    r"\b(noon|midday|mittags?|(?<!-)midi)\b": "12pm",
-    r"\b(midnight|mitternacht|minuit)\b": "24:00",
-    r"\btonight\b|\bthis(?= evening)|\bce(?= soir)": "today night",
-    r"\bthis(?= morning| afternoon)": "today",
+    r"\b(12 ?)?(midnight|mitternacht|minuit)\b": "24:00",
+    r"\btonight\b": "today night",
+    r"\bthis(?= evening| morning| afternoon)|\bce(?= soir| matin)": "today",
+    r"\bheute morgen\b": "heute morgens",
     r"(?<=[0-9]) ?o'?clock": ":00",
     "今晚": "今天 晚上",
     "明晚": "明天 晚上",
 }
-_BEFORE = r"(?:\b(?:at|um|à|vers) |الساعة |@ ?)?(?<![0-9:./-])(?P<hour>[0-9]{1,2})"
+_HOUR = r"(?:\b(?:at|um|à|vers) |الساعة |@ ?)?(?<![0-9:./-])(?P<hour>[0-9]{1,2})"
 _MINUTES = r"(?P<minutes>[0-5][0-9])"
 _UNIT = "h|uhr|heures?"
 _FORMS = [
-    re.compile(_BEFORE + form)
+    re.compile(_HOUR + form)
     for form in (
         rf"(?:[:.]{_MINUTES}(?::00)?)? ?(?P<half>[ap])\.?m\b\.?",
         rf":{_MINUTES}(?::[0-9]{{2}})?(?: ?(?P<unit>{_UNIT})\b|টা\S*)?",
@@ -39,30 +39,51 @@ _FORMS = [
         rf"\.{_MINUTES}$",
     )
 ]
-_BARE_HOUR = re.compile(_BEFORE + "$")
+_BESIDE_ITS_PART = [re.compile(_HOUR + r"(?: §|$)"), re.compile("§ " + _HOUR + r"\b")]
+"""A bare number is an hour next to a part of the day, whose place the sign marks."""
 
 
 def split_off_hour(text: str, *, counts_to_24: bool) -> tuple[timedelta | None, str]:
     """The time since the day's beginning, and the rest of the text. Raises Refused."""
     for words, plainly in _SPELT_OUT.items():
         text = re.sub(words, plainly, text)
-    part = _PART_OF_DAY.search(text)
-    text = " ".join(_PART_OF_DAY.sub(" ", text).split())
-    forms = [*_FORMS, _BARE_HOUR] if part else _FORMS
+    part, text = _split_off_part(text)
+    forms = _FORMS if part in (None, _MIDDAY) else [*_FORMS, *_BESIDE_ITS_PART]
     if (found := next(filter(None, (form.search(text) for form in forms)), None)) is None:
-        if part:
+        if part not in (None, _MIDDAY):
             raise Refused("time-unclear")
-        return None, text
-    given, hour = found.groupdict(), int(found["hour"])
-    half, when = given.get("half"), part.lastgroup if part else None
+        return timedelta(hours=12) if part else None, _tidied(text)
+    given = found.groupdict()
     minutes = int(given.get("minutes") or given.get("later") or 30 * bool(given.get("thirty")))
+    is_plain = part or given.get("half") or given.get("unit") or counts_to_24
+    if not is_plain and re.fullmatch("[1-9]", found["hour"]):
+        raise Refused("time-unclear")
+    hour = _meant(int(found["hour"]), given.get("half"), part)
+    rest = f"{text[: found.start()]} {text[found.end() :]}"
+    return timedelta(hours=hour, minutes=minutes), _tidied(rest)
+
+
+def _split_off_part(text: str) -> tuple[range | None, str]:
+    for words, hours in _PARTS_OF_DAY.items():
+        marked, found = re.subn(rf"(\bin the |\bat |\bà )?({words})", " § ", text, count=1)
+        if found:
+            return hours, " ".join(marked.split())
+    return None, text
+
+
+def _meant(hour: int, half: str | None, part: range | None) -> int:
     if hour > 24:
         raise Refused("time-unread")
-    if when == "night" and half != "p" and hour % 12 < 5 and hour <= 12:
-        hour = 24 + hour % 12
-    elif hour <= 12 and (half or when):
-        hour = hour % 12 + 12 * (half == "p" if half else when != "early")
-    elif re.fullmatch("[1-9]", found["hour"]) and not (counts_to_24 or given.get("unit")):
-        raise Refused("time-unclear")
-    rest = f"{text[: found.start()]} {text[found.end() :]}"
-    return timedelta(hours=hour, minutes=minutes), " ".join(rest.split()).strip(" ,")
+    if half and hour <= 12:
+        hour = hour % 12 + 12 * (half == "p")
+        return hour + 24 if part and hour + 24 in part else hour
+    if part is None or hour > 12:
+        return hour
+    for each in part:
+        if each % 12 == hour % 12:
+            return each
+    raise Refused("time-unclear")
+
+
+def _tidied(text: str) -> str:
+    return " ".join(text.replace("§", " ").split()).strip(" ,")

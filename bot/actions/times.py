@@ -18,7 +18,7 @@ _STAMP = re.compile(r"<t:([0-9]{9,10})(?::\w)?>")
 _WAIT = re.compile(
     r"(in |dans |(?!(1[3-9]|2[0-3]) ?(h|heures) ?[0-9]*$))([0-9.]+ ?[smhdw][a-z]*,? ?(and )?)+"
 )
-_LAST_WORD = re.compile(r" \(?([a-z_/]*[+-]?[0-9:]*)( time)?\)?$")
+_WORD = re.compile(r" \(?((?=[a-z+-])[a-z_/]*[+-]?[0-9:]*)( time)?\)?(?= |$)")
 _WEEKDAY = "(?=mon|tue|wed|thu|fri|sat|sun)"
 _TWO_WAYS = re.compile(r"(?<![0-9/-])([0-9]{1,2})[/-]([0-9]{1,2})\b")
 _DOTTED = re.compile(
@@ -48,7 +48,8 @@ def read_time(text: str, now: float, zone: str, language: str) -> float:
 def _plainly(text: str) -> str:
     text = "".join(str(unicodedata.decimal(each, each)) for each in text.lower())
     text = " ".join(text.replace("\uff1a", ":").replace("\u2019", "'").split())
-    text = re.sub(r"^([0-9-]{10})[t ]([0-9:]+)([z+-][0-9:]*)?$", r"\1 \2 \3", text).strip()
+    text = re.sub(r"^([0-9-]{10})[t ]([0-9:]+)[.0]*([z+-][0-9:]*)?$", r"\1 \2 \3", text).strip()
+    text = re.sub(r"(?<=[0-9m])(?=utc|gmt|\+[0-9])", " ", text)
     text = re.sub(r"\b(tues|weds|thurs?)\b", lambda day: day[1][:3], text)
     text = re.sub(rf"\b(on|this|coming) {_WEEKDAY}|^am ", "", text)
     text = re.sub(r"^in half an hour$", "in 30m", text)
@@ -59,47 +60,61 @@ def _moment(text: str, now: float, zone: str, language: str) -> datetime:
     text, in_utc = _plainly(text), datetime.fromtimestamp(now, UTC)
     if _WAIT.fullmatch(text):
         return _after_waiting(text, in_utc, language)
-    typed_zone, text = _split_off_zone(text)
+    its_zone, text = _split_off_zone(text, ZoneInfo(zone))
     counts_to_24 = language in _COUNT_TO_24 or bool(re.match("[0-9]{4}-", text))
     hour, day = split_off_hour(text, counts_to_24=counts_to_24)
     if hour is None:
         return _after_waiting(text, in_utc, language)
-    local = in_utc.astimezone(typed_zone or ZoneInfo(zone))
+    local = in_utc.astimezone(its_zone)
     today = local.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
+    # After midnight, "tonight" is the night that began yesterday.
+    day = "" if day == "today" and hour >= _DAY else day
     moments = [each + hour for each in _days(day, today, language)]
+    if not moments:
+        raise Refused("time-unread")
     return next((moment for moment in moments if moment >= local), moments[-1])
 
 
 def _after_waiting(text: str, now: datetime, language: str) -> datetime:
     """In UTC, so that it is as long when the clocks change."""
-    (moment, has_hour), second = _parsed(text, now, language), timedelta(seconds=1)
+    (moment, period), second = _parsed(text, now, language), timedelta(seconds=1)
     is_a_wait = _parsed(text, now + second, language)[0] - moment == second
     # "Tomorrow" and "tomorrow 8" follow the clock too, but name no hour.
     counted = re.search(r"[0-9] ?[^\W\d]|^(in|dans) ", text) and not text[-1].isdigit()
-    if not is_a_wait or not (counted or has_hour):
+    if not is_a_wait or not (counted or period == "time"):
         raise Refused("time-unclear")
     return moment
 
 
-def _split_off_zone(text: str) -> tuple[tzinfo | None, str]:
-    if (last := _LAST_WORD.search(text)) is None or not re.match("[a-z+-]", word := last[1]):
-        return None, text
-    rest = text[: last.start()]
+def _split_off_zone(text: str, usual: ZoneInfo) -> tuple[tzinfo, str]:
+    for found in _WORD.finditer(text):
+        if zone := _zone_called(found[1], usual, is_a_place=bool(found[2])):
+            return zone, text[: found.start()] + text[found.end() :]
+    return usual, text
+
+
+def _zone_called(word: str, usual: ZoneInfo, *, is_a_place: bool) -> tzinfo | None:
+    # CST is China's too, and Arizona keeps MST all year.
+    if word.upper() in {datetime(2026, month, 1, tzinfo=usual).tzname() for month in (1, 7)}:
+        return usual
     # A bare city could be a day's name, as Easter and Christmas are.
-    if last[2] or word in SHORT_NAMES or not word.isalpha():
+    if is_a_place or word in SHORT_NAMES or not word.isalpha():
         with suppress(Refused):
-            return ZoneInfo(read_zone(word)), rest
+            return ZoneInfo(read_zone(word))
     from dateparser import parse
 
     noon = parse(f"2000-01-01 12:00 {word}", languages=["en"])
     offset = noon.utcoffset() if noon else None
-    return (None, text) if offset is None else (timezone(offset), rest)
+    return None if offset is None else timezone(offset)
 
 
 def _days(text: str, today: datetime, language: str) -> list[datetime]:
     """The beginning of each day that it could mean, the earliest first."""
     if not text:
         return [today - _DAY, today, today + _DAY]
+    if ordinal := re.fullmatch(r"(?:on )?(?:the )?([0-9]{1,2})(?:st|nd|rd|th)", text):
+        days = (today + ahead * _DAY for ahead in range(MOST_DAYS_AHEAD))
+        return [day for day in days if day.day == int(ordinal[1])]
     if dotted := _DOTTED.fullmatch(text):
         first, second = int(dotted[1]), int(dotted[3])
         month_first = language in _MONTH_FIRST or dotted[2] != "."
@@ -110,16 +125,16 @@ def _days(text: str, today: datetime, language: str) -> list[datetime]:
     if numbers and numbers[1] != numbers[2] and max(map(int, numbers.groups())) <= 12:
         raise Refused("time-unclear")
     text, next_week = re.subn(rf"\bnext {_WEEKDAY}", "", text)
-    (coming, has_hour), (sooner, _) = (_parsed(text, at, language) for at in (today, today - _DAY))
-    if has_hour:
+    (coming, period), (sooner, _) = (_parsed(text, at, language) for at in (today, today - _DAY))
+    if period in ("time", "month", "year"):
         raise Refused("time-unclear")
     # dateparser takes today's weekday or date for the next such.
     could_be_today = sooner == today and coming > today + _DAY and not next_week
     return [today, coming] if could_be_today else [coming]
 
 
-def _parsed(text: str, base: datetime, language: str) -> tuple[datetime, bool]:
-    """In the zone of `base`; and whether the text gave more than a day."""
+def _parsed(text: str, base: datetime, language: str) -> tuple[datetime, str]:
+    """In the zone of `base`; and how exact the text was, such as "time", "day" or "month"."""
     from dateparser.date import DateDataParser  # It is slow to load, and few servers need it.
 
     parser = DateDataParser(
@@ -134,4 +149,4 @@ def _parsed(text: str, base: datetime, language: str) -> tuple[datetime, bool]:
     found = parser.get_date_data(text)
     if found.date_obj is None:
         raise Refused("time-unread")
-    return found.date_obj.replace(tzinfo=base.tzinfo), found.period == "time"
+    return found.date_obj.replace(tzinfo=base.tzinfo), found.period or ""

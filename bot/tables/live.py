@@ -137,9 +137,29 @@ class LiveTable:
         elif (chance := await self._chance(duty)) is True:
             await self._perform(duty)
         else:
-            async with self._lock:
-                if self._still_due(duty):
-                    await self._commit(lambda table, now: _spared(table, duty, chance, now))
+            await self._spare(duty, chance)
+
+    async def _spare(self, duty: Duty, chance: Chance) -> None:
+        seen = self.table
+        waiting = seen.match.progress.waiting if seen.match and chance else ()
+        others = [
+            seat
+            for seat in waiting
+            if seat != duty.seat
+            and seen.seats[seat].present
+            and await self._services.had_a_chance(seen, seat) == "out-of-reach"
+        ]
+
+        def spared(table: Table, now: float) -> Table:
+            if chance == "out-of-reach":
+                return outages.out_of_reach(table, duty.seat, now, others if table is seen else ())
+            if duty.kind == "close":
+                return replace(table, closes_at=now + RETRY_SECONDS)
+            return clocks.wind(table, duty.seat, now)
+
+        async with self._lock:
+            if self._still_due(duty):
+                await self._commit(spared)
 
     async def _sleep(self, seconds: float) -> None:
         self._asleep = True
@@ -186,11 +206,3 @@ class LiveTable:
     def _still_due(self, duty: Duty) -> bool:
         """False for a timer that lost its race with a click, or with an outage."""
         return self._owed_since is None and duty in duties(self.table, self._services.pace)
-
-
-def _spared(table: Table, duty: Duty, chance: Chance, now: float) -> Table:
-    if chance == "out-of-reach":
-        return outages.out_of_reach(table, duty.seat, now)
-    if duty.kind == "close":
-        return replace(table, closes_at=now + RETRY_SECONDS)
-    return clocks.wind(table, duty.seat, now)

@@ -1,5 +1,6 @@
 """Spells in which a table cannot be shown in its channel, or a player cannot be reached."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from engine.errors import Refused
@@ -17,16 +18,16 @@ def pause(table: Table, outage: Outage, now: float) -> Table:
     return presence.afresh(replace(table, outage=outage, closes_at=now, outage_at=now), now)
 
 
-def out_of_reach(table: Table, seat: int, now: float) -> Table:
+def out_of_reach(table: Table, seat: int, now: float, others: Iterable[int] = ()) -> Table:
     """Pause, rather than time out a player who can be neither shown their turn nor pinged.
 
     The days count from the first such pause since that player's last press, whoever resumes.
-    They count for all who are on turn with them too, until those press anything.
+    `others` are on turn too, and cannot be reached either.
     """
     if table.ending is not None or table.match is None or table.paused:
         return table
     earliest = now
-    for each in {seat, *_people_on_turn(table)}:
+    for each in (seat, *others):
         if (since := table.seats[each].unreached_since) is None:
             table = table.with_seat(each, unreached_since=now)
         else:
@@ -67,7 +68,8 @@ def expire(table: Table) -> Table:
     """Close a table whose outage has lasted too long."""
     if table.outage != "out-of-reach":
         return endings.unreachable(table, by_owner=table.outage == "archived")
-    waits = {seat: table.seats[seat].unreached_since for seat in _people_on_turn(table)}
+    on_turn = [s for s in table.live_match().progress.waiting if table.seats[s].present]
+    waits = {seat: table.seats[seat].unreached_since for seat in on_turn}
     longest = min((since for since in waits.values() if since is not None), default=None)
     overdue = [seat for seat, since in waits.items() if since == longest]
     return _forfeited(table, overdue) if overdue else endings.void(table)
@@ -78,10 +80,6 @@ def lose(table: Table, *, whole_server: bool = False) -> Table:
     if table.ending is not None or (table.aside and not whole_server):
         return table
     return endings.unreachable(replace(table, outage=None), by_owner=not whole_server)
-
-
-def _people_on_turn(table: Table) -> list[int]:
-    return [seat for seat in table.live_match().progress.waiting if table.seats[seat].present]
 
 
 def _forfeited(table: Table, seats: list[int]) -> Table:

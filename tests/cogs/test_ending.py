@@ -95,7 +95,6 @@ async def test_stop_waiting_names_its_cost_and_the_loser_sees_the_result(room, g
 async def test_bringing_the_board_down_counts_as_coming_back(room):
     await at_stake(room, "spades", room.ana, room.ben)
     await out_of_reach(room, room.ana)
-    assert "or you can lose" in room.ana.panel.text
     await room.ana.command("spades table")
     assert room.table.seats[0].unreached_since is None
 

@@ -132,6 +132,17 @@ async def test_a_press_turns_the_board_of_a_table_that_ended_unseen_into_its_res
     assert table.channel.messages == [board]
 
 
+@pytest.mark.parametrize("ben_looks", [False, True])
+async def test_the_days_begin_only_for_those_on_turn_who_are_out_of_reach(discord, bot, ben_looks):
+    table = await Sitting(bot, "hazari", guild=discord.add_chat()).start_with_ben(clock=10)
+    await bot.restart()
+    if ben_looks:
+        await table.press("hand", table.players[1])
+    await eventually(lambda: table.stored.outage == "out-of-reach", 30)
+    unreached = [seat.unreached_since is not None for seat in table.stored.seats[:2]]
+    assert unreached == [True, not ben_looks]
+
+
 async def test_without_the_bot_a_call_is_kept_true_through_its_token(discord, bot):
     table = await Sitting(bot, "hazari", guild=discord.add_guild_without_bot()).open()
     call = (await table.ana.tap(table.channel, "call")).message

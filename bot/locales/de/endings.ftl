@@ -72,4 +72,3 @@ speed-about = Pflichtkarten spielen sich selbst.
 away-cost = ⚠️ Du verlierst, wenn du am Ende fehlst oder er über ein Viertel deiner Züge macht.
 cost-partner-unreached = ⚠️ Du verlierst dann mit deinem Team.
 cost-end-wait-places = ⚠️ Für alle anderen gelten Platz und Wertung nach dem jetzigen Stand.
-outage-your-turn = ⏸️ **Pausiert**, und du bist dran. Drück **Weiterspielen**, sonst kannst du { $when } verlieren.

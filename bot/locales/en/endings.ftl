@@ -72,4 +72,3 @@ speed-about = Forced cards play themselves.
 away-cost = ⚠️ You lose if you are away at the end, or it makes over a quarter of your moves.
 cost-partner-unreached = ⚠️ Your partner's loss is yours too.
 cost-end-wait-places = ⚠️ The rest of you are placed and rated by the score now.
-outage-your-turn = ⏸️ **Paused** on your turn. Press **Resume**, or you can lose { $when }.

@@ -72,4 +72,3 @@ speed-about = Les cartes forcées se jouent seules.
 away-cost = ⚠️ Tu perds si tu n’es pas là à la fin, ou s’il joue plus d’un quart de tes coups.
 cost-partner-unreached = ⚠️ La défaite de ton partenaire est aussi la tienne.
 cost-end-wait-places = ⚠️ Les autres sont classés et cotés d’après le score actuel.
-outage-your-turn = ⏸️ **En pause** à ton tour. Appuie sur **Reprendre**, sinon tu peux perdre { $when }.

@@ -72,4 +72,3 @@ speed-about = 낼 카드가 하나면 자동으로 내요.
 away-cost = ⚠️ 끝날 때 자리에 없거나, 컴퓨터가 차례의 4분의 1 넘게 대신하면 패배예요.
 cost-partner-unreached = ⚠️ 파트너가 지면 나도 져요.
 cost-end-wait-places = ⚠️ 나머지는 지금 점수로 순위와 레이팅이 정해져요.
-outage-your-turn = ⏸️ 내 차례에서 **일시 정지**됐어요. **이어 하기**를 누르지 않으면 { $when } 질 수 있어요.

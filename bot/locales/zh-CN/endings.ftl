@@ -72,4 +72,3 @@ speed-about = 仅一张可出时自动出。
 away-cost = ⚠️ 结束时仍在挂机，或电脑替你走了超过四分之一，都会判负。
 cost-partner-unreached = ⚠️ 搭档判负，你也算输。
 cost-end-wait-places = ⚠️ 其余人按当前比分排名并计算等级分。
-outage-your-turn = ⏸️ 轮到你时**已暂停**。请按**继续比赛**，否则你可能{ $when }判负。

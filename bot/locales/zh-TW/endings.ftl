@@ -72,4 +72,3 @@ speed-about = 只有一張能出時自動出。
 away-cost = ⚠️ 結束時仍在暫離，或電腦幫你走了超過四分之一，都會記一敗。
 cost-partner-unreached = ⚠️ 搭檔記一敗，你也算輸。
 cost-end-wait-places = ⚠️ 其他人依目前比分排名並計算積分。
-outage-your-turn = ⏸️ 輪到你時**已暫停**。請按**繼續比賽**，否則你可能{ $when }記一敗。

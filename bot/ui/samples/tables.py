@@ -155,7 +155,7 @@ def _any_game(display: Display, course: tuple[Table, ...]) -> Samples:
     yield "end-question-panel", show(table, lambda scene: ending.question(scene, "leave"))
     yield "stop-asked-panel", show(table.with_seat(0, wants_stop=True, stop_terms="loss"))
     yield "stop-wanted-panel", show(table.with_seat(1, wants_stop=True, stop_terms="loss"))
-    unreached = outages.out_of_reach(table, 1, table.moved_at).with_seat(0, unreached_since=None)
+    unreached = outages.out_of_reach(table, 1, table.moved_at)
     yield "unreached-panel", show(unreached)
     yield "end-wait-panel", show(unreached, lambda scene: ending.question(scene, "stop"))
     yield "parting-board", frame.parting(public(table).view, display)

@@ -56,8 +56,6 @@ def _standstill(scene: Scene) -> list[str]:
             return [words("aside", game=view.game, button=button), small(end)]
         if view.outage != "out-of-reach":
             return [words(f"outage-{view.outage}" if view.outage else "paused", when=when)]
-        if view.reader is not None and view.seats[view.reader].unreached_since is not None:
-            return [words("outage-your-turn", when=when)]
         return [words("outage-out-of-reach", when=when), small(partner_unreached(scene))]
     if view.rest is None:
         return []

@@ -50,6 +50,13 @@ FRIDAY_EVENING = at("2026-10-30 18:00")
         ("sat 08:30", "2026-10-31 08:30"),
         ("8pm oct 30", "2026-10-30 20:00"),
         ("3.11. 20:00", "2026-11-03 20:00"),
+        ("sat 12 noon", "2026-10-31 12:00"),
+        ("nov 7 at noon", "2026-11-07 12:00"),
+        ("sat 12 midnight", "2026-11-01 00:00"),
+        ("8pm pst tomorrow", "2026-10-31 23:00"),
+        ("23:00UTC", "2026-10-30 19:00"),
+        ("2026-11-03T20:00:00.000Z", "2026-11-03 15:00"),
+        ("the 2nd 8pm", "2026-11-02 20:00"),
         ("31 dec 8pm", "2026-12-31 20:00"),
         ("2026-11-02 20:00", "2026-11-02 20:00"),
         (f"<t:{int(FRIDAY_EVENING) + 60}:F>", "2026-10-30 18:01"),
@@ -89,6 +96,9 @@ def test_a_time_may_be_in_the_servers_language(language, typed):
         ("fri 8:30", "time-unclear"),
         ("sat 8pm-10pm", "time-unclear"),
         ("today", "time-unclear"),
+        ("nov 7 evening", "time-unclear"),
+        ("sat morning 12", "time-unclear"),
+        ("32nd 8pm", "time-unread"),
         ("31.2. 20:00", "time-unread"),
         ("9999-12-31 24:00", "time-unread"),
         ("friday", "time-unclear"),
@@ -113,6 +123,33 @@ def test_a_time_that_could_be_misread_is_refused(typed, code):
 def test_the_small_hours_follow_any_evening(evening, typed, hours):
     now = at(f"{evening} 23:00")
     assert read_time(typed, now, ZONE, "en") == now + hours * 3600
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "meant"),
+    [
+        ("ar", "غدا 4:30 مساءً", "16:30"),
+        ("ar", "12:30 م غدا", "12:30"),
+        ("fr", "demain 4h du soir", "16:00"),
+        ("de", "morgen mittag 13 Uhr", "13:00"),
+        ("de", "Samstag 12 Uhr mittags", "12:00"),
+        ("zh-CN", "明天中午11点半", "11:30"),
+        ("bn", "আগামীকাল দুপুর ১টা", "13:00"),
+        ("ko", "내일 오전 12시", "00:00"),
+    ],
+)
+def test_a_part_of_the_day_has_its_own_hours(language, typed, meant):
+    assert read_time(typed, FRIDAY_EVENING, ZONE, language) == at(f"2026-10-31 {meant}")
+
+
+def test_tonight_goes_on_past_midnight():
+    assert read_time("tonight 1am", at("2026-10-31 00:30"), ZONE, "en") == at("2026-10-31 01:00")
+
+
+@pytest.mark.parametrize(("zone", "name"), [("Asia/Shanghai", "CST"), ("America/Phoenix", "MST")])
+def test_the_short_name_of_the_servers_own_zone_means_that_zone(zone, name):
+    plain, named = (read_time(text, FRIDAY_EVENING, zone, "en") for text in ("8pm", f"8pm {name}"))
+    assert plain == named
 
 
 def test_a_zone_goes_by_its_name_its_city_or_its_hours():

@@ -108,7 +108,8 @@ def test_the_others_may_end_that_wait_after_a_day_unless_the_player_is_back():
 
 def test_the_days_count_for_each_who_is_on_turn_from_their_own_last_press():
     table = until(started("hazari", people=2), lambda t: t.match.progress.waiting == (0, 1), [0, 1])
-    table = outages.out_of_reach(table, 0, 0)
+    assert losers(do_duty(outages.out_of_reach(table, 0, 0))) == {0: "forfeited"}
+    table = outages.out_of_reach(table, 0, 0, [1])
     assert losers(do_duty(table)) == {0: "forfeited", 1: "forfeited"}
     for back, gone in ((0, 1), (1, 0)):
         late = 7 * DAY_SECONDS - 1500
