@@ -1,6 +1,7 @@
 """/daily"""
 
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 
 from bot.actions.coaching import Coach
@@ -23,6 +24,11 @@ class DailyDeal(FourhandCog):
     coach: Coach
     dailies: Dailies
     publisher: Publisher
+
+    async def cog_load(self) -> None:
+        # So that a doubled tap posts once.
+        self._just_shared: TTLCache[tuple[str, int], None] = TTLCache(10_000, 10)
+        await super().cog_load()
 
     @app_commands.command(name="daily", description=described("command-daily"))
     @app_commands.describe(game=described("option-daily-game"))
@@ -49,6 +55,10 @@ class DailyDeal(FourhandCog):
     @page_button("daily-share")
     async def share(self, reply: Reply, argument: str) -> None:
         view = table_view(await self._finished(reply, argument), 0)
+        if (view.id, reply.channel) in self._just_shared:
+            await reply.acknowledge()
+            return
+        self._just_shared[view.id, reply.channel] = None
         words = reply.reader.server_display.words
         await reply.public(shared(words, view, reply.caller.member.name))
 

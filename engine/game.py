@@ -5,7 +5,7 @@ reading every move that it has ever written.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from random import Random
 from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
@@ -233,6 +233,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     ) -> tuple[Slip, ...] | None:
         """The seat's costliest decisions in a finished deal; None if the game weighs none."""
         return None
+
+    def excusing(self, findings: Any, decisions: Set[int]) -> object:
+        """A `review` without the decisions that were made for the person, or else None."""
+        return None if decisions else findings
 
     def decision(self, view: ViewT) -> int | None:
         """Which of the deal's decisions the seat faces, if it is one that can be tried again."""

@@ -1,15 +1,18 @@
 """Asking for a hint, and for a review."""
 
+import asyncio
 from dataclasses import dataclass
 from heapq import nlargest
 
 from bot.actions.caller import Caller
+from bot.store import Store
 from bot.tables.clock import Clock
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
 from engine.errors import Refused
 from engine.game import Slip
 from engine.table import advice, play
+from engine.table.movers import made_for
 from engine.table.state import Table
 
 _COSTLIEST = 3
@@ -17,6 +20,7 @@ _COSTLIEST = 3
 
 @dataclass
 class Coach:
+    store: Store
     tables: Tables
     thinker: Thinker
     clock: Clock
@@ -37,9 +41,11 @@ class Coach:
             table.kind.require_reviewable(self.clock.now())
         if table.match is None or not 1 <= deal <= table.match.progress.deals_scored:
             raise Refused("unknown-button")
-        if not judged or seat is None or deal < table.seats[seat].first_deal:
+        if not judged or seat is None:
             return None
-        return await self.thinker.review(table, seat, deal)
+        if (excused := (await self._own_deals(table, seat)).get(deal)) is None:
+            return None
+        return table.engine.excusing(await self.thinker.review(table, seat, deal), excused)
 
     async def costliest(self, caller: Caller, table: Table) -> list[Slip] | None:
         """Of an ended match. None for somebody who did not play, or a game that weighs nothing."""
@@ -49,9 +55,20 @@ class Coach:
             table.kind.require_reviewable(self.clock.now())
             return None
         found: list[Slip] = []
+        deals = await self._own_deals(table, seat)
         # Deal by deal, so that other people's reviews get their turn in between.
-        for deal in range(table.seats[seat].first_deal, table.match.progress.deals_scored + 1):
+        for deal, excused in deals.items():
             if (slips := await self.thinker.slips(table, seat, deal)) is None:
                 return None
-            found += slips
-        return nlargest(_COSTLIEST, found, key=lambda slip: slip.weight)
+            found += [slip for slip in slips if slip.decision not in excused]
+        return nlargest(_COSTLIEST, found, key=lambda slip: slip.weight) if deals else None
+
+    async def _own_deals(self, table: Table, seat: int) -> dict[int, set[int]]:
+        """The finished deals that the person played, each with the decisions made for them."""
+        theirs, scored = table.seats[seat], table.match.progress.deals_scored if table.match else 0
+        others: dict[int, set[int] | None] = {}
+        if theirs.covered or not theirs.present:
+            log = await self.store.tables.moves(table.id)
+            others = await asyncio.to_thread(made_for, table, log, seat)
+        deals = ((deal, others.get(deal, set())) for deal in range(theirs.first_deal, scored + 1))
+        return {deal: excused for deal, excused in deals if excused is not None}

@@ -31,8 +31,9 @@ class Dailies:
         seed, computers = await self.store.daily.seeds(guild, game, day, (new_seed(), new_seed()))
         table = daily_table(game, guild, channel, member, seed, Daily(day, computers), now)
         if await self.store.tables.load(guild, table.id, replay=False) is None:
-            streak = streak_on(day, await self.store.daily.days_finished(guild, game, member.id))
-            daily = Daily(day, computers, await self._par(table, day), streak)
+            if days := await self.store.daily.days_finished(guild, game, member.id):
+                table = table.with_seat(0, member=replace(member, newcomer=False))
+            daily = Daily(day, computers, await self._par(table, day), streak_on(day, days))
             with suppress(ChannelTaken):
                 await self.tables.open(replace(table, daily=daily))
         table = await self.tables.find(guild, table.id)

@@ -41,7 +41,7 @@ class Actions:
         self.finding = Finding(tables, clock, venue)
         self.lobbies = Lobbies(tables, self.opening)
         self.playing = Playing(tables, self.opening)
-        self.coach = Coach(tables, thinker, clock)
+        self.coach = Coach(store, tables, thinker, clock)
         self.dailies = Dailies(store, tables, clock, self.opening, thinker)
         self.practising = Practising(store, tables, clock)
         champions = Champions(store, roles)

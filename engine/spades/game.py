@@ -1,6 +1,6 @@
 """Spades, as a Game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from random import Random
 
 from engine.game import Game, Hint, Json, Level, Progress, Slip, Tally
@@ -57,6 +57,9 @@ class Spades(Game[SpadesRules, State, View]):
     def slips(self, view: View, deal: int, rng: Random, effort: float = 1.0) -> tuple[Slip, ...]:
         mistakes = self.review(view, deal, rng, effort)
         return tuple(Slip(deal, each.trick or 0, each.weight, each) for each in mistakes)
+
+    def excusing(self, findings: tuple[Mistake, ...], decisions: Set[int]) -> tuple[Mistake, ...]:
+        return tuple(each for each in findings if (each.trick or 0) not in decisions)
 
     def decision(self, view: View) -> int | None:
         """The trick's number, or 0 for the bid."""

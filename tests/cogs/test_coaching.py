@@ -126,6 +126,7 @@ async def test_a_costly_decision_of_a_match_can_be_tried_again_in_private(room, 
     assert f"again:{table.match.progress.deal}:{table.engine.decision(view)}" == tries[-1]
     assert room.ana.panel.private
     assert "Practice" in room.ana.panel.text
+    assert "took" not in room.ana.panel.text, "the deal before is no part of it"
     await room.restart()
     assert room.bot.tables.latest(table).match.state == table.match.state
     await room.ana.press("more")
@@ -152,6 +153,18 @@ async def test_a_costly_decision_of_a_match_can_be_tried_again_in_private(room, 
     watched = await room.ben.press("review:match")
     assert "in review" in watched.text
     assert not any(action.startswith("again") for action in watched.actions)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_review_blames_nobody_for_what_a_computer_played_for_them(room, game):
+    await room.start(game, room.ana, room.ben, target=100 if game == "spades" else 360)
+    await room.ben.command(f"{game} leave")
+    await room.ben.press("leave:confirm")
+    await room.play(room.ana)
+    review = await room.ben.press("review:match")
+    assert "in review" in review.text
+    assert not any(action.startswith("again") for action in review.actions)
+    assert "expert" not in review.text
 
 
 async def test_a_match_in_progress_cannot_be_tried_again(room):

@@ -35,9 +35,12 @@ async def test_par_is_what_the_experts_own_moves_score(room, game):
     [go] = await room.store.daily.plays(room.guild.id, game, today(room))
     assert go.score == table.daily.par
     assert "level with par" in room.ana.panel.text
-    assert (
-        f"Par **{go.score}**".replace("-", "−") in (await room.ben.command("daily", game=game)).text
-    )
+    par = f"Par **{go.score}**".replace("-", "−")
+    assert "Par" not in (await room.ben.command("daily", game=game)).text
+    assert par in (await room.ana.command("daily", game=game)).text
+    await room.wait(DAY_SECONDS)
+    await room.ben.command("daily", game=game)
+    assert par in (await room.ben.press(f"daily:{game}:{today(room) - 1}")).text
 
 
 async def test_a_streak_counts_finished_days_in_a_row(room):
@@ -57,6 +60,8 @@ async def test_the_shared_line_has_no_card_and_no_score(room):
     assert (name, f"`{line}`") == ("**Ana**", panel.text.splitlines()[-1])
     assert re.fullmatch(r"Daily deal: Hazari · [\d-]{10} · ([+−]\d+ against|level with) par", line)
     assert shared.actions == ["daily-play:hazari"]
+    await room.ana.press(f"daily-share:hazari:{today(room)}")
+    assert [screen.text for screen in room.ben.screens].count(shared.text) == 1
     refusal = await room.ben.press_id(f"fhx:daily-share:hazari:{today(room)}", shared)
     assert "not finished" in refusal.text
 
@@ -90,3 +95,13 @@ async def test_after_erase_it_says_that_the_go_was_had(room, finished):
     await room.ana.press("privacy-erase:confirm")
     assert not any("day ended" in screen.text for screen in room.ana.screens)
     assert "before you erased your data" in (await room.ana.press("daily-play:hazari")).text
+
+
+async def test_a_regular_gets_no_tips_and_a_day_that_nobody_played_says_so(room):
+    await play(room.ana)
+    await room.wait(2 * DAY_SECONDS)
+    await room.ana.command("daily", game="hazari")
+    assert "Nobody finished" in (await room.ana.press(f"daily:hazari:{today(room) - 1}")).text
+    for person, tipped in ((room.ana, False), (room.ben, True)):
+        await person.press("daily-play:hazari")
+        assert ("New to this?" in person.panel.text) == tipped

@@ -8,3 +8,4 @@ button-share = مشاركة
 refused-review-tomorrow = حتى نهاية اليوم، لا يراجع توزيعة اليوم إلا من لعبها.
 refused-daily-not-played = لم تكتمل توزيعتك لذلك اليوم. يمكنك كتابة `/daily` للعب توزيعة اليوم.
 refused-daily-erased = كانت لك محاولة اليوم قبل محو بياناتك. تُفتح التوزيعة التالية { $when }.
+daily-nobody = لم يُكملها أحد.

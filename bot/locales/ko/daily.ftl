@@ -8,3 +8,4 @@ button-share = 공유
 refused-review-tomorrow = 하루가 끝나기 전에는 직접 플레이한 사람만 복기할 수 있어요.
 refused-daily-not-played = 그날의 판을 마치지 않았어요. `/daily` 명령어로 오늘의 판을 해 보세요.
 refused-daily-erased = 데이터를 지우기 전에 오늘의 기회를 이미 썼어요. 다음 판은 { $when }에 열려요.
+daily-nobody = 끝낸 사람이 없어요.

@@ -8,3 +8,4 @@ button-share = 分享
 refused-review-tomorrow = 当天结束前，每日一局只有本人能复盘。
 refused-daily-not-played = 你没有打完那天的一局。输入 `/daily` 来打今天的。
 refused-daily-erased = 你在清除数据前已用掉今天的机会。下一局 { $when } 开放。
+daily-nobody = 没有人打完。

@@ -8,3 +8,4 @@ button-share = 分享
 refused-review-tomorrow = 當天結束前，每日牌局只有本人能檢討。
 refused-daily-not-played = 你沒有打完那天的牌局。輸入 `/daily` 來打今天的。
 refused-daily-erased = 你在清除資料前已用掉今天的機會。下一局 { $when } 開放。
+daily-nobody = 沒有人打完。

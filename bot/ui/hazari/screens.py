@@ -31,7 +31,8 @@ class HazariScreens(GameScreens[View]):
         else:
             marks = ["✅ " if seat in deal.up else "⏳ " for seat in SEATS]
             seats = list(map(small, rounds.race_lines(scene, deal, marks)))
-        last = rounds.last_deal_lines(scene, view.sheets[-1].deal) if view.sheets else []
+        follows = view.sheets and not scene.kind.one_deal
+        last = rounds.last_deal_lines(scene, view.sheets[-1].deal) if follows else []
         if deal.redealt_by is not None:
             last = [small(scene.words("hazari-redealt", name=scene.names[deal.redealt_by]))]
         elif scene.crowded:
@@ -43,7 +44,7 @@ class HazariScreens(GameScreens[View]):
     def panel_head(self, scene: Scene[View]) -> list[Component]:
         view = scene.match
         # Above a hand, a deal's result takes the place of this line.
-        crowded = scene.crowded or (view.sheets and view.deal.arranging)
+        crowded = scene.crowded or (view.sheets and view.deal.arranging and not scene.kind.one_deal)
         return [text("" if crowded else small(dotted(scene.whereabouts()))), *self.position(scene)]
 
     def picture(self, scene: Scene[View], deal: int) -> Picture | None:

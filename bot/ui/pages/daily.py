@@ -36,15 +36,17 @@ def daily_board(words: Words, board: DailyScores, reader: int) -> Message:
     else:
         notes = [small(words("daily-closed", when=when))]
         buttons = [button(words("button-today"), page_id("daily", game))]
-    if any(play.member == reader for play in finished):
+    if has_finished := any(play.member == reader for play in finished):
         # The board can be public, so this names no table: it is whoever presses that is reviewed.
         review = page_id("daily-review", game, day)
         buttons.insert(int(today), button(words("button-review"), review, Style.BLUE))
     of_day = () if today else (day,)
     others = [button(words(f"{g}-name"), page_id("daily", g, *of_day)) for g in GAMES if g != game]
     title = "### " + words("daily-title", game=words(f"{game}-name"))
-    to_beat = "" if par is None else words("daily-par", par=number(par))
-    body = text(to_beat, *(lines or [words("daily-empty")]))
+    # A par of 131 would tell whoever has yet to play that a nil can be kept.
+    hidden = par is None or (today and not has_finished)
+    to_beat = "" if hidden else words("daily-par", par=number(par or 0))
+    body = text(to_beat, *(lines or [words("daily-empty" if today else "daily-nobody")]))
     buttons += others
     # Four with words on them would wrap unevenly.
     laid_out = rows(buttons) if len(buttons) < 4 else rows(buttons[:2]) + rows(buttons[2:])

@@ -103,6 +103,8 @@ def _mistake(scene: Scene, deal: Deal, mistake: Mistake) -> list[str]:
     # A single deal is played for its points alone.
     if mistake.settled or (mistake.points and scene.kind.one_deal):
         cost = words("review-points", count=mistake.points)
+    elif scene.kind.one_deal:
+        cost = ""
     else:
         cost = words("review-cost", percent=max(round(100 * mistake.cost), 1))
     played = None if mistake.trick is None else mistake.made.partition(":")[2]

@@ -41,7 +41,12 @@ class SpadesScreens(GameScreens[View]):
         deal, sheets = view.deal, view.sheets
         if len(sheets) == view.number:
             return self.score_sheet(scene, view.number)
-        if not sheets or view.seat is None or deal.bids[view.seat] is not None:
+        if (
+            not sheets
+            or scene.kind.one_deal
+            or view.seat is None
+            or deal.bids[view.seat] is not None
+        ):
             return self.position(scene)
         if view.hand is None:
             made = [seat for seat in scene.seats_in_order if deal.bids[seat] is not None]

@@ -30,7 +30,7 @@ def time_left(scene: Scene) -> str:
 
 def _last_deal(scene: Scene) -> str:
     view = scene.view
-    if not view.last_deal or view.deals_scored == view.deal:
+    if not view.last_deal or scene.kind.one_deal or view.deals_scored == view.deal:
         return ""
     return scene.words("last-deal-by-time" if view.time_up else "last-deal-now")
 
