@@ -235,8 +235,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         return None
 
     def excusing(self, findings: Any, decisions: Set[int]) -> object:
-        """A `review` without the decisions that were made for the person, or else None."""
-        return None if decisions else findings
+        """A `review` that blames the person for none of these, which were made for them."""
+        return findings
 
     def decision(self, view: ViewT) -> int | None:
         """Which of the deal's decisions the seat faces, if it is one that can be tried again."""

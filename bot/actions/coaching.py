@@ -12,7 +12,7 @@ from bot.tables.thinker import Thinker
 from engine.errors import Refused
 from engine.game import Slip
 from engine.table import advice, play
-from engine.table.movers import made_for
+from engine.table.movers import made_in_person
 from engine.table.state import Table
 
 _COSTLIEST = 3
@@ -64,11 +64,14 @@ class Coach:
         return nlargest(_COSTLIEST, found, key=lambda slip: slip.weight) if deals else None
 
     async def _own_deals(self, table: Table, seat: int) -> dict[int, set[int]]:
-        """The finished deals that the person played, each with the decisions made for them."""
+        """The finished deals of the person's time there, with the decisions made for them."""
         theirs, scored = table.seats[seat], table.match.progress.deals_scored if table.match else 0
-        others: dict[int, set[int] | None] = {}
+        made: dict[int, dict[int, bool]] = {}
         if theirs.covered or not theirs.present:
             log = await self.store.tables.moves(table.id)
-            others = await asyncio.to_thread(made_for, table, log, seat)
-        deals = ((deal, others.get(deal, set())) for deal in range(theirs.first_deal, scored + 1))
-        return {deal: excused for deal, excused in deals if excused is not None}
+            made = await asyncio.to_thread(made_in_person, table, log, seat)
+        return {
+            deal: {decision for decision, own in made.get(deal, {}).items() if not own}
+            for deal in range(theirs.first_deal, scored + 1)
+            if theirs.held or any(made.get(deal, {}).values())
+        }

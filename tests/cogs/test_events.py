@@ -270,7 +270,11 @@ async def test_each_of_the_organisers_acts_is_shown_in_public(room):
     await olu.press("end")
     await olu.press("end:confirm")
     assert "Olu ended the event" in night.message.text
-    assert len((await night.event()).winners) == 2
+    event = await night.event()
+    won = {team for team, finish in event.fixtures[1].finishes.items() if finish.won}
+    assert len(won) == 2
+    # The seating is by lot, so one of them may be the player who was dropped.
+    assert set(event.winners) == won - {2}
 
 
 async def test_an_entrant_takes_over_from_an_organiser_who_has_left(room):
