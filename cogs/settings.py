@@ -24,7 +24,7 @@ from bot.ui.pages.settings import club_page, defaults_page, saved_page, settings
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table.state import SPEEDS
-from engine.table.terms import TERM_MENUS
+from engine.table.terms import TERM_MENUS, terms_of
 
 
 class Choices(FourhandCog):
@@ -110,7 +110,7 @@ class Choices(FourhandCog):
     @game_command("save")
     async def save(self, reply: Reply, game: str, name: str) -> None:
         of_a_table = self.finding.terms_at_hand(reply.caller, game)
-        terms = of_a_table or self.finding.terms_here(reply.caller, game)
+        terms = of_a_table or terms_of(game, reply.caller.place.settings.defaults(game))
         replaced = await self.saving.save(reply.caller, game, name, terms)
         page = saved_page(game, name, terms, reply.words, replaced=replaced, usual=not of_a_table)
         await reply.private(page)

@@ -75,7 +75,8 @@ def _words(
 
 def as_it_stands(settings: ServerSettings, guild: discord.Guild | None) -> ServerSettings:
     """Without the allowed channels and the call's role, if they have been deleted."""
-    if guild is None or guild.unavailable or guild.owner_id is None:
+    chosen = settings.channels or settings.call_role
+    if not chosen or guild is None or guild.unavailable or guild.owner_id is None:
         return settings
     if settings.call_role and guild.get_role(settings.call_role) is None:
         settings = settings.model_copy(update={"call_role": None})

@@ -143,5 +143,6 @@ class _Signposts(Mirror):
 
 
 def _stage(table: Table) -> object:
-    free = sum(seat.member is None for seat in table.seats)
-    return "begun" if table.match else (free, table.options.invited is None)
+    if table.match:
+        return "begun"
+    return sum(seat.member is None for seat in table.seats), table.options.invited is None

@@ -44,8 +44,8 @@ def daily_board(words: Words, board: DailyScores, reader: int) -> Message:
     others = [button(words(f"{g}-name"), page_id("daily", g, *of_day)) for g in GAMES if g != game]
     title = "### " + words("daily-title", game=words(f"{game}-name"))
     # A par of 131 would tell whoever has yet to play that a nil can be kept.
-    hidden = par is None or (today and not has_finished)
-    to_beat = "" if hidden else words("daily-par", par=number(par or 0))
+    spoils = today and not has_finished
+    to_beat = "" if par is None or spoils else words("daily-par", par=number(par))
     body = text(to_beat, *(lines or [words("daily-empty" if today else "daily-nobody")]))
     buttons += others
     # Four with words on them would wrap unevenly.

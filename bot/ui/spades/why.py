@@ -23,23 +23,30 @@ def answers(scene: Scene[View]) -> list[Part]:
     view = scene.match
     finished = view.sheets[: view.number - 1][-1:]
     views = [view, *(View(view.seat, (), sheet.deal, sheet.number) for sheet in finished)]
-    found = [answer for each in views for answer in _answers(scene, each)]
+    partner = computer_partner(scene)
+    found = [
+        (each, place, odd)
+        for each in views
+        for place in reversed(range(len(each.deal.done)))
+        for odd in _odd_cards(each, place)
+        if odd.seat == partner
+    ]
     # Few need telling why a nil threw its king, and those would crowd out the rest.
-    found.sort(key=lambda answer: answer[0].why == "own-nil")
-    return [part for _, part in found[:_MOST_SHOWN]]
+    found.sort(key=lambda entry: entry[2].why == "own-nil")
+    return [_answer(scene, *entry) for entry in found[:_MOST_SHOWN]]
 
 
-def _answers(scene: Scene[View], view: View) -> Iterator[tuple[NilOddity, Part]]:
-    words, display, partner = scene.words, scene.display, computer_partner(scene)
-    for place, trick in reversed(list(enumerate(view.deal.done))):
-        plain = (NilOddity(*odd) for odd in oddities(view, place))
-        for odd in (*plain, *nil_oddities(view, place)):
-            if odd.seat == partner:
-                where = words("deal", number=view.number), words("history-trick", number=place + 1)
-                kept = card_text(display, odd.kept) if odd.kept else ""
-                answer = text(
-                    small(dotted((*where, cards_text(display, trick.cards)))),
-                    words(f"odd-{odd.kind}", card=card_text(display, odd.card)),
-                    small(words(f"why-{odd.why}", other=kept)),
-                )
-                yield odd, answer
+def _odd_cards(view: View, place: int) -> Iterator[NilOddity]:
+    yield from (NilOddity(*odd) for odd in oddities(view, place))
+    yield from nil_oddities(view, place)
+
+
+def _answer(scene: Scene[View], view: View, place: int, odd: NilOddity) -> Part:
+    words, display = scene.words, scene.display
+    where = words("deal", number=view.number), words("history-trick", number=place + 1)
+    kept = card_text(display, odd.kept) if odd.kept else ""
+    return text(
+        small(dotted((*where, cards_text(display, view.deal.done[place].cards)))),
+        words(f"odd-{odd.kind}", card=card_text(display, odd.card)),
+        small(words(f"why-{odd.why}", other=kept)),
+    )

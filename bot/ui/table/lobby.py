@@ -47,7 +47,6 @@ def lobby(scene: Scene) -> Message:
     else:
         room = any(seat.member is None for seat in view.seats)
         joins = [scene.button(words("button-join"), "join", Style.BLUE, enabled=room)]
-    people = sum(seat.member is not None for seat in view.seats)
     start = scene.button(words("button-start"), "start", Style.GREEN)
     options = scene.button(words("button-options"), "options")
     leave = scene.button(words("button-leave"), "leave")
@@ -61,7 +60,7 @@ def lobby(scene: Scene) -> Message:
         text(*seats, small(_invited_line(words, view.options)), small(_held_line(scene))),
         divider(),
         text(words(f"lobby-how-{view.options.level}"), stop_request(scene)),
-        text(small(words("unreached-rule")) if people > 1 and not view.in_server else ""),
+        text("" if view.in_server or _is_alone(scene) else small(words("unreached-rule"))),
         *rows(joins),
         *rows([start, options]),
         *rows([scene.shuffle_button(), leave]),
@@ -127,15 +126,18 @@ def _side_line(scene: Scene, side: int) -> str:
     return scene.mark(side) + players
 
 
+def _is_alone(scene: Scene) -> bool:
+    return sum(seat.member is not None for seat in scene.view.seats) <= 1
+
+
 def _options_line(scene: Scene) -> str:
     words, options = scene.words, scene.view.options
-    alone = sum(seat.member is not None for seat in scene.view.seats) <= 1
     return dotted(
         (
             words("to-target", target=str(options.rules["target"])),
             clock_name(words, options.clock),
             words(f"timeout-{options.timeout}"),
-            words("timeout-waits") if options.waits and alone else "",
+            words("timeout-waits") if options.waits and _is_alone(scene) else "",
             words("hints-on") if options.hints else "",
         )
     )
