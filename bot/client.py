@@ -9,31 +9,31 @@ from discord import app_commands
 
 from bot.actions.press_limit import PressLimit
 from bot.actions.wiring import Actions
+from bot.base.clock import Clock
+from bot.base.metrics import LIVE_TABLES
+from bot.base.scheduler import Scheduler, collect_garbage, no_collections
+from bot.base.tasks import Tasks
+from bot.discord_io.channel import Channel
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.command_sync import keep_trying_to_sync, sync_if_changed
 from bot.discord_io.contexts import follow_the_portal, offer_everywhere
 from bot.discord_io.gateway import ShardedBot
+from bot.discord_io.health import Health
 from bot.discord_io.pacer import Limits, Pacer
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.roles import DiscordRoles
-from bot.discord_io.router import Router
 from bot.discord_io.translator import Translator
-from bot.discord_io.transport import Channel
-from bot.hosting.health import Health
-from bot.hosting.load import Load, collect_garbage, no_collections
-from bot.hosting.metrics import LIVE_TABLES
-from bot.hosting.shards import UNSHARDED, Shards
-from bot.hosting.tasks import Tasks
 from bot.publish.events import EventStage
 from bot.publish.mirror import Outlets
 from bot.publish.publisher import Publisher
 from bot.publish.signposts import Signposts
+from bot.routing.router import Router
 from bot.store import Store
-from bot.tables.clock import Clock
 from bot.tables.live import Chance
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
+from bot.values.shards import UNSHARDED, Shards
 from engine.errors import Refused
 from engine.table.state import Outage, Table
 
@@ -75,7 +75,7 @@ class Fourhand(ShardedBot):
         self.thinker = thinker or Thinker()
         self.readers = readers = Readers(store)
         self.painter = painter = Painter(clock)
-        self.load = load = Load()
+        self.scheduler = scheduler = Scheduler()
         outlets = Outlets(
             partial(Channel, self),
             store.tables,
@@ -84,7 +84,7 @@ class Fourhand(ShardedBot):
             Tasks(),
             readers,
             painter,
-            load,
+            scheduler,
             self._cut_off,
         )
         self.signposts = Signposts(outlets, store.club)
@@ -94,7 +94,7 @@ class Fourhand(ShardedBot):
             store.tables,
             clock,
             self.thinker,
-            load,
+            scheduler,
             pace,
             self.publisher,
             self._had_a_chance,
@@ -115,7 +115,7 @@ class Fourhand(ShardedBot):
             self.publisher.refuse_in_panel,
             self.publisher.tidy_after,
             self.publisher.attending,
-            load,
+            scheduler,
         )
         self.health = Health(self.is_owner, self.tables, clock.now())
         self.report_outages_to(self.tables)
@@ -155,9 +155,9 @@ class Fourhand(ShardedBot):
         """Run every shard until the bot is closed. Raises ConnectionClosed."""
         LIVE_TABLES.set_function(lambda: len(self.tables))
         self._chores.start(self.thinker.think_apart(), "Thinking")
-        watching = self.load.watch(lambda: self.pacer.backlog, self.painter.shed)
+        watching = self.scheduler.watch(lambda: self.pacer.backlog, self.painter.shed)
         self._chores.start(watching, "Watching the load")
-        self._chores.start(collect_garbage(self.load), "Collecting garbage")
+        self._chores.start(collect_garbage(self.scheduler), "Collecting garbage")
         await super().connect()
 
     async def close(self) -> None:

@@ -20,11 +20,11 @@ from pydantic import (
     field_validator,
 )
 
-from bot.hosting.env_file import read_env_file
-from bot.hosting.errors import HostError
-from bot.hosting.logs import LogFormat, start_logging
-from bot.hosting.shards import Shards
+from bot.base.env_file import read_env_file
+from bot.base.errors import HostError
+from bot.base.logs import LogFormat, start_logging
 from bot.store.location import check_location, is_postgres, passwords_in, plain_location
+from bot.values.shards import Shards
 
 log = logging.getLogger(__name__)
 

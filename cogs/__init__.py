@@ -2,7 +2,5 @@
 
 from pkgutil import iter_modules
 
-import bot  # noqa: F401  It makes the old names of cogs importable.
-
 COGS = tuple(module.name for module in iter_modules(__path__))
 """What the client loads. The order does not matter."""

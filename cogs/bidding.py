@@ -1,7 +1,7 @@
 """Spades, before the first card."""
 
-from bot.discord_io.cog import MovesCog, table_button
-from bot.discord_io.router import Press
+from bot.routing.cog import MovesCog, table_button
+from bot.routing.router import Press
 from bot.ui.spades.bidding import blind_question, high_bids_page
 from engine.table.view import table_view
 

@@ -4,14 +4,14 @@ import discord
 from discord import app_commands
 
 from bot.actions.calls import Calls
-from bot.discord_io.cog import FourhandCog, page_button, table_button
 from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.reply import Reply
-from bot.discord_io.router import Press
 from bot.discord_io.translator import described
 from bot.publish.events import EventStage
 from bot.publish.publisher import Publisher
 from bot.publish.signposts import Signposts
+from bot.routing.cog import FourhandCog, page_button, table_button
+from bot.routing.router import Press
 from bot.ui.kit.ids import whole_number
 from bot.ui.pages.club import notify_page, tables_page
 from bot.ui.table.calls import call

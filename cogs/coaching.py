@@ -2,9 +2,9 @@
 
 from bot.actions.coaching import Coach
 from bot.actions.practising import Practising
-from bot.discord_io.cog import FourhandCog, table_button
-from bot.discord_io.router import Press
 from bot.publish.publisher import Publisher
+from bot.routing.cog import FourhandCog, table_button
+from bot.routing.router import Press
 from bot.ui.kit.ids import NUMBER, parts_of
 from bot.ui.table.frame import review
 from bot.ui.table.looking_back import review_page, why_page

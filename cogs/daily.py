@@ -6,10 +6,10 @@ from discord import app_commands
 
 from bot.actions.coaching import Coach
 from bot.actions.daily import Dailies
-from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
 from bot.publish.publisher import Publisher
+from bot.routing.cog import FourhandCog, page_button
 from bot.ui.kit.components import Message
 from bot.ui.kit.ids import known_game, whole_number
 from bot.ui.kit.words import Words

@@ -5,10 +5,10 @@ from functools import partial
 from bot.actions.finding import Finding
 from bot.actions.lobbies import Lobbies
 from bot.actions.playing import Playing
-from bot.discord_io.cog import FourhandCog, game_command, table_button
 from bot.discord_io.reply import Reply
-from bot.discord_io.router import Press
 from bot.publish.publisher import Publisher
+from bot.routing.cog import FourhandCog, game_command, table_button
+from bot.routing.router import Press
 from bot.ui.kit.components import Accent, card, text
 from bot.ui.table.ending import question
 from bot.ui.table.scene import Scene

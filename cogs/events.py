@@ -4,12 +4,12 @@ import discord
 from discord import app_commands
 
 from bot.actions.events import DEALS, MOST_NAME_LETTERS, Entering, EventWishes, Organising
-from bot.discord_io.cog import FourhandCog, event_button
 from bot.discord_io.contexts import in_installed_servers_only
-from bot.discord_io.router import EventPress
 from bot.discord_io.translator import choices_of, described
 from bot.events.live import Decision
 from bot.publish.events import EventStage
+from bot.routing.cog import FourhandCog, event_button
+from bot.routing.router import EventPress
 from bot.ui.events import organiser
 from bot.ui.events.entrant import leave_question, my_table
 from bot.ui.events.public import note_line, partner_request

@@ -6,11 +6,11 @@ import discord
 from discord import app_commands
 
 from bot.actions.finding import Finding
-from bot.discord_io.cog import FourhandCog, game_command, page_button, table_button
 from bot.discord_io.reply import Reply
-from bot.discord_io.router import Press
 from bot.discord_io.translator import described
 from bot.publish.publisher import Publisher
+from bot.routing.cog import FourhandCog, game_command, page_button, table_button
+from bot.routing.router import Press
 from bot.ui.kit.ids import known_game, whole_number
 from bot.ui.pages.help import events_page, help_page, lesson_page, rules_page
 from bot.ui.table import more, sheet

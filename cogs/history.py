@@ -8,9 +8,9 @@ from discord import app_commands
 
 from bot.actions.history import Archive
 from bot.actions.standings import Rankings
-from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
+from bot.routing.cog import FourhandCog, page_button
 from bot.ui.kit.components import Attachment, Message
 from bot.ui.kit.ids import MEMBER, NUMBER, TABLE, parts_of
 from bot.ui.pages.history import EVERYBODY, deal_page, match_list, match_page, record_page

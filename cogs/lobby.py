@@ -6,11 +6,11 @@ from bot.actions.calls import Calls
 from bot.actions.lobbies import Lobbies
 from bot.actions.opening import Opening, Wishes, require_range
 from bot.actions.saved_rules import saved_terms
-from bot.discord_io.cog import FourhandCog, game_command, table_button
 from bot.discord_io.reply import Reply
-from bot.discord_io.router import Press
 from bot.publish.publisher import Publisher
 from bot.publish.signposts import Signposts
+from bot.routing.cog import FourhandCog, game_command, table_button
+from bot.routing.router import Press
 from bot.ui.kit.components import sentence
 from bot.ui.kit.ids import NUMBER, chosen, parts_of
 from bot.ui.kit.refusals import rules_notice

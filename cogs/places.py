@@ -4,7 +4,7 @@ import discord
 from discord.ext import commands
 
 from bot.actions.places import Places
-from bot.discord_io.cog import FourhandCog
+from bot.routing.cog import FourhandCog
 
 
 class PlaceNews(FourhandCog):

@@ -1,7 +1,7 @@
 """/spades, and its cards."""
 
-from bot.discord_io.cog import GameCog, table_button
-from bot.discord_io.router import Press
+from bot.routing.cog import GameCog, table_button
+from bot.routing.router import Press
 from engine.spades.rules import TARGETS
 
 

@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.actions.privacy import OwnData
-from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
+from bot.routing.cog import FourhandCog, page_button
 from bot.ui.pages.privacy import erase_question, erased_page, export_page, privacy_page
 
 

@@ -8,14 +8,14 @@ from discord import app_commands
 from bot.actions.finding import Finding
 from bot.actions.saved_rules import Saving
 from bot.actions.settings import Choosing
-from bot.discord_io.cog import FourhandCog, game_command, page_button
 from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.permissions import roles_link
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
-from bot.discord_io.router import Handler, Route
 from bot.discord_io.translator import described
 from bot.publish.publisher import Publisher
+from bot.routing.cog import FourhandCog, game_command, page_button
+from bot.routing.router import Handler, Route
 from bot.ui.kit.ids import chosen, known_game
 from bot.ui.kit.refusals import rules_notice
 from bot.ui.kit.rule_pages import group_asked

@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.actions.standings import Rankings
-from bot.discord_io.cog import FourhandCog, page_button
 from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
+from bot.routing.cog import FourhandCog, page_button
 from bot.ui.kit.components import Accent, card, text
 from bot.ui.kit.ids import MEMBER, NUMBER, parts_of, whole_number
 from bot.ui.pages.standings import leaderboard, season_news, season_question, season_started

@@ -5,9 +5,9 @@ from typing import cast
 import discord
 from discord import app_commands
 
-from bot.discord_io.cog import FourhandCog
+from bot.discord_io.health import Health
 from bot.discord_io.translator import described
-from bot.hosting.health import Health
+from bot.routing.cog import FourhandCog
 from bot.ui.pages.status import status_page
 
 

@@ -6,11 +6,11 @@ from cachetools import TTLCache
 
 from bot.actions.finding import Finding
 from bot.actions.playing import Playing
-from bot.discord_io.cog import FourhandCog, game_command, table_button
+from bot.discord_io.failures import FAILURES
 from bot.discord_io.reply import Reply, Sent
-from bot.discord_io.router import Press
-from bot.discord_io.transport import FAILURES
 from bot.publish.publisher import Publisher
+from bot.routing.cog import FourhandCog, game_command, table_button
+from bot.routing.router import Press
 from bot.ui.kit.components import Accent, card, text
 from bot.ui.kit.ids import MEMBER, parts_of
 from bot.ui.kit.words import Words

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from cachetools import TTLCache
 
 from bot.actions.caller import Caller
+from bot.base.clock import Clock
 from bot.events.registry import Events
 from bot.store import Store
-from bot.tables.clock import Clock
 from bot.tables.registry import Tables
 from engine.errors import Refused
 from engine.event.state import Event

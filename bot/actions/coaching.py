@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from heapq import nlargest
 
 from bot.actions.caller import Caller
+from bot.base.clock import Clock
 from bot.store import Store
-from bot.tables.clock import Clock
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
 from engine.errors import Refused

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from bot.actions.caller import Caller
 from bot.actions.opening import Opening
+from bot.base.clock import Clock
 from bot.store import Store
-from bot.tables.clock import Clock
 from bot.tables.registry import ChannelTaken, Tables, new_seed
 from bot.tables.thinker import Thinker
 from bot.values.history import DailyScores

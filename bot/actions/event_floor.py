@@ -8,9 +8,9 @@ from functools import partial
 from bot.actions.caller import Place
 from bot.actions.champions import Champions
 from bot.actions.opening import Opening
+from bot.base.clock import Clock
 from bot.events.live import Decision
 from bot.store import Store
-from bot.tables.clock import Clock
 from bot.tables.registry import Tables, new_seed
 from engine.errors import Refused
 from engine.event import course

@@ -10,9 +10,9 @@ from bot.actions.event_floor import EventFloor
 from bot.actions.opening import require_range
 from bot.actions.saved_rules import looked_up
 from bot.actions.times import read_time
+from bot.base.clock import Clock
 from bot.events.live import Decision
 from bot.events.registry import Events
-from bot.tables.clock import Clock
 from bot.tables.registry import new_table_id
 from engine.errors import Refused
 from engine.event import entering, log, planning

@@ -4,7 +4,7 @@ from cachetools import TTLCache
 
 from bot.actions.caller import Caller
 from bot.actions.opening import Venue
-from bot.tables.clock import Clock
+from bot.base.clock import Clock
 from bot.tables.registry import Tables
 from engine.errors import Refused
 from engine.table import outages, presence

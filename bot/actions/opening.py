@@ -11,8 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.actions.caller import Caller, Place
 from bot.actions.saved_rules import saved_terms
+from bot.base.clock import Clock
 from bot.store import Store
-from bot.tables.clock import Clock
 from bot.tables.registry import ChannelTaken, Tables, new_seed, new_table_id
 from engine.errors import Refused
 from engine.game import LEVELS

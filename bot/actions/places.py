@@ -3,9 +3,9 @@
 import asyncio
 from dataclasses import dataclass
 
+from bot.base.clock import Clock
 from bot.events.registry import Events
 from bot.store import Store
-from bot.tables.clock import Clock
 from bot.tables.registry import Tables
 from engine.table.state import Outage
 

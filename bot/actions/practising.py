@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from bot.actions.caller import Caller
+from bot.base.clock import Clock
 from bot.store import Store
-from bot.tables.clock import Clock
 from bot.tables.registry import Tables, new_table_id
 from engine.errors import Refused
 from engine.table import endings

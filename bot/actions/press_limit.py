@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.tables.clock import Clock
+from bot.base.clock import Clock
 from engine.table.play import owes
 from engine.table.state import Table
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.actions.caller import Caller
 from bot.actions.champions import Champions
+from bot.base.clock import Clock
 from bot.events.registry import Events
 from bot.store import Store
-from bot.tables.clock import Clock
 from bot.tables.registry import Tables
 from engine.table import erasure
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.actions.caller import Caller
 from bot.actions.champions import Champions
+from bot.base.clock import Clock
 from bot.events.live import TryLater
 from bot.store import Store
 from bot.store.seasons import month_period
-from bot.tables.clock import Clock
 from engine.errors import Refused
 from engine.event.state import Crowning
 from engine.games import GAMES

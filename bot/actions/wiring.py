@@ -17,10 +17,10 @@ from bot.actions.privacy import OwnData
 from bot.actions.saved_rules import Saving
 from bot.actions.settings import Choosing
 from bot.actions.standings import Rankings
+from bot.base.clock import Clock
 from bot.events.live import Stage
 from bot.events.registry import Events
 from bot.store import Store
-from bot.tables.clock import Clock
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
 

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from bot.arena.players import Player
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from engine.errors import IllegalMove
 from engine.game import SEATS, AnyGame, Rules, Tally
 from engine.shuffle import Shuffle

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from bot.arena.process import NoAnswer, Process
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from engine.game import AnyGame, Rules
 
 

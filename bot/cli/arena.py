@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 
 if TYPE_CHECKING:
     from engine.game import AnyGame, Rules

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 
 if TYPE_CHECKING:
     from bot.store.transfer import Restored

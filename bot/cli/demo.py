@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from importlib.util import find_spec
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 
 
 def add_parser(add: Callable[..., ArgumentParser]) -> None:

@@ -6,8 +6,8 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
+from bot.base.errors import HostError
 from bot.hosting.certificates import trust_the_system
-from bot.hosting.errors import HostError
 
 _STYLES = {"ok": "green", "warning": "yellow", "fault": "bold red"}
 
@@ -43,8 +43,8 @@ async def _report(server: int | None, live: int | None) -> int:
     from rich.console import Console
     from rich.text import Text
 
+    from bot.base.logs import printable, start_logging
     from bot.hosting.doctor import examine
-    from bot.hosting.logs import printable, start_logging
 
     start_logging(logging.WARNING)
     console, faults = Console(soft_wrap=True), 0

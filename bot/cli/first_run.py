@@ -7,9 +7,9 @@ from getpass import getpass
 import discord
 from pydantic import ValidationError
 
+from bot.base.env_file import add_to_env_file
+from bot.base.errors import HostError
 from bot.discord_io.logins import point_at_discord, refusals_explained
-from bot.hosting.env_file import add_to_env_file
-from bot.hosting.errors import HostError
 from bot.settings import ENV_FILE, Settings, misnamed_env_file
 
 _TRIES = 5

@@ -7,9 +7,9 @@ from io import TextIOWrapper
 from pathlib import Path
 from shutil import which
 
+from bot.base.errors import HostError
+from bot.base.version import VERSION
 from bot.cli import arena, backup, demo, doctor, engine, replay, run
-from bot.hosting.errors import HostError
-from bot.hosting.version import VERSION
 
 # Each module adds its own parser and imports what is slow only when it runs.
 _COMMANDS = (run, demo, doctor, backup, engine, arena, replay)

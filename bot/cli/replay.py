@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from io import TextIOWrapper
 from pathlib import Path
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 

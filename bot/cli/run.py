@@ -16,11 +16,11 @@ def add_parser(add: Callable[..., ArgumentParser]) -> None:
 
 def _run(_: Namespace) -> None:
     trust_the_system()
+    from bot.base.errors import HostError
+    from bot.base.logs import start_logging
+    from bot.base.scheduler import new_event_loop
     from bot.cli.first_run import ask_for_token, should_ask
     from bot.cli.signals import run_until_stopped
-    from bot.hosting.errors import HostError
-    from bot.hosting.load import new_event_loop
-    from bot.hosting.logs import start_logging
     from bot.hosting.service import serve
     from bot.settings import load_settings
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 
 
 @contextmanager

@@ -9,15 +9,15 @@ from typing import Any, cast
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
+from bot.base.errors import HostError
+from bot.base.logs import start_logging
+from bot.base.tasks import Tasks
 from bot.client import Fourhand
 from bot.demo.folder import demo_folder
 from bot.demo.page import LivePage
 from bot.demo.server import Server
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.emoji import find_emoji
-from bot.hosting.errors import HostError
-from bot.hosting.logs import start_logging
-from bot.hosting.tasks import Tasks
 from bot.store import open_store
 from bot.ui.pictures.emoji import emoji_png
 

@@ -7,7 +7,8 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.discord_io.transport import FAILURES, cause_of, fetch, overwrite
+from bot.discord_io.failures import FAILURES, cause_of
+from bot.discord_io.requests import fetch, overwrite
 
 log = logging.getLogger(__name__)
 

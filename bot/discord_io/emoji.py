@@ -5,8 +5,8 @@ import logging
 
 import discord
 
+from bot.discord_io.failures import FAILURES, cause_of
 from bot.discord_io.pacer import Pacer
-from bot.discord_io.transport import FAILURES, cause_of
 from bot.ui.pictures.emoji import EMOJI_NAMES, emoji_png
 
 log = logging.getLogger(__name__)

@@ -18,18 +18,12 @@ import discord
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
+from bot.discord_io.clicks import trim_interactions
 from bot.discord_io.clock import steady_seconds
-from bot.discord_io.express import Express
+from bot.discord_io.failures import FAILURES, cause_of
 from bot.discord_io.login_turns import Logins
-from bot.discord_io.transport import (
-    FAILURES,
-    cause_of,
-    express_for,
-    tidy_buckets_rarely,
-    trim_interactions,
-    watching_answers,
-)
-from bot.hosting.shards import UNSHARDED, Shards
+from bot.discord_io.requests import tidy_buckets_rarely, watching_answers
+from bot.values.shards import UNSHARDED, Shards
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +72,6 @@ class ShardedBot(commands.AutoShardedBot, commands.Bot):
         trim_interactions(self)
         self.shards = shards
         self.logins = Logins()
-        self.express: Express | None = None
         self._links: dict[int, _Link] = {}
         self._running: list[asyncio.Task[None]] = []
 
@@ -104,7 +97,6 @@ class ShardedBot(commands.AutoShardedBot, commands.Bot):
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Stay connected until `disconnect`. Raises ConnectionClosed if Discord refuses the bot."""
-        self.express = express_for(self)
         await self.launch_shards()
         try:
             done, _ = await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
@@ -112,11 +104,6 @@ class ShardedBot(commands.AutoShardedBot, commands.Bot):
                 stopped.result()
         finally:
             await self.disconnect()
-
-    async def close(self) -> None:
-        if self.express is not None:
-            self.express.close()
-        await super().close()
 
     async def caught_up(self, guild: int) -> None:
         """Wait until a server's shard is heard from, so that any silence has been reported."""

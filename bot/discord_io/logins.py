@@ -12,9 +12,10 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.discord_io.transport import FAILURES, cause_of, fetch
-from bot.hosting.errors import HostError
-from bot.hosting.logs import printable
+from bot.base.errors import HostError
+from bot.base.logs import printable
+from bot.discord_io.failures import FAILURES, cause_of
+from bot.discord_io.requests import fetch
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 
-from bot.tables.clock import Clock
+from bot.base.clock import Clock
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.tables.clock import Clock
+from bot.base.clock import Clock
 from bot.ui.kit.components import File, Message, without_pictures
 
 log = logging.getLogger(__name__)

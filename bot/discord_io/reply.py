@@ -10,18 +10,13 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 
 from bot.actions.caller import Caller, Place
+from bot.base.metrics import CLICK_SECONDS
+from bot.discord_io.clicks import LAST_MESSAGE, pressed_in
 from bot.discord_io.contexts import access_of
+from bot.discord_io.failures import ANSWER_NOT_WANTED, FAILURES, MESSAGE_GONE
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Reader, as_it_stands
-from bot.discord_io.transport import (
-    ANSWER_NOT_WANTED,
-    FAILURES,
-    LAST_MESSAGE,
-    MESSAGE_GONE,
-    Token,
-    pressed_in,
-)
-from bot.hosting.metrics import CLICK_SECONDS
+from bot.discord_io.tokens import Token
 from bot.ui.kit.components import Message, sentence, without_pictures
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import Words

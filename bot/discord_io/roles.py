@@ -5,15 +5,9 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.discord_io.failures import FAILURES, cause_of, code_of, is_passing
 from bot.discord_io.pacer import Pacer
-from bot.discord_io.transport import (
-    FAILURES,
-    STALLED_SECONDS,
-    cause_of,
-    code_of,
-    is_passing,
-    set_role,
-)
+from bot.discord_io.requests import STALLED_SECONDS, set_role
 from bot.events.live import TryLater
 from engine.event.state import Crowning
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
-from bot.hosting.logs import about
-from bot.hosting.tasks import Tasks, origin_of
+from bot.base.clock import Clock
+from bot.base.logs import about
+from bot.base.tasks import Tasks, origin_of
 from bot.store.database import Statement, StoreError
 from bot.store.events import EventStore
-from bot.tables.clock import Clock
 from engine.event import course, log, results
 from engine.event.course import Duty
 from engine.event.log import Entry

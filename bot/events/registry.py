@@ -1,10 +1,10 @@
 """All the open events of this process."""
 
+from bot.base.clock import Clock
+from bot.base.tasks import Tasks
 from bot.events.live import Decision, Floor, LiveEvent, Services, Stage
-from bot.hosting.tasks import Tasks
 from bot.store import Store
 from bot.store.database import Statement
-from bot.tables.clock import Clock
 from engine.errors import Refused
 from engine.event import results
 from engine.event.log import Closed

@@ -1,1 +1,1 @@
-"""What a host runs and watches: the service, logs, metrics and the doctor."""
+"""What a host runs and watches: the service, monitoring and the doctor."""

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store.database import Database, StoreError
 
 _DATABASE_SECONDS = 2.0

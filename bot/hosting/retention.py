@@ -5,10 +5,10 @@ import logging
 import time
 from collections.abc import Callable
 
-from bot.hosting.logs import about
-from bot.hosting.shards import Shards
+from bot.base.logs import about
 from bot.store import Store
 from bot.store.database import StoreError
+from bot.values.shards import Shards
 from engine.table.state import DAY_SECONDS
 
 log = logging.getLogger(__name__)

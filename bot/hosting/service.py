@@ -6,6 +6,8 @@ import logging
 from functools import partial
 from typing import Any
 
+from bot.base.errors import HostError
+from bot.base.tasks import Tasks
 from bot.client import Fourhand
 from bot.discord_io.clock import SteadyClock
 from bot.discord_io.emoji import keep_emoji
@@ -14,10 +16,8 @@ from bot.discord_io.logins import allowance, point_at_discord, refusals_explaine
 from bot.discord_io.pacer import Limits
 from bot.discord_io.permissions import invite_link
 from bot.hosting.doctor import examine_running
-from bot.hosting.errors import HostError
 from bot.hosting.monitoring import monitoring
 from bot.hosting.retention import sweep_departures
-from bot.hosting.tasks import Tasks
 from bot.settings import USUAL_REQUESTS_PER_SECOND, Settings
 from bot.store import open_store
 from bot.store.daily_backups import DailyBackups

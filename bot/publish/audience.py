@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from functools import partial
 from typing import Literal, TypeAlias
 
+from bot.base.logs import about
 from bot.discord_io.reply import Reply
-from bot.hosting.logs import about
 from bot.publish.board import Board
 from bot.publish.mirror import Outlets
 from bot.publish.panel import Panel
@@ -106,7 +106,7 @@ class Audience:
     def _board_posted(self) -> None:
         for panel in self._panels.values():
             # A busy bot moves each when its turn comes, and not all at once.
-            (panel.push_up if self._outlets.load.busy else panel.bury)()
+            (panel.push_up if self._outlets.scheduler.busy else panel.bury)()
         if self._new_board is not None:
             self._new_board.set()
             self._new_board = None

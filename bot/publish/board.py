@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.discord_io.transport import FAILURES
-from bot.hosting.metrics import BOARD_LAG_SECONDS
+from bot.base.metrics import BOARD_LAG_SECONDS
+from bot.discord_io.failures import FAILURES
 from bot.publish import outages
 from bot.publish.mirror import Outlets
 from bot.publish.notice import Notice

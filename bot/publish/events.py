@@ -8,11 +8,12 @@ from functools import partial
 
 import discord
 
-from bot.discord_io import transport
+from bot.base.logs import about
+from bot.discord_io import failures
+from bot.discord_io.channel import Channel, nonce_of
+from bot.discord_io.failures import FAILURES, cause_of, code_of, is_passing
 from bot.discord_io.reply import Reply
-from bot.discord_io.transport import FAILURES, Channel, cause_of, code_of, is_passing, nonce_of
 from bot.events.live import TryLater
-from bot.hosting.logs import about
 from bot.publish.mirror import MessageMirror, Outlets
 from bot.store.database import StoreError
 from bot.store.events import EventStore
@@ -25,7 +26,7 @@ from engine.event.state import Chore, Event, Person
 
 log = logging.getLogger(__name__)
 
-_REPLACEABLE = (transport.MESSAGE_GONE, transport.OLD_MESSAGE_EDITED_TOO_OFTEN)
+_REPLACEABLE = (failures.MESSAGE_GONE, failures.OLD_MESSAGE_EDITED_TOO_OFTEN)
 
 
 class _Sign(MessageMirror):
@@ -78,7 +79,7 @@ class _Sign(MessageMirror):
         if code_of(error) in _REPLACEABLE and self.message is not None:
             self._previous, self.message = self.message, None
             return True
-        if code_of(error) in transport.CHANNEL_GONE:
+        if code_of(error) in failures.CHANNEL_GONE:
             await self._stage.on_gone(self.event.home.channel)
             self.event = replace(self.event, closing="gone")
             return True
@@ -144,7 +145,7 @@ class EventStage:
                     return await self._outlets.channel(parent).open_thread(title)
             except FAILURES as error:
                 _raise_if_passing(error)
-                if code_of(error) not in transport.BLOCKED_BY_AUTOMOD:
+                if code_of(error) not in failures.BLOCKED_BY_AUTOMOD:
                     break
         return None
 
@@ -161,7 +162,7 @@ class EventStage:
                 log.warning(
                     "A ping was refused: %s", cause_of(error), extra=about(event.home.guild)
                 )
-                if code_of(error) not in transport.BLOCKED_BY_AUTOMOD:
+                if code_of(error) not in failures.BLOCKED_BY_AUTOMOD:
                     return
 
     def _unused_thread(self, event: Event, parent: int, name: str) -> int | None:

@@ -11,15 +11,16 @@ from typing import TypeVar
 import discord
 import orjson
 
+from bot.base.clock import Clock
+from bot.base.scheduler import Scheduler
+from bot.base.tasks import Tasks, origin_of
+from bot.discord_io.channel import Channel
+from bot.discord_io.failures import FAILURES, cause_of, is_passing
 from bot.discord_io.pacer import Pacer
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
-from bot.discord_io.transport import FAILURES, Channel, cause_of, is_passing
-from bot.hosting.load import Load
-from bot.hosting.tasks import Tasks, origin_of
 from bot.publish.plainness import WHOLE, Plainness
 from bot.store.tables import TableStore
-from bot.tables.clock import Clock
 from bot.ui.kit.components import Message
 from engine.table.state import Outage, Table
 
@@ -44,7 +45,7 @@ class Outlets:
     tasks: Tasks
     readers: Readers
     painter: Painter
-    load: Load
+    scheduler: Scheduler
     cut_off: Callable[[Table, Outage | None], Awaitable[None]]
     """Pauses a table for an outage, or with None closes one whose channel is gone."""
 
@@ -115,7 +116,7 @@ class Mirror(ABC):
     async def _run(self) -> None:
         try:
             while self._stale and not self._answers:
-                await self._outlets.load.turn(urgent=self._is_urgent)
+                await self._outlets.scheduler.turn(urgent=self._is_urgent)
                 if self._answers or not self._stale:
                     break
                 self._stale = False

@@ -5,7 +5,8 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
-from bot.discord_io import transport
+from bot.discord_io import failures
+from bot.discord_io.channel import nonce_of
 from bot.discord_io.reply import Reply
 from bot.publish.mirror import MessageMirror, Outlets
 from bot.publish.plainness import Plainness
@@ -16,7 +17,7 @@ from bot.ui.kit.components import Message
 _WAIT_FOR_AN_EDIT_SECONDS = 5.0
 _RENEW_BEFORE_SECONDS = 60
 _LONGEST_QUEUE_SECONDS = 2.0
-_REPLACEABLE = (transport.MESSAGE_GONE, transport.OLD_MESSAGE_EDITED_TOO_OFTEN)
+_REPLACEABLE = (failures.MESSAGE_GONE, failures.OLD_MESSAGE_EDITED_TOO_OFTEN)
 
 
 class Notice(MessageMirror):
@@ -139,7 +140,7 @@ class Notice(MessageMirror):
                 return
             # Drawn after the wait, so that it is the latest state that goes.
             message = self._draw(self._plainness)
-            nonce = transport.nonce_of(self._name, "board", replacing, bool(message.content))
+            nonce = nonce_of(self._name, "board", replacing, bool(message.content))
             doubted = self._shown is None and way is self._ways.channel
             with self._writing(message):
                 posted = await way.post(await self._painted(message), nonce)
@@ -166,10 +167,10 @@ class Notice(MessageMirror):
             try:
                 with self._writing(message):
                     await self._overwrite(way, current, await self._painted(message))
-            except transport.FAILURES as error:
-                if transport.code_of(error) not in _REPLACEABLE:
+            except failures.FAILURES as error:
+                if failures.code_of(error) not in _REPLACEABLE:
                     raise
-                if transport.code_of(error) != transport.MESSAGE_GONE:
+                if failures.code_of(error) != failures.MESSAGE_GONE:
                     self._wall.discard(current)
                 if current == self._posted.board:
                     self._posted.board = None

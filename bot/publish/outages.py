@@ -1,14 +1,14 @@
 """The refusals that stop a table, because nothing can be shown in its channel."""
 
-from bot.discord_io import transport
+from bot.discord_io import failures
 from bot.publish.mirror import Outlets
 from engine.table.state import Outage, Table
 
 _OUTAGES: dict[tuple[int, ...], Outage | None] = {
-    transport.CHANNEL_GONE: None,
-    transport.NO_PERMISSION: "permission",
-    transport.THREAD_CLOSED: "archived",
-    transport.BLOCKED_BY_AUTOMOD: "automod",
+    failures.CHANNEL_GONE: None,
+    failures.NO_PERMISSION: "permission",
+    failures.THREAD_CLOSED: "archived",
+    failures.BLOCKED_BY_AUTOMOD: "automod",
 }
 
 
@@ -19,5 +19,5 @@ def is_cut_off(table: Table) -> bool:
 async def report(error: BaseException, table: Table, outlets: Outlets) -> None:
     """Pause or close a table, if that is what a refusal calls for."""
     for codes, outage in _OUTAGES.items():
-        if transport.code_of(error) in codes:
+        if failures.code_of(error) in codes:
             await outlets.cut_off(table, outage)

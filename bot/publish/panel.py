@@ -4,17 +4,17 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.discord_io.reply import Reply, Sent
-from bot.discord_io.transport import (
+from bot.discord_io.failures import (
     ANSWER_NOT_WANTED,
     FAILURES,
     MESSAGE_GONE,
     NOT_THE_MESSAGES_FAULT,
     TOKEN_SPENT,
-    Token,
     code_of,
     is_passing,
 )
+from bot.discord_io.reply import Reply, Sent
+from bot.discord_io.tokens import Token
 from bot.publish.mirror import MessageMirror, Outlets
 from bot.publish.wall import Wall
 from bot.publish.wanted import awaited_step, computers_are_moving, is_left_to_the_board
@@ -70,7 +70,7 @@ class Panel(MessageMirror):
         self._come_to_the_player()
         table, (drawn, display) = self.table, self._drawn
         if self._shown is not None and not (self._stale or self._buried or table.ending):
-            skipped = self._outlets.load.busy and self._can_wait(drawn)
+            skipped = self._outlets.scheduler.busy and self._can_wait(drawn)
             if skipped or (table is drawn and self.display is display):
                 return
         super().wake()

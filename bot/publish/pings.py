@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from bot.discord_io.transport import NOT_THE_MESSAGES_FAULT, code_of, is_passing, nonce_of
+from bot.discord_io.channel import nonce_of
+from bot.discord_io.failures import NOT_THE_MESSAGES_FAULT, code_of, is_passing
 from bot.publish import outages
 from bot.publish.mirror import Mirror, Outlets
 from bot.publish.wall import Wall

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from bot.discord_io import transport
+from bot.discord_io import failures
 from bot.ui.kit.bare import bare
 from bot.ui.kit.components import Message, without_pictures
 from bot.ui.kit.display import Display
@@ -22,12 +22,12 @@ class Plainness:
 
     def after(self, error: BaseException, *, had_picture: bool) -> "Plainness | None":
         """The next thing to try, or None if nothing that is left could be the cause."""
-        code, order = transport.code_of(error), _USUAL_ORDER
-        if code in transport.BLOCKED_BY_AUTOMOD:
+        code, order = failures.code_of(error), _USUAL_ORDER
+        if code in failures.BLOCKED_BY_AUTOMOD:
             order = _FOR_AUTOMOD
-        elif code in transport.NO_PERMISSION or transport.is_passing(error):
+        elif code in failures.NO_PERMISSION or failures.is_passing(error):
             order = ("pictures",)
-        elif code in transport.NOT_THE_MESSAGES_FAULT:
+        elif code in failures.NOT_THE_MESSAGES_FAULT:
             return None
         for part in order:
             if part not in self.without and (had_picture or part != "pictures"):

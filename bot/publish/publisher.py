@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 
 import discord
 
+from bot.discord_io.failures import BLOCKED_BY_AUTOMOD, FAILURES, MadePrivate
 from bot.discord_io.reply import Reply
-from bot.discord_io.transport import BLOCKED_BY_AUTOMOD, FAILURES, MadePrivate
 from bot.publish.audience import Audience
 from bot.publish.mirror import Outlets
 from bot.publish.wanted import board_for

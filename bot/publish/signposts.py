@@ -4,15 +4,15 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from bot.base.logs import about
+from bot.discord_io.failures import FAILURES, is_passing
 from bot.discord_io.reply import Reply, Sent
-from bot.discord_io.transport import FAILURES, is_passing
-from bot.hosting.logs import about
-from bot.hosting.shards import Shards
 from bot.publish.mirror import Mirror, Outlets
 from bot.store.club import Club
 from bot.ui.kit.components import Message
 from bot.ui.table import calls
 from bot.ui.table.scene import Scene
+from bot.values.shards import Shards
 from bot.values.signposts import Signpost, SignpostKind
 from engine.table.state import Table
 from engine.table.view import table_view

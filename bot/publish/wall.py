@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.discord_io import transport
+from bot.discord_io import failures
 from bot.discord_io.reply import Reply
 from bot.publish.mirror import Mirror, Outlets
 from bot.publish.ways import Ways
@@ -103,7 +103,7 @@ class Wall(Mirror):
                     self._stale = True
                     continue
                 # One that Discord will not delete does no harm: its buttons still work.
-                if transport.is_passing(error):
+                if failures.is_passing(error):
                     raise
             with suppress(ValueError):
                 self.posted.leftovers.remove(old)

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from typing import Protocol
 
-from bot.discord_io import transport
+from bot.base.clock import Clock
+from bot.discord_io import failures
+from bot.discord_io.channel import Channel
+from bot.discord_io.failures import MadePrivate
 from bot.discord_io.pacer import Pacer
 from bot.discord_io.reply import Sent
-from bot.discord_io.transport import Channel, MadePrivate, Token
-from bot.tables.clock import Clock
+from bot.discord_io.tokens import Token
 from bot.ui.kit.components import Message
 from bot.values.places import Access
 
@@ -101,7 +103,7 @@ class ByTokens:
         except MadePrivate as made:
             self._hushed.add(member)
             self._latest.pop(member, None)
-            with suppress(*transport.FAILURES):
+            with suppress(*failures.FAILURES):
                 await token.delete(made.message_id)
             raise
         self.hold(Sent(token, posted, first=False))
@@ -155,10 +157,10 @@ class Ways:
 
     def route_around(self, error: BaseException) -> bool:
         """Whether a failure closed only one way, so that the next choice will be another."""
-        code = transport.code_of(error)
-        if isinstance(error, MadePrivate) or code in transport.TOKEN_SPENT:
+        code = failures.code_of(error)
+        if isinstance(error, MadePrivate) or code in failures.TOKEN_SPENT:
             return True
-        if code in transport.NOT_LET_IN and self.access == "doubtful" and self.has_channel:
+        if code in failures.NOT_LET_IN and self.access == "doubtful" and self.has_channel:
             self._shut_until = self._clock.now() + _TRY_THE_CHANNEL_AGAIN_SECONDS
             return True
         return False

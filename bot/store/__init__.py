@@ -4,8 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from bot.hosting.errors import HostError
-from bot.hosting.shards import UNSHARDED, Shards
+from bot.base.errors import HostError
 from bot.store.backup import back_up_before_migrating
 from bot.store.careers import Careers
 from bot.store.choices import Choices
@@ -26,6 +25,7 @@ from bot.store.sqlite import connect
 from bot.store.standings import StandingsStore
 from bot.store.tables import TableStore
 from bot.values.choices import Preferences, ServerSettings
+from bot.values.shards import UNSHARDED, Shards
 
 
 class Store:

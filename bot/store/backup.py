@@ -6,7 +6,7 @@ import re
 import sqlite3
 from pathlib import Path
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store import files
 from bot.store.files import Contents, Unsound
 from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path

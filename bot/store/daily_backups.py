@@ -8,7 +8,7 @@ import time
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store.backup import back_up, safety_copy_path
 from bot.store.location import is_postgres, sqlite_path
 

@@ -9,10 +9,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.hosting.logs import about
-from bot.hosting.shards import Shards
+from bot.base.logs import about
 from bot.store.database import Database, Statement
 from bot.store.standings import ON_LADDER
+from bot.values.shards import Shards
 from engine.event.log import ENTRIES, Entry, after
 from engine.event.state import Event, Person
 from engine.standings import Ladder

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 
 
 def is_postgres(location: str) -> bool:

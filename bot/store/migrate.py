@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from importlib.resources import files
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store.database import Database, StoreError
 
 CREATE_LEDGER = "CREATE TABLE IF NOT EXISTS schema_migrations (version INTEGER PRIMARY KEY);"

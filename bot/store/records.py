@@ -5,7 +5,6 @@ from typing import NamedTuple
 import orjson
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from bot.old_names import names_now_in
 from bot.values.places import Access
 from engine.table.state import Table
 
@@ -43,6 +42,3 @@ class Posted(BaseModel):
 class StoredTable(NamedTuple):
     table: Table
     posted: Posted
-
-
-__getattr__ = names_now_in("bot.values.choices", "Preferences GameDefaults ServerSettings")

@@ -12,7 +12,7 @@ from typing import Any
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store.database import StoreError, Value
 from bot.store.restores import marking_script
 from bot.store.steps import CREATE_VIEW, DROP_VIEW, folded

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.old_names import names_now_in
 from bot.store.database import Database, Value
 from engine.ratings import MATCHES_TO_SETTLE
 from engine.standings import Form, Ladder, Order, Standing, StandingsPage
@@ -111,6 +110,3 @@ class StandingsStore:
             )
             for matches, wins, rating, rated_matches, *who in rows
         ]
-
-
-__getattr__ = names_now_in("engine.standings", "ORDERS")

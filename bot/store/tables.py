@@ -8,9 +8,8 @@ from dataclasses import replace
 from functools import partial
 from secrets import token_hex
 
-from bot.hosting.errors import HostError
-from bot.hosting.logs import about
-from bot.hosting.shards import UNSHARDED, Shards
+from bot.base.errors import HostError
+from bot.base.logs import about
 from bot.store import daily
 from bot.store.database import Database, Statement
 from bot.store.mentions import mention_statements
@@ -18,6 +17,7 @@ from bot.store.records import TABLE_JSON, Posted, StoredTable, table_json
 from bot.store.restores import last_restore
 from bot.store.results import Results
 from bot.store.steps import logging_moves, saving
+from bot.values.shards import UNSHARDED, Shards
 from engine.record.restoring import reseeded
 from engine.table.kinds import KindName
 from engine.table.play import replayed

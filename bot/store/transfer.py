@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 
 from filelock import FileLock, Timeout
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store import files
 from bot.store.backup import back_up, safety_copy_path
 from bot.store.files import Contents, Unsound

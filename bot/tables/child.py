@@ -15,7 +15,7 @@ from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 
-from bot.hosting.tasks import FailedElsewhere, origin_of
+from bot.base.tasks import FailedElsewhere, origin_of
 from bot.tables.lanes import Lane, SpareTime, threads
 from engine.errors import Refused
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.hosting.tasks import FailedElsewhere
+from bot.base.tasks import FailedElsewhere
 from bot.tables import child
 from bot.tables.lanes import Lane
 from engine.game import AnyGame, Game

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
-from bot.hosting.logs import about
+from bot.base.logs import about
 from bot.store.database import Statement, StoreError
 from bot.tables.live import RETRY_SECONDS, Services
 from engine.table.kinds import KindName

@@ -7,12 +7,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from bot.hosting.load import Load
-from bot.hosting.logs import about
-from bot.hosting.tasks import Tasks, origin_of
+from bot.base.clock import Clock
+from bot.base.logs import about
+from bot.base.scheduler import Scheduler
+from bot.base.tasks import Tasks, origin_of
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
-from bot.tables.clock import Clock
 from bot.tables.thinker import Thinker
 from engine.table import clocks, outages, presence
 from engine.table.duties import Duty, duties, next_duty, perform
@@ -42,7 +42,7 @@ class Services:
     clock: Clock
     thinker: Thinker
     tasks: Tasks
-    load: Load
+    scheduler: Scheduler
     pace: float
     on_change: Callable[[Table], None]
     """Called after each commit, before anything else can run."""
@@ -129,7 +129,7 @@ class LiveTable:
         if (wait := due - self._services.clock.now()) > 0:
             await self._sleep(wait)
             return
-        await self._services.load.turn()
+        await self._services.scheduler.turn()
         if self._owed_since is not None:
             await self.change(lambda table, _: table)
         elif duty.kind == "computer":
@@ -186,10 +186,10 @@ class LiveTable:
 
     async def _play_for_computers(self, duty: Duty) -> None:
         """One move; or on a busy bot, which would not show them one by one, a whole run."""
-        load, seen = self._services.load, self.table
-        moves = await self._services.thinker.moves(seen, duty, run_on=load.busy)
+        scheduler, seen = self._services.scheduler, self.table
+        moves = await self._services.thinker.moves(seen, duty, run_on=scheduler.busy)
         # Answers come back from the thread in bunches.
-        await load.turn()
+        await scheduler.turn()
         earlier: list[Move] = []
 
         def make_them(table: Table, now: float) -> Table:

@@ -4,16 +4,16 @@ import logging
 import secrets
 from typing import Protocol
 
-from bot.hosting.load import Load
-from bot.hosting.logs import about
-from bot.hosting.shards import Shards
-from bot.hosting.tasks import Tasks
+from bot.base.clock import Clock
+from bot.base.logs import about
+from bot.base.scheduler import Scheduler
+from bot.base.tasks import Tasks
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
-from bot.tables.clock import Clock
 from bot.tables.followers import Follower, Followers
 from bot.tables.live import FairChance, LiveTable, Services, Transition
 from bot.tables.thinker import Thinker
+from bot.values.shards import Shards
 from engine.errors import Refused
 from engine.table import outages
 from engine.table.erasure import named_members
@@ -62,14 +62,22 @@ class Tables:
         store: TableStore,
         clock: Clock,
         thinker: Thinker,
-        load: Load,
+        scheduler: Scheduler,
         pace: float,
         onlooker: Onlooker,
         had_a_chance: FairChance,
         shards: Shards,
     ) -> None:
         self._services = Services(
-            store, clock, thinker, Tasks(), load, pace, self._changed, had_a_chance, self._set_aside
+            store,
+            clock,
+            thinker,
+            Tasks(),
+            scheduler,
+            pace,
+            self._changed,
+            had_a_chance,
+            self._set_aside,
         )
         self._followers = Followers(self._services)
         self._onlooker = onlooker

@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
-from bot.hosting.logs import about
-from bot.hosting.metrics import EXPERT_EFFORT, THINKING_SECONDS
-from bot.hosting.tasks import origin_of
+from bot.base.logs import about
+from bot.base.metrics import EXPERT_EFFORT, THINKING_SECONDS
+from bot.base.tasks import origin_of
 from bot.tables import child, compiling
 from bot.tables.lanes import Lane, threads
 from engine.errors import Refused

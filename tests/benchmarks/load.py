@@ -22,7 +22,7 @@ import aiohttp
 import psutil
 from aiohttp.test_utils import unused_port
 
-from bot.hosting.load import new_event_loop
+from bot.base.scheduler import new_event_loop
 from engine.games import GAMES
 from tests.benchmarks.crowd import Crowd, IdleCrowd, seat_people, store_matches
 from tests.benchmarks.slow_disk import ON_THE_LOOP, SYNCS

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.hosting.service import limits_for
-from bot.hosting.shards import UNSHARDED, Shards
 from bot.settings import NAMES, load_settings, review_settings
 from bot.store.location import name_of
+from bot.values.shards import UNSHARDED, Shards
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "abc.DEF_1-2.xyz"

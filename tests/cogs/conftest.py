@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from simcord._runtime import _BOT_SCOPE
 
+from bot.base.tasks import Tasks
 from bot.demo.stage import StageClock
-from bot.hosting.tasks import Tasks
 from bot.store import open_store
 from tests.cogs.room import Room, make_bot
 

@@ -7,7 +7,7 @@ import pytest
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from bot.discord_io import transport
+from bot.discord_io import bodies, channel, tokens
 from bot.discord_io.emoji import find_emoji
 from bot.ui.kit import words
 from bot.ui.kit.words import LANGUAGES, words_for
@@ -29,7 +29,7 @@ def ready_par(monkeypatch):
 @pytest.fixture
 def sent(monkeypatch):
     """Every message that the bot sends."""
-    messages, body = [], transport._body
+    messages, body = [], bodies.body_of
 
     def recording(message, **options):
         flags = 0 if message.content else COMPONENTS_V2
@@ -37,7 +37,8 @@ def sent(monkeypatch):
         messages.append((message, fields))
         return body(message, **options)
 
-    monkeypatch.setattr(transport, "_body", recording)
+    for sender in (channel, tokens):
+        monkeypatch.setattr(sender, "body_of", recording)
     return messages
 
 

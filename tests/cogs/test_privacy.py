@@ -6,9 +6,9 @@ import re
 import pytest
 
 from bot.hosting.retention import sweep
-from bot.hosting.shards import UNSHARDED, Shards
 from bot.store import Store, open_store
 from bot.store.migrate import shipped_migrations
+from bot.values.shards import UNSHARDED, Shards
 from engine.table.state import DAY_SECONDS
 from tests.cogs.organising import Night
 

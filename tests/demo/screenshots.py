@@ -18,8 +18,8 @@ from simcord.backend.cdn import CDN_BASE
 from bot.client import Fourhand
 from bot.demo.page import LivePage
 from bot.demo.server import Server
+from bot.discord_io.channel import Channel
 from bot.discord_io.emoji import find_emoji
-from bot.discord_io.transport import Channel
 from bot.store import open_store
 from bot.ui.kit.words import LANGUAGES
 from bot.ui.pictures.emoji import emoji_png

@@ -1,6 +1,6 @@
 """What a sample database means, as plain data that does not depend on how it is stored."""
 
-from bot.hosting.shards import UNSHARDED
+from bot.values.shards import UNSHARDED
 from engine.games import GAMES
 from engine.standings import ALL_TIME, Ladder
 from engine.table.view import table_view

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from bot.hosting.version import VERSION
+from bot.base.version import VERSION
 from bot.store import open_store
 from bot.store.backup import back_up
 from bot.store.records import Posted
@@ -109,7 +109,7 @@ async def fill(store):
 async def main():
     target = Path(__file__).with_name(f"{VERSION}.sqlite")
     if target.exists():
-        raise SystemExit(f"{target.name} exists; raise bot/hosting/version.py first.")
+        raise SystemExit(f"{target.name} exists; raise bot/base/version.py first.")
     with tempfile.TemporaryDirectory() as folder:
         location = str(Path(folder) / "sample.db")
         async with open_store(location) as store:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord_io.cog import GameCog, table_button
+from bot.routing.cog import GameCog, table_button
 from engine.table.daily import day_of
 from tests.cogs.conftest import (  # noqa: F401
     no_stray_tasks,

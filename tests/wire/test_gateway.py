@@ -10,8 +10,8 @@ import yarl
 
 from bot.discord_io.gateway import ShardedBot
 from bot.discord_io.login_turns import Logins
-from bot.hosting.shards import UNSHARDED
 from bot.store import open_store
+from bot.values.shards import UNSHARDED
 
 
 @pytest.fixture

@@ -10,10 +10,10 @@ from bot.discord_io.permissions import NEEDED
 from bot.hosting.doctor.application import check_discord
 from bot.hosting.doctor.database import check_database
 from bot.hosting.doctor.servers import MOST_IN_DEPTH
-from bot.hosting.shards import Shards
 from bot.settings import Settings
 from bot.store import open_store
 from bot.store.schema import script_for
+from bot.values.shards import Shards
 
 DOCTOR = (sys.executable, "-m", "bot.cli", "doctor")
 

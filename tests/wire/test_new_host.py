@@ -8,7 +8,7 @@ import tomllib
 
 import pytest
 
-from bot.hosting.env_file import read_env_file
+from bot.base.env_file import read_env_file
 from tests.wire.process import REPOSITORY
 from tests.wire.sitting import Sitting, eventually
 

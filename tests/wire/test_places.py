@@ -16,9 +16,9 @@ from tests.wire.slash import NotPossible
 TOKEN_SECONDS = 12
 SHORT_TOKENS = """
 from bot.cli.main import main
-from bot.discord_io import transport
+from bot.discord_io import tokens
 from bot.publish import notice
-transport._TOKEN_SECONDS, notice._RENEW_BEFORE_SECONDS = 9, 3
+tokens._TOKEN_SECONDS, notice._RENEW_BEFORE_SECONDS = 9, 3
 main(["run"])
 """
 

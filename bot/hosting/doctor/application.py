@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 
+from bot.base.errors import HostError
 from bot.client import Fourhand
 from bot.discord_io.command_sync import in_sync
 from bot.discord_io.contexts import takes_user_installs
@@ -13,11 +14,10 @@ from bot.discord_io.logins import Allowance, allowance, point_at_discord, refusa
 from bot.discord_io.permissions import NEEDED
 from bot.hosting.doctor.live import LiveCheck
 from bot.hosting.doctor.servers import check_servers
-from bot.hosting.errors import HostError
-from bot.hosting.shards import Shards
 from bot.settings import Settings
 from bot.store import open_store
 from bot.values.findings import Finding
+from bot.values.shards import Shards
 
 
 class _Onlooker(Fourhand):

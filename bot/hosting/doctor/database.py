@@ -7,8 +7,7 @@ import time
 from collections.abc import AsyncIterator, Collection, Iterator
 from pathlib import Path
 
-from bot.hosting.errors import HostError
-from bot.hosting.shards import Shards
+from bot.base.errors import HostError
 from bot.settings import Settings
 from bot.store import files
 from bot.store.daily_backups import DailyBackups
@@ -16,6 +15,7 @@ from bot.store.files import Unsound
 from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
 from bot.store.migrate import shipped_migrations
 from bot.values.findings import Finding
+from bot.values.shards import Shards
 from engine.table.state import DAY_SECONDS
 
 _LEAST_FREE_BYTES = 100_000_000

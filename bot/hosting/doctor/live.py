@@ -12,12 +12,13 @@ from typing import NamedTuple, TypeVar
 
 import discord
 
+from bot.base.version import VERSION
+from bot.discord_io.channel import Channel
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.emoji import find_emoji
+from bot.discord_io.failures import FAILURES, cause_of, is_passing
 from bot.discord_io.pacer import Limits, Pacer
 from bot.discord_io.painter import Painter
-from bot.discord_io.transport import FAILURES, Channel, cause_of, is_passing
-from bot.hosting.version import VERSION
 from bot.ui.kit.components import Message, sentence
 from bot.ui.kit.words import LANGUAGES
 from bot.ui.samples import kind_of, samples

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 import discord
 
 from bot.discord_io.permissions import NEEDED, OPTIONAL, invite_link
-from bot.discord_io.transport import fetch
+from bot.discord_io.requests import fetch
 from bot.values.findings import Finding, Verdict
 
 MOST_IN_DEPTH = 25

@@ -7,8 +7,7 @@ from typing import Any
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.hosting.errors import HostError
-from bot.hosting.shards import Shards
+from bot.base.errors import HostError
 from bot.store.database import Database, StoreError, Value
 from bot.store.location import name_of
 from bot.store.migrate import latest_version
@@ -17,6 +16,7 @@ from bot.store.postgres.address import connection_options
 from bot.store.postgres.claim import Claim, behind_the_door
 from bot.store.postgres.session import Session
 from bot.store.postgres.survey import require_fitness
+from bot.values.shards import Shards
 
 _READERS = 4
 _READ_SECONDS = 20.0

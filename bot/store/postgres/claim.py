@@ -13,9 +13,9 @@ from contextlib import asynccontextmanager
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.hosting.errors import HostError
-from bot.hosting.shards import Shards
+from bot.base.errors import HostError
 from bot.store.writer import BUSY_SECONDS
+from bot.values.shards import Shards
 
 # The first key of each kind of advisory lock. Releases that share a database must agree on these.
 _DOOR, _SHARD, _SHARD_COUNT, _SCHEMA = range(0x46480000, 0x46480004)

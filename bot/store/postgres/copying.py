@@ -7,8 +7,7 @@ from pathlib import Path
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.hosting.errors import HostError
-from bot.hosting.shards import UNSHARDED
+from bot.base.errors import HostError
 from bot.store.files import Contents, Unsound
 from bot.store.location import name_of
 from bot.store.migrate import latest_version, refuse_newer
@@ -16,6 +15,7 @@ from bot.store.postgres import link
 from bot.store.postgres.claim import Claim, Taken, behind_the_door
 from bot.store.postgres.survey import applied_versions, require_fitness
 from bot.store.schema import layout_for, quoted, script_for
+from bot.values.shards import UNSHARDED
 
 _ROWS_A_TRIP = 5000
 

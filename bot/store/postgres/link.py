@@ -10,7 +10,7 @@ from itertools import count
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store.location import name_of
 from bot.store.postgres.address import connection_options
 

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store.database import Statement, StoreError
 from bot.store.postgres.claim import Claim, Taken
 from bot.store.postgres.link import FAULTS, cause_of, dial, hang_up, numbered

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import asyncpg  # type: ignore[import-untyped]
 
-from bot.hosting.errors import HostError
-from bot.hosting.shards import Shards
+from bot.base.errors import HostError
 from bot.store.files import Unsound
 from bot.store.location import name_of
 from bot.store.migrate import READ_LEDGER, latest_version, refuse_newer
 from bot.store.postgres import link
 from bot.store.postgres.claim import running_shards
 from bot.store.schema import layout_for, quoted
+from bot.values.shards import Shards
 
 _REQUIREMENTS = {
     "SELECT current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')": (

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from bot.old_names import names_now_in
 from bot.ui.kit.bidi import joined, whole_lines
 
 Component: TypeAlias = dict[str, Any]
@@ -124,6 +123,3 @@ def small(line: str) -> str:
 
 def dotted(parts: Iterable[str]) -> str:
     return joined(parts, " · ")
-
-
-__getattr__ = names_now_in("bot.ui.kit.controls", "MOST_OPTIONS Style Option button menu picker")

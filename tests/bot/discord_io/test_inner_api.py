@@ -13,15 +13,10 @@ from discord.gateway import DiscordWebSocket, KeepAliveHandler, ReconnectWebSock
 from discord.http import HTTPClient, Route
 from discord.webhook.async_ import async_context
 
+from bot.discord_io.clicks import LAST_MESSAGE, pressed_in, trim_interactions
 from bot.discord_io.gateway import ShardedBot
-from bot.discord_io.transport import (
-    LAST_MESSAGE,
-    express_for,
-    pressed_in,
-    tidy_buckets_rarely,
-    trim_interactions,
-)
-from bot.hosting.shards import Shards
+from bot.discord_io.requests import tidy_buckets_rarely
+from bot.values.shards import Shards
 
 ROOT = Path(__file__).parents[3]
 ALLOWED = {
@@ -34,14 +29,10 @@ ALLOWED = {
         "_remove_guild",
     },
     "bot/discord_io/logins.py": {"discord.gateway", "discord.http"},
-    "bot/discord_io/transport.py": {
-        "discord.http",
-        "discord.webhook.async_",
-        "http",
-        "_connection",
-        "_session",
-        "_try_clear_expired_ratelimits",
-    },
+    "bot/discord_io/channel.py": {"discord.http", "http"},
+    "bot/discord_io/clicks.py": {"_connection"},
+    "bot/discord_io/requests.py": {"discord.http", "http", "_try_clear_expired_ratelimits"},
+    "bot/discord_io/tokens.py": {"discord.http", "discord.webhook.async_", "_session"},
 }
 PUBLIC_MODULES = re.compile(r"discord(\.(abc|app_commands|ext|ext\.commands|ext\.tasks|ui|utils))?")
 UNDOCUMENTED = {"http", "ws", "launch_shard", "launch_shards"}
@@ -140,14 +131,6 @@ def test_a_route_has_a_movable_base_and_names_its_rate_limit(monkeypatch):
 
 def test_an_interaction_keeps_its_session():
     assert "_session" in discord.Interaction.__slots__
-
-
-async def test_express_goes_where_discord_py_goes_once_that_has_a_session():
-    client = discord.Client(intents=discord.Intents.none())
-    assert express_for(client) is None
-    client.http._HTTPClient__session = object()
-    assert express_for(client) is not None
-    assert client.http.user_agent.startswith("DiscordBot (")
 
 
 async def test_buckets_are_tidied_through_the_method_that_is_replaced():

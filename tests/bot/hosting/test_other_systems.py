@@ -13,12 +13,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.base import logs
+from bot.base.env_file import add_to_env_file, read_env_file
+from bot.base.errors import HostError
 from bot.cli.main import main
 from bot.cli.signals import run_until_stopped
 from bot.discord_io.logins import refusals_explained
-from bot.hosting import logs
-from bot.hosting.env_file import add_to_env_file, read_env_file
-from bot.hosting.errors import HostError
 from bot.store import files
 
 ROOT = Path(__file__).parents[3]

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from bot.hosting.retention import sweep
-from bot.hosting.shards import UNSHARDED
 from bot.store import open_store
+from bot.values.shards import UNSHARDED
 from engine.table.state import DAY_SECONDS
 from tests.bot.tables.parts import started
 

@@ -8,11 +8,11 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from bot.base.scheduler import Scheduler
+from bot.base.tasks import Tasks
 from bot.discord_io.pacer import Limits, Pacer
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Sent
-from bot.hosting.load import Load
-from bot.hosting.tasks import Tasks
 from bot.publish.board import Board
 from bot.publish.mirror import Outlets
 from bot.publish.wall import Wall
@@ -61,7 +61,7 @@ def states(monkeypatch):
 def outlets_for(screen, clock, pacer, tasks):
     painter = SimpleNamespace(finished=lambda message: asyncio.sleep(0, message))
     return Outlets(
-        lambda _: screen, None, clock, pacer, tasks, Readers(None), painter, Load(), None
+        lambda _: screen, None, clock, pacer, tasks, Readers(None), painter, Scheduler(), None
     )
 
 

@@ -5,12 +5,12 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from bot.base.scheduler import Scheduler
+from bot.base.tasks import Tasks
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Sent
-from bot.discord_io.transport import Token
-from bot.hosting.load import Load
-from bot.hosting.tasks import Tasks
+from bot.discord_io.tokens import Token
 from bot.publish.mirror import Outlets
 from bot.publish.panel import Panel
 from bot.ui.table import frame
@@ -20,10 +20,10 @@ from tests.bot.tables.parts import ANA, FakeClock, next_move, started, with_a_co
 from tests.wire.components import flatten
 
 
-async def shown_panel(table, clock, load):
+async def shown_panel(table, clock, scheduler):
     """A panel that has been sent, and the requests made through its token since."""
     readers = Readers(None)
-    outlets = Outlets(None, None, clock, None, Tasks(), readers, Painter(clock), load, None)
+    outlets = Outlets(None, None, clock, None, Tasks(), readers, Painter(clock), scheduler, None)
     wall = Mock(subject={}, has_chat_below=lambda _: False)
     panel = Panel(table, ANA.id, wall, AsyncMock(), outlets, lambda: None)
     token = AsyncMock(expires=Token(Mock(), clock.now()).expires)
@@ -51,7 +51,7 @@ async def show(panel, table):
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_token_is_not_used_near_its_fifteenth_minute(game):
     clock, table = FakeClock(), started(game)
-    panel, requests = await shown_panel(table, clock, Load())
+    panel, requests = await shown_panel(table, clock, Scheduler())
     clock.time += 13 * 60
     await show(panel, table := next_move(next_move(table)))
     assert (len(requests), panel.reachable) == (1, True)
@@ -62,9 +62,9 @@ async def test_a_token_is_not_used_near_its_fifteenth_minute(game):
 
 @pytest.mark.parametrize("busy", [False, True])
 async def test_only_a_busy_bot_merges_the_computers_moves(busy):
-    load, table = Load(), with_a_computer_on_turn(started("spades"))
-    load.busy = busy
-    panel, requests = await shown_panel(table, FakeClock(), load)
+    scheduler, table = Scheduler(), with_a_computer_on_turn(started("spades"))
+    scheduler.busy = busy
+    panel, requests = await shown_panel(table, FakeClock(), scheduler)
     while 0 not in table.match.progress.waiting:
         await show(panel, table := next_move(table))
     assert len(requests) == 1 if busy else len(requests) >= 3
@@ -73,11 +73,11 @@ async def test_only_a_busy_bot_merges_the_computers_moves(busy):
 
 @pytest.mark.parametrize("busy", [False, True])
 async def test_a_busy_bot_leaves_part_of_a_trick_to_the_board(busy):
-    load, table = Load(), started("spades")
+    scheduler, table = Scheduler(), started("spades")
     for seat in (1, 2, 3):
         table = table.with_seat(seat, member=replace(ANA, id=ANA.id + seat))
-    load.busy = busy
-    panel, requests = await shown_panel(table, FakeClock(), load)
+    scheduler.busy = busy
+    panel, requests = await shown_panel(table, FakeClock(), scheduler)
     behind = 0
     for _ in range(45):
         was_waiting = 0 in table.match.progress.waiting
@@ -91,7 +91,7 @@ async def test_a_busy_bot_leaves_part_of_a_trick_to_the_board(busy):
 
 async def test_an_answer_is_drawn_once(monkeypatch):
     table = started("spades")
-    panel, _ = await shown_panel(table, FakeClock(), Load())
+    panel, _ = await shown_panel(table, FakeClock(), Scheduler())
     monkeypatch.setattr(frame, "panel", draw := Mock(wraps=frame.panel))
     panel.table = next_move(table)
     panel.wake()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store import open_store
 from bot.store.backup import back_up
 from bot.store.migrate import shipped_migrations

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store import open_store
 from bot.store.daily_backups import DailyBackups
 from bot.store.transfer import restore

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store import open_store
 from bot.store.database import StoreError
 

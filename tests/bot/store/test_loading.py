@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store import open_store, tables
 from bot.store.backup import back_up
 from bot.store.transfer import restore

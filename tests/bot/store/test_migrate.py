@@ -5,13 +5,13 @@ from importlib import import_module
 
 import pytest
 
-from bot.hosting.errors import HostError
-from bot.hosting.shards import Shards
+from bot.base.errors import HostError
 from bot.store import open_store
 from bot.store.backup import safety_copy_path
 from bot.store.migrate import READ_LEDGER, latest_version, shipped_migrations
 from bot.store.schema import layout_for
 from bot.store.transfer import restore
+from bot.values.shards import Shards
 
 LATEST = latest_version()
 ROW = ("INSERT INTO members (member_id, preferences) VALUES (7, '{}')", ())

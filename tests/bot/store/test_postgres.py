@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.hosting.errors import HostError
-from bot.hosting.shards import UNSHARDED, Shards
+from bot.base.errors import HostError
 from bot.store import open_store
 from bot.store.database import StoreError
+from bot.values.shards import UNSHARDED, Shards
 
 asyncpg = pytest.importorskip("asyncpg")
 COMMIT = b"Q\0\0\0\x0bCOMMIT\0"

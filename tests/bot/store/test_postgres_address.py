@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 from bot.store import open_store
 from bot.store.postgres.address import connection_options
 

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from bot.hosting.tasks import FailedElsewhere, origin_of
+from bot.base.tasks import FailedElsewhere, origin_of
 from bot.tables import child, lanes
 from bot.tables.lanes import Lane, SpareTime
 from engine.errors import Refused

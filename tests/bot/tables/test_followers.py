@@ -7,13 +7,13 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from bot.base.scheduler import Scheduler
 from bot.discord_io.clock import SystemClock
-from bot.hosting.load import Load
-from bot.hosting.shards import UNSHARDED, Shards
 from bot.store import open_store
 from bot.store.database import StoreError
 from bot.tables.registry import MOST_TABLES_EACH, Tables
 from bot.tables.thinker import Thinker
+from bot.values.shards import UNSHARDED, Shards
 from engine.table import endings
 from engine.table.kinds import Event
 from tests.bot.tables.parts import started
@@ -27,7 +27,7 @@ class Bot:
         self.store, self.heard = store, []
         fair = AsyncMock(return_value=True)
         self.tables = Tables(
-            store.tables, SystemClock(), Thinker(), Load(), 0, Mock(), fair, shards
+            store.tables, SystemClock(), Thinker(), Scheduler(), 0, Mock(), fair, shards
         )
 
     async def end(self, table=TABLE, how=lambda table: endings.concede(table, {1}, "conceded")):

@@ -4,12 +4,12 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from bot.base.scheduler import Scheduler
 from bot.discord_io.clock import SystemClock
-from bot.hosting.load import Load
-from bot.hosting.shards import UNSHARDED, Shards
 from bot.store import open_store
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
+from bot.values.shards import UNSHARDED, Shards
 from engine.games import GAMES
 from tests.bot.tables.parts import FakeClock, started
 from tests.wire.sitting import eventually
@@ -26,11 +26,20 @@ async def make_tables(store):
     made = []
 
     def make(shards=UNSHARDED, *, busy=False, clock=None):
-        load, onlooker = Load(), Mock()
-        load.busy = busy
+        scheduler, onlooker = Scheduler(), Mock()
+        scheduler.busy = busy
         fair = AsyncMock(return_value=True)
         made.append(
-            Tables(store.tables, clock or SystemClock(), Thinker(), load, 0, onlooker, fair, shards)
+            Tables(
+                store.tables,
+                clock or SystemClock(),
+                Thinker(),
+                scheduler,
+                0,
+                onlooker,
+                fair,
+                shards,
+            )
         )
         return made[-1], onlooker
 

@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.actions.opening import Wishes
-from bot.discord_io.router import Router
 from bot.discord_io.translator import choices_of, described
+from bot.routing.router import Router
 from bot.ui.kit.names import menu_text
 from bot.values.choices import LONGEST_SAVED_NAME, saved_key
 from engine.errors import Refused

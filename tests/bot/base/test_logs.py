@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bot.hosting.logs import LogFormatter, about
+from bot.base.logs import LogFormatter, about
 
 
 def formatted(style, message, *, error=None, extra=None):

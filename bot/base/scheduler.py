@@ -26,7 +26,7 @@ class _Job(NamedTuple):
     waiter: asyncio.Future[None]
 
 
-class Load:
+class Scheduler:
     """Until `watch` runs, as under a simulated Discord, nothing is held back."""
 
     def __init__(self) -> None:
@@ -110,7 +110,7 @@ def no_collections() -> Iterator[None]:
         gc.enable()
 
 
-async def collect_garbage(load: Load) -> None:
+async def collect_garbage(scheduler: Scheduler) -> None:
     """Runs for ever, in place of Python's own schedule, whose pauses grow with the tables.
 
     Young objects are collected so often that they are few. A full collection stops everything,
@@ -120,9 +120,9 @@ async def collect_garbage(load: Load) -> None:
     last_full = time.monotonic()
     while True:
         await asyncio.sleep(
-            _BETWEEN_YOUNG_WHEN_BUSY_SECONDS if load.busy else _BETWEEN_YOUNG_SECONDS
+            _BETWEEN_YOUNG_WHEN_BUSY_SECONDS if scheduler.busy else _BETWEEN_YOUNG_SECONDS
         )
-        pause = _BETWEEN_FULL_WHEN_BUSY_SECONDS if load.busy else _BETWEEN_FULL_SECONDS
+        pause = _BETWEEN_FULL_WHEN_BUSY_SECONDS if scheduler.busy else _BETWEEN_FULL_SECONDS
         if time.monotonic() - last_full < pause:
             gc.collect(1)
         else:

@@ -12,7 +12,7 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 from dotenv.variables import parse_variables
 
-from bot.hosting.errors import HostError
+from bot.base.errors import HostError
 
 MOST_BYTES = 1 << 20
 

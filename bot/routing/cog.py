@@ -9,9 +9,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.actions.playing import Playing
-from bot.discord_io.game_group import game_group
-from bot.discord_io.router import Handler, Press, Route, Router
 from bot.publish.publisher import Publisher
+from bot.routing.game_group import game_group
+from bot.routing.router import Handler, Press, Route, Router
 
 Method = TypeVar("Method", bound=Handler)
 

@@ -12,15 +12,15 @@ import discord
 from bot.actions.caller import Caller
 from bot.actions.finding import Finding
 from bot.actions.press_limit import BURST, PER_SECOND, PressLimit
+from bot.base.clock import Clock
+from bot.base.logs import about
+from bot.base.scheduler import Scheduler
+from bot.base.tasks import origin_of
+from bot.discord_io.failures import FAILURES, MadePrivate, cause_of
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
-from bot.discord_io.transport import FAILURES, MadePrivate, cause_of
-from bot.hosting.load import Load
-from bot.hosting.logs import about
-from bot.hosting.tasks import origin_of
 from bot.store.database import StoreError
-from bot.tables.clock import Clock
 from bot.ui.kit.components import sentence
 from bot.ui.kit.ids import EventButton, PageButton, TableButton, parse_id
 from bot.ui.kit.refusals import refusal_text
@@ -69,7 +69,7 @@ class Router:
     _refuse_in_panel: Callable[[Reply, Table, str], Awaitable[None]]
     _tidy_after: Callable[[Reply, Table], Awaitable[None]]
     _attending: Callable[[Reply], AbstractContextManager[None]]
-    _load: Load
+    _scheduler: Scheduler
     routes: ChainMap[Route, Handler] = field(default_factory=ChainMap)
     """One map for each cog that is loaded."""
 
@@ -88,7 +88,7 @@ class Router:
     @asynccontextmanager
     async def replying(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         """Every command and press runs in here, and whatever goes wrong, it gets an answer."""
-        on_answer = self._load.click_arrived(interaction.id)
+        on_answer = self._scheduler.click_arrived(interaction.id)
         reply = Reply(interaction, self._clock.now(), self._painter, on_answer)
         reply.reader = await self._readers.of(interaction)
         try:

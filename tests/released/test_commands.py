@@ -1,28 +1,12 @@
-"""What was written against a release still finds its modules, names and commands."""
+"""Every command and option of a release is still offered."""
 
 import json
-from importlib import import_module
 from pathlib import Path
 
 from bot.client import Fourhand
 from bot.store import open_store
 
 HERE = Path(__file__).parent
-
-
-def test_every_released_module_imports_with_its_public_names():
-    listed = [line.split() for line in (HERE / "0.1.0-modules.txt").read_text().splitlines()]
-    missing = []
-    for name, *public in listed:
-        module = import_module(name)
-        missing += [f"{name}.{each}" for each in public if not hasattr(module, each)]
-    assert len(listed) > 200
-    assert missing == []
-
-
-def test_an_old_name_is_the_very_module_that_took_its_place():
-    assert import_module("bot.pictures.rows") is import_module("bot.ui.pictures.rows")
-    assert import_module("bot.errors").__name__ == "bot.hosting.errors"
 
 
 def assert_still_offered(released, current):

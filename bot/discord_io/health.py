@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sized
 
 import discord
 
-from bot.hosting.logs import RECENT, masked, printable
+from bot.base.logs import RECENT, masked, printable
 from bot.settings import Settings
 from bot.store.daily_backups import DailyBackups
 from bot.values.findings import Finding, Status

@@ -1,0 +1,1 @@
+"""What every floor uses: logs, tasks, errors, metrics, the clock, the timer and the scheduler."""

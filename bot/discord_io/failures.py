@@ -1,0 +1,52 @@
+"""The ways in which a request to Discord can fail, and Discord's error codes."""
+
+import aiohttp
+import discord
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""What a request can raise. A stalled one raises TimeoutError, which is an OSError."""
+
+MESSAGE_GONE = 10008
+OLD_MESSAGE_EDITED_TOO_OFTEN = 30046
+CHANNEL_GONE = (10003, 10004)
+NO_PERMISSION = (50001, 50013)
+THREAD_CLOSED = (50083, 160005)
+BLOCKED_BY_AUTOMOD = (200000, 200001)
+NOT_LET_IN = (50001, 50007, 50278)
+"""From a private thread that the bot has not joined, or a DM that it may not write to."""
+ANSWER_NOT_WANTED = (10062, 40060)
+"""Too late, or given already."""
+TOKEN_DEAD, NO_MORE_FOLLOW_UPS = (10015, 50027), 40094
+TOKEN_SPENT = (*TOKEN_DEAD, NO_MORE_FOLLOW_UPS)
+NOT_THE_MESSAGES_FAULT = frozenset(
+    (MESSAGE_GONE, *CHANNEL_GONE, *NO_PERMISSION, *THREAD_CLOSED, *ANSWER_NOT_WANTED, *TOKEN_SPENT)
+)
+"""Refusals that no plainer message would escape."""
+
+
+class MadePrivate(OSError):
+    """Discord showed a public answer to one person, as it does without Use External Apps."""
+
+    def __init__(self, message_id: int | None) -> None:
+        super().__init__()
+        self.message_id = message_id
+
+
+def code_of(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def cause_of(error: BaseException) -> str:
+    """For the log. Not the error's text: a connection error quotes the URL, and so the token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether the same request may succeed if it is tried again."""
+    if not isinstance(error, discord.HTTPException):
+        return True
+    return (error.status >= 500 or error.status == 429) and (
+        error.code != OLD_MESSAGE_EDITED_TOO_OFTEN
+    )
