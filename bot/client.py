@@ -1,6 +1,5 @@
 """The Discord client, which ties the store, the tables and the cogs together."""
 
-from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
 
@@ -28,6 +27,7 @@ from bot.publish.events import EventStage
 from bot.publish.mirror import Outlets
 from bot.publish.publisher import Publisher
 from bot.publish.signposts import Signposts
+from bot.publish.threads import Threads
 from bot.routing.router import Router
 from bot.store import Store
 from bot.tables.live import Chance
@@ -89,7 +89,8 @@ class Fourhand(ShardedBot):
         )
         self.signposts = Signposts(outlets, store.club)
         self.publisher = Publisher(outlets, self.signposts.changed)
-        self.stage = EventStage(outlets, store.events, pace, self._threads_of, self._lose_channel)
+        self.stage = EventStage(outlets, store.events, pace, self._lose_channel)
+        threads = Threads(self, self.pacer, readers, self._is_in_use)
         self.tables = Tables(
             store.tables,
             clock,
@@ -102,7 +103,15 @@ class Fourhand(ShardedBot):
         )
         roles = DiscordRoles(self, self.pacer)
         self.actions = Actions(
-            store, self.tables, self.thinker, clock, self.publisher, self.stage, roles, pace
+            store,
+            self.tables,
+            self.thinker,
+            clock,
+            self.publisher,
+            self.stage,
+            threads,
+            roles,
+            pace,
         )
         self.events = self.actions.events
         press_limit = PressLimit(clock, self.tables.latest) if limits else None
@@ -178,8 +187,9 @@ class Fourhand(ShardedBot):
         if pressed and await self.router.admit(interaction):
             await self.router.press(interaction)
 
-    def _threads_of(self, guild: int) -> Iterable[discord.Thread]:
-        return server.threads if (server := self.get_guild(guild)) else ()
+    def _is_in_use(self, guild: int, channel: int) -> bool:
+        placed = (f.channel for event in self.events.in_guild(guild) for f in event.fixtures)
+        return self.tables.in_channel(channel) is not None or channel in placed
 
     async def _lose_channel(self, channel: int) -> None:
         await self.events.lose(channel)

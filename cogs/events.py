@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.actions.events import DEALS, MOST_NAME_LETTERS, Entering, EventWishes, Organising
 from bot.discord_io.contexts import in_installed_servers_only
+from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
 from bot.events.live import Decision
 from bot.publish.events import EventStage
@@ -14,8 +15,6 @@ from bot.ui.events import organiser
 from bot.ui.events.entrant import leave_question, my_table
 from bot.ui.events.public import note_line, partner_request
 from bot.ui.events.standings import standings_page
-from bot.ui.kit.components import Accent, card, rows, text
-from bot.ui.kit.figures import zone_name
 from bot.ui.kit.ids import NUMBER, chosen, known_game, parts_of, whole_number
 from bot.ui.kit.refusals import rules_notice
 from bot.ui.kit.rule_pages import group_asked
@@ -62,21 +61,14 @@ class EventCog(FourhandCog):
             wishes = EventWishes(known_game(game), known, rounds, deals, starts, name)
             event = await self.organising.create(reply.caller, wishes)
             await self.stage.answer(reply, event)
-            if event.plan.starts is not None:
-                scene, zone = self.stage.scene(event, reply.display), reply.reader.server.time_zone
-                told = reply.words(
-                    "event-time-read",
-                    date=f"<t:{round(event.plan.starts)}:F>",
-                    zone=zone_name(zone),
-                )
-                cancel = scene.button("button-end-event", "end")
-                await reply.private(card(Accent.QUIET, text(told), *rows([cancel])))
+            await self._brief_organiser(reply, event)
 
     @event_button("again")
     async def again(self, press: EventPress) -> None:
         event, new = await self.organising.again(press.caller, await self._event(press))
         if new:
             await self.stage.answer(press.reply, event)
+            await self._brief_organiser(press.reply, event)
         else:
             await self._my_table(press, await self.entering.join(press.caller, event))
 
@@ -200,6 +192,11 @@ class EventCog(FourhandCog):
             await press.reply.private_in_place(
                 organiser.end_question(self.stage.scene(event, press.reply.display))
             )
+
+    async def _brief_organiser(self, reply: Reply, event: Event) -> None:
+        scene, zone = self.stage.scene(event, reply.display), reply.reader.server.time_zone
+        if page := organiser.creation_notice(scene, zone, self.organising.why_no_threads(event)):
+            await reply.private(page)
 
     async def _event(self, press: EventPress) -> Event:
         return await self.entering.find(press.caller, press.event)

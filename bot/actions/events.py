@@ -6,14 +6,15 @@ from typing import Any, NamedTuple
 
 from bot.actions.caller import Caller
 from bot.actions.champions import Roles
-from bot.actions.event_floor import EventFloor
-from bot.actions.opening import require_range
+from bot.actions.event_runner import EventRunner
+from bot.actions.opening import Threads, require_range
 from bot.actions.saved_rules import looked_up
 from bot.actions.times import read_time
 from bot.base.clock import Clock
 from bot.events.live import Decision
 from bot.events.registry import Events
 from bot.tables.registry import new_table_id
+from bot.values.places import NoThread
 from engine.errors import Refused
 from engine.event import entering, log, planning
 from engine.event.state import MOST_ROUNDS, Event, Format, Home, Person, Plan
@@ -73,8 +74,9 @@ class Entering:
 class Organising:
     events: Events
     clock: Clock
-    floor: EventFloor
+    runner: EventRunner
     roles: Roles
+    threads: Threads
 
     async def create(self, caller: Caller, wishes: EventWishes) -> Event:
         require_range("rounds", wishes.rounds, (1, MOST_ROUNDS))
@@ -93,6 +95,10 @@ class Organising:
         )
         plan = replace(plan, target_chosen=defaults.target_chosen, minutes=defaults.minutes)
         return await self._open(caller, new_table_id(), plan)
+
+    def why_no_threads(self, event: Event) -> NoThread | None:
+        """So that the organiser hears of it while there is time to put it right."""
+        return self.threads.foresee(event.home)
 
     async def again(self, caller: Caller, event: Event) -> tuple[Event, bool]:
         """The event that follows a closed one, and whether this press made it."""
@@ -117,7 +123,7 @@ class Organising:
 
     async def begin(self, caller: Caller, event: Event) -> Event:
         await self.require_in_charge(caller, event)
-        begin = await self.floor.begin(event, roll_call=False)
+        begin = await self.runner.begin(event, roll_call=False)
 
         def decide(event: Event) -> list[log.Entry]:
             entering.require_open(event)

@@ -14,7 +14,9 @@ from bot.actions.saved_rules import saved_terms
 from bot.base.clock import Clock
 from bot.store import Store
 from bot.tables.registry import ChannelTaken, Tables, new_seed, new_table_id
+from bot.values.places import NoThread
 from engine.errors import Refused
+from engine.event.state import Event, Home
 from engine.game import LEVELS
 from engine.games import GAMES
 from engine.shuffle import id_from
@@ -30,8 +32,15 @@ class Venue(Protocol):
 
     def link_to(self, table: Table) -> str: ...
 
-    async def open_thread(self, table: Table) -> int:
-        """In the table's channel. Raises Refused."""
+
+class Threads(Protocol):
+    """Where tables get threads of their own. Each method gives a thread's id, or why not."""
+
+    async def for_table(self, table: Table) -> int | NoThread: ...
+
+    async def for_event(self, event: Event, fixture: int) -> int | NoThread: ...
+
+    def foresee(self, home: Home) -> NoThread | None: ...
 
 
 class Wishes(NamedTuple):
@@ -88,6 +97,7 @@ class Opening:
     tables: Tables
     clock: Clock
     venue: Venue
+    threads: Threads
     _rematching: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def lobby(self, caller: Caller, game: str, wishes: Wishes) -> Table:
@@ -111,7 +121,7 @@ class Opening:
             place.require("create_public_threads", "send_messages_in_threads")
             for member in filter(None, (seat.member for seat in table.seats)):
                 self.tables.require_room_for(table, member.id)
-            table = replace(table, channel=await self.venue.open_thread(table))
+            table = replace(table, channel=await self._thread_for(table))
         else:
             place.require_board()
         await self.note_visit(place)
@@ -120,6 +130,11 @@ class Opening:
         except ChannelTaken as taken:
             raise Refused(taken.code, link=self.venue.link_to(taken.table)) from None
         return table
+
+    async def _thread_for(self, table: Table) -> int:
+        if isinstance(thread := await self.threads.for_table(table), str):
+            raise Refused("no-thread", why=thread)
+        return thread
 
     async def note_visit(self, place: Place) -> None:
         """So that a server which plays without the bot is not taken for one that it has left."""
@@ -142,7 +157,7 @@ class Opening:
             place.require_allowed()
         if channel != table.channel and place.settings.threads and place.takes_threads:
             place.require("create_public_threads", "send_messages_in_threads")
-            channel = await self.venue.open_thread(replace(table, channel=channel))
+            channel = await self._thread_for(replace(table, channel=channel))
         else:
             place.require_board()
 

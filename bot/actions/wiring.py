@@ -4,12 +4,12 @@ from bot.actions.calls import Calls
 from bot.actions.champions import Champions, Roles
 from bot.actions.coaching import Coach
 from bot.actions.daily import Dailies
-from bot.actions.event_floor import EventFloor
+from bot.actions.event_runner import EventRunner
 from bot.actions.events import Entering, Organising
 from bot.actions.finding import Finding
 from bot.actions.history import Archive
 from bot.actions.lobbies import Lobbies
-from bot.actions.opening import Opening, Venue
+from bot.actions.opening import Opening, Threads, Venue
 from bot.actions.places import Places
 from bot.actions.playing import Playing
 from bot.actions.practising import Practising
@@ -34,10 +34,11 @@ class Actions:
         clock: Clock,
         venue: Venue,
         stage: Stage,
+        threads: Threads,
         roles: Roles,
         pace: float,
     ):
-        self.opening = Opening(store, tables, clock, venue)
+        self.opening = Opening(store, tables, clock, venue, threads)
         self.finding = Finding(tables, clock, venue)
         self.lobbies = Lobbies(tables, self.opening)
         self.playing = Playing(tables, self.opening)
@@ -49,10 +50,10 @@ class Actions:
         self.archive = Archive(store, tables)
         self.choosing = Choosing(store, tables, roles)
         self.saving = Saving(store)
-        floor = EventFloor(store, tables, clock, self.opening, champions)
-        self.events = events = Events(store, clock, pace, stage, floor)
+        runner = EventRunner(store, tables, clock, self.opening, champions)
+        self.events = events = Events(store, clock, pace, stage, runner)
         self.entering = Entering(events)
-        self.organising = Organising(events, clock, floor, roles)
+        self.organising = Organising(events, clock, runner, roles, threads)
         self.calls = Calls(store, tables, events, clock)
         self.own_data = OwnData(store, tables, clock, events, champions)
         self.places = Places(store, tables, clock, events)

@@ -17,9 +17,6 @@ from bot.ui.kit.components import Message
 _LONGEST_EDIT_SECONDS = 45.0
 # discord.py's two HTTP clients name a body's parts differently.
 _BOT_NAMES = {"payload": "json", "multipart": "form", "files": "files"}
-_PUBLIC_THREAD = 11
-# Three days, so that a thread outlasts the longest clock.
-_THREAD_QUIET_MINUTES = 4320
 
 
 def nonce_of(*parts: object) -> str:
@@ -40,11 +37,6 @@ class Channel(NamedTuple):
     async def edit(self, message_id: int, message: Message) -> None:
         path = "/messages/{message}"
         await self._send("PATCH", path, body_of(message), _LONGEST_EDIT_SECONDS, message_id)
-
-    async def open_thread(self, name: str) -> int:
-        """The public way needs the channel in the cache, which is empty just after a login."""
-        new = {"name": name, "auto_archive_duration": _THREAD_QUIET_MINUTES, "type": _PUBLIC_THREAD}
-        return await self._send("POST", "/threads", {"payload": new}, None)
 
     async def rename(self, name: str) -> None:
         await self._send("PATCH", "", {"payload": {"name": name}}, STALLED_SECONDS)

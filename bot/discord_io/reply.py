@@ -4,13 +4,14 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.actions.caller import Caller, Place
+from bot.actions.caller import Caller
 from bot.base.metrics import CLICK_SECONDS
+from bot.discord_io.callers import caller_of
 from bot.discord_io.clicks import LAST_MESSAGE, pressed_in
 from bot.discord_io.contexts import access_of
 from bot.discord_io.failures import ANSWER_NOT_WANTED, FAILURES, MESSAGE_GONE
@@ -21,7 +22,6 @@ from bot.ui.kit.components import Message, sentence, without_pictures
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import Words
 from bot.values.choices import ServerSettings
-from engine.table.state import Member
 
 # Discord allows three seconds, of which the network needs some.
 _DEFER_AFTER_SECONDS = 1.8
@@ -86,32 +86,7 @@ class Reply:
 
     @cached_property
     def caller(self) -> Caller:
-        asked, reader, channel = self._interaction, self.reader, self._interaction.channel
-        thread = channel if isinstance(channel, discord.Thread) else None
-        text_channel = isinstance(channel, discord.TextChannel) and not channel.is_news()
-        place = Place(
-            asked.guild_id,
-            self.channel,
-            reader.server,
-            reader.server_display.words.language,
-            parent=thread.parent_id if thread else None,
-            archived=thread is not None and thread.archived,
-            takes_threads=text_channel and self._access == "channel",
-            bot_may=partial(getattr, asked.app_permissions),
-            access=self._access,
-        )
-        wishes, may = reader.preferences, asked.permissions
-        member = Member(
-            asked.user.id,
-            asked.user.display_name,
-            wishes.pings,
-            wishes.auto_play,
-            speed=wishes.speed,
-            owns_thread=thread is not None and thread.owner_id == asked.user.id,
-        )
-        return Caller(
-            member, place, str(asked.id), may.manage_messages, may.manage_guild, may.manage_roles
-        )
+        return caller_of(self._interaction, self.reader)
 
     def chosen_member(self, values: list[str]) -> tuple[int, str] | None:
         """The id and name of the one person chosen in a menu of members."""

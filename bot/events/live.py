@@ -11,6 +11,7 @@ from bot.base.logs import about
 from bot.base.tasks import Tasks, origin_of
 from bot.store.database import Statement, StoreError
 from bot.store.events import EventStore
+from bot.values.places import NoThread
 from engine.event import course, log, results
 from engine.event.course import Duty
 from engine.event.log import Entry
@@ -36,18 +37,18 @@ class Stage(Protocol):
 
     def changed(self, event: Event) -> None: ...
 
-    async def open_thread(self, event: Event, fixture: int) -> int | None:
-        """None if there can be none."""
-
     async def ping(self, event: Event, chore: Chore) -> None: ...
 
 
-class Floor(Protocol):
+class Runner(Protocol):
     """What an event asks of the rest of the club."""
 
     def is_reachable(self, event: Event) -> bool: ...
 
     async def begin(self, event: Event, *, roll_call: bool) -> Decision: ...
+
+    async def open_thread(self, event: Event, fixture: int) -> int | NoThread:
+        """Raises TryLater."""
 
     async def open_table(self, event: Event, fixture: int) -> None:
         """Does nothing for one that is open already."""
@@ -67,7 +68,7 @@ class Services:
     tasks: Tasks
     pace: float
     stage: Stage
-    floor: Floor
+    runner: Runner
     on_done: Callable[[Event], None]
 
 
@@ -148,13 +149,13 @@ class LiveEvent:
         self._services.on_done(self.event)
 
     async def _attend_to(self, duty: Duty | None) -> None:
-        event, clock, floor = self.event, self._services.clock, self._services.floor
+        event, clock, runner = self.event, self._services.clock, self._services.runner
         due = float("inf") if duty is None else duty.at
         if duty is not None and duty.at and duty.kind in ("begin", "walkover"):
             due = max(due, self._not_before)
         if duty is None or due > clock.now():
             await self._wait_until(due)
-        elif duty.at and not floor.is_reachable(event):
+        elif duty.at and not runner.is_reachable(event):
             await self._sleep(_FIRST_RETRY_SECONDS)
             self.allow_time()
         elif duty.kind == "chore":
@@ -162,13 +163,13 @@ class LiveEvent:
         elif duty.kind == "place":
             await self._place(duty.fixture)
         elif duty.kind == "open":
-            await floor.open_table(event, duty.fixture)
+            await runner.open_table(event, duty.fixture)
             await self._at_table(event.table_id(duty.fixture), lambda _, n: [log.Opened(n)])
         elif duty.kind == "crown":
-            crowning = await floor.crown(event)
+            crowning = await runner.crown(event)
             await self.change(lambda _: [log.Crowned(crowning)])
         elif duty.kind == "begin":
-            begin = await floor.begin(event, roll_call=True)
+            begin = await runner.begin(event, roll_call=True)
             await self.change(lambda e: [] if e.begun or e.closing else begin(e))
         else:
             await self._perform(duty)
@@ -179,7 +180,7 @@ class LiveEvent:
         longest = _LOOK_AT_TABLES_SECONDS if open_tables else float("inf")
         await self._sleep(min(moment - clock.now(), longest))
         for table_id in map(event.table_id, open_tables):
-            if await self._services.floor.is_lost(event, table_id):
+            if await self._services.runner.is_lost(event, table_id):
                 await self._at_table(table_id, lambda e, n: results.table_lost(e, n, clock.now()))
 
     async def _sleep(self, seconds: float) -> None:
@@ -197,7 +198,7 @@ class LiveEvent:
 
     async def _do(self, chore: Chore) -> None:
         if chore.kind == "close":
-            await self._services.floor.close_table(self.event, chore.table)
+            await self._services.runner.close_table(self.event, chore.table)
         elif chore.kind == "off" or not self.event.closing:
             await self._services.stage.ping(self.event, chore)
         await self.change(lambda _: [log.ChoreDone()])
@@ -206,15 +207,15 @@ class LiveEvent:
         before = self.event
         # One refusal answers for the whole round.
         refused = any(fixture.channel == before.home.channel for fixture in before.fixtures)
-        thread = None if refused else await self._services.stage.open_thread(before, number)
-        told = [] if thread or refused else [log.Noted(Note("no-threads"))]
+        thread = None if refused else await self._services.runner.open_thread(before, number)
+        told = [log.Noted(Note("no-threads", why=thread))] if isinstance(thread, str) else []
 
         def place(event: Event) -> list[Entry]:
             fixture = event.fixtures[number]
             if event.closing or fixture.how or event.table_id(number) != before.table_id(number):
                 return []
             seated = event.seating(fixture)
-            channel = thread or event.home.channel
+            channel = thread if isinstance(thread, int) else event.home.channel
             due = set(seated) - {None} and not course.is_waiting(event, fixture)
             return [log.Placed(number, channel, seated), *told] if due else []
 

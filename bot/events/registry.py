@@ -2,7 +2,7 @@
 
 from bot.base.clock import Clock
 from bot.base.tasks import Tasks
-from bot.events.live import Decision, Floor, LiveEvent, Services, Stage
+from bot.events.live import Decision, LiveEvent, Runner, Services, Stage
 from bot.store import Store
 from bot.store.database import Statement
 from engine.errors import Refused
@@ -16,9 +16,11 @@ MOST_OPEN = 10
 
 
 class Events:
-    def __init__(self, store: Store, clock: Clock, pace: float, stage: Stage, floor: Floor) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, pace: float, stage: Stage, runner: Runner
+    ) -> None:
         self._database = store.database
-        self._services = Services(store.events, clock, Tasks(), pace, stage, floor, self._remove)
+        self._services = Services(store.events, clock, Tasks(), pace, stage, runner, self._remove)
         self._live: dict[str, LiveEvent] = {}
         store.names.followers.append(self._rename)
 
@@ -74,7 +76,7 @@ class Events:
             return
         event = await self.find(table.guild, table.event.owner)
         if event is not None and results.undecided_at(event, table.id) is None:
-            await self._services.floor.close_table(event, table.id)
+            await self._services.runner.close_table(event, table.id)
 
     async def lose(self, place: int) -> None:
         """Close the events of a channel or a server that has gone."""

@@ -1,12 +1,10 @@
-"""Keeps each event's one message level with it, and makes its threads and pings."""
+"""Keeps each event's one message level with it, and makes its pings."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-
-import discord
 
 from bot.base.logs import about
 from bot.discord_io import failures
@@ -92,11 +90,10 @@ class EventStage:
         outlets: Outlets,
         store: EventStore,
         pace: float,
-        threads_of: Callable[[int], Iterable[discord.Thread]],
         on_gone: Callable[[int], Awaitable[None]],
     ) -> None:
         self._outlets, self.store, self._pace = outlets, store, pace
-        self._threads_of, self.on_gone = threads_of, on_gone
+        self.on_gone = on_gone
         self._signs: dict[str, _Sign] = {}
 
     def scene(self, event: Event, display: Display | None = None) -> EventScene:
@@ -133,22 +130,6 @@ class EventStage:
         with suppress(StoreError):
             await self.store.retire(event_id)
 
-    async def open_thread(self, event: Event, fixture: int) -> int | None:
-        parent = event.home.parent or event.home.channel
-        name = public.thread_name(self.scene(event), fixture)
-        if (made := self._unused_thread(event, parent, name)) is not None:
-            return made
-        for title in (name, public.thread_name(self.scene(_nameless(event)), fixture)):
-            try:
-                # A lane of their own: Discord limits new threads apart from messages.
-                async with self._outlets.pacer.slot(-parent, urgent=False):
-                    return await self._outlets.channel(parent).open_thread(title)
-            except FAILURES as error:
-                _raise_if_passing(error)
-                if code_of(error) not in failures.BLOCKED_BY_AUTOMOD:
-                    break
-        return None
-
     async def ping(self, event: Event, chore: Chore) -> None:
         channel = self._outlets.channel(chore.channel or event.home.channel)
         for shown in (event, _nameless(event)):
@@ -164,16 +145,6 @@ class EventStage:
                 )
                 if code_of(error) not in failures.BLOCKED_BY_AUTOMOD:
                     return
-
-    def _unused_thread(self, event: Event, parent: int, name: str) -> int | None:
-        """One that was made just before a kill, and so never stored."""
-        taken = {fixture.channel for fixture in event.fixtures}
-        for thread in self._threads_of(event.home.guild):
-            ours = (thread.parent_id, thread.name) == (parent, name) and thread.id not in taken
-            made = discord.utils.snowflake_time(thread.id).timestamp()
-            if ours and thread.last_message_id is None and made > event.rounds[-1].began - 60:
-                return thread.id
-        return None
 
 
 def _nameless(event: Event) -> Event:

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 
-import discord
-
-from bot.discord_io.failures import BLOCKED_BY_AUTOMOD, FAILURES, MadePrivate
+from bot.discord_io.failures import FAILURES, MadePrivate
 from bot.discord_io.reply import Reply
 from bot.publish.audience import Audience
 from bot.publish.mirror import Outlets
@@ -15,7 +13,6 @@ from bot.store.records import Posted
 from bot.tables.live import Chance
 from bot.ui.kit.display import Display
 from bot.ui.table import frame as screens
-from bot.ui.table.calls import thread_title
 from bot.ui.table.paging import Page
 from bot.values.places import address_of, is_chat
 from engine.errors import Refused
@@ -134,21 +131,6 @@ class Publisher:
         return address_of(
             table.guild, table.channel, audience.wall.posted.board if audience else None
         )
-
-    async def open_thread(self, table: Table) -> int:
-        words = self._outlets.readers.public(table.language).words
-        # The second has no names in it, for a server whose AutoMod refuses one.
-        for title in (
-            thread_title(words, table.game, table.seats),
-            thread_title(words, table.game),
-        ):
-            try:
-                async with self._outlets.pacer.slot(table.channel, urgent=True):
-                    return await self._outlets.channel(table.channel).open_thread(title)
-            except discord.HTTPException as error:
-                if error.code not in BLOCKED_BY_AUTOMOD:
-                    break
-        raise Refused("no-thread")
 
     async def has_reached(self, table: Table, seat: int) -> Chance:
         """Whether a seat has heard of its turn. If waiting will not mend that, the table pauses."""

@@ -9,6 +9,16 @@ Access: TypeAlias = Literal["channel", "doubtful", "tokens"]
 private thread, or a DM with the bot.
 """
 
+NoThread: TypeAlias = Literal[
+    "none-here",  # the channel's type has none, as a voice channel's chat
+    "may-not-open",  # without Create Public Threads
+    "may-not-post",  # without Create Posts, in a forum
+    "may-not-write",  # without Send Messages in Threads
+    "full",  # the server has as many active threads as Discord allows
+    "refused",  # for any other reason
+]
+"""Why a table can have no thread."""
+
 
 def home_of(server: int | None, channel: int) -> int:
     """What standings, history and the daily deal are kept under, wherever a `guild` is asked for.

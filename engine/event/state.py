@@ -65,9 +65,13 @@ class Home:
     guild: int
     channel: int
     parent: int | None = None
-    """Where its tables' threads go, if the event is itself in one."""
+    """The thread's channel, if the event is in a thread."""
     language: str = "en"
     pictures: bool = False
+
+    @property
+    def threads_channel(self) -> int:
+        return self.parent or self.channel
 
 
 class Person(NamedTuple):
@@ -145,6 +149,8 @@ class Note(NamedTuple):
     table: int | None = None
     round: int = 0
     """Of its table, from 1. The log fills it in."""
+    why: str = ""
+    """The cause of a mishap that can have several."""
 
 
 @dataclass(frozen=True, slots=True)

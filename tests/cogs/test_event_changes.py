@@ -112,15 +112,15 @@ async def test_a_replacement_is_awaited_and_the_others_stay_ready(room):
 
 async def test_whoever_joins_while_the_thread_is_made_is_awaited(room, monkeypatch):
     night = await begun(room, "spades", "league", 8)
-    people, stage = await first_table(night), room.bot.events._services.stage
-    late, open_thread = await number_of(night, people[3]), stage.open_thread
+    people, threads = await first_table(night), room.bot.actions.opening.threads
+    late, open_thread = await number_of(night, people[3]), threads.for_event
 
     async def slowly(event, fixture):
         await room.bot.events.change(event, lambda e: entering.join(e, late))
         return await open_thread(event, fixture)
 
     await leave(night, people[3])
-    monkeypatch.setattr(stage, "open_thread", slowly)
+    monkeypatch.setattr(threads, "for_event", slowly)
     await ready(night, people[:3])
     assert len(room.bot.tables) == 0
     await ready(night, people[3:])

@@ -19,6 +19,7 @@ from bot.discord_io.emoji import find_emoji
 from bot.discord_io.failures import FAILURES, cause_of, is_passing
 from bot.discord_io.pacer import Limits, Pacer
 from bot.discord_io.painter import Painter
+from bot.discord_io.threads import Parent, find_channel, start_thread
 from bot.ui.kit.components import Message, sentence
 from bot.ui.kit.words import LANGUAGES
 from bot.ui.samples import kind_of, samples
@@ -120,13 +121,18 @@ class LiveCheck:
         return deck
 
     async def _open_thread(self) -> Channel | None:
-        opening = partial(self._channel.open_thread, _TITLE)
+        async def opening() -> int | None:
+            parent = await find_channel(self._client, self._channel.id)
+            if not isinstance(parent, Parent):
+                return None
+            return await start_thread(parent, _TITLE, _TITLE)
+
         try:
             # Once only, since a second try could open a second thread.
             made = await self._request("The thread", "opening", self._channel, opening, tries=1)
         except _Refused:
             return None
-        return Channel(self._client, made)
+        return Channel(self._client, made) if made else None
 
     async def _show_all(self, place: Channel, waiting: Iterator[list[Screen]]) -> None:
         for kind in waiting:

@@ -66,7 +66,6 @@ event-note-ended = أنهى { $by } الفعالية.
 event-note-took-over = غادر المنظّم فتولّى { $by } التنظيم.
 event-note-absent = غائبون ومستبعدون حتى ينضموا من جديد: { $names }
 event-note-not-checked-in = لم يؤكدوا حضورهم: { $names }
-event-note-no-threads = لا أستطيع فتح مواضيع فرعية هنا (**إنشاء مواضيع فرعية عامة**)، فتتشارك الطاولات هذه القناة.
 event-note-stopped = أُوقفت الطاولة { $table } بلا نتيجة.
 event-note-stopped-replay = أُوقفت الطاولة { $table } وستُعاد.
 event-note-lost = انقطعت الطاولة { $table } مجددًا وبقيت بلا نتيجة.

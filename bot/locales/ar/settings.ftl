@@ -35,5 +35,4 @@ hazari-defaults = إعدادات هزاري
 defaults-how = ما يفتحه الأمر `/{ $game } start` دون خيارات.
 refused-settings-need-manager = تغيير الإعدادات يحتاج إلى إذن **إدارة الخادم** (Manage Server)؛ يمكنك طلب ذلك ممن يملكه، أو ضبط تفضيلاتك في `/preferences`.
 refused-channel-not-allowed = طاولات هذا الخادم في { $channels }، فيُرجى فتح طاولتك هناك.
-refused-no-thread = رفض ديسكورد فتح موضوع فرعي هنا؛ يمكنك فتح الطاولة داخل موضوع فرعي، أو مراسلة أحد المديرين لتعطيل المواضيع الفرعية من `/settings`.
 choice-usual = المعتاد: المباراة المنفردة تنتظر

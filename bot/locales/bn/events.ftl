@@ -66,7 +66,6 @@ event-note-ended = { $by } ইভেন্ট শেষ করেছেন।
 event-note-took-over = আয়োজক চলে গেছেন, দায়িত্ব নিয়েছেন { $by }।
 event-note-absent = অনুপস্থিত, আবার যোগ না দেওয়া পর্যন্ত বাইরে: { $names }
 event-note-not-checked-in = হাজিরা দেননি: { $names }
-event-note-no-threads = এখানে থ্রেড খুলতে পারছি না (**Create Public Threads**), তাই সব টেবিল এই চ্যানেলেই।
 event-note-stopped = টেবিল { $table } ফল ছাড়াই থামানো হয়েছে।
 event-note-stopped-replay = টেবিল { $table } থামানো হয়েছে, আবার খেলা হবে।
 event-note-lost = টেবিল { $table } আবার বিচ্ছিন্ন হয়েছে, ফল নেই।

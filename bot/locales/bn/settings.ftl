@@ -35,5 +35,4 @@ hazari-defaults = হাজারির ডিফল্ট
 defaults-how = শুধু `/{ $game } start` লিখলে যে টেবিল খোলে।
 refused-settings-need-manager = **Manage Server** অনুমতি আছে এমন সদস্যই সেটিংস বদলাতে পারেন; তাঁদের কাউকে বলুন, বা নিজের পছন্দ বদলাতে `/preferences` লিখুন।
 refused-channel-not-allowed = এই সার্ভারে টেবিল বসে শুধু এখানে: { $channels }। সেখানেই খুলুন।
-refused-no-thread = Discord এখানে থ্রেড খুলতে দেয়নি; কোনো থ্রেডের ভেতরে টেবিল খুলুন, বা ম্যানেজারকে `/settings` থেকে থ্রেড বন্ধ করতে বলুন।
 choice-usual = সাধারণ: একা খেললে অপেক্ষা

@@ -78,7 +78,6 @@ event-note-ended = { $by } hat das Event beendet.
 event-note-took-over = Die Leitung ist weg, { $by } übernimmt.
 event-note-absent = Abwesend und draußen, bis sie wieder beitreten: { $names }
 event-note-not-checked-in = Nicht anwesend gemeldet: { $names }
-event-note-no-threads = Ich kann hier keine Threads öffnen (**Öffentliche Threads erstellen**), die Tische teilen sich diesen Kanal.
 event-note-stopped = Tisch { $table } wurde ohne Ergebnis gestoppt.
 event-note-stopped-replay = Tisch { $table } wurde gestoppt und wird neu gespielt.
 event-note-lost = Tisch { $table } wurde erneut abgebrochen und bleibt ohne Ergebnis.

@@ -35,5 +35,4 @@ hazari-defaults = Hazari-Standard
 defaults-how = Das gilt bei `/{ $game } start` ohne Optionen.
 refused-settings-need-manager = Die Einstellungen kann nur ändern, wer **Server verwalten** darf; bitte so jemanden darum oder nutze `/preferences` für deine eigenen.
 refused-channel-not-allowed = Auf diesem Server wird in { $channels } gespielt; eröffne deinen Tisch dort.
-refused-no-thread = Discord hat hier keinen Thread erstellt; eröffne den Tisch in einem Thread oder bitte einen Admin, Threads in `/settings` auszuschalten.
 choice-usual = Üblich: allein wartet die Partie

@@ -84,7 +84,6 @@ event-note-ended = { $by } ended the event.
 event-note-took-over = The organiser has left, so { $by } has taken over.
 event-note-absent = Away, and left out until they join again: { $names }
 event-note-not-checked-in = Did not check in: { $names }
-event-note-no-threads = I cannot open threads here (**Create Public Threads**), so the tables share this channel.
 event-note-stopped = Table { $table } was stopped, with no result.
 event-note-stopped-replay = Table { $table } was stopped, and is played again.
 event-note-lost = Table { $table } was cut off again, and has no result.

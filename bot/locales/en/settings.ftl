@@ -44,5 +44,4 @@ hazari-defaults = Hazari defaults
 defaults-how = What `/{ $game } start` alone opens.
 refused-settings-need-manager = Only a member with **Manage Server** can change the settings; ask one of them, or use `/preferences` for your own.
 refused-channel-not-allowed = This server keeps its tables in { $channels }, so start yours there.
-refused-no-thread = Discord would not open a thread here; start the table inside a thread, or ask a manager to turn threads off in `/settings`.
 choice-usual = Usual: a match alone waits

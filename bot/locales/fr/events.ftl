@@ -78,7 +78,6 @@ event-note-ended = { $by } a terminé l’événement.
 event-note-took-over = L’organisateur est parti : { $by } prend le relais.
 event-note-absent = Absents, écartés jusqu’à leur retour : { $names }
 event-note-not-checked-in = N’ont pas confirmé : { $names }
-event-note-no-threads = Je ne peux pas ouvrir de fils ici (**Créer des fils publics**) : les tables partagent ce salon.
 event-note-stopped = La table { $table } a été arrêtée, sans résultat.
 event-note-stopped-replay = La table { $table } a été arrêtée et se rejoue.
 event-note-lost = La table { $table } a encore été coupée, et reste sans résultat.

@@ -35,5 +35,4 @@ hazari-defaults = Réglages Hazari
 defaults-how = Ce qu’ouvre `/{ $game } start` sans option.
 refused-settings-need-manager = Il faut la permission **Gérer le serveur** pour changer les paramètres ; demande à quelqu’un qui l’a, ou utilise `/preferences` pour les tiens.
 refused-channel-not-allowed = Sur ce serveur, on joue dans { $channels } ; ouvre ta table là-bas.
-refused-no-thread = Discord a refusé de créer un fil ici ; ouvre la table dans un fil, ou demande à un admin de désactiver les fils dans `/settings`.
 choice-usual = Habituel : en solo, la partie attend

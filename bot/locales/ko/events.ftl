@@ -66,7 +66,6 @@ event-note-ended = { $by } 님이 이벤트를 끝냈습니다.
 event-note-took-over = 주최자가 떠나 { $by } 님이 이어받았습니다.
 event-note-absent = 자리 비움, 다시 참가할 때까지 제외: { $names }
 event-note-not-checked-in = 출석하지 않음: { $names }
-event-note-no-threads = 여기서 스레드를 열 수 없어(**공개 스레드 만들기**) 테이블이 이 채널을 함께 씁니다.
 event-note-stopped = { $table }번 테이블이 결과 없이 중단되었습니다.
 event-note-stopped-replay = { $table }번 테이블이 중단되어 다시 합니다.
 event-note-lost = { $table }번 테이블이 또 끊겨 결과가 없습니다.

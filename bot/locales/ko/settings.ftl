@@ -35,5 +35,4 @@ hazari-defaults = 하자리 기본값
 defaults-how = `/{ $game } start`만 입력했을 때 쓰는 설정이에요.
 refused-settings-need-manager = 설정은 **서버 관리하기** 권한이 있는 멤버만 바꿀 수 있어요. 그분들께 부탁하거나, 개인 설정은 `/preferences`에서 바꾸세요.
 refused-channel-not-allowed = 이 서버는 { $channels }에서만 테이블을 열 수 있어요. 거기서 시작하세요.
-refused-no-thread = 여기서는 Discord가 스레드를 만들어 주지 않았어요. 스레드 안에서 테이블을 열거나, 관리자에게 `/settings`에서 스레드를 꺼 달라고 하세요.
 choice-usual = 기본: 혼자면 경기가 기다려요

@@ -66,7 +66,6 @@ event-note-ended = { $by } က ပွဲကို အဆုံးသတ်သည
 event-note-took-over = စီစဉ်သူ ထွက်သွား၍ { $by } က လွှဲယူသည်။
 event-note-absent = မရှိသဖြင့် ပြန်ဝင်သည်အထိ ချန်ထားသည် - { $names }
 event-note-not-checked-in = ရောက်ကြောင်း မပြောသူ - { $names }
-event-note-no-threads = ဤနေရာတွင် thread မဖွင့်နိုင်၍ (**Create Public Threads**) ဝိုင်းများ ဤချန်နယ်ကို မျှသုံးသည်။
 event-note-stopped = ဝိုင်း { $table } ကို ရလဒ်မရှိဘဲ ရပ်လိုက်သည်။
 event-note-stopped-replay = ဝိုင်း { $table } ကို ရပ်လိုက်၍ ပြန်ကစားမည်။
 event-note-lost = ဝိုင်း { $table } ထပ်ပြတ်သွား၍ ရလဒ်မရှိပါ။

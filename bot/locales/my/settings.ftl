@@ -35,5 +35,4 @@ hazari-defaults = ဟာဇာရီ မူလဆက်တင်
 defaults-how = `/{ $game } start` ချည်း ရိုက်ရင် ပွင့်မယ့် ဝိုင်း။
 refused-settings-need-manager = **Manage Server** ရှိသူပဲ ဆက်တင် ပြောင်းနိုင်ပါတယ်။ သူတို့ကို ပြောပါ၊ ဒါမှမဟုတ် ကိုယ့်အတွက် `/preferences` ကို သုံးပါ။
 refused-channel-not-allowed = ဒီဆာဗာက { $channels } မှာပဲ ဝိုင်းဖွင့်ခွင့် ပေးလို့ အဲဒီမှာ ဖွင့်ပါ။
-refused-no-thread = Discord က ဒီမှာ thread ဖွင့်မပေးပါ။ thread တစ်ခုထဲမှာ ဝိုင်းဖွင့်ပါ၊ ဒါမှမဟုတ် မန်နေဂျာကို `/settings` မှာ thread ပိတ်ခိုင်းပါ။
 choice-usual = ပုံမှန် - တစ်ယောက်တည်းဆို စောင့်

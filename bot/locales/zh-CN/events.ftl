@@ -66,7 +66,6 @@ event-note-ended = { $by } 结束了活动。
 event-note-took-over = 组织者已离开，由 { $by } 接手。
 event-note-absent = 缺席，重新加入前不再排位：{ $names }
 event-note-not-checked-in = 未签到：{ $names }
-event-note-no-threads = 我无法在此创建子区（**创建公共子区**），各桌共用本频道。
 event-note-stopped = { $table } 号桌被中止，没有结果。
 event-note-stopped-replay = { $table } 号桌被中止，将重赛。
 event-note-lost = { $table } 号桌再次中断，没有结果。

@@ -35,5 +35,4 @@ hazari-defaults = 哈扎里默认值
 defaults-how = 只输入 `/{ $game } start` 时采用的设置。
 refused-settings-need-manager = 只有拥有**管理服务器**权限的成员才能修改设置；请找他们帮忙，或用 `/preferences` 修改你自己的偏好。
 refused-channel-not-allowed = 本服务器只能在 { $channels } 开桌，请到那里开。
-refused-no-thread = Discord 不允许在这里创建子区；请在已有的子区里开桌，或请管理员在 `/settings` 里关闭“每桌一个子区”。
 choice-usual = 默认：单人比赛会等待

@@ -66,7 +66,6 @@ event-note-ended = { $by } 結束了活動。
 event-note-took-over = 主辦人已離開，由 { $by } 接手。
 event-note-absent = 缺席，重新加入前不再排位：{ $names }
 event-note-not-checked-in = 未報到：{ $names }
-event-note-no-threads = 我無法在此建立討論串（**建立公開討論串**），各桌共用本頻道。
 event-note-stopped = { $table } 號桌被中止，沒有結果。
 event-note-stopped-replay = { $table } 號桌被中止，將重賽。
 event-note-lost = { $table } 號桌再次中斷，沒有結果。

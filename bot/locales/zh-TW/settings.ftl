@@ -35,5 +35,4 @@ hazari-defaults = 哈札里預設值
 defaults-how = 只輸入 `/{ $game } start` 時套用的設定。
 refused-settings-need-manager = 只有具備**管理伺服器**權限的成員能變更設定；請找他們幫忙，或用 `/preferences` 調整你自己的偏好。
 refused-channel-not-allowed = 這個伺服器只能在 { $channels } 開桌，請到那裡開。
-refused-no-thread = Discord 不允許在這裡建立討論串；請到現有的討論串裡開桌，或請管理員在 `/settings` 關掉「每桌一個討論串」。
 choice-usual = 預設：單人比賽會等待

@@ -9,9 +9,11 @@ from bot.ui.events.scene import EventScene
 from bot.ui.kit.clocks import clock_menu
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker
+from bot.ui.kit.figures import zone_name
 from bot.ui.kit.names import title_of
 from bot.ui.kit.rule_pages import RulePages
 from bot.values.choices import SavedRules
+from bot.values.places import NoThread
 from engine.event.course import closed
 from engine.event.planning import WINDOW_DAYS
 from engine.event.results import points_awarded
@@ -19,6 +21,18 @@ from engine.event.state import Fixture
 from engine.game import LEVELS
 from engine.table.state import DAY_SECONDS
 from engine.table.terms import terms_of
+
+
+def creation_notice(scene: EventScene, zone: str, no_thread: NoThread | None) -> Message | None:
+    """What the creator of an event should check: how its start was read, and its threads."""
+    words, lines = scene.words, []
+    if (starts := scene.plan.starts) is not None:
+        lines.append(words("event-time-read", date=f"<t:{round(starts)}:F>", zone=zone_name(zone)))
+    if no_thread:
+        lines.append(words("event-will-share", why=words(f"no-thread-{no_thread}")))
+    if not lines:
+        return None
+    return card(Accent.QUIET, *map(text, lines), *rows([scene.button("button-end-event", "end")]))
 
 
 def organiser_page(scene: EventScene, notice: str = "") -> Message:

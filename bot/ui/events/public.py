@@ -106,6 +106,7 @@ def note_line(scene: EventScene, note: Note) -> str:
         other=named[2],
         names=scene.names(note.people, _MOST_IN_A_NOTE),
         table=(note.table or 0) + 1,
+        why=scene.words(f"no-thread-{note.why or 'refused'}") if note.kind == "no-threads" else "",
     )
     return dotted((scene.words("event-round", number=note.round) if note.round else "", line))
 

@@ -8,6 +8,7 @@ from engine.errors import Refused
 # The refusals whose text details are names, joined by commas, and each name's key.
 _KEYS_IN: dict[str, Callable[[str], str]] = {
     "missing-permissions": lambda name: f"permission-{name}",
+    "no-thread": lambda why: f"no-thread-{why}",
     "rules-two-of-a-kind": lambda name: f"rule-{name}",
 }
 

@@ -73,6 +73,8 @@ def _from_start_to_end(event: Event, display: Display, now: float) -> Iterator[t
 def _organising(scene: EventScene) -> Iterator[tuple[str, Message]]:
     yield "table-ping", public.ping(scene, scene.event.chores[-1])
     yield "partner-request", public.partner_request(scene, 0, 1)
+    if notice := organiser.creation_notice(scene, "UTC", "may-not-write"):
+        yield "created", notice
     yield "organise", organiser.organiser_page(scene)
     yield "person", organiser.person_page(scene, 1)
     yield "table", organiser.table_page(scene, 0)

@@ -12,6 +12,6 @@ async def actions(tmp_path):
     async with open_store(str(tmp_path / "fourhand.db")) as store:
         bot = Fourhand(store, pace=0, limits=None)
         bot.publisher.changed = lambda _: None
-        bot.publisher.open_thread = AsyncMock(return_value=99)
+        bot.actions.opening.threads.for_table = AsyncMock(return_value=99)
         yield bot.actions
         await bot.tables.close()

@@ -12,6 +12,7 @@ from bot.base.clock import Clock
 from bot.events.live import Decision
 from bot.store import Store
 from bot.tables.registry import Tables, new_seed
+from bot.values.places import NoThread
 from engine.errors import Refused
 from engine.event import course
 from engine.event.state import Crowning, Event, Person
@@ -21,7 +22,7 @@ from engine.table.state import Member, Options, Seat, Table
 
 
 @dataclass
-class EventFloor:
+class EventRunner:
     store: Store
     tables: Tables
     clock: Clock
@@ -38,6 +39,9 @@ class EventFloor:
         return partial(
             course.begin, ratings=ratings, rng=secrets.SystemRandom(), roll_call=roll_call
         )
+
+    async def open_thread(self, event: Event, fixture: int) -> int | NoThread:
+        return await self.opening.threads.for_event(event, fixture)
 
     async def open_table(self, event: Event, fixture: int) -> None:
         home, plan, table_id = event.home, event.plan, event.table_id(fixture)

@@ -1,0 +1,9 @@
+no-thread-none-here = لا مواضيع فرعية في هذا النوع من القنوات.
+no-thread-may-not-open = لفتح موضوع فرعي هنا أحتاج إلى { permission-create-public-threads }.
+no-thread-may-not-post = لفتح منشور في هذا المنتدى أحتاج إلى **إنشاء منشورات**.
+no-thread-may-not-write = للكتابة في موضوع فرعي هنا أحتاج إلى { permission-send-messages-in-threads }.
+no-thread-full = بلغ هذا الخادم أقصى ما يسمح به ديسكورد من المواضيع الفرعية المفتوحة.
+no-thread-refused = رفض ديسكورد فتح موضوع فرعي هنا.
+refused-no-thread = { $why } يمكنك فتح الطاولة داخل موضوع فرعي، أو مراسلة أحد المديرين لتعطيل المواضيع الفرعية من `/settings`.
+event-note-no-threads = { $why } لذا تتشارك الطاولات هذه القناة.
+event-will-share = { $why } والحال هذه، ستتشارك الطاولات هذه القناة.

@@ -1,0 +1,9 @@
+no-thread-none-here = এ ধরনের চ্যানেলে থ্রেড হয় না।
+no-thread-may-not-open = এখানে থ্রেড খুলতে আমার { permission-create-public-threads } লাগবে।
+no-thread-may-not-post = এই ফোরামে পোস্ট খুলতে আমার **Create Posts** লাগবে।
+no-thread-may-not-write = এখানে থ্রেডে লিখতে আমার { permission-send-messages-in-threads } লাগবে।
+no-thread-full = Discord যতগুলো খোলা থ্রেড রাখতে দেয়, এই সার্ভারে ততগুলোই আছে।
+no-thread-refused = Discord এখানে থ্রেড খুলতে দেয়নি।
+refused-no-thread = { $why } কোনো থ্রেডের ভেতরে টেবিল খুলুন, বা ম্যানেজারকে `/settings` থেকে থ্রেড বন্ধ করতে বলুন।
+event-note-no-threads = { $why } তাই সব টেবিল এই চ্যানেলেই।
+event-will-share = { $why } এ অবস্থায় সব টেবিল এই চ্যানেলেই বসবে।

@@ -1,0 +1,9 @@
+no-thread-none-here = Diese Art von Kanal hat keine Threads.
+no-thread-may-not-open = Für einen Thread brauche ich hier { permission-create-public-threads }.
+no-thread-may-not-post = Für einen Post in diesem Forum brauche ich **Posts erstellen**.
+no-thread-may-not-write = Um hier in Threads zu schreiben, brauche ich { permission-send-messages-in-threads }.
+no-thread-full = Dieser Server hat so viele offene Threads, wie Discord erlaubt.
+no-thread-refused = Discord hat hier keinen Thread erstellt.
+refused-no-thread = { $why } Eröffne den Tisch in einem Thread oder bitte einen Admin, Threads in `/settings` auszuschalten.
+event-note-no-threads = { $why } Die Tische teilen sich daher diesen Kanal.
+event-will-share = { $why } So werden sich die Tische diesen Kanal teilen.

@@ -1,0 +1,9 @@
+no-thread-none-here = This kind of channel has no threads.
+no-thread-may-not-open = To open a thread here I need { permission-create-public-threads }.
+no-thread-may-not-post = To open a post in this forum I need **Create Posts**.
+no-thread-may-not-write = To write in a thread here I need { permission-send-messages-in-threads }.
+no-thread-full = This server has as many open threads as Discord allows.
+no-thread-refused = Discord would not open a thread here.
+refused-no-thread = { $why } Start the table inside a thread, or ask a manager to turn threads off in `/settings`.
+event-note-no-threads = { $why } So the tables share this channel.
+event-will-share = { $why } As things stand, the tables will share this channel.

@@ -1,0 +1,9 @@
+no-thread-none-here = Ce type de salon n’a pas de fils.
+no-thread-may-not-open = Pour ouvrir un fil ici, il me faut { permission-create-public-threads }.
+no-thread-may-not-post = Pour ouvrir un post dans ce forum, il me faut **Créer des posts**.
+no-thread-may-not-write = Pour écrire dans un fil ici, il me faut { permission-send-messages-in-threads }.
+no-thread-full = Ce serveur a autant de fils ouverts que Discord le permet.
+no-thread-refused = Discord a refusé de créer un fil ici.
+refused-no-thread = { $why } Ouvre la table dans un fil, ou demande à un admin de désactiver les fils dans `/settings`.
+event-note-no-threads = { $why } Les tables partagent donc ce salon.
+event-will-share = { $why } En l’état, les tables partageront ce salon.

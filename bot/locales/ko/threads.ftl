@@ -1,0 +1,9 @@
+no-thread-none-here = 이 종류의 채널에는 스레드가 없습니다.
+no-thread-may-not-open = 여기서 스레드를 열려면 { permission-create-public-threads } 권한이 필요합니다.
+no-thread-may-not-post = 이 포럼에 포스트를 올리려면 **포스트 만들기** 권한이 필요합니다.
+no-thread-may-not-write = 여기 스레드에 글을 쓰려면 { permission-send-messages-in-threads } 권한이 필요합니다.
+no-thread-full = 이 서버의 열린 스레드 수가 Discord 한도에 이르렀습니다.
+no-thread-refused = Discord가 여기에 스레드를 만들어 주지 않았습니다.
+refused-no-thread = { $why } 스레드 안에서 테이블을 열거나, 관리자에게 `/settings`에서 스레드를 꺼 달라고 하세요.
+event-note-no-threads = { $why } 그래서 테이블이 이 채널을 함께 씁니다.
+event-will-share = { $why } 이대로라면 테이블이 이 채널을 함께 쓰게 됩니다.

@@ -1,0 +1,9 @@
+no-thread-none-here = ဤချန်နယ်အမျိုးအစားတွင် thread မရှိပါ။
+no-thread-may-not-open = ဤနေရာတွင် thread ဖွင့်ရန် { permission-create-public-threads } လိုသည်။
+no-thread-may-not-post = ဤဖိုရမ်တွင် ပို့စ်ဖွင့်ရန် **Create Posts** လိုသည်။
+no-thread-may-not-write = ဤနေရာရှိ thread တွင် ရေးရန် { permission-send-messages-in-threads } လိုသည်။
+no-thread-full = ဤဆာဗာတွင် ဖွင့်ထားသော thread သည် Discord ၏ ကန့်သတ်ချက် ပြည့်နေပြီ။
+no-thread-refused = Discord က ဤနေရာတွင် thread ဖွင့်မပေးပါ။
+refused-no-thread = { $why } thread တစ်ခုထဲမှာ ဝိုင်းဖွင့်ပါ၊ ဒါမှမဟုတ် မန်နေဂျာကို `/settings` မှာ thread ပိတ်ခိုင်းပါ။
+event-note-no-threads = { $why } ထို့ကြောင့် ဝိုင်းများ ဤချန်နယ်ကို မျှသုံးသည်။
+event-will-share = { $why } ဤအတိုင်းဆိုလျှင် ဝိုင်းများ ဤချန်နယ်ကို မျှသုံးမည်။

@@ -1,0 +1,9 @@
+no-thread-none-here = 这类频道没有子区。
+no-thread-may-not-open = 在此创建子区需要{ permission-create-public-threads }权限。
+no-thread-may-not-post = 在此论坛发帖需要**创建帖子**权限。
+no-thread-may-not-write = 在此处的子区发言需要{ permission-send-messages-in-threads }权限。
+no-thread-full = 本服务器的活跃子区已达 Discord 的上限。
+no-thread-refused = Discord 不允许在这里创建子区。
+refused-no-thread = { $why } 请在已有的子区里开桌，或请管理员在 `/settings` 里关闭“每桌一个子区”。
+event-note-no-threads = { $why } 因此各桌共用本频道。
+event-will-share = { $why } 照目前的情况，各桌将共用本频道。

@@ -1,0 +1,9 @@
+no-thread-none-here = 這類頻道沒有討論串。
+no-thread-may-not-open = 在此建立討論串需要{ permission-create-public-threads }權限。
+no-thread-may-not-post = 在此論壇發文需要**建立貼文**權限。
+no-thread-may-not-write = 在此處的討論串發言需要{ permission-send-messages-in-threads }權限。
+no-thread-full = 這個伺服器的活躍討論串已達 Discord 的上限。
+no-thread-refused = Discord 不允許在這裡建立討論串。
+refused-no-thread = { $why } 請到現有的討論串裡開桌，或請管理員在 `/settings` 關掉「每桌一個討論串」。
+event-note-no-threads = { $why } 因此各桌共用本頻道。
+event-will-share = { $why } 照目前的情況，各桌將共用本頻道。
