@@ -151,7 +151,7 @@ class Publisher:
         if table.id in self._audiences:
             self._drop(table)
         self._outlets.tasks.start(
-            self._outlets.store.set_aside(table.id), f"Setting {table.id} aside"
+            self._outlets.store.mark_failed(table.id), f"Setting {table.id} aside"
         )
 
     async def close(self) -> None:

@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.base.errors import HostError
 from bot.store.migrate import READ_LEDGER, latest_version, refuse_newer
 from bot.store.schema import layout_for, layout_of, quoted
 
@@ -39,17 +40,22 @@ def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 
-def open_existing(path: Path) -> sqlite3.Connection:
-    """Never creates the file, takes no lock that the bot needs, and leaves nothing beside it."""
-    # Read-only mode would leave behind a log that it had to create; the other would fold in and
-    # remove one that was there.
-    mode = "ro" if beside(path, "-wal").exists() else "rw"
-    return sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True, check_same_thread=False)
+@contextmanager
+def read_only(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection that never writes, checkpoints, or leaves a file beside the database."""
+    # With no log there, no bot is running, and plain read-only mode would leave a new log behind.
+    at_rest = not any(beside(path, ending).exists() for ending in ("-wal", "-journal"))
+    changed_at = path.stat().st_mtime_ns
+    uri = f"{path.as_uri()}?mode=ro&immutable={int(at_rest)}"
+    with closing(sqlite3.connect(uri, uri=True)) as connection:
+        yield connection
+    if at_rest and path.stat().st_mtime_ns != changed_at:
+        raise HostError(f"{path} was changed while it was being read; try again.")
 
 
 def snapshot(source: Path, target: Path) -> None:
     """Copy one moment of a database, whoever is writing to it."""
-    with closing(open_existing(source)) as connection:
+    with read_only(source) as connection:
         connection.execute("VACUUM INTO ?", (str(target),))
 
 
@@ -118,7 +124,7 @@ def check_bytes(draft: Path) -> None:
 def examine(path: Path, name: str) -> Contents:
     """Raises Unsound, or HostError for a newer schema."""
     try:
-        with closing(open_existing(path.resolve())) as connection:
+        with read_only(path.resolve()) as connection:
             connection.execute("BEGIN")
             return _contents(connection, name)
     except sqlite3.DatabaseError as error:

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-import orjson
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from bot.values.places import Access
@@ -12,10 +11,7 @@ TABLE_JSON = TypeAdapter(Table)
 
 
 def table_json(table: Table) -> str:
-    """What `TABLE_JSON` would write, several times faster: every move writes it."""
-    fields = dict(vars(table))
-    del fields["match"]
-    return orjson.dumps(fields, default=list).decode()
+    return TABLE_JSON.dump_json(table).decode()
 
 
 class Ping(BaseModel):

@@ -16,7 +16,6 @@ from bot.store.mentions import mention_statements
 from bot.store.records import TABLE_JSON, Posted, StoredTable, table_json
 from bot.store.restores import last_restore
 from bot.store.results import Results
-from bot.store.steps import logging_moves, saving
 from bot.values.shards import UNSHARDED, Shards
 from engine.record.restoring import reseeded
 from engine.table.kinds import KindName
@@ -26,7 +25,8 @@ from engine.table.state import Move, Table
 log = logging.getLogger(__name__)
 
 
-SET_ASIDE = 2
+FAILED = 2
+"""In `tables.live`: an open table that could not be loaded or run. Every start tries it again."""
 _PERHAPS_MANY, _SURELY_MANY = 3, 10
 
 
@@ -108,13 +108,13 @@ class TableStore:
     async def load_live(
         self, shards: Shards = UNSHARDED, *, insist: bool = False
     ) -> list[StoredTable]:
-        """These shards' open tables. One that cannot be read is set aside until the next start.
+        """These shards' open tables. One that cannot be read is marked as failed.
 
         Raises HostError, changing nothing, if so many fail that the fault is likely the release's.
-        With `insist` they are all set aside.
+        With `insist` they are all marked.
         """
         select = "SELECT id, guild_id, game, state, posted, live, opened_at FROM tables WHERE live"
-        rows = await self._database.fetch(f"{select} = 1 UNION ALL {select} = {SET_ASIDE}")
+        rows = await self._database.fetch(f"{select} = 1 UNION ALL {select} = {FAILED}")
         tables, failed, changes = [], dict[str, str](), list[Statement]()
         restored_at = await last_restore(self._database)
         for table_id, guild, game, state, posted, live, opened_at in rows:
@@ -122,24 +122,25 @@ class TableStore:
                 continue
             moves = await self.moves(table_id)
             if (stored := _read(table_id, guild, state, posted, moves)) is None:
-                if live != SET_ASIDE:
+                if live != FAILED:
                     failed[table_id] = game
                 continue
             table = stored.table
             if opened_at <= restored_at > table.restored_at and not (table.ending or table.private):
                 table = reseeded(table, moves, restored_at, token_hex(32), token_hex(32))
-                changes.append(saving(table_id, table_json(table)))
-            if live == SET_ASIDE:
+                changes.append(_save_state(table))
+            if live == FAILED:
                 changes.append(("UPDATE tables SET live = 1 WHERE id = ?", (table_id,)))
             tables.append(stored._replace(table=table))
         if not insist:
             _require_few(Counter(failed.values()), Counter(each.table.game for each in tables))
-        if changes := [*changes, *map(_setting_aside, failed)]:
+        if changes := [*changes, *map(_mark_failed, failed)]:
             await self._database.commit(*changes)
         return tables
 
-    async def set_aside(self, table_id: str) -> None:
-        await self._database.commit(_setting_aside(table_id))
+    async def mark_failed(self, table_id: str) -> None:
+        """Free a broken table's channel, and leave the table as it is for the next start."""
+        await self._database.commit(_mark_failed(table_id))
 
     async def may_be_known(self, finished: Table) -> bool:
         """Whether its rematch may have been played, and its seed shown, before a restore."""
@@ -153,8 +154,18 @@ class TableStore:
         return [Move(*row) for row in rows]
 
 
-def _setting_aside(table_id: str) -> Statement:
-    return f"UPDATE tables SET live = {SET_ASIDE}, claim = NULL WHERE id = ?", (table_id,)
+def _save_state(table: Table) -> Statement:
+    return "UPDATE tables SET state = ? WHERE id = ?", (table_json(table), table.id)
+
+
+def _log_moves(table_id: str, moves: Sequence[Move]) -> Statement:
+    rows = ", ".join(["(?, ?, ?, ?, ?)"] * len(moves))
+    values = tuple(value for move in moves for value in (table_id, *move))
+    return f"INSERT INTO moves (table_id, number, seat, move, mover) VALUES {rows}", values
+
+
+def _mark_failed(table_id: str) -> Statement:
+    return f"UPDATE tables SET live = {FAILED}, claim = NULL WHERE id = ?", (table_id,)
 
 
 def _require_few(failed: Counter[str], loaded: Counter[str]) -> None:
@@ -188,10 +199,10 @@ def _read(
 
 
 def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statement]:
-    statements = [saving(after.id, table_json(after))]
+    statements = [_save_state(after)]
     move, run = (after.match.last, after.match.run) if after.match else (None, ())
     if move is not None and before.match is not None and move is not before.match.last:
-        statements.append(logging_moves(after.id, (*earlier, *run, move)))
+        statements.append(_log_moves(after.id, (*earlier, *run, move)))
     if after.aside != before.aside:
         claim = None if after.aside else after.channel
         statements.append(("UPDATE tables SET claim = ? WHERE id = ?", (claim, after.id)))
@@ -213,4 +224,4 @@ def _moves_so_far(table: Table) -> list[Statement]:
     if moves and moves[0].number != 1:
         return []  # Only part of a log, so the caller has the rest.
     pieces = (moves[first : first + 100] for first in range(0, len(moves), 100))
-    return [logging_moves(table.id, piece) for piece in pieces]
+    return [_log_moves(table.id, piece) for piece in pieces]

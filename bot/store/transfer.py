@@ -153,7 +153,7 @@ class _VacatedFile:
         if not self._path.exists():
             return False
         try:
-            with closing(files.open_existing(self._path)) as connection:
+            with files.read_only(self._path) as connection:
                 return any(
                     connection.execute(f"SELECT 1 FROM {quoted(table)} LIMIT 1").fetchone()
                     for table in layout_of(connection).keys() - {"schema_migrations"}

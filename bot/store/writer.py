@@ -1,10 +1,11 @@
 """The one way into either database: transactions that wait together share a commit."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from bot.store.database import Statement, StoreError
+from bot.store.database import Statement, StoreError, Value
 
 Transaction: TypeAlias = tuple[Statement, ...]
 
@@ -60,6 +61,20 @@ class Writer:
                 _finish(batch, str(error))
         else:
             _finish(batch, None)
+
+
+def grouped(batch: Sequence[Transaction]) -> Iterator[tuple[str, list[tuple[Value, ...]]]]:
+    """A batch as arguments for `executemany`, in which each transaction keeps its own order.
+
+    Each call is a trip to the database, so transactions of one shape, such as moves at many
+    tables, share theirs.
+    """
+    alike = defaultdict(list)
+    for statements in batch:
+        alike[tuple(sql for sql, _ in statements)].append(statements)
+    for shape, transactions in alike.items():
+        for place, sql in enumerate(shape):
+            yield sql, [each[place][1] for each in transactions]
 
 
 def _finish(batch: list[_Write], failure: str | None) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.errors import AlreadyDone, Refused
 from engine.shuffle import VERSION, Shuffle
 from engine.table import clocks, endings, takeover
-from engine.table.state import Match, Move, Mover, Rest, Seat, Table, altered
+from engine.table.state import Match, Move, Mover, Rest, Seat, Table
 
 CLAIM = "claim"
 MOST_TAKEN_BACK = 20
@@ -87,7 +87,7 @@ def _pressed(table: Table, seat: int, action: str, now: float) -> Table:
     state = game.apply(match.state, seat, move)
     drafts = dict(table.drafts) | {seat: game.draft(state, seat)}
     tapped = Match(state, game.progress(state), match.last)
-    return altered(table, match=tapped, drafts=tuple(drafts.items()))
+    return replace(table, match=tapped, drafts=tuple(drafts.items()))
 
 
 def _played_out(table: Table, now: float) -> Table:
@@ -113,7 +113,7 @@ def make_move(table: Table, seat: int | None, text: str, mover: Mover, now: floa
     progress = game.progress(state)
     table = _showing(table, Match(state, progress, move), now)
     if table.drafts:
-        table = altered(table, drafts=tuple((s, game.draft(state, s)) for s, _ in table.drafts))
+        table = replace(table, drafts=tuple((s, game.draft(state, s)) for s, _ in table.drafts))
     if seat is not None and mover == "clock" and not owes(table, seat, match.progress.steps[seat]):
         table = _count_as_covered(table, seat, match.progress.steps[seat])
     if table.kind.one_deal and progress.deals_scored == progress.deal:
@@ -149,5 +149,5 @@ def _showing(table: Table, match: Match, now: float) -> Table:
         seat, step = seats[number], progress.steps[number]
         if seat.turn is None or seat.turn.step != step:
             turn = clocks.new_turn(table, step, now)
-            seats[number] = altered(seat, turn=turn, decisions=seat.decisions + 1)
-    return altered(table, match=match, seats=tuple(seats), moved_at=now)
+            seats[number] = replace(seat, turn=turn, decisions=seat.decisions + 1)
+    return replace(table, match=match, seats=tuple(seats), moved_at=now)

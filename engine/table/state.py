@@ -1,7 +1,7 @@
 """What a table is made of. It is stored as JSON, so a new field needs a default."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args
 
 from pydantic import Field
 
@@ -363,18 +363,5 @@ class Table:
         return self.match
 
     def with_seat(self, number: int, **changes: Any) -> "Table":
-        seat = altered(self.seats[number], **changes)
-        return altered(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
-
-
-Frozen = TypeVar("Frozen", Seat, Table)
-
-
-def altered(old: Frozen, **changes: Any) -> Frozen:
-    """`dataclasses.replace` at a tenth of the cost, for what every move does."""
-    new = object.__new__(type(old))
-    fields = vars(new)
-    fields.update(vars(old), **changes)
-    if len(fields) != len(vars(old)):
-        raise TypeError(f"not all of {', '.join(changes)} are fields of {type(old).__name__}")
-    return new
+        seat = replace(self.seats[number], **changes)
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -38,9 +38,12 @@ WHERE locktype = 'advisory' AND objsubid = 2 AND granted
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
 """
 # The keepalives free the locks of a machine that vanished after half a minute, not two hours.
+# A commit waits for the disk even on a server whose default is not to.
 _SESSION = """
 SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
-SET tcp_user_timeout = 30000; SET application_name = '{process}'
+SET tcp_user_timeout = 30000; SET application_name = '{process}';
+SELECT set_config('synchronous_commit', 'on', false)
+WHERE current_setting('synchronous_commit') = 'off'
 """
 
 

@@ -6,7 +6,6 @@ session can read whether it happened.
 
 import asyncio
 import logging
-from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
@@ -16,7 +15,7 @@ from bot.base.errors import HostError
 from bot.store.database import Statement, StoreError
 from bot.store.postgres.claim import Claim, Taken
 from bot.store.postgres.link import FAULTS, cause_of, dial, hang_up, numbered
-from bot.store.writer import BUSY_SECONDS, BadWrite, Transaction, Writer
+from bot.store.writer import BUSY_SECONDS, BadWrite, Transaction, Writer, grouped
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +85,8 @@ class Session:
             try:
                 async with asyncio.timeout(_SILENCE_SECONDS):
                     await self._claim.begin(connection, number)
-                    await _stage(connection, batch)
+                    for sql, rows in grouped(batch):
+                        await connection.executemany(numbered(sql), rows)
                     committing = True
                     await connection.execute("COMMIT")
                 self._commits = number
@@ -127,16 +127,6 @@ class Session:
             raise
         self._connection = connection
         return True
-
-
-async def _stage(connection: asyncpg.Connection, batch: Sequence[Transaction]) -> None:
-    """Writes of one shape, such as moves at many tables, go in one trip for each statement."""
-    alike = defaultdict(list)
-    for statements in batch:
-        alike[tuple(sql for sql, _ in statements)].append(statements)
-    for shape, writes in alike.items():
-        for place, sql in enumerate(shape):
-            await connection.executemany(numbered(sql), [each[place][1] for each in writes])
 
 
 async def _answers(connection: asyncpg.Connection, sql: str) -> bool:

@@ -7,6 +7,8 @@ from ctypes import CDLL, CFUNCTYPE, POINTER, Structure, c_char_p, c_int, c_void_
 from ctypes import string_at as text_at
 from pathlib import Path
 
+import pytest
+
 Sync = CFUNCTYPE(c_int, c_void_p, c_int)
 Open = CFUNCTYPE(c_int, c_void_p, c_void_p, c_void_p, c_int, c_void_p)
 
@@ -32,10 +34,20 @@ class FileSystem(Structure):
 _lent_to_sqlite = []
 
 
+def _library():
+    return CDLL(getattr(_sqlite3, "__file__", None))
+
+
+needs_watching = pytest.mark.skipif(
+    os.name != "posix" or not hasattr(_library(), "sqlite3_vfs_find"),
+    reason="this Python does not expose SQLite's C interface",
+)
+
+
 @contextmanager
 def watching_syncs(on_sync):
     """For files opened meanwhile, `on_sync(path)` runs before each sync, on its thread."""
-    find = CDLL(getattr(_sqlite3, "__file__", None)).sqlite3_vfs_find
+    find = _library().sqlite3_vfs_find
     find.argtypes, find.restype = [c_char_p], POINTER(FileSystem)
     system = find(None).contents
     really_open = system.open

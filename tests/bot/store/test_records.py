@@ -1,17 +1,16 @@
-from dataclasses import fields, replace
-from json import loads
+from dataclasses import replace
 
 import pytest
 
 from bot.store.records import TABLE_JSON, table_json
 from engine.game import Hint
 from engine.table.kinds import Daily, Event, Practice
-from engine.table.state import Advice, Claim, Member, Rest, Table, altered
+from engine.table.state import Advice, Claim, Member, Rest
 from tests.engine.played import begun, played
 
 
 @pytest.mark.parametrize("game", ["spades", "hazari"])
-def test_a_table_is_written_as_its_schema_would_write_it(game):
+def test_a_table_is_read_back_as_it_was_written(game):
     start = begun(game, (1, 2, None, None))
     busy = replace(
         start.with_seat(0, advice=Advice(3, Hint("play:AS", "only-move"))).with_seat(
@@ -26,12 +25,3 @@ def test_a_table_is_written_as_its_schema_would_write_it(game):
     )
     for table in (start, busy, played(start)[0]):
         assert TABLE_JSON.validate_json(table_json(table)) == replace(table, match=None)
-        assert loads(table_json(table)) == loads(TABLE_JSON.dump_json(table))
-
-
-def test_the_quick_copy_changes_only_fields_that_exist():
-    table = begun("spades")
-    assert altered(table, language="de") == replace(table, language="de") != table
-    assert list(vars(table)) == [field.name for field in fields(Table)]
-    with pytest.raises(TypeError, match="tongue"):
-        altered(table, tongue="de")

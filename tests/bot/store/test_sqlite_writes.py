@@ -1,14 +1,14 @@
 import asyncio
+import shutil
 import sqlite3
 import threading
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from bot.store import sqlite, syncing
+from bot.store import files, sqlite
 from bot.store.database import StoreError
-from tests.bot.store.disk import watching_syncs
+from tests.bot.store.disk import needs_watching, watching_syncs
 
 INSERT = "INSERT INTO numbers VALUES (?)"
 FIFTY_PAGES = ("INSERT INTO pages VALUES (zeroblob(50 * 4096))", ())
@@ -18,7 +18,6 @@ CREATE = "CREATE TABLE numbers (number INTEGER PRIMARY KEY);"
 @pytest.fixture(autouse=True)
 def short_log(monkeypatch):
     monkeypatch.setattr(sqlite, "LOG_PAGES", 1000)
-    monkeypatch.setattr(syncing, "_BETWEEN_SYNCS_SECONDS", 0.01)
 
 
 @pytest.fixture
@@ -29,9 +28,7 @@ async def database(tmp_path):
 
 
 @pytest.fixture
-async def unsynced(tmp_path, monkeypatch):
-    """While the syncer copies the log, its writer cannot, for as long as the disk takes."""
-    monkeypatch.setattr(syncing, "_BETWEEN_SYNCS_SECONDS", 600)
+async def paged(tmp_path):
     async with sqlite.connect(tmp_path / "numbers.db") as opened:
         await opened.commit_script("CREATE TABLE pages (page BLOB);")
         yield opened
@@ -56,79 +53,78 @@ async def test_a_failed_write_leaves_nothing_behind(database):
     assert await database.fetch("SELECT number FROM numbers") == [(2,)]
 
 
-async def test_the_write_ahead_log_stops_growing(unsynced, tmp_path):
+async def test_the_write_ahead_log_stops_growing(paged, tmp_path):
     for _ in range(100):
-        await unsynced.commit(FIFTY_PAGES)
+        await paged.commit(FIFTY_PAGES)
     assert (tmp_path / "numbers.db-wal").stat().st_size < 2500 * 4096
 
 
-async def test_a_log_that_grew_during_a_long_read_shrinks(unsynced, tmp_path):
+async def test_a_log_that_grew_during_a_long_read_shrinks(paged, tmp_path):
     log = tmp_path / "numbers.db-wal"
     with closing(sqlite3.connect(tmp_path / "numbers.db")) as backup:
         backup.executescript("BEGIN; SELECT * FROM pages;")
-        await unsynced.commit(*[FIFTY_PAGES] * 60)
+        await paged.commit(*[FIFTY_PAGES] * 60)
         assert log.stat().st_size > 2500 * 4096
     for _ in range(2):
-        await unsynced.commit(FIFTY_PAGES)
+        await paged.commit(FIFTY_PAGES)
     assert log.stat().st_size < 2500 * 4096
 
 
-@pytest.mark.parametrize(("long_log", "begins_anew"), [(10, True), (1000, False)])
-def test_the_syncer_catches_up_with_a_long_log_that_grows_meanwhile(
-    tmp_path, long_log, begins_anew
-):
-    path, late = tmp_path / "pages.db", [FIFTY_PAGES] * 2
-
-    def commit_meanwhile(file):
-        if file.name == "pages.db-wal" and late:
-            writer.execute(*late.pop())
-
-    with closing(sqlite3.connect(path, isolation_level=None, check_same_thread=False)) as writer:
-        writer.executescript("PRAGMA journal_mode = WAL; CREATE TABLE pages (page BLOB);")
-        writer.execute(*FIFTY_PAGES)
-        with watching_syncs(commit_meanwhile):
-            syncing.Syncer(path, long_log).close()
-        writer.execute("INSERT INTO pages VALUES (1)")
-        [(_, pages, _)] = writer.execute("PRAGMA wal_checkpoint(PASSIVE)")
-    assert (pages < 50) == begins_anew
-
-
-async def test_no_commit_waits_while_the_disk_holds_a_sync(tmp_path):
+@needs_watching
+async def test_during_a_sync_reads_go_on_without_it_and_the_next_commits_share_one(tmp_path):
     loop, held, released = asyncio.get_running_loop(), asyncio.Event(), threading.Event()
+    holding, syncs = False, []
 
-    def hold(_):
-        if threading.current_thread().name == "syncer":
+    def hold(file):
+        if holding:
+            syncs.append(file.name)
             loop.call_soon_threadsafe(held.set)
             released.wait(10)
 
     with watching_syncs(hold):
         async with sqlite.connect(tmp_path / "numbers.db") as database:
             await database.commit_script(CREATE)
+            holding = True
+            writes = [asyncio.create_task(database.commit((INSERT, (0,))))]
             await asyncio.wait_for(held.wait(), 10)
-            async with asyncio.timeout(5):
-                for number in range(100):
-                    await database.commit((INSERT, (number,)))
-            assert await database.fetch("SELECT COUNT(*) FROM numbers") == [(100,)]
+            writes += [asyncio.create_task(database.commit((INSERT, (n,)))) for n in range(1, 100)]
+            assert await database.fetch("SELECT number FROM numbers") == []
+            assert not any(write.done() for write in writes)
             released.set()
+            await asyncio.gather(*writes)
+            assert await database.fetch("SELECT COUNT(*) FROM numbers") == [(100,)]
+            assert syncs == ["numbers.db-wal"] * 2
 
 
-async def test_while_a_lock_holds_a_commit_the_loop_runs_and_the_next_share_one(database, tmp_path):
+async def test_a_commit_waits_out_a_short_lock_while_the_loop_runs(database, tmp_path):
     with closing(sqlite3.connect(tmp_path / "numbers.db")) as other:
         other.executescript("BEGIN IMMEDIATE;")
-        commits = []
-        database._on_commit = lambda: commits.append(None)
-        writes = [asyncio.create_task(database.commit((INSERT, (0,))))]
+        write = asyncio.create_task(database.commit((INSERT, (0,))))
         await asyncio.sleep(0.01)
-        writes += [asyncio.create_task(database.commit((INSERT, (n,)))) for n in range(1, 100)]
         assert await database.fetch("SELECT number FROM numbers") == []
-        assert not any(write.done() for write in writes)
-    await asyncio.gather(*writes)
-    assert await database.fetch("SELECT COUNT(*) FROM numbers") == [(100,)]
-    assert len(commits) == 2
+        assert not write.done()
+    await write
+    assert await database.fetch("SELECT number FROM numbers") == [(0,)]
 
 
+async def test_no_connection_but_the_writer_can_write_or_checkpoint(database, tmp_path):
+    await database.commit((INSERT, (1,)))
+    for sql in ("INSERT INTO numbers VALUES (2)", "PRAGMA wal_checkpoint"):
+        with pytest.raises(StoreError):
+            await database.fetch(sql)
+    killed = [tmp_path / f"killed.db{ending}" for ending in ("", "-wal")]
+    before = [
+        shutil.copy(file.with_stem("numbers"), file).read_bytes()  # As a kill would leave them.
+        for file in killed
+    ]
+    with files.read_only(killed[0]) as connection:
+        assert connection.execute("SELECT number FROM numbers").fetchall() == [(1,)]
+    assert [file.read_bytes() for file in killed] == before
+
+
+@needs_watching
 @pytest.mark.parametrize("during_a_backup", [False, True])
-async def test_a_confirmed_write_soon_outlives_a_power_cut(tmp_path, monkeypatch, during_a_backup):
+async def test_a_confirmed_write_outlives_a_power_cut(tmp_path, during_a_backup):
     """The cut leaves each file as it was when last synced. The writes span a checkpoint."""
     synced, after_the_cut, path = {}, tmp_path / "cut", tmp_path / "numbers.db"
     after_the_cut.mkdir()
@@ -148,7 +144,6 @@ async def test_a_confirmed_write_soon_outlives_a_power_cut(tmp_path, monkeypatch
         if file.parent == tmp_path and not file.name.endswith("-journal"):
             synced[file.name] = file.read_bytes()
 
-    monkeypatch.setattr(syncing.os, "fsync", lambda file: note(Path(file.name)))
     with watching_syncs(note):
         async with sqlite.connect(path) as database:
             await database.commit_script(f"{CREATE} CREATE TABLE pages (page BLOB);")
@@ -156,10 +151,7 @@ async def test_a_confirmed_write_soon_outlives_a_power_cut(tmp_path, monkeypatch
                 backup.executescript("BEGIN; SELECT * FROM pages;" if during_a_backup else "")
                 for number in range(8):
                     await database.commit((INSERT, (number,)), *[FIFTY_PAGES] * 4)
-                    async with asyncio.timeout(10):
-                        while (left := survivors()) != list(range(number + 1)):
-                            assert left == list(range(number))
-                            await asyncio.sleep(0.01)
+                    assert survivors() == list(range(number + 1))
             assert max(map(len, synced.values())) > 1000 * 4096
 
 
