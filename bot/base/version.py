@@ -1,3 +1,3 @@
 """The release's number. A hosting panel runs Fourhand without installing it, so it is here."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
