@@ -39,7 +39,7 @@ def body_of(
     for number, (name, content) in enumerate(message.files):
         if not isinstance(content, bytes):
             raise TypeError("a picture must go through the painter before it is sent")
-        attachments.append({"id": number, "filename": name})
+        attachments.append({"id": str(number), "filename": name})
         files.append(discord.File(BytesIO(content), name))
         form.append({"name": f"files[{number}]", "value": files[-1].fp, "filename": name})
     return {

@@ -53,7 +53,7 @@ def limits_for(tables, disk_ms):
 @asynccontextmanager
 async def stage(command):
     with TemporaryDirectory() as directory:
-        async with LoopbackDiscord(history_limit=4) as discord:
+        async with LoopbackDiscord(history_limit=4, check_schema=False) as discord:
             env = {"FOURHAND_PACE_SECONDS": "1", "FOURHAND_METRICS_PORT": str(unused_port())}
             async with BotProcess(discord, directory, command=command, env=env) as bot:
                 yield bot

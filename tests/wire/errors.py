@@ -12,6 +12,7 @@ class Rule(StrEnum):
     RATE_LIMIT = "rate limit"
     FOLLOW_UPS = "too many follow-ups"
     BAD_FORM = "bad form"
+    SCHEMA = "against Discord's schema"
     BAD_LOGIN = "bad login"
     UNKNOWN_ROUTE = "unknown route"
     LOOPBACK_BUG = "bug in the loopback"

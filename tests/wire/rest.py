@@ -51,9 +51,19 @@ class Rest:
         method, path = request.method, request.path.removeprefix(API_PREFIX)
         # Without Via, discord.py takes a 429 for a ban.
         headers = {"Via": "1.1 loopback"}
-        code = 0
+        code, complaint = 0, None
         try:
             body, uploads = await _read(request)
+            if schema := self._discord.schema:
+                complaint = schema.complaint(
+                    method,
+                    path,
+                    request.query,
+                    body,
+                    content_type=request.content_type,
+                    files=uploads,
+                )
+            body, uploads = {} if body is None else body, list(uploads.values())
             authorization = request.headers.get("Authorization")
             call = Call(method, path, request.query, authorization, body, uploads, headers)
             reply = await self._answer(call)
@@ -65,9 +75,12 @@ class Rest:
             headers.update(error.headers)
             if error.rule:
                 self._discord.record(error.rule, f"{method} {path}: {error}")
+                complaint = None  # one violation for one request
         except Exception:
             status, reply = 500, {"code": 0, "message": "500: Internal Server Error"}
             self._discord.record(Rule.LOOPBACK_BUG, f"{method} {path}: {traceback.format_exc()}")
+        if complaint:
+            self._discord.record(Rule.SCHEMA, f"{method} {path}: {complaint}")
         self.recent.append(Exchange(time.monotonic(), method, path, status, code))
         self._discord.changes.announce()
         if reply is None:
@@ -109,20 +122,21 @@ def _find_route(call):
 
 
 async def _read(request):
+    """The JSON body, or None; and each uploaded file by the name of its part."""
     if request.content_type != "multipart/form-data":
-        return _parse(await request.read()), ()
-    body, uploads = {}, []
+        return _parse(await request.read()), {}
+    body, uploads = {}, {}
     async for part in await request.multipart():
         data = bytes(await part.read())
         if part.name == "payload_json":
             body = _parse(data)
         else:
-            uploads.append(File(new_id(), part.filename, data))
+            uploads[part.name] = File(new_id(), part.filename, data)
     return body, uploads
 
 
 def _parse(data):
     try:
-        return orjson.loads(data) if data else {}
+        return orjson.loads(data) if data else None
     except ValueError:
         return require_form(False, "the body is not JSON")

@@ -22,6 +22,7 @@ from tests.wire.ids import BOT_TOKEN
 from tests.wire.interactions import Interactions
 from tests.wire.rate_limits import RateLimits
 from tests.wire.rest import API_PREFIX, Rest
+from tests.wire.schema import discords_schema
 from tests.wire.waiting import Changes
 
 HOST = "127.0.0.1"
@@ -32,6 +33,7 @@ class LoopbackDiscord:
         self,
         *,
         rate_limits=True,
+        check_schema=True,
         shards=1,
         answer_seconds=3.0,
         token_seconds=900.0,
@@ -39,6 +41,7 @@ class LoopbackDiscord:
         history_limit=50,
     ):
         self.token = BOT_TOKEN
+        self.schema = discords_schema() if check_schema else None
         self.shards = shards  # what /gateway/bot recommends
         # Memory stays flat because a channel keeps only this many public messages, and this
         # many ephemeral ones for each member. The least recently written goes first.
