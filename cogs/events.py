@@ -20,9 +20,12 @@ from bot.ui.kit.refusals import rules_notice
 from bot.ui.kit.rule_pages import group_asked
 from engine.errors import Refused
 from engine.event import entering
-from engine.event.state import FORMATS, MOST_ROUNDS, Event, Person
+from engine.event.formats import FORMATS
+from engine.event.state import MOST_ROUNDS, Event, Person
 from engine.games import GAMES
 from engine.table.terms import TERM_MENUS
+
+_FORMATS_OPTIONS = {option for each in FORMATS.values() for option in each.options}
 
 
 class EventCog(FourhandCog):
@@ -57,8 +60,9 @@ class EventCog(FourhandCog):
         name: app_commands.Range[str, 1, MOST_NAME_LETTERS] = "",
     ) -> None:
         async with self.router.replying(interaction) as reply:
-            known = next((each for each in FORMATS if each == format), FORMATS[0])
-            wishes = EventWishes(known_game(game), known, rounds, deals, starts, name)
+            if format not in FORMATS:
+                raise Refused("unknown-command")
+            wishes = EventWishes(known_game(game), format, rounds, deals, starts, name)
             event = await self.organising.create(reply.caller, wishes)
             await self.stage.answer(reply, event)
             await self._brief_organiser(reply, event)
@@ -137,7 +141,7 @@ class EventCog(FourhandCog):
             page = organiser.organiser_page(scene)
         await press.reply.private_in_place(page)
 
-    @event_button("plan", "group", *TERM_MENUS, "clock", "level", "lives", "window")
+    @event_button("plan", "group", *TERM_MENUS, "clock", "level", *_FORMATS_OPTIONS)
     async def plan(self, press: EventPress) -> None:
         event = await self.organising.require_in_charge(press.caller, await self._event(press))
         notice, choice = "", chosen(press.action, ",".join(press.values) or press.argument)

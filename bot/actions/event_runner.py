@@ -1,4 +1,4 @@
-"""What an event does in the club by itself: the draw, its tables and its champions."""
+"""What an event does by itself: it makes the draw, opens its tables and crowns its winners."""
 
 import secrets
 from contextlib import suppress
@@ -15,10 +15,11 @@ from bot.tables.registry import Tables, new_seed
 from bot.values.places import NoThread
 from engine.errors import Refused
 from engine.event import course
+from engine.event.formats import format_of
 from engine.event.state import Crowning, Event, Person
 from engine.standings import season_period
-from engine.table import endings, kinds, play
-from engine.table.state import Member, Options, Seat, Table
+from engine.table import endings, play
+from engine.table.state import Member, Seat
 
 
 @dataclass
@@ -44,29 +45,17 @@ class EventRunner:
         return await self.opening.threads.for_event(event, fixture)
 
     async def open_table(self, event: Event, fixture: int) -> None:
-        home, plan, table_id = event.home, event.plan, event.table_id(fixture)
-        if await self.store.tables.exists(table_id):
+        home = event.home
+        if await self.store.tables.exists(event.table_id(fixture)):
             return
-        channel = event.fixtures[fixture].channel or home.channel
         seats = [
             Seat(None if person is None else await self._member(event, event.people[person]))
             for person in event.fixtures[fixture].seated
         ]
-        table = Table(
-            table_id,
-            plan.game,
-            home.guild,
-            channel,
-            Options(plan.table_rules, plan.clock, level=plan.level, minutes=plan.minutes),
-            new_seed(),
-            # No press starts it, so nothing that a player chose salts it.
-            salt=table_id,
-            seats=tuple(seats),
-            event=kinds.Event(event.id, shares_channel=channel == home.channel),
-        )
+        table = format_of(event).new_table(fixture, tuple(seats), new_seed())
         place = Place(
             home.guild,
-            channel,
+            table.channel,
             language=home.language,
             bot_may=lambda permission: home.pictures or permission != "attach_files",
         )

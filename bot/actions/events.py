@@ -17,7 +17,7 @@ from bot.tables.registry import new_table_id
 from bot.values.places import NoThread
 from engine.errors import Refused
 from engine.event import entering, log, planning
-from engine.event.state import MOST_ROUNDS, Event, Format, Home, Person, Plan
+from engine.event.state import MOST_ROUNDS, Event, Home, Person, Plan
 from engine.shuffle import id_from
 
 MOST_NAME_LETTERS = 60
@@ -26,7 +26,7 @@ DEALS = (1, 50)
 
 class EventWishes(NamedTuple):
     game: str
-    format: Format
+    format: str
     rounds: int | None = None
     deals: int | None = None
     starts: str | None = None

@@ -14,6 +14,7 @@ from bot.store.events import EventStore
 from bot.values.places import NoThread
 from engine.event import course, log, results
 from engine.event.course import Duty
+from engine.event.formats import format_of
 from engine.event.log import Entry
 from engine.event.state import Chore, Crowning, Event, Note, Person
 
@@ -216,7 +217,7 @@ class LiveEvent:
                 return []
             seated = event.seating(fixture)
             channel = thread if isinstance(thread, int) else event.home.channel
-            due = set(seated) - {None} and not course.is_waiting(event, fixture)
+            due = set(seated) - {None} and not format_of(event).is_waiting(fixture)
             return [log.Placed(number, channel, seated), *told] if due else []
 
         await self.change(place)

@@ -13,6 +13,7 @@ from bot.base.logs import about
 from bot.store.database import Database, Statement
 from bot.store.standings import ON_LADDER
 from bot.values.shards import Shards
+from engine.event.formats import FORMATS
 from engine.event.log import ENTRIES, Entry, after
 from engine.event.state import Event, Person
 from engine.standings import Ladder
@@ -153,4 +154,6 @@ def _people(before: Event, event: Event) -> Iterator[Statement]:
 
 def _replayed(opening: str, people: Sequence[Any], entries: Sequence[Any]) -> Event:
     event = replace(_json(Event).validate_json(opening), people=tuple(Person(*p) for p in people))
+    if event.plan.format not in FORMATS:
+        raise LookupError(event.plan.format)
     return after(event, (_json(ENTRIES[kind]).validate_json(entry) for kind, entry in entries))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
-from engine.event import bracket, league
+from engine.event.formats import format_of
 from engine.event.log import (
     AskedAgain,
     Began,
@@ -19,9 +19,7 @@ from engine.event.log import (
     Seated,
     after,
 )
-from engine.event.mixing import mixed_tables
 from engine.event.results import awarded
-from engine.event.standings import bye_wins, standings
 from engine.event.state import Closing, Event, Fixture, Note
 from engine.ratings import FIRST_RATING
 from engine.table.state import DAY_SECONDS
@@ -29,7 +27,6 @@ from engine.table.state import DAY_SECONDS
 CHECK_IN_SECONDS = 10 * 60
 BETWEEN_ROUNDS_SECONDS = 60
 SIGN_UP_SECONDS = 14 * DAY_SECONDS
-USUAL_ROUNDS = USUAL_DEALS = 4
 
 
 DutyKind: TypeAlias = Literal[
@@ -98,32 +95,25 @@ def start_at(event: Event) -> float:
 def _for_a_table(event: Event, number: int, fixture: Fixture) -> Iterator[Duty]:
     if fixture.channel is not None:
         yield Duty(0, "open", number)
-    elif is_waiting(event, fixture):
+    elif format_of(event).is_waiting(fixture):
         yield Duty(window_ends(event), "walkover", number)
         if not event.rounds[-1].reminded:
             yield Duty(window_ends(event) - min(DAY_SECONDS, event.plan.window / 2), "remind")
     else:
-        yield Duty(0, "place" if _is_a_contest(event, fixture) else "walkover", number)
-
-
-def is_waiting(event: Event, fixture: Fixture) -> bool:
-    """For a league's Ready. A side with nobody in has until the window ends to join again."""
-    nobody = not any(map(event.present, fixture.rivals))
-    missing = event.awaited(fixture) or event.empty_sides(fixture)
-    return event.plan.format == "league" and (nobody or bool(missing))
+        yield Duty(0, "place" if format_of(event).is_a_contest(fixture) else "walkover", number)
 
 
 def departure(event: Event, person: int, *, barred: bool = False) -> list[Entry]:
-    """Only a Ready opens a league's table, so one that has nobody left to wait for asks again."""
+    """The entries for somebody's leaving. A table with no Ready left to wait for asks anew."""
     gone, team = Left(person, barred), event.team_of(person)
-    if event.closing or event.plan.format != "league" or person not in event.entrants:
+    if event.closing or not format_of(event).has_windows or person not in event.entrants:
         return [gone]
     event = after(event, [gone])
     for number, fixture in enumerate(event.fixtures):
         unplaced = team in fixture.rivals and not fixture.how and not fixture.channel
-        if team is None or not unplaced or is_waiting(event, fixture):
+        if team is None or not unplaced or format_of(event).is_waiting(fixture):
             continue
-        if event.plan.in_pairs:
+        if format_of(event).in_pairs:
             # Their side was not ready, and must not share the other's win when the round closes.
             [partner] = event.present(team)
             return [gone, Readied(number, partner, ready=False), AskedAgain(number, (partner,))]
@@ -131,35 +121,14 @@ def departure(event: Event, person: int, *, barred: bool = False) -> list[Entry]
     return [gone]
 
 
-def _is_a_contest(event: Event, fixture: Fixture) -> bool:
-    present = sum(bool(event.present(team)) for team in fixture.rivals)
-    if event.plan.format != "knockout":
-        return present > 0
-    return present > bracket.places_on(event, event.rounds[-1])
-
-
 def window_ends(event: Event) -> float:
     return max(event.rounds[-1].began + event.plan.window, event.rounds[-1].open_until)
 
 
 def next_round_at(event: Event, pace: float) -> float:
-    if not event.rounds or _is_complete(event):
+    if not event.rounds or format_of(event).is_complete():
         return 0.0
     return event.rounds[-1].decided_at + BETWEEN_ROUNDS_SECONDS * min(pace, 1)
-
-
-def round_count(event: Event) -> int | None:
-    """None for a knockout, which goes on until one is left."""
-    if event.plan.format == "knockout":
-        return None
-    return league.round_count(event) if event.plan.in_pairs else event.plan.rounds or USUAL_ROUNDS
-
-
-def may_play_again(event: Event, person: int) -> bool:
-    """Whether a round after this one can have a table for them."""
-    if (rounds := round_count(event)) is not None:
-        return len(event.rounds) < rounds
-    return (team := event.team_of(person)) is not None and bracket.may_go_on(event, team)
 
 
 def perform(event: Event, duty: Duty, now: float) -> list[Entry]:
@@ -174,7 +143,7 @@ def perform(event: Event, duty: Duty, now: float) -> list[Entry]:
         return [Reminded()]
     if duty.kind == "walkover":
         return _walkover(event, duty.fixture, now)
-    if _is_complete(event):
+    if format_of(event).is_complete():
         return [closed(event, "finished")]
     return [_next_round(event, now) or closed(event, "deserted")]
 
@@ -183,12 +152,12 @@ def begin(event: Event, ratings: Mapping[int, int], rng: Random, *, roll_call: b
     """`ratings` are by member. With `roll_call`, whoever has not checked in is left out."""
     people = [p for p in event.entrants if p in event.checked_in or not roll_call]
     teams: list[tuple[int, ...]] = [(person,) for person in rng.sample(people, len(people))]
-    if event.plan.in_pairs:
+    if format_of(event).in_pairs:
         agreed = {p: q for p in people if (q := event.partner_of(p)) in people}
         singles = [person for (person,) in teams if person not in agreed]
         teams = [(p, q) for p, q in agreed.items() if p < q]
         teams += [tuple(singles[n : n + 2]) for n in range(0, len(singles), 2)]
-    if len(teams) < (1 if event.plan.format == "night" else 2):
+    if len(teams) < format_of(event).fewest_teams:
         told = [CalledOff(event.entrants)] if roll_call and event.entrants else []
         return [*told, Closed("too-few")]
 
@@ -201,43 +170,17 @@ def begin(event: Event, ratings: Mapping[int, int], rng: Random, *, roll_call: b
 
 
 def closed(event: Event, closing: Closing) -> Closed:
-    """A knockout is won only in its final, and anything else by whoever leads, unless dropped."""
-    if event.plan.format == "knockout":
-        left = tuple(bracket.lives_left(event))
-        return Closed(closing, left if len(left) == 1 and event.kept(*left) else ())
-    byes = bye_wins(event)
-    # Byes alone win nothing.
-    rows = [r for r in standings(event) if event.kept(r.team) and not 0 < r.wins == byes[r.team]]
-    leaders = (row for row in rows if row.place == rows[0].place and (row.wins or row.points > 0))
-    return Closed(closing, tuple(row.team for row in leaders))
-
-
-def _is_complete(event: Event) -> bool:
-    if (rounds := round_count(event)) is None:
-        return len(bracket.lives_left(event)) == 1
-    return len(event.rounds) >= rounds
+    return Closed(closing, format_of(event).winners())
 
 
 def _next_round(event: Event, now: float) -> Seated | None:
-    playing = [team for team in event.teams if event.present(team)]
-    if event.plan.format == "knockout":
-        tables, playing = bracket.next_tables(event), list(bracket.lives_left(event))
-    elif len(playing) < 1 + event.plan.in_pairs:
+    if (draw := format_of(event).next_draw()) is None:
         return None
-    elif event.plan.in_pairs:
-        tables = league.next_tables(event)
-    else:
-        earlier = [fixture.teams for fixture in event.played()]
-        rng = Random(f"{event.id}:{len(event.rounds)}")
-        tables = mixed_tables(playing, earlier, rng, partners=event.plan.partners)
-    seated = {team for table in tables for team in table}
-    return Seated(now, tables, tuple(team for team in playing if team not in seated))
+    seated = {team for table in draw.tables for team in table}
+    return Seated(now, draw.tables, tuple(team for team in draw.teams if team not in seated))
 
 
 def _walkover(event: Event, number: int, now: float) -> list[Entry]:
-    fixture = event.fixtures[number]
-    winners = [team for team in fixture.rivals if event.present(team)]
-    if event.plan.format == "league":
-        winners = [team for team in winners if fixture.ready.issuperset(event.present(team))]
+    winners = format_of(event).walkover_winners(event.fixtures[number])
     note = Note("walkover" if winners else "nobody-came", table=number)
     return [Noted(note), awarded(event, number, winners, "walkover", now)]

@@ -4,7 +4,8 @@ from typing import TypeAlias
 
 from engine.errors import Refused
 from engine.event import log
-from engine.event.course import closed, departure, may_play_again
+from engine.event.course import closed, departure
+from engine.event.formats import format_of
 from engine.event.log import Entry, Noted
 from engine.event.results import awarded
 from engine.event.state import MOST_ENTRANTS, Event, Note
@@ -31,7 +32,7 @@ def join(event: Event, person: int) -> list[Entry]:
 
 def kept_out(event: Event, person: int | None) -> str | None:
     """The refusal, for somebody whom only the organiser can let in."""
-    no_place = _is_drawn(event) and event.team_of(person) is None
+    no_place = format_of(event).is_drawn and event.team_of(person) is None
     if person in event.barred:
         return "event-replaced" if no_place else "event-dropped"
     return "event-draw-made" if no_place else None
@@ -44,19 +45,24 @@ def leave(event: Event, person: int) -> list[Entry]:
 
 
 def leaving_may_cost(event: Event, person: int | None) -> bool:
-    """A night seats only those who are in. Elsewhere a match that is missed can be lost."""
-    if not _is_drawn(event) or event.closing or person is None or person not in event.entrants:
+    """Whether they could lose a match by missing it, as they can once a draw is made."""
+    if (
+        not format_of(event).is_drawn
+        or event.closing
+        or person is None
+        or person not in event.entrants
+    ):
         return False
     number = event.fixture_of(person)
     unseated = number is not None and not (
         event.fixtures[number].how or event.fixtures[number].seated
     )
-    return unseated or may_play_again(event, person)
+    return unseated or format_of(event).may_play_again(person)
 
 
 def wish(event: Event, person: int, partner: int | None) -> list[Entry]:
     """Join, and ask for a partner. Two who ask for each other are a pair."""
-    if event.begun or not event.plan.in_pairs:
+    if event.begun or not format_of(event).in_pairs:
         raise Refused("event-begun")
     if partner == person:
         raise Refused("event-own-partner")
@@ -83,7 +89,7 @@ def take_over(event: Event, person: int) -> list[Entry]:
 
 def ready(event: Event, person: int, *, ready: bool) -> list[Entry]:
     require_open(event)
-    if (number := event.fixture_of(person)) is None or event.plan.format != "league":
+    if (number := event.fixture_of(person)) is None or not format_of(event).has_windows:
         return []
     fixture = event.fixtures[number]
     unchanged = ready == (person in fixture.ready) and person not in fixture.asked_again
@@ -93,7 +99,7 @@ def ready(event: Event, person: int, *, ready: bool) -> list[Entry]:
 
 
 def add(event: Event, by: int, person: int) -> list[Entry]:
-    if event.begun and event.plan.in_pairs and event.team_of(person) is None:
+    if event.begun and format_of(event).in_pairs and event.team_of(person) is None:
         # The one way into a draw that is made: in place of a computer partner.
         for team, people in event.teams.items():
             if len(people) == 1:
@@ -149,17 +155,13 @@ def end(event: Event, by: int) -> list[Entry]:
     return [Noted(Note("ended", (by,))), *told, closed(event, "ended")]
 
 
-def _is_drawn(event: Event) -> bool:
-    return event.begun and event.plan.format != "night"
-
-
 def _admit(event: Event, person: int) -> list[Entry]:
     require_open(event)
     if person in event.entrants:
         due = event.check_in_at is not None and not event.begun and person not in event.checked_in
         return [log.Joined(person)] if due else []
     if event.team_of(person) is None:
-        if _is_drawn(event):
+        if format_of(event).is_drawn:
             raise Refused("event-draw-made")
         if max(len(event.entrants), len(event.teams)) >= MOST_ENTRANTS:
             raise Refused("event-full", most=MOST_ENTRANTS)

@@ -8,6 +8,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from engine.event.formats import format_of
 from engine.event.state import (
     Chore,
     Closing,
@@ -136,7 +137,7 @@ class Seated(Entry):
     def apply(self, event: Event) -> Event:
         new = Round(self.at, tuple(map(Fixture, self.tables)), self.byes, self.at)
         event = replace(event, rounds=(*event.rounds, new))
-        if event.plan.format != "league":
+        if not format_of(event).has_windows:
             return event
         return _pinging(event, Chore("round", _awaited(event)))
 
@@ -215,7 +216,7 @@ class Replayed(Entry):
         fixtures = list(event.fixtures)
         fixtures[self.fixture] = Fixture(old.teams, old.attempt + 1)
         event = _with_round(event, fixtures=tuple(fixtures))
-        if self.at is None or event.plan.format != "league":
+        if self.at is None or not format_of(event).has_windows:
             return event
         # Its players must agree on a time again.
         until = self.at + min(_REPLAY_SECONDS, event.plan.window)

@@ -4,22 +4,20 @@ from dataclasses import replace
 from typing import Any
 
 from engine.errors import Refused
-from engine.event.course import USUAL_DEALS, USUAL_ROUNDS
 from engine.event.entering import require_open
+from engine.event.formats import FORMATS, format_of
 from engine.event.log import Entry, Replanned
-from engine.event.state import Event, Format, Plan
+from engine.event.state import Event, Plan
 from engine.game import LEVELS, Json
 from engine.games import GAMES
 from engine.table.lobby import LONGEST_CHANNEL_CLOCK
-from engine.table.state import CLOCKS, DAY_SECONDS
+from engine.table.state import CLOCKS
 from engine.table.terms import after_choice
-
-WINDOW_DAYS = (1, 2, 3, 7, 14)
 
 
 def plan_for(
     game: str,
-    format: Format,
+    format: str,
     rounds: int | None,
     deals: int | None,
     starts: float | None,
@@ -30,8 +28,7 @@ def plan_for(
 ) -> Plan:
     """`rules` and `clock` are the server's. A whole round waits for the slowest clock."""
     spelt_out = GAMES[game].rules_from(rules).model_dump()
-    if format == "night":
-        rounds, deals = rounds or USUAL_ROUNDS, deals or USUAL_DEALS
+    rounds, deals = rounds or FORMATS[format].usual_rounds, deals or FORMATS[format].usual_deals
     if "deals" not in GAMES[game].rules_type.model_fields:
         deals = None
     clock = min(clock or GAMES[game].clock, LONGEST_CHANNEL_CLOCK)
@@ -49,8 +46,7 @@ def adjust(event: Event, option: str, choice: Any) -> list[Entry]:
     offered: dict[str, Any] = {
         "clock": range(CLOCKS[0], LONGEST_CHANNEL_CLOCK + 1),
         "level": LEVELS,
-        "lives": (1, 2),
-        "window": [days * DAY_SECONDS for days in WINDOW_DAYS],
+        **format_of(event).options,
     }
     plan = event.plan
     if option in offered and choice in offered[option]:

@@ -2,17 +2,14 @@
 
 from collections.abc import Collection
 
-from engine.event.bracket import lives_left
+from engine.event.formats import format_of
 from engine.event.log import Decided, Entry, Left, Noted, Replayed, after
-from engine.event.standings import measures
 from engine.event.state import Event, Finish, Fixture, How, Note
 from engine.game import SEATS
 from engine.table.state import Result, Table
 
 _LAST = len(SEATS) + 1
 """The place of a team that gave up or never came: behind everybody who played."""
-_WINNERS_PACE = {"hazari": 135, "spades": 27}
-"""About what a table's winner scores in a deal, with no partner."""
 
 
 def fixture_at(event: Event, table_id: str) -> int | None:
@@ -32,7 +29,7 @@ def table_ended(event: Event, table: Table, now: float) -> list[Entry]:
         return table_lost(event, number, now)
     fixture = event.fixtures[number]
     if table.ending == "void":
-        if event.plan.format == "knockout" and not fixture.attempt:
+        if format_of(event).replays_stopped and not fixture.attempt:
             return [Noted(Note("stopped-replay", table=number)), Replayed(number)]
         return [Noted(Note("stopped", table=number)), awarded(event, number, (), "void", now)]
     results = {result.seat: result for result in table.results}
@@ -43,10 +40,9 @@ def table_ended(event: Event, table: Table, now: float) -> list[Entry]:
         if person in event.entrants and seat.presence in ("away", "forfeited")
     )
     entries: list[Entry] = [Decided(now, number, "played", finishes), *map(Left, absent)]
-    if absent and event.plan.format == "knockout":
-        # Joining again is no use to those who are out.
-        still_in = lives_left(after(event, entries))
-        absent = tuple(person for person in absent if event.team_of(person) in still_in)
+    # Joining again is no use to those who are out.
+    out = format_of(after(event, entries)).teams_out()
+    absent = tuple(person for person in absent if event.team_of(person) not in out)
     return [*entries, Noted(Note("absent", absent))] if absent else entries
 
 
@@ -59,23 +55,12 @@ def table_lost(event: Event, number: int, now: float) -> list[Entry]:
 
 def awarded(event: Event, number: int, winners: Collection[int], how: How, now: float) -> Decided:
     """A result that was not played for. With no winners, a knockout's higher seed goes on."""
-    most, rest = points_awarded(event) if how == "decided" and winners else (0, 0)
+    most, rest = format_of(event).points_awarded() if how == "decided" and winners else (0, 0)
     finishes = {
         team: Finish(1, True, most) if team in winners else Finish(_LAST, False, rest)
         for team in event.fixtures[number].rivals
     }
     return Decided(now, number, how, finishes)
-
-
-def points_awarded(event: Event) -> tuple[int, int]:
-    """For a decided table's winner and for each of the others, where only points count."""
-    plan = event.plan
-    if plan.format != "night" or "points" not in measures(event) or plan.game not in _WINNERS_PACE:
-        return 0, 0
-    target: int = plan.rules["target"]
-    most = min(_WINNERS_PACE[plan.game] * plan.deals, target) if plan.deals else target
-    # The four shares then add up to the 360 of a Hazari deal.
-    return most, most * 5 // 9
 
 
 def _finish(table: Table, fixture: Fixture, team: int, results: dict[int, Result]) -> Finish:

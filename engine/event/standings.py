@@ -1,7 +1,7 @@
-"""The order of a night or a league, and what broke each tie."""
+"""An event's teams in order, and what broke each tie."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -23,18 +23,7 @@ class Row(NamedTuple):
     """The last measure needed to part it from a neighbour that was level on the first."""
 
 
-def measures(event: Event) -> tuple[Measure, ...]:
-    if event.plan.format == "league":
-        return "wins", "meetings", "margin"
-    return ("wins", "margin") if event.plan.partners else ("points",)
-
-
-def bye_wins(event: Event) -> Counter[int]:
-    """A league's bye is a win, or it would cost one."""
-    return Counter(t for each in event.rounds for t in each.byes if event.plan.format == "league")
-
-
-def standings(event: Event) -> list[Row]:
+def ranked(event: Event, order: Sequence[Measure], bye_wins: Mapping[int, int]) -> list[Row]:
     played, wins, points, margin = (Counter[int]() for _ in range(4))
     for fixture in event.played():
         for team, finish in fixture.finishes.items():
@@ -42,8 +31,8 @@ def standings(event: Event) -> list[Row]:
             wins[team] += finish.won
             points[team] += finish.points
             margin[team] += finish.margin
-    wins.update(bye_wins(event))
-    merit, order = GAMES[event.plan.game].merit, measures(event)
+    wins.update(bye_wins)
+    merit = GAMES[event.plan.game].merit
     values: dict[Measure, Mapping[int, float]] = {
         "wins": wins,
         "points": {team: merit(points[team]) for team in event.teams},
@@ -51,11 +40,11 @@ def standings(event: Event) -> list[Row]:
         "margin": margin,
     }
     key = {team: [values[measure][team] for measure in order] for team in event.teams}
-    ranked = sorted(event.teams, key=key.__getitem__, reverse=True)
+    teams = sorted(event.teams, key=key.__getitem__, reverse=True)
     rows: list[Row] = []
-    for n, team in enumerate(ranked):
-        level = n > 0 and key[team] == key[ranked[n - 1]]
-        neighbours = (key[other] for other in ranked[max(n - 1, 0) : n + 2])
+    for n, team in enumerate(teams):
+        level = n > 0 and key[team] == key[teams[n - 1]]
+        neighbours = (key[other] for other in teams[max(n - 1, 0) : n + 2])
         depth = max(_first_difference(key[team], other) for other in neighbours)
         place, tally = rows[-1].place if level else n + 1, (wins[team], points[team], margin[team])
         rows.append(Row(place, team, played[team], *tally, order[depth] if depth else None))

@@ -1,4 +1,4 @@
-"""What an event's log comes to.
+"""An event's state, which is what its log comes to.
 
 The log names people by their number in `Event.people`, as moves name seats, so that a member can
 be erased without touching it. A team goes by the number of its first member.
@@ -6,15 +6,13 @@ be erased without touching it. A team goes by the number of its first member.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias
 
 from engine.game import Json, Level
 from engine.games import GAMES
 from engine.shuffle import id_from
 from engine.table.state import DAY_SECONDS
 
-Format: TypeAlias = Literal["night", "knockout", "league"]
-FORMATS: tuple[Format, ...] = get_args(Format)
 MOST_ENTRANTS = 256
 MOST_ROUNDS = 30
 ORGANISER = 0
@@ -30,7 +28,8 @@ Seating: TypeAlias = tuple[int | None, ...]
 @dataclass(frozen=True, slots=True)
 class Plan:
     game: str
-    format: Format
+    format: str
+    """The name of one of `engine.event.formats`."""
     rules: Json
     clock: int
     rounds: int | None = None
@@ -53,11 +52,6 @@ class Plan:
     def partners(self) -> bool:
         sides = GAMES[self.game].rules_from(self.rules).sides
         return len(set(sides)) < len(sides)
-
-    @property
-    def in_pairs(self) -> bool:
-        """Whether people enter two by two, and keep their partner."""
-        return self.format != "night" and self.partners
 
 
 @dataclass(frozen=True, slots=True)
@@ -240,10 +234,6 @@ class Event:
         seats = () if fixture.how or fixture.channel else self.seating(fixture)
         ready = fixture.ready - fixture.asked_again
         return tuple(person for person in seats if person is not None and person not in ready)
-
-    def empty_sides(self, fixture: Fixture) -> list[int]:
-        """The pairs of a table with nobody in."""
-        return [team for team in fixture.rivals if self.plan.in_pairs and not self.present(team)]
 
     def fixture_of(self, person: int | None) -> int | None:
         """Their team's table, unless they are still playing at one that they were replaced at."""

@@ -6,7 +6,7 @@ import pytest
 
 from bot.actions.caller import Caller, Place
 from bot.events.live import TryLater
-from engine.event.standings import standings
+from engine.event.formats import format_of
 from engine.table.state import DAY_SECONDS, Member
 from tests.cogs.club import finish
 from tests.cogs.organising import Night
@@ -34,7 +34,7 @@ async def test_a_night_runs_itself_and_pings_each_player_once_a_round(room):
     event = await night.event()
     [winner] = [event.people[team].name for team in event.winners]
     assert f"🏆 {winner} wins!" in night.message.text
-    assert sum(row.played for row in standings(event)) == 11
+    assert sum(row.played for row in format_of(event).standings()) == 11
     assert [len(night.pings(person)) for person in night.people] == [2] * 5 + [1]
     assert len(room.channel.threads) == 4
     assert all(re.match(r"Round \d, table \d: \w+, \w+", t.name) for t in room.channel.threads)
@@ -222,7 +222,7 @@ async def test_six_pairs_play_a_league_across_restarts(room):
     event = await night.event()
     assert event.closing == "finished"
     assert len({frozenset(fixture.rivals) for fixture in event.played()}) == 15
-    assert sum(row.wins for row in standings(event)) == 10
+    assert sum(row.wins for row in format_of(event).standings()) == 10
     assert len(room.channel.threads) == 5
 
 
@@ -423,7 +423,7 @@ async def test_a_win_given_at_a_hazari_night_is_worth_the_points_that_the_menu_n
     night = await begun(room, "hazari", "night", 8, rounds=2, deals=2)
     winner, *others = (await night.event()).fixtures[0].rivals
     told = await decide(night, 0, winner)
-    points = {row.team: row.points for row in standings(await night.event())}
+    points = {row.team: row.points for row in format_of(await night.event()).standings()}
     assert [points[team] for team in (winner, *others)] == [270, 150, 150, 150]
     assert re.search(r"winner gets 270 points.* 150", told)
 

@@ -14,7 +14,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.store import open_store
-from engine.event.standings import standings
+from engine.event.formats import format_of
 from tests.wire.errors import Rule
 from tests.wire.player import ClickingPlayer
 from tests.wire.process import BotProcess
@@ -91,7 +91,9 @@ class Crowd:
             dict(await store.database.fetch(f"{rated} AND people_only = 0", self.guild.id))
             == matches
         )
-        assert sum(row.played for row in standings(event)) == sum(len(f.rivals) for f in played)
+        assert sum(row.played for row in format_of(event).standings()) == sum(
+            len(f.rivals) for f in played
+        )
         for thread in self.threads:
             assert sum("your table is ready" in each.text for each in thread.messages) == 1
         signs = [each for each in self.channel.messages if f"fhe:{self.id}:join" in each.controls]

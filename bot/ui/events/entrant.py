@@ -2,16 +2,15 @@
 
 from typing import TypeAlias
 
+from bot.ui.events.layouts import layout_of
 from bot.ui.events.public import closing_line, progress_line, winners_line
 from bot.ui.events.scene import EventScene
-from bot.ui.events.standings import seed_line
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import Style, button, link_button, picker
 from bot.ui.kit.figures import relative_time
 from bot.ui.kit.ids import table_id
 from bot.values.places import address_of
-from engine.event import bracket, course, entering
-from engine.event.standings import standings
+from engine.event import course, entering
 
 _Body: TypeAlias = tuple[list[str], list[Component]]
 _MOST_OFFERS = 4
@@ -22,12 +21,12 @@ def my_table(scene: EventScene, member: int) -> Message:
     team = event.team_of(person := event.number_of(member))
     if event.closing:
         lines, controls = _afterwards(scene, person)
-    elif (
-        scene.plan.format == "knockout"
-        and team is not None
-        and team not in bracket.lives_left(event)
-    ):
-        lines = [scene.words("event-knocked-out"), _place(scene, team), progress_line(scene)]
+    elif team in scene.format.teams_out():
+        lines = [
+            scene.words("event-knocked-out"),
+            layout_of(scene).own_place(team),
+            progress_line(scene),
+        ]
         controls = rows([scene.button("button-standings", "standings:1")])
     elif person is None or person not in event.entrants:
         playing = person is not None and _is_playing(scene, person)
@@ -63,7 +62,7 @@ def _signed_up(scene: EventScene, person: int) -> _Body:
         return [words("event-check-in-now")], rows([check_in])
     checks_in = scene.plan.starts is not None and event.check_in_at is None
     lines = [words("event-you-check-in-later" if checks_in else "event-you-are-in")]
-    if not scene.plan.in_pairs:
+    if not scene.format.in_pairs:
         return lines, []
     if (partner := event.partner_of(person)) is not None:
         lines.append(words("event-your-partner", name=scene.name(partner)))
@@ -87,10 +86,10 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
     event, words = scene.event, scene.words
     number, team = event.fixture_of(person), event.team_of(person)
     scores = rows([scene.button("button-standings", "standings:1")])
-    wait = small(words("event-wait" if course.may_play_again(event, person) else "event-no-more"))
+    wait = small(words("event-wait" if scene.format.may_play_again(person) else "event-no-more"))
     if number is None or (fixture := event.fixtures[number]).how:
         bye = words("event-your-bye") if event.rounds and team in event.rounds[-1].byes else ""
-        return [progress_line(scene), bye, _place(scene, team), wait], scores
+        return [progress_line(scene), bye, layout_of(scene).own_place(team), wait], scores
     lines = [f"**{scene.round}** · {words('event-table', number=number + 1)}", scene.match(fixture)]
     if fixture.opened and person not in fixture.seated:
         old = scene.names(p for p in fixture.playing_for(team) if event.team_of(p) != team)
@@ -103,11 +102,11 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
         link = address_of(event.home.guild, fixture.channel or 0)
         return lines, rows([hand, link_button(words("button-go-to-thread"), link)])
     awaited = event.awaited(fixture)
-    if scene.plan.format != "league" or fixture.channel is not None:
+    if not scene.format.has_windows or fixture.channel is not None:
         return [*lines, words("event-table-opening")], []
     lines.append(words("event-ready-how", when=relative_time(course.window_ends(event))))
     lines.append(small(words("event-awaited", names=scene.names(awaited))) if awaited else "")
-    if missing := ", ".join(map(scene.team, event.empty_sides(fixture))):
+    if missing := ", ".join(map(scene.team, scene.format.empty_sides(fixture))):
         lines.append(small(words("event-side-awaited", names=missing)))
     if person not in awaited:
         return lines, rows([scene.button("button-not-ready", "ready:off")])
@@ -118,15 +117,4 @@ def _afterwards(scene: EventScene, person: int | None) -> _Body:
     event = scene.event
     closed = winners_line(scene) or closing_line(scene)
     buttons = [scene.button("button-standings", "standings:1")] if event.rounds else []
-    return [closed, _place(scene, event.team_of(person))], rows(buttons)
-
-
-def _place(scene: EventScene, team: int | None) -> str:
-    """In a knockout, only a tie that their last table lost them."""
-    if scene.plan.format == "knockout":
-        tables = [(r, f) for r in scene.event.rounds for f in r.fixtures if team in f.rivals]
-        favoured, out = bracket.seeds_decided(scene.event, *tables[-1]) if tables else ([], [])
-        return seed_line(scene, "event-your-tie", favoured) if team in out else ""
-    table = standings(scene.event)
-    own = [row.place for row in table if row.team == team and row.played]
-    return scene.words("event-your-place", place=own[0], total=len(table)) if own else ""
+    return [closed, layout_of(scene).own_place(event.team_of(person))], rows(buttons)

@@ -1,9 +1,10 @@
 """The organiser's private pages: the plan, one person, one table, and ending the event."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.ui.catalogue import SCREENS
+from bot.ui.events.layouts import layout_of
 from bot.ui.events.public import lives_name
 from bot.ui.events.scene import EventScene
 from bot.ui.kit.clocks import clock_menu
@@ -15,12 +16,16 @@ from bot.ui.kit.rule_pages import RulePages
 from bot.values.choices import SavedRules
 from bot.values.places import NoThread
 from engine.event.course import closed
-from engine.event.planning import WINDOW_DAYS
-from engine.event.results import points_awarded
 from engine.event.state import Fixture
 from engine.game import LEVELS
 from engine.table.state import DAY_SECONDS
 from engine.table.terms import terms_of
+
+_CHOICE_NAMES: dict[str, Callable[[EventScene, int], str]] = {
+    "lives": lives_name,
+    "window": lambda scene, seconds: scene.words("choice-window", count=seconds // DAY_SECONDS),
+}
+"""For each option that a format can have."""
 
 
 def creation_notice(scene: EventScene, zone: str, no_thread: NoThread | None) -> Message | None:
@@ -62,15 +67,10 @@ def plan_page(
         clock_menu(words, scene.id("clock"), plan.clock, slow_ones=False),
         menu(scene.id("level"), words("menu-level"), levels),
     ]
-    if plan.format == "knockout":
-        lives = [Option(lives_name(scene, n), str(n), "", n == plan.lives) for n in (1, 2)]
-        menus.append(menu(scene.id("lives"), lives_name(scene, 1), lives))
-    if plan.format == "league":
-        windows = [
-            Option(words("choice-window", count=days), str(seconds), "", seconds == plan.window)
-            for days, seconds in ((days, days * DAY_SECONDS) for days in WINDOW_DAYS)
-        ]
-        menus.append(menu(scene.id("window"), words("choice-window", count=7), windows))
+    for option, values in scene.format.options.items():
+        now = getattr(plan, option)
+        choices = [Option(_CHOICE_NAMES[option](scene, v), str(v), "", v == now) for v in values]
+        menus.append(menu(scene.id(option), _CHOICE_NAMES[option](scene, now), choices))
     return card(Accent.FELT, text(f"### {scene.title}", notice), *menus, *rows([_back(scene)]))
 
 
@@ -92,12 +92,10 @@ def table_page(scene: EventScene, number: int) -> Message:
         for team, _ in scene.sides(fixture)
         if team is not None
     ]
-    most, rest = points_awarded(scene.event)
-    worth = "knockout" if scene.plan.format == "knockout" else "points" if most else "win"
     return card(
         Accent.FELT,
         text(f"### {words('event-table', number=number + 1)}", scene.match(fixture)),
-        text(small(words(f"event-decide-{worth}", most=most, rest=rest))),
+        text(small(layout_of(scene).worth_of_deciding())),
         menu(
             scene.id(f"decide:{where}"),
             words("menu-decide"),

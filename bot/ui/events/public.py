@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from bot.ui.events import standings as lines
+from bot.ui.events.layouts import TOP, layout_of
 from bot.ui.events.scene import EventScene
 from bot.ui.kit.components import (
     Accent,
     Message,
-    Part,
     card,
-    divider,
     dotted,
     rows,
     sentence,
@@ -22,15 +20,14 @@ from bot.ui.kit.house_rules import house_rule_names
 from bot.ui.kit.ids import table_id
 from bot.ui.kit.names import title_of
 from engine.event import course
-from engine.event.standings import standings
 from engine.event.state import Chore, Note
 
-_TOP, _NOTES_SHOWN, _MOST_IN_A_NOTE = 10, 3, 8
+_NOTES_SHOWN, _MOST_IN_A_NOTE = 3, 8
 
 
 def event_message(scene: EventScene) -> Message:
     """In turn the sign-up, the live standings and the result."""
-    event, button = scene.event, scene.button
+    event, button, layout = scene.event, scene.button, layout_of(scene)
     mine, table = button("button-my-table", "table"), button("button-standings", "standings:1")
     join, leave = button("button-join", "join"), button("button-leave", "leave")
     organise = button("button-organise", "organise")
@@ -41,8 +38,7 @@ def event_message(scene: EventScene) -> Message:
             [table] * bool(event.rounds),
         ]
     elif event.begun:
-        byes = event.rounds[-1].byes if event.rounds and scene.plan.format == "league" else ()
-        state = [progress_line(scene), lines.bye_line(scene, byes)]
+        state = [progress_line(scene), layout.byes()]
         buttons = [[button("button-my-table", "table", Style.BLUE), join, leave], [table, organise]]
     else:
         state = list(_sign_up(scene))
@@ -55,7 +51,7 @@ def event_message(scene: EventScene) -> Message:
         Accent.QUIET if event.closing else Accent.FELT,
         text(f"### {scene.title}", small(_terms(scene))),
         text(*state),
-        *_scores(scene),
+        *(layout.summary() if event.rounds else ()),
         text(*(small(note_line(scene, note)) for note in event.notes[-_NOTES_SHOWN:])),
         *(row for each in buttons for row in rows(each)),
     )
@@ -70,7 +66,7 @@ def progress_line(scene: EventScene) -> str:
         return f"**{scene.round}**\n{words('event-next-round', when=when)}"
     done = sum(bool(fixture.how) for fixture in event.fixtures)
     line = f"**{scene.round}**\n{words('event-tables-done', done=done, total=len(event.fixtures))}"
-    if scene.plan.format == "league":
+    if scene.format.has_windows:
         line += "\n" + words("event-window", when=relative_time(course.window_ends(event)))
     return line
 
@@ -83,10 +79,10 @@ def lives_name(scene: EventScene, lives: int) -> str:
 
 def winners_line(scene: EventScene) -> str:
     event, names, count = scene.event, [], 0
-    for team in filter(event.kept, event.winners[:_TOP]):
+    for team in filter(event.kept, event.winners[:TOP]):
         whole = event.barred.isdisjoint(event.teams[team])
         names.append(scene.team(team) if whole else scene.names(event.kept(team)))
-        count += 1 + (whole and scene.plan.in_pairs)
+        count += 1 + (whole and scene.format.in_pairs)
     if not names:
         return ""
     return "**" + scene.words("event-winners", names=", ".join(names), count=count) + "**"
@@ -152,13 +148,13 @@ def thread_name(scene: EventScene, number: int) -> str:
 
 def _terms(scene: EventScene) -> str:
     plan, words = scene.plan, scene.words
-    rounds = course.round_count(scene.event) if scene.event.begun else plan.rounds
+    rounds = scene.format.announced_rounds()
     target = words("to-target", target=str(plan.rules["target"]))
     return dotted(
         (
             scene.kind if plan.name else "",
-            words("event-rounds", count=rounds) if rounds and plan.format != "knockout" else "",
-            lives_name(scene, plan.lives) if plan.format == "knockout" else "",
+            words("event-rounds", count=rounds) if rounds else "",
+            lives_name(scene, plan.lives) if "lives" in scene.format.options else "",
             words("event-deals", count=plan.deals) if plan.deals else target,
             words("rule-minutes", n=str(plan.minutes)) if plan.minutes else "",
             house_rule_names(words, plan.game, plan.rules),
@@ -168,7 +164,7 @@ def _terms(scene: EventScene) -> str:
 
 def _sign_up(scene: EventScene) -> Iterator[str]:
     event, words = scene.event, scene.words
-    yield words(f"event-how-{'pairs' if scene.plan.in_pairs else 'singles'}")
+    yield words(f"event-how-{'pairs' if scene.format.in_pairs else 'singles'}")
     if scene.plan.starts is None:
         yield words("event-starts-by-hand", name=scene.name(event.organiser))
     else:
@@ -180,7 +176,7 @@ def _sign_up(scene: EventScene) -> Iterator[str]:
         yield words("event-checked-in", count=len(shown), total=len(event.entrants))
     else:
         yield words("event-entrants", count=len(shown))
-    pairs = [(p, q) for p in shown if (q := event.partner_of(p)) in shown and p < q][:_TOP]
+    pairs = [(p, q) for p in shown if (q := event.partner_of(p)) in shown and p < q][:TOP]
     for first, second in pairs:
         yield words("pair", first=scene.name(first), second=scene.name(second))
     yield scene.names(p for p in shown if not any(p in pair for pair in pairs))
@@ -193,21 +189,3 @@ def _result(scene: EventScene) -> Iterator[str]:
         yield closing_line(scene)
     if event.crowning not in (None, "none"):
         yield small(words(f"crowning-{event.crowning}"))
-
-
-def _scores(scene: EventScene) -> list[Part]:
-    event = scene.event
-    if not event.rounds:
-        return []
-    if scene.plan.format == "knockout":
-        listed = lines.round_lines(scene, -1)
-        more = small(scene.words("event-more-tables")) if len(listed) > _TOP else ""
-        key = small(scene.words("event-seeds"))
-        return [divider(), *lines.bracket_picture(scene), text(*listed[:_TOP], more, key)]
-    if next(event.played(), None) is None:
-        tables = enumerate(map(scene.match, event.fixtures[:_TOP]), 1)
-        listed = [dotted((scene.words("event-table", number=n), match)) for n, match in tables]
-        return [divider(), text(*listed)]
-    table = standings(event)
-    shown = table if len(table) <= _TOP + 6 else table[:_TOP]
-    return [divider(), text(*lines.standing_lines(scene, shown), *lines.tie_lines(scene, shown))]

@@ -8,7 +8,7 @@ from bot.ui.kit.controls import Style, button
 from bot.ui.kit.display import Display
 from bot.ui.kit.ids import event_id
 from bot.ui.kit.names import safe_text, told_apart
-from engine.event.course import round_count
+from engine.event.formats import format_of
 from engine.event.state import Event, Fixture, Person
 
 _MOST_NAMED = 30
@@ -18,6 +18,7 @@ class EventScene:
     def __init__(self, event: Event, display: Display, pace: float = 1.0) -> None:
         self.event, self.display, self.pace = event, display, pace
         self.plan, self.words = event.plan, display.words
+        self.format = format_of(event)
 
     @property
     def kind(self) -> str:
@@ -31,7 +32,7 @@ class EventScene:
 
     @property
     def round(self) -> str:
-        number, total = len(self.event.rounds), round_count(self.event)
+        number, total = len(self.event.rounds), self.format.round_count()
         if total is None:
             return self.words("event-round", number=number)
         return self.words("event-round-of", number=number, total=total)
@@ -62,13 +63,13 @@ class EventScene:
             else self.name(p)
             for p in self.event.teams[team]
         )
-        if not self.plan.in_pairs:
+        if not self.format.in_pairs:
             return first
         return self.words("pair", first=first, second=others[0] if others else self.team(None))
 
     def sides(self, fixture: Fixture) -> list[tuple[int | None, str]]:
         """Each side's first team, and its name."""
-        if not self.plan.partners or self.plan.in_pairs:
+        if not self.plan.partners or self.format.in_pairs:
             return [(team, self.team(team)) for team in fixture.rivals]
         return [
             (

@@ -16,11 +16,12 @@ from bot.ui.table import calls
 from bot.ui.table.scene import Scene
 from bot.values.choices import ServerSettings
 from engine.event import course, entering, log, planning, results
-from engine.event.state import Event, Format, Home, Person
+from engine.event.formats import format_of
+from engine.event.state import Event, Home, Person
 from engine.table.state import Member, Options, Seat, Table
 from engine.table.view import table_view
 
-_EVENTS: tuple[tuple[str, Format, int], ...] = (
+_EVENTS = (
     ("spades", "night", 37),
     ("hazari", "knockout", 16),
     ("spades", "league", 40),
@@ -55,7 +56,7 @@ def _from_start_to_end(event: Event, display: Display, now: float) -> Iterator[t
     ).closing:
         if len(event.rounds) == 2:
             yield from screens("round")
-            if event.plan.format == "night":
+            if format_of(event).drop_in:
                 event = log.after(
                     event, [log.Placed(0, 2, event.seating(event.fixtures[0])), log.Opened(0)]
                 )

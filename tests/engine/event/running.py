@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.event import course, entering, log
+from engine.event.formats import format_of
 from engine.event.state import Event, Finish, Home, Person, Plan
 from engine.games import GAMES
 
@@ -16,7 +17,7 @@ def signed_up(game, format, people, **plan):
 def begun(game, format, people, **plan):
     """Person 0 is the best rated, and in a game for pairs 0 and 1 are one."""
     event = signed_up(game, format, people, **plan)
-    for person in range(people // 2 * 2) if event.plan.in_pairs else ():
+    for person in range(people // 2 * 2) if format_of(event).in_pairs else ():
         event = log.after(event, entering.wish(event, person, person ^ 1))
     ratings = {1000 + n: 2000 - n for n in range(people)}
     return log.after(event, course.begin(event, ratings, Random(1), roll_call=False))

@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 
 from engine.errors import Refused
 from engine.event import bracket, course, entering, log
-from engine.event.standings import standings
+from engine.event.formats import format_of
 from engine.event.state import Note
 from engine.table.state import DAY_SECONDS
 from tests.engine.event.running import begun, decide_by_lot, settle, signed_up, step
@@ -69,7 +69,7 @@ def test_when_a_window_ends_a_side_that_was_ready_wins(ready, wins):
     event = log.after(event, course.perform(event, duty, duty.at))
     assert set(event.chores[0].people) == {0, 1, 2, 3} - set(ready)
     event = settle(event, 7 * DAY_SECONDS)
-    assert ([row.wins for row in standings(event)], event.closing) == (wins, "finished")
+    assert ([row.wins for row in format_of(event).standings()], event.closing) == (wins, "finished")
 
 
 def test_a_replacement_keeps_the_teams_place():
@@ -109,7 +109,7 @@ def test_the_limit_of_entrants_holds_for_the_organiser_too():
 )
 def test_a_decided_table_scores_only_where_points_make_the_standings(game, format, deals, points):
     event = step(begun(game, format, 4, deals=deals))
-    rows = standings(log.after(event, entering.decide(event, 50, (1, 0), [3], 0)))
+    rows = format_of(log.after(event, entering.decide(event, 50, (1, 0), [3], 0))).standings()
     assert [row.points for row in rows] == points
     assert next(row.place for row in rows if row.team == 3) == 1
 
@@ -131,7 +131,10 @@ def test_leaving_costs_a_match_only_while_one_is_to_come(format, plan, people, a
     assert entering.leaving_may_cost(event, 0) == (format != "night")
     number = event.fixture_of(0)
     event = log.after(event, [log.Placed(number, 5, event.seating(event.fixtures[number]))])
-    assert (course.may_play_again(event, 0), entering.leaving_may_cost(event, 0)) == (again, costs)
+    assert (format_of(event).may_play_again(0), entering.leaving_may_cost(event, 0)) == (
+        again,
+        costs,
+    )
 
 
 def test_an_absence_is_on_show_only_while_joining_again_would_end_it():
@@ -173,6 +176,6 @@ def test_somebody_leaving_costs_no_other_side_the_win_for_being_ready(game, seat
 @pytest.mark.parametrize("format", ["night", "league", "knockout"])
 def test_a_dropped_leaders_title_passes_to_the_next_except_in_a_knockout(format):
     event = decide_by_lot(step(begun("hazari", format, 4, rounds=1)), Random(1))
-    first, second, *_ = (row.team for row in standings(event))
+    first, second, *_ = (row.team for row in format_of(event).standings())
     event = step(log.after(event, entering.drop(event, 50, first)))
     assert event.winners == (() if format == "knockout" else (second,))

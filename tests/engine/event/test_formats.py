@@ -5,8 +5,8 @@ from random import Random
 import pytest
 import rustworkx
 
-from engine.event import bracket, course, entering, log
-from engine.event.standings import standings
+from engine.event import bracket, entering, log
+from engine.event.formats import format_of
 from engine.event.state import Finish
 from tests.engine.event.running import begun, decide_by_lot, step
 
@@ -47,7 +47,9 @@ def test_a_night_seats_everybody_once_as_people_come_and_go(game, size):
         if rng.random() < 0.6:
             event = log.after(event, entering.join(event, rng.randrange(min(size + 3, 256))))
     assert (event.closing, len(event.rounds)) == ("finished", event.plan.rounds)
-    assert event.winners == tuple(row.team for row in standings(event) if row.place == 1)
+    assert event.winners == tuple(
+        row.team for row in format_of(event).standings() if row.place == 1
+    )
 
 
 def played_out(event, seed=1):
@@ -113,7 +115,7 @@ def test_in_a_league_every_pair_meets_once(pairs):
 @pytest.mark.parametrize("pairs", [9, 128])
 def test_with_few_rounds_a_league_pairs_equals_and_has_no_rematch(pairs):
     event = played_out(begun("spades", "league", 2 * pairs, rounds=4))
-    assert course.round_count(event) == len(event.rounds) == 4
+    assert format_of(event).round_count() == len(event.rounds) == 4
     assert max(Counter(frozenset(fixture.rivals) for fixture in event.played()).values()) == 1
     byes = [team for each in event.rounds for team in each.byes]
     assert len(set(byes)) == len(byes) == 4 * (pairs % 2)
@@ -127,7 +129,7 @@ def with_results(event, *results):
         finishes = {winner: Finish(1, True, 0, margin), loser: Finish(2, False, 0, -margin)}
         table = (winner, loser) * 2
         event = log.after(event, [log.Seated(0, (table,)), log.Decided(0, 0, "played", finishes)])
-    return [(row.place, row.team, row.tie_break) for row in standings(event)]
+    return [(row.place, row.team, row.tie_break) for row in format_of(event).standings()]
 
 
 def test_a_leagues_tie_is_broken_by_the_games_between_and_then_by_the_difference():

@@ -1,0 +1,112 @@
+"""The two ways to show an event's results, of which its format names one."""
+
+from abc import ABC, abstractmethod
+
+from bot.ui.events import lines
+from bot.ui.events.scene import EventScene
+from bot.ui.kit.components import Part, divider, dotted, small, text
+from engine.event import bracket
+
+TOP = 10
+"""As many teams or tables as the event's message lists."""
+
+
+class Layout(ABC):
+    def __init__(self, scene: EventScene) -> None:
+        self.scene, self.event, self.words = scene, scene.event, scene.words
+
+    @abstractmethod
+    def summary(self) -> list[Part]:
+        """For the event's message, once there is a round."""
+
+    @abstractmethod
+    def byes(self) -> str:
+        """The latest round's, unless the summary has them."""
+
+    @abstractmethod
+    def all_lines(self) -> list[str]:
+        """For the pages under Standings."""
+
+    @abstractmethod
+    def footnotes(self, shown: slice) -> list[str]:
+        """For one page of `all_lines`."""
+
+    @abstractmethod
+    def own_place(self, team: int | None) -> str: ...
+
+    @abstractmethod
+    def worth_of_deciding(self) -> str:
+        """What the organiser gives a side by deciding a table for it."""
+
+
+class Ranking(Layout):
+    """Every team in order, with its figures."""
+
+    def summary(self) -> list[Part]:
+        scene = self.scene
+        if next(self.event.played(), None) is None:
+            tables = enumerate(map(scene.match, self.event.fixtures[:TOP]), 1)
+            listed = [dotted((self.words("event-table", number=n), match)) for n, match in tables]
+            return [divider(), text(*listed)]
+        table = scene.format.standings()
+        top = table if len(table) <= TOP + 6 else table[:TOP]
+        return [divider(), text(*lines.standing_lines(scene, top), *lines.tie_lines(scene, top))]
+
+    def byes(self) -> str:
+        return lines.bye_line(self.scene, self.event.rounds[-1].byes if self.event.rounds else ())
+
+    def all_lines(self) -> list[str]:
+        return lines.standing_lines(self.scene, self.scene.format.standings())
+
+    def footnotes(self, shown: slice) -> list[str]:
+        return lines.tie_lines(self.scene, self.scene.format.standings()[shown])
+
+    def own_place(self, team: int | None) -> str:
+        table = self.scene.format.standings()
+        own = [row.place for row in table if row.team == team and row.played]
+        return self.words("event-your-place", place=own[0], total=len(table)) if own else ""
+
+    def worth_of_deciding(self) -> str:
+        most, rest = self.scene.format.points_awarded()
+        return self.words(
+            "event-decide-points" if most else "event-decide-win", most=most, rest=rest
+        )
+
+
+class Bracket(Layout):
+    """Each round's tables, and who went on from them."""
+
+    def summary(self) -> list[Part]:
+        listed = lines.round_lines(self.scene, -1)
+        more = small(self.words("event-more-tables")) if len(listed) > TOP else ""
+        key = small(self.words("event-seeds"))
+        return [divider(), *lines.bracket_picture(self.scene), text(*listed[:TOP], more, key)]
+
+    def byes(self) -> str:
+        return ""
+
+    def all_lines(self) -> list[str]:
+        listed = []
+        for index in range(len(self.event.rounds)):
+            listed.append(f"**{self.words('event-round', number=index + 1)}**")
+            listed += lines.round_lines(self.scene, index)
+        return listed
+
+    def footnotes(self, shown: slice) -> list[str]:
+        return [small(self.words("event-seeds"))]
+
+    def own_place(self, team: int | None) -> str:
+        """Only a tie that their last table lost them."""
+        tables = [(r, f) for r in self.event.rounds for f in r.fixtures if team in f.rivals]
+        favoured, out = bracket.seeds_decided(self.event, *tables[-1]) if tables else ([], [])
+        return lines.seed_line(self.scene, "event-your-tie", favoured) if team in out else ""
+
+    def worth_of_deciding(self) -> str:
+        return self.words("event-decide-knockout")
+
+
+_LAYOUTS: dict[str, type[Layout]] = {"ranking": Ranking, "bracket": Bracket}
+
+
+def layout_of(scene: EventScene) -> Layout:
+    return _LAYOUTS[scene.format.layout](scene)

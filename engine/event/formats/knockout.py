@@ -1,0 +1,46 @@
+"""A knockout: seeded teams play until one is left. `engine.event.bracket` has its tree."""
+
+from collections.abc import Collection, Mapping
+from typing import ClassVar
+
+from engine.event import bracket
+from engine.event.format import Draw, Format
+from engine.event.state import Fixture
+
+
+class Knockout(Format):
+    name, order = "knockout", 2
+    layout = "bracket"
+    options: ClassVar[Mapping[str, Collection[int]]] = {"lives": (1, 2)}
+    replays_stopped = True
+
+    def teams_out(self) -> set[int]:
+        return set(self.event.teams) - set(bracket.lives_left(self.event))
+
+    def round_count(self) -> None:
+        return None
+
+    def announced_rounds(self) -> None:
+        return None
+
+    def is_complete(self) -> bool:
+        return len(bracket.lives_left(self.event)) == 1
+
+    def may_play_again(self, person: int) -> bool:
+        team = self.event.team_of(person)
+        return team is not None and bracket.may_go_on(self.event, team)
+
+    def next_draw(self) -> Draw:
+        return Draw(bracket.next_tables(self.event), list(bracket.lives_left(self.event)))
+
+    def is_a_contest(self, fixture: Fixture) -> bool:
+        present = sum(bool(self.event.present(team)) for team in fixture.rivals)
+        return present > bracket.places_on(self.event, self.event.rounds[-1])
+
+    def winners(self) -> tuple[int, ...]:
+        """Nobody, before the final has been played."""
+        left = tuple(bracket.lives_left(self.event))
+        return left if len(left) == 1 and self.event.kept(*left) else ()
+
+
+FORMAT = Knockout
