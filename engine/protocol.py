@@ -21,8 +21,8 @@ def answers(stream: BinaryIO) -> Iterator[Json]:
             while line and not line.endswith(b"\n"):
                 line = stream.readline(chunk)
             yield _bad_request("The line is over 64 KiB; send one request a line.")
-        elif text := line.removeprefix(b"\xef\xbb\xbf").strip():
-            yield _answer_line(text)
+        elif line.decode("utf-8-sig", "replace").strip():
+            yield _answer_line(line.strip())
 
 
 def answer(request: object) -> Json:
@@ -40,7 +40,7 @@ def answer(request: object) -> Json:
 
 def _answer_line(line: bytes) -> Json:
     try:
-        request = json.loads(line.decode())
+        request = json.loads(line.decode("utf-8-sig"))
     except UnicodeDecodeError:
         return _bad_request("The line is not UTF-8 text; save or send it as UTF-8.")
     except (ValueError, RecursionError) as error:

@@ -26,7 +26,7 @@ class DamagedRecord(Exception):
 
 @dataclass(frozen=True, slots=True)
 class WatchedShuffle(Shuffle):
-    """Notes the hands that a game draws, so that a record needs to know nothing of the game."""
+    """A shuffle that notes the hands drawn, so that a record needs to know nothing of the game."""
 
     draws: list[tuple[int, tuple[Cards, ...]]] = field(default_factory=list, repr=False)
     """Each with the shuffle's deal number, which is negative for a redeal."""
@@ -68,7 +68,7 @@ def spell_numbers(numbers: Iterable[int]) -> str:
 
 
 def printable(text: str) -> str:
-    """On one line, and with nothing that could steer a terminal or reorder the text around it."""
+    """The text on one line, with nothing that could steer a terminal or reorder its neighbours."""
     # Emoji, Bengali and Persian need the two joiners.
     kept = (
         letter

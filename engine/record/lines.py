@@ -1,15 +1,17 @@
-"""A record's bytes as `key: value` lines, however an editor saved them."""
+"""A record's bytes as `key: value` lines."""
 
-import codecs
 import re
 from collections.abc import Iterator
+from io import StringIO
 from typing import NamedTuple
+
+import webencodings
 
 from engine.record.format import TITLE, VERSION, DamagedRecord, printable
 
 _LONGEST_LINE = 1000
 _TEXT = re.compile(r"(?<![^\n])[^\S\n]*([^#\s].*)")
-_WIDE_BOMS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_NOT_UTF_8 = "this is not UTF-8 text; save the file as UTF-8, or download it again from /history"
 _SEAT_KEY = re.compile(r"seat \d")
 
 
@@ -24,7 +26,7 @@ class Line(NamedTuple):
 
 
 class Lines:
-    """Read one at a time, so that damage is met in order and nothing after it costs anything."""
+    """A record's lines, read one at a time, so that reading stops at the first damage."""
 
     def __init__(self, content: bytes) -> None:
         self._texts = _texts(_decoded(content))
@@ -70,20 +72,18 @@ def quoted(text: str) -> str:
 
 
 def _decoded(content: bytes) -> str:
-    if content.startswith(_WIDE_BOMS):
-        return content.decode("utf-16", "replace")
-    if b"\0" in content[:2]:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", "replace")
     try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # Only names can be outside ASCII, so a wrong guess changes nothing that is checked.
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+        text, _ = webencodings.decode(content, "utf-8", "strict")
+    except UnicodeDecodeError as error:
+        raise DamagedRecord(error.object.count(b"\n", 0, error.start) + 1, _NOT_UTF_8) from None
+    text = StringIO(text, newline=None).read()
+    if (nul := text.find("\0")) >= 0:
+        raise DamagedRecord(text.count("\n", 0, nul) + 1, _NOT_UTF_8)
+    return text
 
 
 def _texts(text: str) -> Iterator[tuple[int, str]]:
     """Each line that is neither blank nor a comment, with its number."""
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     number, counted = 1, 0
     for found in _TEXT.finditer(text):
         number += text.count("\n", counted, found.start())

@@ -62,7 +62,7 @@ class Record(NamedTuple):
 
 
 def read_record(content: bytes) -> Record:
-    """Raises DamagedRecord."""
+    """The record, checked. Raises DamagedRecord."""
     lines = Lines(content)
     game = GAMES[_one_of(lines.take("game"), GAMES)]
     date = lines.take("date").value
@@ -104,7 +104,7 @@ def _one_of(line: Line, words: Collection[Word]) -> Word:
 
 
 def _rules(lines: Lines, game: AnyGame) -> Rules:
-    """A rule that is not stated is newer than the record, and has its default."""
+    """The stated rules. One that is missing is newer than the record, and has its default."""
     stated: dict[str, Line] = {}
     while lines.at("rule "):
         line = lines.take()

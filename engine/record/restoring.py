@@ -9,7 +9,7 @@ from engine.table.state import Move, Table
 
 
 def reseeded(table: Table, log: Sequence[Move], at: int, seed: str, next_seed: str) -> Table:
-    """The cards that have been dealt stay, and no other follows from the old seed."""
+    """The table with a new seed for every card that has yet to be dealt."""
     table = replace(table, restored_at=at, next_seed=next_seed)
     if table.salt is None:
         return replace(table, seed=seed)

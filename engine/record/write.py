@@ -16,7 +16,7 @@ from engine.table.state import DECIDED, Move, Table
 
 
 def write_record(table: Table, log: Iterable[Move], date: str) -> str:
-    """Raises ValueError for a table whose seed is still a secret."""
+    """The record's text. Raises ValueError for a table whose seed is still a secret."""
     if table.ending is None or table.salt is None or table.kind.private:
         raise ValueError("only a match that has ended has a record")
     shuffle = WatchedShuffle(table.seed, table.salt, reseeds=table.reseeds)

@@ -164,8 +164,7 @@ SAVED = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16-be": lambda text: text.encode("utf-16-be"),
-    "ansi": lambda text: text.encode("cp1252"),
+    "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "blank lines": lambda text: ("\n\n" + text.replace("\n", "\n \t\n")).encode(),
     "no last newline": lambda text: text.rstrip().encode(),
     "spaces": lambda text: text.replace(" ", "\t\xa0").replace("\n", "  \n  ").encode(),
@@ -179,6 +178,18 @@ SAVED = {
 @pytest.mark.parametrize("game", GAMES)
 def test_a_record_reads_the_same_however_it_was_saved(game, how):
     assert told(SAVED[how](SAMPLES[game])) == told(SAMPLES[game])
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be", "utf-32"])
+def test_an_encoding_that_would_be_a_guess_is_refused(encoding):
+    with pytest.raises(DamagedRecord, match="save the file as UTF-8") as damage:
+        read_record(SAMPLES["spades"].encode(encoding))
+    if encoding == "cp1252":
+        assert "Zoë" in SAMPLES["spades"].splitlines()[damage.value.line - 1]
+
+
+def test_a_name_may_hold_the_replacement_character():
+    assert "Zo\ufffd" in told(SAMPLES["spades"].replace("ë", "\ufffd"))
 
 
 @pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
