@@ -11,11 +11,12 @@ COPY --from=build /opt/fourhand /opt/fourhand
 ENV PATH=/opt/fourhand/bin:$PATH \
     PYTHONUNBUFFERED=1 \
     NUMBA_CACHE_DIR=/data/.cache \
+    FOURHAND_STARTED_BY=image \
     FOURHAND_METRICS_PORT=9464
 USER 10001
 WORKDIR /data
 VOLUME /data
 HEALTHCHECK --interval=30s --timeout=5s --start-period=2m CMD \
-    python -c "import os, urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:%s/health' % os.environ['FOURHAND_METRICS_PORT'])"
+    python -c "import os, re, urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:%s/health' % re.search('[0-9]+', os.environ['FOURHAND_METRICS_PORT'])[0])"
 ENTRYPOINT ["fourhand"]
 CMD ["run"]

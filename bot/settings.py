@@ -1,7 +1,6 @@
 """Settings, from the environment or from `.env` in the current folder."""
 
 import logging
-import os
 import re
 from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
@@ -20,32 +19,37 @@ from pydantic import (
     field_validator,
 )
 
+from bot.base.advice import ENV_FILE, STARTED_BY, launch
 from bot.base.env_file import read_env_file
 from bot.base.errors import HostError
 from bot.base.logs import LogFormat, start_logging
+from bot.base.variables import added_by_a_platform, check_value, checked_path, environment
 from bot.store.location import check_location, is_postgres, passwords_in, plain_location
 from bot.values.shards import Shards
 
 log = logging.getLogger(__name__)
 
-ENV_FILE = Path(".env")
 MOST_SHARDS = 4096
 USUAL_REQUESTS_PER_SECOND = 50
 
 _PREFIX = "FOURHAND_"
 _TOKEN = "DISCORD_TOKEN"
+_PATHS = ("FOURHAND_DATABASE", "FOURHAND_BACKUP_FOLDER")
 _SCHEMES = {"api_url": ("https", "http"), "gateway_url": ("wss", "ws")}
 # How alike two names must be for one to be surely a slip for the other.
 _SURELY_MEANT = 0.8
 # Names that people guess, which spelling alone would not lead to the setting.
 _ALSO_CALLED = {
-    **dict.fromkeys(("DB", "DB_PATH", "DB_URL", "POSTGRES_URL"), "FOURHAND_DATABASE"),
+    **dict.fromkeys(("DB", "DB_PATH", "DB_FILE", "DB_URL", "POSTGRES_URL"), "FOURHAND_DATABASE"),
+    **dict.fromkeys(("DATABASE_PATH", "DATABASE_FILE"), "FOURHAND_DATABASE"),
     "PACE": "FOURHAND_PACE_SECONDS",
     "SHARDS": "FOURHAND_SHARD_COUNT",
 }
 
 
 class Settings(BaseModel):
+    """Every setting, checked. docs/hosting.md says what each one means."""
+
     model_config = ConfigDict(
         alias_generator=lambda field: _TOKEN if field == "token" else _PREFIX + field.upper(),
         frozen=True,
@@ -73,7 +77,7 @@ class Settings(BaseModel):
 
     @property
     def secrets(self) -> set[str]:
-        """What must never be printed."""
+        """The token and the passwords, which must never be printed."""
         proxies = (urlsplit(url).password for url in (self.api_url, self.gateway_url) if url)
         token = self.token and self.token.get_secret_value()
         return {secret for secret in (token, *proxies, *passwords_in(self.database)) if secret}
@@ -83,15 +87,12 @@ class Settings(BaseModel):
             return self.token.get_secret_value()
         if misnamed := misnamed_env_file():
             raise HostError(f"{_TOKEN} is not set; rename {misnamed} to .env, so that it is read.")
-        raise HostError(
-            f"{_TOKEN} is not set; put the line {_TOKEN}=your-token in .env in this folder "
-            "or set it in the environment, or try `fourhand demo`, which needs none."
-        )
+        raise HostError(f"{_TOKEN} is not set; {launch().to_set(f'{_TOKEN}=your-token')}.")
 
     @field_validator("token", mode="before")
     @classmethod
     def _bare_token(cls, token: str) -> str | None:
-        text = re.sub(r"(?i)^bot\s+", "", token).strip("\"'<>`;, ")
+        text = re.sub(r"(?i)^bot\s+", "", token).strip("\"'“”‘’<>`;, \u200b")
         if not all("!" <= character <= "~" for character in text):
             raise ValueError("it holds a space or a character that no token has")
         if re.fullmatch(r"\d{17,20}|[0-9a-f]{64}", text):
@@ -139,6 +140,8 @@ NAMES = tuple(str(field.alias) for field in Settings.model_fields.values())
 
 
 class Review(NamedTuple):
+    """The settings, with what is wrong in them. A fault stops the start, and a doubt is logged."""
+
     settings: Settings | None
     """None if there is any fault."""
     faults: list[str]
@@ -146,7 +149,7 @@ class Review(NamedTuple):
 
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
-    """Logs any doubts, and raises HostError for the first fault."""
+    """The settings. Logs any doubts, and raises HostError for the first fault."""
     settings, faults, doubts = review_settings(env_file)
     if settings is None:
         raise HostError(faults[0])
@@ -158,24 +161,43 @@ def load_settings(env_file: Path = ENV_FILE) -> Settings:
 
 
 def review_settings(env_file: Path = ENV_FILE) -> Review:
-    """The environment wins over the file."""
+    """The settings and all that is wrong in them. The environment wins over the file."""
     try:
         saved = read_env_file(env_file)
     except HostError as error:
         return Review(None, [str(error)], [])
-    given = {name.upper(): value for name, value in os.environ.items() if _bare(value)}
-    values = {name: bare for name, value in (saved | given).items() if (bare := _bare(value))}
     faults: list[str] = []
     doubts: list[str] = []
-    for name, meant, surely in _misspelt(values):
-        # Ignoring it could start the bot on an empty database. But a platform may add variables
-        # of its own with the bot's name in front, as Kubernetes does.
-        found = faults if surely or name in saved else doubts
-        found.append(f"{name} is not a setting; the nearest is {meant}, so rename it or remove it.")
+    found: dict[str, _Found] = {}
+    for name, each in _variables(saved, env_file):
+        if not added_by_a_platform(name, each.value):
+            found[name] = each
+        elif name in NAMES:
+            doubts.append(
+                f"{name} holds the address of a linked service, and is ignored; to have health "
+                f"and metrics served, set it to a port in {each.source}."
+            )
+    for name, meant, surely in _misspelt(found):
+        # Ignoring it could start the bot on an empty database.
+        (faults if surely or name in saved else doubts).append(
+            f"{name} is not a setting; the nearest is {meant}, "
+            f"so rename it or remove it in {found[name].source}."
+        )
+    values, wrong = {}, {}
+    for name in filter(found.__contains__, NAMES):
+        try:
+            values[name] = _meant_value(name, found[name])
+        except ValueError as error:
+            wrong[name] = str(error)
     try:
         settings = Settings.model_validate(values)
     except ValidationError as error:
-        return Review(None, [*faults, *_sentences(error)], doubts)
+        wrong.update(_causes(error))
+    if wrong:
+        faults += (
+            f"{n} is wrong: {why}; it is set in {found[n].source}." for n, why in wrong.items()
+        )
+        return Review(None, faults, doubts)
     if settings.shards.share < 1 and not is_postgres(settings.database):
         doubts.append(
             "FOURHAND_SHARD_IDS leaves shards to other processes, which cannot share a SQLite "
@@ -184,23 +206,48 @@ def review_settings(env_file: Path = ENV_FILE) -> Review:
     return Review(None if faults else settings, faults, doubts)
 
 
-def _sentences(error: ValidationError) -> Iterator[str]:
+def token_is_in_the_environment() -> bool:
+    """If so, it wins over any that is saved in `.env`."""
+    return _TOKEN in environment()
+
+
+def token_source() -> str:
+    return launch().environment() if token_is_in_the_environment() else str(ENV_FILE.absolute())
+
+
+class _Found(NamedTuple):
+    """A variable's value, the text that it was read from, and where the host can change it."""
+
+    value: str
+    given: str
+    source: str
+
+
+def _variables(saved: Mapping[str, str], env_file: Path) -> Iterator[tuple[str, _Found]]:
+    in_file, outside = str(env_file.absolute()), launch().environment()
+    yield from ((name, _Found(value, value, in_file)) for name, value in saved.items())
+    yield from ((name, _Found(*texts, outside)) for name, texts in environment().items())
+
+
+def _meant_value(name: str, found: _Found) -> str:
+    """Raises ValueError if syntax is left in the value."""
+    if name in _PATHS and not is_postgres(plain_location(found.value)):
+        return checked_path(found.value, found.given)
+    # A token has a check of its own, and so has what a provider puts around a URL.
+    if name != _TOKEN or "${" in found.value:
+        check_value(plain_location(found.value))
+    return found.value
+
+
+def _causes(error: ValidationError) -> Iterator[tuple[str, str]]:
     for fault in error.errors(include_input=False):
         cause = fault["msg"].removeprefix("Value error, ").partition(", unable to parse")[0]
-        cause = cause.replace("Input should", "it should")
-        yield f"{fault['loc'][0]} is wrong: {cause}; see .env.example."
+        yield str(fault["loc"][0]), cause.replace("Input should", "it should")
 
 
-def _bare(value: str) -> str:
-    """`docker run --env-file` and cmd's `set` keep quotes and trailing spaces."""
-    value = value.strip()
-    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
-    return value[1:-1].strip() if quoted else value
-
-
-def _misspelt(values: Mapping[str, str]) -> Iterator[tuple[str, str, bool]]:
+def _misspelt(values: Mapping[str, object]) -> Iterator[tuple[str, str, bool]]:
     """Each name that looks like one of Fourhand's but is not, the nearest, and whether surely."""
-    for name in sorted(values.keys() - NAMES):
+    for name in sorted(values.keys() - {*NAMES, STARTED_BY}):
         if name.startswith(f"{_PREFIX}TEST_"):
             continue
         head, _, rest = name.replace("-", "_").partition("_")
@@ -219,5 +266,6 @@ def _likeness(one: str, other: str) -> float:
 
 
 def misnamed_env_file() -> str | None:
-    """Notepad adds .txt, and some systems make a leading dot hard to type."""
-    return next((name for name in (".env.txt", "env.txt", "env") if Path(name).is_file()), None)
+    """A file that was meant as `.env`: Notepad adds .txt, and a leading dot can be hard to type."""
+    files = map(Path, (".env.txt", "env.txt", "env"))
+    return next((str(file.absolute()) for file in files if file.is_file()), None)

@@ -13,8 +13,9 @@ if __name__ == "__main__":
     sys.path[:0] = [str(each) for each in folders if (each / "bot/cli/main.py").is_file()][:1]
     if find_spec("bot") is None:
         sys.exit(f"Fourhand is not here; upload its whole folder to {here}, and start again.")
-    if find_spec("discord") is None:
-        sys.exit("The libraries are missing; set the requirements file to deploy/requirements.txt.")
+    if not all(map(find_spec, ("discord", "webencodings"))):
+        listed = Path(sys.path[0], "deploy", "requirements.txt")
+        sys.exit(f"The libraries are missing; set the panel's requirements file to {listed}.")
 
     from bot.cli.main import main
 

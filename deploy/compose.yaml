@@ -6,6 +6,9 @@ services:
   bot:
     build: ..
     env_file: ../.env
+    environment:
+      # So that advice in the log gives Compose's commands.
+      FOURHAND_STARTED_BY: compose
     volumes:
       - data:/data
     # Docker doubles its wait after each quick exit. In a slower crash loop Fourhand itself

@@ -1,118 +1,157 @@
-"""Reading `.env` as editors and shells really save it."""
+"""Reading `.env`, and saving a value in it. The syntax is python-dotenv's."""
 
-import codecs
 import os
 import re
 from collections import ChainMap
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from io import StringIO
 from pathlib import Path
+from typing import NamedTuple
 
+import webencodings
 from dotenv.parser import parse_stream
-from dotenv.variables import parse_variables
+from dotenv.variables import Variable, parse_variables
 
 from bot.base.errors import HostError
 
 MOST_BYTES = 1 << 20
 
-# UTF-32 first, because its mark starts with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_UNREADABLE = "\N{REPLACEMENT CHARACTER}"
-# What word processors and web pages put in. PowerShell's >> adds UTF-16, and so NULs, to UTF-8.
-_PLAIN = str.maketrans("“”„‘’\xa0", '"""\'\' ', "\0\x1a\ufeff\u200b\u200e\u200f\u2060")
-_ASSIGNMENT = re.compile(r"(?:export\s+|set\s+|\$env:)?([\w.-]+)\s*[=:]\s?(.*)", re.IGNORECASE)
-_QUOTED_WHOLE = re.compile(r"(?:set\s+)?([\"'])(\w+=.*)\1", re.IGNORECASE)
-_OURS = re.compile(r"\W*(\w+\W+)?(FOURHAND_|DISCORD_TOKEN)", re.IGNORECASE)
+# Stands in for a backslash while dotenv parses, which would take a Windows path's for escapes.
+_BACKSLASH = "\ud800"
+_NOT_UTF_8 = re.compile("[\0\udc80-\udcff]")
+_SETTING_ON_A_LATER_LINE = re.compile(r"(?i)[\r\n].*(FOURHAND_\w+|DISCORD_TOKEN)\s*=")
+
+
+class Entry(NamedTuple):
+    """One line, with any blank lines before it, or several if its quotes span them."""
+
+    text: str
+    line: int
+    name: str
+    """In capitals. Empty for a comment."""
+    value: str
+    readable: bool
+
+
+def entries(text: str) -> Iterator[Entry]:
+    for key, value, original, error in parse_stream(StringIO(text.replace("\\", _BACKSLASH))):
+        typed = original.string.replace(_BACKSLASH, "\\")
+        line = original.line + _line_breaks(typed.removesuffix(typed.lstrip()))
+        assigns = value is not None and re.fullmatch(r"[\w.-]+", key or "", re.ASCII)
+        readable = not error and (key is None or bool(assigns))
+        if value is None or typed.partition("=")[2].lstrip().startswith("#"):
+            value = ""
+        name = (key or "").upper()
+        yield Entry(typed, line, name, value.replace(_BACKSLASH, "\\").strip(), readable)
 
 
 def read_env_file(path: Path) -> dict[str, str]:
-    """Names in capitals, without those left empty; the last of a name wins. Raises HostError."""
-    lines = []
-    for number, raw in enumerate(_text_of(path).translate(_PLAIN).splitlines(), 1):
-        if raw.lstrip().startswith(("#", "//", ";")):
-            continue
-        line = _standard(raw.strip())
-        binding = next(parse_stream(StringIO(line)), None)
-        if binding and binding.value is not None and _UNREADABLE not in binding.value:
-            lines += [line] if binding.value.strip() else []
-        elif _OURS.match(raw):
-            # The line itself is never quoted: it may hold the token.
-            fix = (
-                "has a letter that is not UTF-8; save the file again as UTF-8"
-                if _UNREADABLE in raw
-                else "cannot be read; write it as NAME=value, and close any quotes"
+    """Its values, by name in capitals. The last that is not empty wins. Raises HostError."""
+    text, _ = _decoded(_content_of(path), path)
+    values: dict[str, str] = {}
+    known, room = ChainMap(values, {k.upper(): v for k, v in os.environ.items()}), MOST_BYTES
+    for entry in entries(text):
+        _check(entry, path)
+        parts = list(_filled_in(entry.value, known))
+        # Counted before joining: a few lines can double their way to gigabytes.
+        if (room := room - sum(map(len, parts))) < 0:
+            raise HostError(
+                f"{path.absolute()} comes to over 1 MB once each ${{NAME}} in it is filled in; "
+                "write its values out plainly."
             )
-            raise HostError(f"Line {number} of {path} {fix}.")
-    return {name.upper(): value for name, value in _expanded(lines, path).items() if value}
+        if value := "".join(parts):
+            values[entry.name] = value
+    return values
 
 
-def add_to_env_file(path: Path, name: str, value: str) -> None:
-    """At the end, where it wins, and in the file's own encoding. Raises HostError."""
+def save_in_env_file(path: Path, name: str, value: str) -> None:
+    """Sets one value, and keeps every other byte. Raises HostError."""
+    content = _content_of(path)
+    text, encoding = _decoded(content, path)
+    mark = content.removesuffix(text.encode(encoding, "surrogateescape"))
+    found = list(entries(text))
+    if any(entry.name == name for entry in found):
+        text = "".join(_set(each, value) if each.name == name else each.text for each in found)
+    else:
+        ending = "\r\n" if "\r\n" in text else "\n"
+        text += f"{ending * (text[-1:] not in ending)}{name}={value}{ending}"
     try:
-        with open(path, "a+b", opener=partial(os.open, mode=0o600)) as file:
-            file.seek(0)
-            start = file.read(4)
-            marked = (each for mark, each in _MARKS.items() if start.startswith(mark))
-            order = "-be" if start.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "-le"
-            encoding = next((each + order for each in marked), "utf-8")
-            file.write(f"{os.linesep * bool(start)}{name}={value}{os.linesep}".encode(encoding))
-        # A copy of .env.example can be read by every user of the machine.
-        with suppress(PermissionError):
-            path.chmod(path.stat().st_mode & ~0o007)
+        # In place, so that the file keeps its owner, and any link or mount that leads to it.
+        with open(path, "r+b" if content else "wb", opener=partial(os.open, mode=0o600)) as file:
+            make_private(path)
+            file.write(mark + text.encode(encoding, "surrogateescape"))
+            file.truncate()
     except OSError as error:
         raise HostError(
-            f"{path.resolve()} cannot be written ({error.strerror}); "
+            f"{path.absolute()} cannot be written ({error.strerror}); "
             "run Fourhand in a folder of your own."
         ) from None
 
 
-def _expanded(lines: list[str], path: Path) -> dict[str, str]:
-    """Each `${NAME}` filled in, counting first: a few lines can double their way to gigabytes."""
-    values: dict[str, str] = {}
-    known, room = ChainMap(values, dict(os.environ)), MOST_BYTES
-    for binding in parse_stream(StringIO("\n".join(lines))):
-        parts = [atom.resolve(known) for atom in parse_variables(binding.value or "")]
-        if (room := room - sum(map(len, parts))) < 0:
-            raise HostError(
-                f"{path} comes to over 1 MB once each ${{NAME}} in it is filled in; "
-                "write its values out plainly."
-            )
-        values[binding.key or ""] = "".join(parts)
-    return values
+def make_private(path: Path) -> None:
+    """Hides the file from other users, if it is there and is this user's."""
+    with suppress(OSError):
+        path.chmod(path.stat().st_mode & ~0o007)
 
 
-def _standard(line: str) -> str:
-    """A line of sh, cmd, PowerShell or YAML as NAME=value, or "" if it is none of them."""
-    if whole := _QUOTED_WHOLE.fullmatch(line):
-        line = whole[2]
-    if not (assignment := _ASSIGNMENT.fullmatch(line)):
-        return ""
-    name, value = assignment[1], assignment[2].strip()
-    if value.startswith(("'", '"')):
-        # A backslash is part of a Windows path, never an escape.
-        value = value.replace("\\", "\\\\")
-    return f"{name}=" if value.startswith("#") else f"{name}={value}"
+def _set(entry: Entry, value: str) -> str:
+    start, _, rest = entry.text.partition("=")
+    if entry.value and entry.value in rest:
+        return f"{start}={rest.replace(entry.value, value, 1)}"
+    return f"{start}={value}{rest[len(rest.rstrip()) :]}"
 
 
-def _text_of(path: Path) -> str:
-    if not path.exists() or path.is_dir():  # `.env` is also a common name for a virtualenv
-        return ""
+def _check(entry: Entry, path: Path) -> None:
+    """The line itself is never quoted: it may hold the token."""
+    if "\0" in entry.text or _NOT_UTF_8.search(entry.name + entry.value):
+        fix = "is not UTF-8 text; save the file again as UTF-8"
+    elif not entry.readable or _SETTING_ON_A_LATER_LINE.search(entry.value):
+        fix = (
+            "cannot be read; in a plain text file, write it as NAME=value and close any quotes, "
+            "or start it with # to leave it out"
+        )
+    else:
+        return
+    raise HostError(f"Line {entry.line} of {path.absolute()} {fix}.")
+
+
+def _filled_in(value: str, known: ChainMap[str, str]) -> Iterator[str]:
+    """A `${NAME}` that has no value stays as it is, so that a setting with one can be refused."""
+    for part in parse_variables(value):
+        if not isinstance(part, Variable):
+            yield part.resolve(known)
+        else:
+            unset = f"${{{part.name}}}" if part.default is None else part.default
+            yield known.get(part.name.upper()) or unset
+
+
+def _line_breaks(text: str) -> int:
+    return len(re.findall(r"\r\n?|\n", text))
+
+
+def _decoded(content: bytes, path: Path) -> tuple[str, str]:
+    """The text, and the name of its encoding. A comment may hold any bytes."""
+    try:
+        text, encoding = webencodings.decode(content, "utf-8", "surrogateescape")
+    except UnicodeError:
+        raise HostError(f"{path.absolute()} mixes encodings; save it again as UTF-8.") from None
+    return text, encoding.codec_info.name
+
+
+def _content_of(path: Path) -> bytes:
+    if os.path.isdir(path):  # `.env` is also a common name for a virtualenv
+        return b""
     try:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        return b""
     except OSError as error:
         raise HostError(
-            f"{path} cannot be read ({error.strerror}); let the bot's user read it."
+            f"{path.absolute()} cannot be read ({error.strerror}); let the bot's user read it."
         ) from None
     if len(content) > MOST_BYTES:
-        raise HostError(f"{path} is over 1 MB; start again from a copy of .env.example.")
-    if content.startswith((b"{\\rtf", b"PK\x03\x04", b"\x1f\x8b")):
-        raise HostError(f"{path} is a document or an archive; save it again as plain text.")
-    encoding = next((name for mark, name in _MARKS.items() if content.startswith(mark)), "utf-8")
-    return content.decode(encoding, "replace")
+        raise HostError(f"{path.absolute()} is over 1 MB; keep only the bot's settings in it.")
+    return content

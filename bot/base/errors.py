@@ -2,4 +2,12 @@
 
 
 class HostError(Exception):
-    """Its text is one sentence that names the cause and the way out. No traceback is shown."""
+    """A fault that the host can put right, shown without a traceback.
+
+    Its text is one sentence that names the cause and the way out. Any command in it comes from
+    `bot.base.advice`.
+    """
+
+
+class TokenRejected(HostError):
+    """Discord does not take the token, or no longer does."""

@@ -28,7 +28,7 @@ def about(guild: int | None, table: str | None = None) -> dict[str, str]:
 
 
 def printable(text: str) -> str:
-    """With controls escaped, so that a name cannot forge a line or steer a terminal."""
+    """The text with controls escaped, so that a name cannot forge a line or steer a console."""
     return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
 
 
@@ -73,10 +73,14 @@ class _Recent(logging.Handler):
 
 
 RECENT = _Recent()
+_installed: list[logging.Handler] = []
 
 
 def _in_a_thread(handler: logging.Handler) -> logging.Handler:
-    """A Windows console takes no output while text in it is selected, which would stop play."""
+    """The same handler, writing from a thread.
+
+    A Windows console takes no output while text in it is selected, which would stop play.
+    """
     queue: SimpleQueue[logging.LogRecord] = SimpleQueue()
     listener = QueueListener(queue, handler)
     listener.start()
@@ -87,12 +91,16 @@ def _in_a_thread(handler: logging.Handler) -> logging.Handler:
 def start_logging(
     level: int = logging.INFO, style: LogFormat = "text", secrets: Collection[str] = ()
 ) -> None:
+    """Sets up the log. A later call replaces an earlier one, since the secrets may be new."""
+    for earlier in _installed:
+        logging.root.removeHandler(earlier)
     handler: logging.Handler = logging.StreamHandler()
     if sys.platform == "win32":
         handler = _in_a_thread(handler)
     handler.setFormatter(LogFormatter(style, secrets))
     RECENT.setFormatter(LogFormatter("text", secrets))
-    logging.basicConfig(level=level, handlers=[handler, RECENT])
+    _installed[:] = handler, RECENT
+    logging.basicConfig(level=level, handlers=_installed)
     logging.captureWarnings(True)
     # Below WARNING the library is chatty, and at DEBUG it prints tokens and hands.
     logging.getLogger("discord").setLevel(logging.WARNING)

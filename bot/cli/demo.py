@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from importlib.util import find_spec
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 
 
@@ -19,9 +20,7 @@ def _demo(arguments: Namespace) -> None:
     if not 0 <= arguments.port <= 65535:
         raise HostError(f"--port {arguments.port} is not a port; choose one from 1 to 65535.")
     if find_spec("simcord") is None:
-        raise HostError(
-            'The demo needs its extra; run pip install ".[demo]" in the Fourhand folder.'
-        )
+        raise HostError(f"The demo needs its extra; {launch().to_install('demo')}.")
     from bot.cli.signals import run_until_stopped
     from bot.demo.stage import serve_demo
     from bot.settings import load_settings

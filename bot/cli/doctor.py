@@ -6,6 +6,7 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 from bot.hosting.certificates import trust_the_system
 
@@ -27,7 +28,7 @@ def _doctor(arguments: Namespace) -> None:
     live = None if arguments.live is None else _channel_id(arguments.live)
     trust_the_system()
     if faults := asyncio.run(_report(arguments.server, live)):
-        raise HostError(f"Faults found: {faults}. Fix them, and run `fourhand doctor` again.")
+        raise HostError(f"Faults found: {faults}. Fix them, and {launch().to_run('doctor')}.")
     print("No faults found.")
 
 

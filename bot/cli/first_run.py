@@ -1,4 +1,4 @@
-"""Asking a new host for the bot's token, at a terminal."""
+"""Asking the host for the bot's token at a terminal: on the first run, and after a reset."""
 
 import asyncio
 import sys
@@ -7,33 +7,47 @@ from getpass import getpass
 import discord
 from pydantic import ValidationError
 
-from bot.base.env_file import add_to_env_file
+from bot.base.advice import ENV_FILE, launch
+from bot.base.env_file import save_in_env_file
 from bot.base.errors import HostError
 from bot.discord_io.logins import point_at_discord, refusals_explained
-from bot.settings import ENV_FILE, Settings, misnamed_env_file
+from bot.settings import Settings, misnamed_env_file, token_is_in_the_environment
 
 _TRIES = 5
-_WHERE = """\
+_HOW_TO_GET_ONE = """\
 Fourhand needs the token of a Discord bot. Getting one takes a minute:
 
   1. Open https://discord.com/developers/applications and press New Application.
   2. Give it a name, and press Create.
   3. Press Bot on the left, then Reset Token, then Copy.
+"""
+_HOW_TO_GET_ANOTHER = """\
+Discord rejected the token in {file}. It has probably been reset. To get a new one:
 
+  1. Open https://discord.com/developers/applications and choose your application.
+  2. Press Bot on the left, then Reset Token, then Copy.
+"""
+_HOW_TO_PASTE = """\
 Paste it here (on Windows, with a right-click) and press Enter. Nothing shows as you paste.
 Keep it to yourself: whoever has it controls the bot. Ctrl-C leaves.
 """
 
 
-def should_ask(settings: Settings) -> bool:
+def can_ask() -> bool:
+    """Whether somebody is there to answer, and a token saved in `.env` would be the one used."""
     at_a_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
-    return bool(at_a_terminal and settings.token is None and not misnamed_env_file())
+    return bool(at_a_terminal) and not token_is_in_the_environment()
+
+
+def should_ask(settings: Settings) -> bool:
+    return settings.token is None and can_ask() and not misnamed_env_file()
 
 
 def ask_for_token(settings: Settings) -> Settings:
     """The settings with a token that Discord accepts, now saved in `.env`. Raises HostError."""
     point_at_discord(settings)
-    print(_WHERE)
+    another = _HOW_TO_GET_ANOTHER.format(file=ENV_FILE.absolute())
+    print(another if settings.token else _HOW_TO_GET_ONE, _HOW_TO_PASTE, sep="\n")
     for _ in range(_TRIES):
         try:
             pasted = _pasted()
@@ -44,11 +58,11 @@ def ask_for_token(settings: Settings) -> Settings:
         if not asyncio.run(_is_accepted(pasted.required_token())):
             print("Discord rejected that token. Press Reset Token again, and paste the new one.")
             continue
-        add_to_env_file(ENV_FILE, "DISCORD_TOKEN", pasted.required_token())
+        save_in_env_file(ENV_FILE, "DISCORD_TOKEN", pasted.required_token())
         print(f"Discord accepts it. It is saved in {ENV_FILE.resolve()}.")
         print("The bot plays while this window is open. Ctrl-C stops it, and loses no match.\n")
         return settings.model_copy(update={"token": pasted.token})
-    raise HostError("No token was saved; type `fourhand run` to try again.")
+    raise HostError(f"No token was saved; to try again, {launch().to_start()}.")
 
 
 def _pasted() -> Settings | None:

@@ -4,9 +4,8 @@ import argparse
 import sys
 from collections.abc import Callable, Sequence
 from io import TextIOWrapper
-from pathlib import Path
-from shutil import which
 
+from bot.base.advice import as_typed
 from bot.base.errors import HostError
 from bot.base.version import VERSION
 from bot.cli import arena, backup, demo, doctor, engine, replay, run
@@ -39,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A name or a path can hold letters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     if "command" not in arguments:
-        print(_WHAT_NEXT.format(_as_typed()))
+        print(_WHAT_NEXT.format(as_typed()))
         return 0
     try:
         arguments.command(arguments)
@@ -49,9 +48,3 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
-
-
-def _as_typed() -> str:
-    """Outside an activated virtualenv, `fourhand` alone would not be found."""
-    program = Path(sys.argv[0])
-    return str(program) if program.stem == "fourhand" and not which("fourhand") else "fourhand"

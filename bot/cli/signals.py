@@ -3,7 +3,7 @@
 import asyncio
 import signal
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 
@@ -27,9 +27,10 @@ def run_until_stopped(
                 loop.add_signal_handler(number, stop)
             except NotImplementedError:
                 # Windows, where a service manager stops a program with Ctrl-Break.
-                signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+                earlier = signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+                handlers.callback(signal.signal, number, earlier)
         with suppress(asyncio.CancelledError):
             await task
 
-    with asyncio.Runner(loop_factory=loop_factory) as runner:
+    with ExitStack() as handlers, asyncio.Runner(loop_factory=loop_factory) as runner:
         runner.run(guarded())

@@ -9,6 +9,7 @@ from typing import Any, cast
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 from bot.base.logs import start_logging
 from bot.base.tasks import Tasks
@@ -83,7 +84,8 @@ async def _show(env: simcord.Env, server: Server, port: int, *, open_browser: bo
             raise HostError(
                 f"Port {port} is taken or not allowed; choose another --port."
             ) from None
-        raise HostError(f'The demo cannot start ({error}); run pip install ".[demo]".') from None
+        install = launch().to_install("demo")
+        raise HostError(f"The demo cannot start ({error}); {install}.") from None
     print(f"The demo is at {page.url}")
     print("Type /spades start in its message box. Ctrl-C ends the demo.", flush=True)
     if open_browser:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sized
 
 import discord
 
+from bot.base.advice import launch
 from bot.base.logs import RECENT, masked, printable
 from bot.settings import Settings
 from bot.store.daily_backups import DailyBackups
@@ -56,5 +57,6 @@ class Health:
                 async for finding in self._checks():
                     found.append(finding)
         except TimeoutError:
-            found.append(Finding("warning", "The rest", "It took too long; run `fourhand doctor`."))
+            text = f"It took too long; {launch().to_run('doctor')}."
+            found.append(Finding("warning", "The rest", text))
         return found

@@ -12,32 +12,22 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.base.errors import HostError
+from bot.base.advice import launch
+from bot.base.errors import HostError, TokenRejected
 from bot.base.logs import printable
 from bot.discord_io.failures import FAILURES, cause_of
 from bot.discord_io.requests import fetch
-from bot.settings import Settings
+from bot.settings import Settings, token_source
 
 log = logging.getLogger(__name__)
 
 # Kept back for reconnections, since Discord resets the token of a bot that runs out.
 _RESERVE = 0.1
-_REJECTED = (
-    "Discord rejected DISCORD_TOKEN; press Reset Token on the Bot page of the developer portal "
-    "and use the new one."
-)
-_CLOSE_CODES = {
-    4004: _REJECTED,
-    4010: "Discord refused these shards; check FOURHAND_SHARD_COUNT and FOURHAND_SHARD_IDS.",
-    4011: (
-        "The bot is in too many servers for its shards; raise FOURHAND_SHARD_COUNT "
-        "to the number that `fourhand doctor` gives."
-    ),
-}
+_TOKEN_REJECTED, _WRONG_SHARD, _TOO_FEW_SHARDS = 4004, 4010, 4011
 
 
 class Allowance(NamedTuple):
-    """Discord's own count, so it covers every process and survives any crash."""
+    """The gateway logins left today. Discord counts them, for every process and across crashes."""
 
     total: int
     remaining: int
@@ -48,7 +38,7 @@ class Allowance(NamedTuple):
     """How many may log in within the same five seconds."""
 
     def wait_before(self, logins: int) -> float:
-        """Seconds: none until half are used, then enough to make the rest last."""
+        """Seconds to wait: none until half are used, then enough to make the rest last."""
         if self.remaining - logins >= self.total / 2:
             return 0.0
         spare = self.remaining - self.total * _RESERVE
@@ -56,7 +46,8 @@ class Allowance(NamedTuple):
 
 
 async def allowance(client: discord.Client) -> Allowance | None:
-    """None from a proxy that keeps it back. `fetch_session_start_limits` drops the shards."""
+    """Today's allowance, or None from a proxy that keeps it back."""
+    # discord.py's `fetch_session_start_limits` leaves out the recommended shards.
     try:
         answer = await fetch(client, "/gateway/bot")
         limit = answer["session_start_limit"]
@@ -85,7 +76,7 @@ async def wait_for_logins(left: Allowance | None, logins: int) -> None:
 
 
 def point_at_discord(settings: Settings) -> None:
-    """Inner API: discord.py has no option for either address."""
+    """Applies the API and gateway addresses, by inner API: discord.py has no option for them."""
     if settings.api_url:
         Route.BASE = settings.api_url.rstrip("/")
     if settings.gateway_url:
@@ -98,15 +89,36 @@ def refusals_explained() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise HostError(_REJECTED) from None
+        raise _token_rejected() from None
     except discord.ConnectionClosed as error:
-        unknown = (
-            f"Discord's gateway refused the connection with code {error.code}; "
-            "look that code up in Discord's gateway documentation."
-        )
-        raise HostError(_CLOSE_CODES.get(error.code, unknown)) from None
+        raise _gateway_refusal(error.code) from None
     except FAILURES as error:
         raise HostError(_explained(error, yarl.URL(Route.BASE).host)) from None
+
+
+def _token_rejected() -> TokenRejected:
+    return TokenRejected(
+        f"Discord rejected DISCORD_TOKEN, which is set in {token_source()}; press Reset Token on "
+        f"the Bot page of the developer portal, put the new one there, and {launch().to_start()}."
+    )
+
+
+def _gateway_refusal(code: int) -> HostError:
+    if code == _TOKEN_REJECTED:
+        return _token_rejected()
+    if code == _WRONG_SHARD:
+        return HostError(
+            "Discord refused these shards; check FOURHAND_SHARD_COUNT and FOURHAND_SHARD_IDS."
+        )
+    if code == _TOO_FEW_SHARDS:
+        return HostError(
+            "The bot is in too many servers for its shards; raise FOURHAND_SHARD_COUNT. "
+            f"To learn the number, {launch().to_run('doctor')}."
+        )
+    return HostError(
+        f"Discord's gateway refused the connection with code {code}; "
+        "look that code up in Discord's gateway documentation."
+    )
 
 
 def _explained(error: Exception, host: str | None) -> str:

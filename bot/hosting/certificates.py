@@ -7,7 +7,7 @@ import truststore
 
 
 def trust_the_system() -> None:
-    """Call it before aiohttp is imported, which makes its TLS settings once.
+    """Makes TLS use the system's certificates. Call it before aiohttp is imported.
 
     Python on macOS has no certificates, and on Windows only those already fetched. On Linux it
     usually has the system's, and truststore would read them all again for each connection.

@@ -18,7 +18,7 @@ _DATABASE_SECONDS = 2.0
 async def monitoring(
     host: str, port: int | None, database: Database, connected: Callable[[], bool]
 ) -> AsyncIterator[None]:
-    """It runs on the bot's own event loop, so a bot that hangs does not answer."""
+    """Serves the port, on the bot's own event loop, so that a bot that hangs does not answer."""
     if port is None:
         yield
         return

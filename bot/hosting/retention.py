@@ -27,7 +27,7 @@ async def sweep_departures(store: Store, shards: Shards, is_in: Callable[[int], 
 
 
 async def sweep(store: Store, shards: Shards, is_in: Callable[[int], object], now: float) -> None:
-    """Also notices a server that was left, or joined again, while the bot was down."""
+    """Removes what is due, and notes servers left or joined again while the bot was down."""
     departures = store.departures
     left, visited = await departures.all(), await departures.visited()
     for guild in filter(shards.owns, await departures.stored_servers() | left.keys()):

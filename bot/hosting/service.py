@@ -6,6 +6,7 @@ import logging
 from functools import partial
 from typing import Any
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 from bot.base.tasks import Tasks
 from bot.client import Fourhand
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings) -> None:
-    """Until cancelled. Raises HostError."""
+    """Runs the bot until cancelled. Raises HostError."""
     token = settings.required_token()
     point_at_discord(settings)
     ousted: asyncio.Future[HostError] = asyncio.get_running_loop().create_future()
@@ -60,12 +61,12 @@ async def serve(settings: Settings) -> None:
         except StoreError as error:
             raise HostError(
                 f"The database {store.database.name} failed as Fourhand was starting ({error}); "
-                "run `fourhand doctor`, and start again."
+                f"to find the cause, {launch().to_run('doctor')}."
             ) from None
 
 
 def limits_for(settings: Settings) -> Limits:
-    """The usual margin, under whatever global limit Discord has given this bot."""
+    """The pacer's limits: the usual margin under the global limit that this bot has."""
     scale = settings.requests_per_second / USUAL_REQUESTS_PER_SECOND
     return Limits(per_second=Limits().per_second * scale)
 
@@ -101,7 +102,7 @@ async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
 
 
 async def _freeze_once_ready(bot: Fourhand) -> None:
-    """The list of servers lives for good too."""
+    """Keeps the list of servers, which lives for good too, out of garbage collections."""
     await bot.wait_until_ready()
     gc.freeze()
 
@@ -112,6 +113,6 @@ async def _back_up_once_ready(bot: Fourhand, settings: Settings) -> None:
 
 
 async def _sweep_once_ready(bot: Fourhand) -> None:
-    """Only a complete list of servers can show that one is missing."""
+    """Sweeps once the list of servers is complete, since only then is one known to be missing."""
     await bot.wait_until_ready()
     await sweep_departures(bot.store, bot.shards, bot.get_guild)

@@ -45,21 +45,14 @@ SAVED = {
     "BOM": codecs.BOM_UTF8 + f"DISCORD_TOKEN={TOKEN}\nFOURHAND_PACE_SECONDS=.5".encode(),
     "UTF-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
-    "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
-    "UTF-32": CLEAN.encode("utf-32"),
     "ANSI": CLEAN.encode("cp1252"),
-    "appended by PowerShell": b"DISCORD_TOKEN=\n" + CLEAN.encode("utf-16-le"),
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "double quotes": each_line(r'\1="\2"'),
     "single quotes": each_line(r"\1='\2'"),
-    "curly quotes": each_line(r"\1=“\2”"),
+    "a token in curly quotes": CLEAN.replace(TOKEN, f"“{TOKEN}”"),
     "spaces": each_line("  \\1 =\t\\2 \xa0"),
     "export": each_line(r"export \1=\2"),
-    "cmd": each_line(r'set "\1=\2"'),
-    "echoed by cmd": each_line(r'"\1=\2" '),
-    "PowerShell": each_line(r'$env:\1 = "\2"'),
-    "YAML": each_line(r"\1: \2"),
     "comments": each_line(r"\1=\2  # mine"),
     "small letters": CLEAN.replace("DISCORD_TOKEN", "discord_token"),
     "Bot prefix": CLEAN.replace(TOKEN, f'"Bot {TOKEN}"'),
@@ -67,7 +60,8 @@ SAVED = {
     "zero-width space": CLEAN.replace(TOKEN, f"{TOKEN}\u200b"),
     "empty repeat": f"{CLEAN}DISCORD_TOKEN=\nFOURHAND_DATABASE= # none\n",
     "earlier value": f"DISCORD_TOKEN=old\n{CLEAN}",
-    "another program's lines": f'[bot]\nOTHER="unclosed\nwords\n{CLEAN}',
+    "another program's value": f'KEY="one\ntwo"\n{CLEAN}',
+    "a default": CLEAN.replace("0.5", "${NOT_SET_ANYWHERE:-0.5}"),
     "a variable": f"MINE={TOKEN}\n" + CLEAN.replace(TOKEN, "${MINE}"),
 }
 
@@ -79,6 +73,92 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(form):
     assert settings.database == "fourhand.db"
 
 
+UNREADABLE = {
+    "cmd": each_line(r'set "\1=\2"'),
+    "echoed by cmd": each_line(r'"\1=\2" '),
+    "PowerShell": each_line(r'$env:\1 = "\2"'),
+    "YAML": each_line(r"\1: \2"),
+    "a wrapped line": "FOURHAND_DATABASE=\n/data/club.db",
+    "after blank lines": "\r\n[bot]",
+    "a quote that swallows a setting": '\nA="open\nFOURHAND_DATABASE=club.db\nB=shut"',
+}
+
+
+@pytest.mark.parametrize("form", UNREADABLE)
+def test_a_line_that_is_not_dotenvs_is_named(form):
+    assert refusal(UNREADABLE[form]).startswith(f"Line 2 of {Path('.env').absolute()} cannot be")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("utf-32"),
+        b"DISCORD_TOKEN=a\n" + CLEAN.encode("utf-16-le"),
+        CLEAN.encode("utf-16") + b"FOURHAND_DATABASE=a.db\n",
+    ],
+    ids=["no mark", "UTF-32", "appended by PowerShell", "appended by cmd"],
+)
+def test_an_encoding_that_would_be_a_guess_is_refused(content):
+    assert "again as UTF-8" in refusal(content)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(
+            ("FOURHAND_DATABASE", value)
+            for value in ("club.db # ours", '"club.db" # ours', "'club.db'\r", " club.db\t ")
+        ),
+        ("export FOURHAND_DATABASE", "club.db"),
+        ("FOURHAND_DATABASE ", " club.db"),
+        ("\ufeffFOURHAND_DATABASE", "club.db"),
+    ],
+)
+def test_a_line_that_a_platform_passed_on_unread_names_the_same_file(monkeypatch, name, value):
+    Path("club.db").touch()
+    monkeypatch.setenv(name, value)
+    assert load_settings().database == "club.db"
+
+
+def test_every_setting_loses_the_comment_that_a_platform_left_in(monkeypatch):
+    example = re.sub(r"(?m)^#(?=\w+=)", "", (ROOT / ".env.example").read_text("utf-8"))
+    example = example.replace("DISCORD_TOKEN=", f"DISCORD_TOKEN={TOKEN}")
+    expected = load(example)
+    Path("fourhand.db").touch()
+    Path("backups").mkdir()
+    for name, value in re.findall(r"(?m)^(\w+)=(.*)", example):
+        monkeypatch.setenv(name, f"{value}  # ours\r")
+    assert load("") == expected
+
+
+@pytest.mark.parametrize("name", ["FOURHAND_DATABASE", "FOURHAND_BACKUP_FOLDER"])
+@pytest.mark.parametrize(
+    "value",
+    [
+        *("club.db # ours", '"club.db', "club.db'", "“club.db”", "`club.db`", '"club" ours'),
+        *("${DATA}/club.db", "$HOME/club.db", "$(DATA)/club.db", "%DATA%/club.db", "{{db}}"),
+        *("club.db;", "club.db ; ours", "club.db // ours", "club.db\\n", "club.db\u200b"),
+        *("=club.db", "FOURHAND_DATABASE=club.db", "club.db A=1", "null", "<no value>"),
+    ],
+)
+def test_a_path_with_syntax_left_in_it_never_starts_a_new_file(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    assert re.match(f"{name} is wrong: .*; it is set in the environment", refusal(CLEAN))
+
+
+def test_an_odd_path_that_is_in_use_stays_in_use(monkeypatch):
+    for odd in ("Club #2.db", "$money.db"):
+        Path(odd).touch()
+        monkeypatch.setenv("FOURHAND_DATABASE", odd)
+        assert load_settings().database == odd
+    Path("Club").touch()
+    monkeypatch.setenv("FOURHAND_DATABASE", "Club #2.db")
+    assert "put the path in quotes" in refusal(CLEAN)
+    monkeypatch.setenv("FOURHAND_DATABASE", '"Club #2.db"')
+    assert load_settings().database == "Club #2.db"
+
+
 @pytest.mark.parametrize("quote", ["", '"', "'"])
 def test_a_windows_path_keeps_its_backslashes(quote):
     path = r"\\nas\bots\new table\fourhand.db"
@@ -88,9 +168,13 @@ def test_a_windows_path_keeps_its_backslashes(quote):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (f'\nDISCORD_TOKEN="{TOKEN}\n', "Line 2 of .env cannot be read"),
-        (f"DISCORD_TOKEN {TOKEN}", "Line 1 of .env cannot be read"),
-        (TOKEN, "put the line DISCORD_TOKEN=your-token in .env"),
+        (f'\nDISCORD_TOKEN="{TOKEN}\n', "Line 2 of "),
+        (f"DISCORD_TOKEN {TOKEN}", "Line 1 of "),
+        (TOKEN, "write it as NAME=value"),
+        ("", "put the line DISCORD_TOKEN=your-token in /"),
+        ("FOURHAND_DATABASE=${NOT_SET_ANYWHERE}", "nothing has filled in"),
+        ("FOURHAND_DATABASE=postgresql://me:${NOT_SET}@db.test/a", "nothing has filled in"),
+        ("FOURHAND_DATABASE=“club.db”", "curly or unmatched quote"),
         (f"DISCORD_BOT_TOKEN={TOKEN}", "the nearest is DISCORD_TOKEN"),
         (f"TOKEN={TOKEN}", "the nearest is DISCORD_TOKEN"),
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "DISCORD_TOKEN is wrong: it holds a space"),
@@ -124,7 +208,7 @@ def test_a_fault_is_one_sentence_with_its_cause_and_without_the_token(content, c
 
 def test_a_file_that_notepad_renamed_is_pointed_out():
     Path(".env.txt").write_text(CLEAN, "utf-8")
-    with pytest.raises(HostError, match=r"rename \.env\.txt to \.env"):
+    with pytest.raises(HostError, match=r"rename /.*/\.env\.txt to \.env"):
         load_settings().required_token()
 
 
@@ -155,12 +239,36 @@ def test_a_misspelt_setting_is_refused_with_the_nearest_name(monkeypatch, typed,
     assert f"{typed} is not a setting; the nearest is {meant}," in sentence
 
 
-def test_a_platforms_own_variable_is_only_a_doubt(monkeypatch):
-    monkeypatch.setenv("FOURHAND_SERVICE_PORT", "80")
+def test_a_variable_that_resembles_no_setting_is_only_a_doubt(monkeypatch):
+    monkeypatch.setenv("FOURHAND_VERSION", "80")
     monkeypatch.setenv("FOURHAND_TEST_ANYTHING", "1")
     settings, faults, [doubt] = review_settings()
     assert (settings.database, faults) == ("fourhand.db", [])
-    assert doubt.startswith("FOURHAND_SERVICE_PORT is not a setting")
+    assert doubt.startswith("FOURHAND_VERSION is not a setting")
+
+
+@pytest.mark.parametrize(
+    "service", ["", "_METRICS", "_DATABASE", "_DB", "_API", "_GATEWAY", "_SHARD_0", "_BACKUP", "S"]
+)
+def test_what_a_platform_adds_for_a_service_never_stops_the_start(monkeypatch, service):
+    added = {
+        "PORT": "tcp://10.0.0.7:9090",
+        "PORT_9090_TCP": "tcp://[fd00::7]:9090",
+        "PORT_9090_TCP_ADDR": "10.0.0.7",
+        "PORT_9090_TCP_PORT": "9090",
+        "PORT_53_UDP_PROTO": "udp",
+        "SERVICE_HOST": "10.0.0.7",
+        "SERVICE_PORT": "9090",
+        "SERVICE_PORT_METRICS": "9090",
+        "NAME": f"/bot/fourhand{service.lower().replace('_', '-')}",
+        "ENV_FOURHAND_DATABASE": "other.db",
+    }
+    for ending, value in added.items():
+        monkeypatch.setenv(f"FOURHAND{service}_{ending}", value)
+    Path(".env").write_text("FOURHAND_METRICS_PORT=9464")
+    settings, faults, doubts = review_settings()
+    assert (settings.metrics_port, settings.database, faults) == (9464, "fourhand.db", [])
+    assert len(doubts) == (service == "_METRICS")
 
 
 @pytest.mark.parametrize("ids", ["0,1,3", "3, 1, 0,", "0-1,3", "[0, 1, 3]", "0 1 1 3"])

@@ -79,7 +79,9 @@ async def test_it_goes_on_from_a_bad_database_to_a_bad_token(discord, doctor, tm
     code, report = await doctor(DISCORD_TOKEN="an.old.token")
     assert code == 1
     assert "fourhand restore" in report
-    assert "fault   Token: Discord rejected DISCORD_TOKEN; press Reset Token" in report
+    assert (
+        "fault   Token: Discord rejected DISCORD_TOKEN, which is set in the environment" in report
+    )
     assert len(discord.take_violations()) == 1
 
 

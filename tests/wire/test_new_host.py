@@ -2,13 +2,19 @@
 
 import os
 import pty
+import re
 import shutil
 import sys
 import tomllib
+from contextlib import chdir
 
 import pytest
 
+from bot.base.advice import Panel
 from bot.base.env_file import read_env_file
+from bot.store import open_store
+from bot.store.backup import back_up
+from tests.wire.gateway import AUTHENTICATION_FAILED
 from tests.wire.process import REPOSITORY
 from tests.wire.sitting import Sitting, eventually
 
@@ -43,8 +49,8 @@ class Terminal:
             return self._shown.decode()
         return self.screen
 
-    async def answer(self, *lines):
-        for number, line in enumerate(lines, 1):
+    async def answer(self, *lines, after=0):
+        for number, line in enumerate(lines, after + 1):
             await eventually(lambda number=number: self.screen.count("Token: ") == number, 60)
             os.write(self.keyboard, f"{line}\n".encode())
 
@@ -75,6 +81,54 @@ async def test_the_first_run_takes_a_token_unseen_and_saves_it(
     assert read_env_file(tmp_path / ".env") == saved
     assert not (tmp_path / ".env").stat().st_mode & 0o007
     assert len(discord.take_violations()) == 1
+
+
+async def test_a_token_that_was_reset_is_asked_for_at_the_start_and_during_play(
+    discord, make_bot, terminal, tmp_path
+):
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=an.old.token # ours\nA=b\n")
+    command = (sys.executable, "-c", AT_A_TERMINAL, os.ttyname(terminal.device), RUN)
+    bot = make_bot(command=command, env={"DISCORD_TOKEN": ""})
+    await bot.launch()
+    await terminal.answer(discord.token)
+    await bot.wait_until_ready(60)
+    assert f"rejected the token in {tmp_path / '.env'}" in terminal.screen
+
+    [session] = discord.gateway.live_sessions
+    discord.token = "the.third.token"
+    await discord.gateway.close_with(AUTHENTICATION_FAILED)
+    await terminal.answer(discord.token, after=1)
+    await eventually(lambda: set(discord.gateway.live_sessions) - {session}, 60)
+    assert (tmp_path / ".env").read_text() == "DISCORD_TOKEN=the.third.token # ours\nA=b\n"
+    assert discord.token not in terminal.screen
+    discord.take_violations()
+
+
+async def test_a_panel_restores_a_backup_once_by_following_the_advice(make_bot, tmp_path):
+    async with open_store(str(tmp_path / "old.db")) as store:
+        await store.departures.note(7, 1.0)
+    await back_up(str(tmp_path / "old.db"), tmp_path / "my copy.bak")
+    bot = make_bot(command=(sys.executable, str(REPOSITORY / "deploy/app.py")))
+    (tmp_path / ".env").touch(0o644)
+
+    (tmp_path / "command.txt").write_text("restore missing.bak --replace")
+    await bot.launch()
+    assert await bot.wait_for_exit(60) == 1
+    assert "The bot was not started" in bot.output
+    assert not bot.database.exists()
+
+    with chdir(tmp_path):
+        advice = Panel().to_run("restore", "my copy.bak", "--replace")
+    line, file = re.fullmatch(
+        "write `(.*)` in a new file (.*) and restart the bot", advice
+    ).groups()
+    (tmp_path / file).write_text(f"{line}\r\n", "utf-8-sig")
+    await bot.start(60)
+    assert not (tmp_path / file).exists()
+    assert not (tmp_path / ".env").stat().st_mode & 0o007
+    await bot.terminate()
+    async with open_store(str(bot.database)) as store:
+        assert 7 in await store.departures.all()
 
 
 def test_a_panel_installs_what_the_project_needs():

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 from bot.client import Fourhand
 from bot.discord_io.command_sync import in_sync
@@ -21,7 +22,7 @@ from bot.values.shards import Shards
 
 
 class _Onlooker(Fourhand):
-    """It knows the commands, but syncs nothing and takes on no table."""
+    """A client that knows the commands, but syncs nothing and takes on no table."""
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
@@ -116,8 +117,8 @@ def _commands(synced: bool) -> Finding:
     if synced:
         return Finding("ok", "Commands", "Discord has this release's slash commands.")
     text = (
-        "Discord does not have this release's slash commands; start `fourhand run` "
-        "(the process with shard 0), which syncs them."
+        "Discord does not have this release's slash commands, which the process with shard 0 "
+        f"syncs as it starts; {launch().to_start()}."
     )
     return Finding("warning", "Commands", text)
 

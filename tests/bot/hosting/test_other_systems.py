@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from bot.base import logs
-from bot.base.env_file import add_to_env_file, read_env_file
+from bot.base.env_file import read_env_file, save_in_env_file
 from bot.base.errors import HostError
 from bot.cli.main import main
 from bot.cli.signals import run_until_stopped
@@ -118,14 +118,24 @@ def test_every_language_loads_and_prints_under_an_old_code_page():
     assert python(code, **old).count(b"/history") == 9
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-def test_a_token_is_added_to_a_file_in_any_encoding(tmp_path, encoding, mark):
-    path, before = tmp_path / ".env", f"{mark}DISCORD_TOKEN=\r\nA=b".encode(encoding)
-    path.write_bytes(before)
-    add_to_env_file(path, "DISCORD_TOKEN", "a.b.c")
-    assert path.read_bytes().startswith(before)
-    assert read_env_file(path) == {"DISCORD_TOKEN": "a.b.c", "A": "b"}
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "utf-8"), ("", "cp1252"), *(("\ufeff", f"utf-{n}") for n in (8, "16-le", "16-be"))],
+)
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("", "\r\nDISCORD_TOKEN=a.b.c\r\n"),
+        ("\r\nDISCORD_TOKEN=\r\n", "\r\nDISCORD_TOKEN=a.b.c\r\n"),
+        ('\r\nexport DISCORD_TOKEN="an.old.one" # x', '\r\nexport DISCORD_TOKEN="a.b.c" # x'),
+    ],
+)
+def test_saving_a_token_keeps_the_rest_of_the_file(tmp_path, mark, encoding, before, after):
+    path, rest = tmp_path / ".env", f"{mark}# Café\r\nA='C:\\new'"
+    path.write_bytes((rest + before).encode(encoding))
+    save_in_env_file(path, "DISCORD_TOKEN", "a.b.c")
+    assert path.read_bytes() == (rest + after).encode(encoding)
+    assert read_env_file(path) == {"DISCORD_TOKEN": "a.b.c", "A": "C:\\new"}
 
 
 def test_plain_fourhand_says_what_to_type(capsys):
