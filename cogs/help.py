@@ -31,8 +31,7 @@ class Help(FourhandCog):
 
     @page_button("help")
     async def front(self, reply: Reply, _: str) -> None:
-        in_server = reply.caller.place.server is not None
-        await reply.private_in_place(help_page(reply.words, in_server=in_server))
+        await reply.private_in_place(help_page(reply.words, in_dm=reply.caller.place.is_dm))
 
     @page_button("help-events")
     async def events(self, reply: Reply, _: str) -> None:

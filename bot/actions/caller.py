@@ -4,15 +4,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.values.choices import ServerSettings
-from bot.values.places import Access, home_of
+from bot.values.places import Access
 from engine.errors import Refused
+from engine.table.guilds import guild_of, is_dm
 from engine.table.state import Member
 
 _CHANNELS_NAMED = 5
 
 
 class Place(NamedTuple):
-    """A channel, a thread, or a chat outside any server."""
+    """A channel, a thread, or a DM."""
 
     server: int | None
     channel: int
@@ -28,13 +29,27 @@ class Place(NamedTuple):
     access: Access = "channel"
 
     @property
+    def guild(self) -> int:
+        """The server, or what stands for the DM."""
+        return guild_of(self.server, self.channel)
+
+    @property
+    def is_dm(self) -> bool:
+        return is_dm(self.guild)
+
+    @property
+    def has_the_bot(self) -> bool:
+        """Whether it is in a server of which the bot is a member."""
+        return not self.is_dm and self.access != "tokens"
+
+    @property
     def in_thread(self) -> bool:
         return self.parent is not None
 
     @property
     def takes_slow_clocks(self) -> bool:
-        """Only in a server's channel would a slow match hold up other people."""
-        return self.in_thread or self.server is None
+        """Whether a slow match would hold nobody up, as it would in a server's channel."""
+        return self.in_thread or self.is_dm
 
     def require_allowed(self) -> None:
         allowed = self.settings.channels
@@ -44,7 +59,7 @@ class Place(NamedTuple):
 
     def require_board(self) -> None:
         """Refuse, naming what is missing, unless the bot can keep a board here."""
-        if self.server is not None and self.access != "tokens":
+        if self.has_the_bot:
             self.require("send_messages_in_threads" if self.in_thread else "send_messages")
 
     def require(self, *permissions: str) -> None:
@@ -68,13 +83,12 @@ class Caller(NamedTuple):
 
     @property
     def guild(self) -> int:
-        """The server, or what stands for the chat outside one."""
-        return home_of(self.place.server, self.place.channel)
+        return self.place.guild
 
     def managed_guild(self, refusal: str) -> int:
-        """Checked on every press: a page outlives a manager's role."""
-        if (guild := self.place.server) is None:
+        """The server, if the caller manages it. Asked at each press: a page outlives a role."""
+        if self.place.is_dm:
             raise Refused("not-in-a-server")
         if not self.manager:
             raise Refused(refusal)
-        return guild
+        return self.guild

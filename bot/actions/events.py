@@ -153,7 +153,7 @@ class Organising:
 
     async def _open(self, caller: Caller, event_id: str, plan: Plan) -> Event:
         place = caller.place
-        if place.server is None or place.access == "tokens":
+        if not place.has_the_bot:
             raise Refused("events-need-the-bot")
         if place.settings.managers_organise:
             caller.managed_guild("events-need-manager")

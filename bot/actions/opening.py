@@ -138,8 +138,8 @@ class Opening:
 
     async def note_visit(self, place: Place) -> None:
         """So that a server which plays without the bot is not taken for one that it has left."""
-        if place.server is not None and place.access == "tokens":
-            await self.store.departures.note_visit(place.server)
+        if not place.is_dm and place.access == "tokens":
+            await self.store.departures.note_visit(place.guild)
 
     def put_aside(self, caller: Caller, game: str) -> Table | None:
         """A match that the caller must resume or give up before they start another."""
@@ -197,7 +197,7 @@ class Opening:
             raise Refused("not-your-rematch", game=finished.game)
         if caller.place.channel != finished.channel or not finished.kind.rematch:
             raise Refused("unknown-button")
-        alone = set(filter(None, lobby.rematch_players(finished))) <= {caller.id}
+        alone = lobby.is_rematched_alone(finished, caller.id)
         if alone and self.put_aside(caller, finished.game) is not None:
             raise Refused("match-waiting", game=finished.game)
         # So that of two presses at once, the second joins the first.

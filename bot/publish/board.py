@@ -78,7 +78,7 @@ class Board(Notice):
 
     @property
     def _is_awaited(self) -> bool:
-        return self.table.ending is None and self.table.people > 1
+        return self.table.ending is None and not self.table.alone
 
     @property
     def _is_urgent(self) -> bool:

@@ -14,7 +14,7 @@ from bot.tables.live import Chance
 from bot.ui.kit.display import Display
 from bot.ui.table import frame as screens
 from bot.ui.table.paging import Page
-from bot.values.places import address_of, is_chat
+from bot.values.places import address_of
 from engine.errors import Refused
 from engine.table.state import Table
 from engine.table.view import table_view
@@ -52,7 +52,7 @@ class Publisher:
             self._drop(shown.board.table)
             shown.wall.vacate()
         if table.id not in self._audiences:
-            self.recover(table, Posted(access="doubtful" if is_chat(table.guild) else "channel"))
+            self.recover(table, Posted(access="doubtful" if table.in_dm else "channel"))
         self._audiences[table.id].changed(table)
         self._also_tell(table)
 

@@ -103,11 +103,7 @@ class _Signposts(Mirror):
         scene = self._scene(table)
         if signpost.kind == "call":
             await self._replace(signpost, calls.call_line(scene))
-        elif (
-            signpost.kind == "thread"
-            and table.match
-            and sum(bool(s.member) for s in table.seats) > 1
-        ):
+        elif signpost.kind == "thread" and table.match and not table.alone:
             # Only once, since Discord allows two new names in ten minutes.
             title = calls.thread_title(scene.words, table.game, table.seats)
             await self._try(

@@ -32,7 +32,7 @@ def would_go_stale(table: Table) -> bool:
 def is_played_alone(table: Table) -> bool:
     """Whether a match is on whose only person has all of it on their panel."""
     playing = table.match is not None and table.ending is None
-    return playing and table.people <= 1
+    return playing and table.alone
 
 
 def gist(table: Table) -> object:

@@ -97,7 +97,7 @@ class Router:
                     await self._readers.note_name(reply.caller)
                     yield reply
                 except Refused as refusal:
-                    await reply.private(sentence(refusal_text(reply.words, refusal)))
+                    await reply.private(sentence(_in_words(reply, refusal)))
                 except StoreError as error:
                     log.error("The database failed: %s", error, extra=_about(interaction))
                     await reply.say("refused-not-saved")
@@ -153,10 +153,14 @@ class Router:
             if not (playing and reply.pressed_in_private and table.is_held_by(caller.id)):
                 raise
             # A message below the panel would push its cards up.
-            await self._refuse_in_panel(reply, table, refusal_text(reply.words, refusal))
+            await self._refuse_in_panel(reply, table, _in_words(reply, refusal))
             return
         if self._limit is not None:
             self._limit.refund(caller.id, table)
+
+
+def _in_words(reply: Reply, refusal: Refused) -> str:
+    return refusal_text(reply.words, refusal, in_dm=reply.caller.place.is_dm)
 
 
 def _about(interaction: discord.Interaction) -> dict[str, str]:

@@ -1,6 +1,8 @@
-"""Where tables are played: in a server, or in a chat outside any."""
+"""Where tables are played: in a server, or in a DM."""
 
 from typing import Literal, TypeAlias
+
+from engine.table.guilds import is_dm
 
 Access: TypeAlias = Literal["channel", "doubtful", "tokens"]
 """How the bot can write in a place.
@@ -20,18 +22,6 @@ NoThread: TypeAlias = Literal[
 """Why a table can have no thread."""
 
 
-def home_of(server: int | None, channel: int) -> int:
-    """What standings, history and the daily deal are kept under, wherever a `guild` is asked for.
-
-    A chat's is its channel's id made negative, which no server can have.
-    """
-    return -channel if server is None else server
-
-
-def is_chat(home: int) -> bool:
-    return home < 0
-
-
-def address_of(home: int, channel: int, message: int | None = None) -> str:
-    link = f"https://discord.com/channels/{'@me' if is_chat(home) else home}/{channel}"
+def address_of(guild: int, channel: int, message: int | None = None) -> str:
+    link = f"https://discord.com/channels/{'@me' if is_dm(guild) else guild}/{channel}"
     return f"{link}/{message}" if message else link

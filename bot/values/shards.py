@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.values.places import is_chat
+from engine.table.guilds import is_dm
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Shards:
 
     def shard_of(self, guild: int) -> int:
         """Everything from outside a server arrives on shard 0."""
-        return 0 if is_chat(guild) else (guild >> 22) % self.count
+        return 0 if is_dm(guild) else (guild >> 22) % self.count
 
     def owns(self, guild: int) -> bool:
         return self.shard_of(guild) in self.ids

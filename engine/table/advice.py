@@ -7,8 +7,7 @@ from engine.table.state import Advice, Table
 
 
 def hints_are_on(table: Table) -> bool:
-    people = len([seat for seat in table.seats if seat.member])
-    return table.kind.hints and (table.options.hints or people == 1)
+    return table.kind.hints and (table.options.hints or table.alone)
 
 
 def asking_seat(table: Table, member: int) -> int:

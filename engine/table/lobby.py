@@ -121,6 +121,12 @@ def rematch_players(finished: Table) -> tuple[int | None, ...]:
     return tuple(map(player, finished.seats))
 
 
+def is_rematched_alone(finished: Table, member: int) -> bool:
+    """Whether a member's rematch would wait for nobody else."""
+    players = {member, *filter(None, rematch_players(finished))}
+    return replace(finished, seats=tuple(Seat(Member(each, "")) for each in players)).alone
+
+
 def rejoin(table: Table, member: Member, salt: str, now: float) -> Table:
     """Press Rematch: take the old seat, and start once everybody is back."""
     table = join(table, member, None, now)

@@ -23,9 +23,9 @@ _ALONE: dict[Speed, _Tempo] = {
 
 
 def speed_of(table: Table) -> Speed | None:
-    """That of a person who plays alone; None in company."""
-    people = [seat.member for seat in table.seats if seat.member and seat.held]
-    return people[0].speed if len(people) == 1 else None
+    """The speed chosen by a person who plays alone; None in company."""
+    speeds = (seat.member.speed for seat in table.seats if seat.member and seat.held)
+    return next(speeds, None) if table.alone else None
 
 
 def beats(table: Table) -> float:

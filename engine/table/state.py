@@ -9,6 +9,7 @@ from engine.errors import Refused
 from engine.game import AnyGame, Hint, Json, Level, Progress, Rules
 from engine.games import GAMES, rules_of
 from engine.shuffle import VERSION
+from engine.table.guilds import is_dm
 from engine.table.kinds import DAY_SECONDS as DAY_SECONDS
 from engine.table.kinds import OPEN, Event, Kind, Practice
 from engine.table.kinds import Daily as Daily
@@ -278,6 +279,10 @@ class Table:
         return rules_of(self.game, self.options.rules)
 
     @property
+    def in_dm(self) -> bool:
+        return is_dm(self.guild)
+
+    @property
     def private(self) -> bool:
         return self.kind.private
 
@@ -291,12 +296,8 @@ class Table:
 
     @property
     def alone(self) -> bool:
-        return self.people == 1
-
-    @property
-    def people(self) -> int:
-        """How many seats are held."""
-        return len([seat for seat in self.seats if seat.member and seat.presence in _HOLDING])
+        """Whether no two people have seats. One who is away counts, and one who left does not."""
+        return sum(seat.held for seat in self.seats) <= 1
 
     @property
     def at_stake(self) -> bool:

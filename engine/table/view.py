@@ -63,7 +63,8 @@ class TableView(NamedTuple, Generic[MatchView]):
     aside: bool = False
     declined: tuple[int, ...] = ()
     ended_by: EndedBy | None = None
-    in_server: bool = True
+    in_dm: bool = False
+    alone: bool = False
     part_of: str | None = None
     """An event's id, or that of the table whose deal is being practised."""
     held: tuple[int, float] | None = None
@@ -133,7 +134,8 @@ def table_view(table: Table, reader: int | None) -> TableView:
         aside=table.aside,
         declined=table.declined,
         ended_by=progress.ended_by,
-        in_server=table.guild > 0,
+        in_dm=table.in_dm,
+        alone=table.alone,
         part_of=kind.part_of,
         held=table.hold,
         salt=table.salt,

@@ -11,15 +11,25 @@ _KEYS_IN: dict[str, Callable[[str], str]] = {
     "no-thread": lambda why: f"no-thread-{why}",
     "rules-two-of-a-kind": lambda name: f"rule-{name}",
 }
+# Their usual way out is another channel or a thread, and a DM has neither.
+_WORDED_FOR_DMS = {
+    "channel-taken",
+    "match-waiting",
+    "no-computer-seat",
+    "not-invited",
+    "not-seated",
+    "table-full",
+}
 
 
-def refusal_text(words: Words, refusal: Refused) -> str:
+def refusal_text(words: Words, refusal: Refused, *, in_dm: bool = False) -> str:
     details = dict(refusal.details)
     for name, value in details.items():
         if refusal.code in _KEYS_IN and isinstance(value, str):
             keys = map(_KEYS_IN[refusal.code], value.split(","))
             details[name] = ", ".join(map(words, keys))
-    return words(f"refused-{refusal.code}", **details)
+    ending = "-in-dm" if in_dm and refusal.code in _WORDED_FOR_DMS else ""
+    return words(f"refused-{refusal.code}{ending}", **details)
 
 
 def rules_notice(words: Words, refusal: Refused) -> str:

@@ -11,9 +11,9 @@ from engine.game import Json
 from engine.games import GAMES
 
 
-def help_page(words: Words, *, in_server: bool = True) -> Message:
+def help_page(words: Words, *, in_dm: bool = False) -> Message:
     lines = words("help-commands").splitlines()
-    offered = [line for line in lines if in_server or not ("/event" in line or "/settings" in line)]
+    offered = [line for line in lines if not (in_dm and ("/event" in line or "/settings" in line))]
     learn = [
         button(words(f"{game}-learn"), page_id("learn", game, 1), Style.BLUE) for game in GAMES
     ]
@@ -26,7 +26,7 @@ def help_page(words: Words, *, in_server: bool = True) -> Message:
         divider(),
         text(*map(small, offered)),
         *rows(learn),
-        *rows([button(words("button-events"), page_id("help-events"))] if in_server else []),
+        *rows([button(words("button-events"), page_id("help-events"))] if not in_dm else []),
     )
 
 

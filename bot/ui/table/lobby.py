@@ -60,7 +60,7 @@ def lobby(scene: Scene) -> Message:
         text(*seats, small(_invited_line(words, view.options)), small(_held_line(scene))),
         divider(),
         text(words(f"lobby-how-{view.options.level}"), stop_request(scene)),
-        text("" if view.in_server or _is_alone(scene) else small(words("unreached-rule"))),
+        text(small(words("unreached-rule")) if view.in_dm and not view.alone else ""),
         *rows(joins),
         *rows([start, options]),
         *rows([scene.shuffle_button(), leave]),
@@ -94,14 +94,14 @@ def options_page(
         menu(scene.id("level"), words("menu-level"), levels),
         picker("user", scene.id("invite"), words("menu-invite"), invited),
         toggle(words, words("toggle-hints"), scene.id("hints"), on=options.hints),
-        text(small(words("save-how", game=view.game)) if view.in_server else ""),
+        text(small(words("save-how", game=view.game)) if not view.in_dm else ""),
     )
 
 
 def _call_buttons(scene: Scene) -> list[Component]:
     view = scene.view
     room = view.options.invited is None and any(seat.member is None for seat in view.seats)
-    return [scene.button(scene.words("button-call"), "call")] if room and view.in_server else []
+    return [scene.button(scene.words("button-call"), "call")] if room and not view.in_dm else []
 
 
 def _held_line(scene: Scene) -> str:
@@ -126,10 +126,6 @@ def _side_line(scene: Scene, side: int) -> str:
     return scene.mark(side) + players
 
 
-def _is_alone(scene: Scene) -> bool:
-    return sum(seat.member is not None for seat in scene.view.seats) <= 1
-
-
 def _options_line(scene: Scene) -> str:
     words, options = scene.words, scene.view.options
     return dotted(
@@ -137,7 +133,7 @@ def _options_line(scene: Scene) -> str:
             words("to-target", target=str(options.rules["target"])),
             clock_name(words, options.clock),
             words(f"timeout-{options.timeout}"),
-            words("timeout-waits") if options.waits and _is_alone(scene) else "",
+            words("timeout-waits") if options.waits and scene.view.alone else "",
             words("hints-on") if options.hints else "",
         )
     )

@@ -45,5 +45,5 @@ def _costs(scene: Scene, place: int) -> str:
     people = [number for number, seat in enumerate(view.seats) if seat.held]
     asked = people if view.reader is None else [view.reader]
     beaten = any(view.sides[each] != view.sides[place] and view.seats[each].rated for each in asked)
-    costs = {"takeover-no-gain": beaten, "takeover-clock": view.options.waits and len(people) == 1}
+    costs = {"takeover-no-gain": beaten, "takeover-clock": view.options.waits and view.alone}
     return " ".join(scene.words(key) for key, applies in costs.items() if applies)
