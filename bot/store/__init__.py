@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.base.errors import HostError
-from bot.store.backup import back_up_before_migrating
+from bot.store.backup import back_up_before_migrating, safety_copies
 from bot.store.careers import Careers
 from bot.store.choices import Choices
 from bot.store.club import Club
@@ -18,6 +18,7 @@ from bot.store.location import is_postgres, require_postgres_extra, sqlite_path
 from bot.store.logins import LoginLedger
 from bot.store.migrate import migrate
 from bot.store.names import Names
+from bot.store.permissions import make_private
 from bot.store.privacy import Privacy
 from bot.store.results import Results
 from bot.store.seasons import Seasons
@@ -58,6 +59,7 @@ async def open_store(
 
     `on_ousted` is called if another process takes the shards; every later write fails.
     """
+    make_private(safety_copies(location))
     prepare = partial(migrate, before=partial(back_up_before_migrating, location))
     if is_postgres(location):
         require_postgres_extra()

@@ -1,6 +1,7 @@
 """Backups. From either database a backup is one SQLite file, which restores to either."""
 
 import asyncio
+import glob
 import logging
 import re
 import sqlite3
@@ -10,6 +11,7 @@ from bot.base.errors import HostError
 from bot.store import files
 from bot.store.files import Contents, Unsound
 from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
+from bot.store.side_files import beside, with_side_files
 
 log = logging.getLogger(__name__)
 
@@ -52,11 +54,19 @@ async def back_up_before_migrating(location: str, version: int) -> None:
 
 
 def safety_copy_path(location: str, occasion: str) -> Path:
-    """Beside a SQLite file, and in the current folder for PostgreSQL."""
+    """Where a copy goes: beside a SQLite file, or in the current folder for PostgreSQL."""
     if is_postgres(location):
         database = re.sub(r"\W", "_", name_of(location).rpartition("/")[2])
         return Path.cwd() / f"{database or 'fourhand'}.{occasion}.bak"
-    return files.beside(sqlite_path(location), f".{occasion}.bak")
+    return beside(sqlite_path(location), f".{occasion}.bak")
+
+
+def safety_copies(location: str) -> list[Path]:
+    """The copies that migrations and restores have left, with any logs of theirs."""
+    usual = safety_copy_path(location, "any")
+    stem = glob.escape(usual.name.removesuffix("any.bak"))
+    patterns = (f"{stem}{occasion}-*.bak*" for occasion in ("schema", "replaced"))
+    return sorted(path for pattern in patterns for path in usual.parent.glob(pattern))
 
 
 def _check_paths(location: str, target: Path, replace: bool) -> None:
@@ -67,7 +77,7 @@ def _check_paths(location: str, target: Path, replace: bool) -> None:
                 f"There is no database at {source}; run this in the bot's folder, "
                 "or set FOURHAND_DATABASE."
             )
-        own = [files.beside(source, ending) for ending in ("", "-wal", "-shm", ".lock")]
+        own = [*with_side_files(source), beside(source, ".lock")]
         if target.resolve() in own:
             raise HostError(f"{target} is the database itself; give the backup another name.")
     if target.exists() and not target.is_file():

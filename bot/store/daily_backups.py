@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.base.errors import HostError
 from bot.store.backup import back_up, safety_copy_path
 from bot.store.location import is_postgres, sqlite_path
+from bot.store.permissions import make_private
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,7 @@ class DailyBackups:
         """Nothing is removed until the new one has passed its check. Raises HostError."""
         target = self.folder / f"{self._stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.bak"
         try:
+            make_private(self.kept())
             if not target.exists():
                 self._make_room()
                 contents = asyncio.run(back_up(self._location, target))

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from bot.base.errors import HostError
 from bot.store.migrate import READ_LEDGER, latest_version, refuse_newer
 from bot.store.schema import layout_for, layout_of, quoted
+from bot.store.side_files import beside, has_log, refuse_strays_unless_running
 
 _HEADER_BYTES = 100
 _RENAME_PAUSES = (0.05, 0.2, 0.5, 1.0)
@@ -36,10 +37,6 @@ class Contents(NamedTuple):
         return f"schema {max(self.versions)}, {counts}"
 
 
-def beside(path: Path, ending: str) -> Path:
-    return path.with_name(path.name + ending)
-
-
 @contextmanager
 def read_only(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection that never writes, checkpoints, or leaves a file beside the database."""
@@ -54,7 +51,8 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def snapshot(source: Path, target: Path) -> None:
-    """Copy one moment of a database, whoever is writing to it."""
+    """Copy one moment of a database, whoever is writing to it. Raises HostError."""
+    refuse_strays_unless_running(source)
     with read_only(source) as connection:
         connection.execute("VACUUM INTO ?", (str(target),))
 
@@ -121,19 +119,35 @@ def check_bytes(draft: Path) -> None:
         )
 
 
+def check_integrity(path: Path) -> None:
+    """Raises Unsound."""
+    with _checked(path):
+        pass
+
+
 def examine(path: Path, name: str) -> Contents:
-    """Raises Unsound, or HostError for a newer schema."""
+    """Check a file's integrity and schema. Raises Unsound, or HostError for a newer schema."""
+    with _checked(path.resolve()) as connection:
+        return _contents(connection, name)
+
+
+@contextmanager
+def _checked(path: Path) -> Iterator[sqlite3.Connection]:
+    """One moment of a file that has passed SQLite's own check."""
+    damaged = "it is damaged"
+    if has_log(path):
+        damaged += f", or {beside(path, '-wal')} is another database's and must be moved away"
     try:
-        with read_only(path.resolve()) as connection:
+        with read_only(path) as connection:
             connection.execute("BEGIN")
-            return _contents(connection, name)
+            if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+                raise Unsound(damaged)
+            yield connection
     except sqlite3.DatabaseError as error:
-        raise Unsound(f"it is damaged ({error})") from None
+        raise Unsound(f"{damaged} ({error})") from None
 
 
 def _contents(connection: sqlite3.Connection, name: str) -> Contents:
-    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-        raise Unsound("it is damaged")
     found = layout_of(connection)
     versions = frozenset(
         row[0] for row in (connection.execute(READ_LEDGER) if "schema_migrations" in found else ())

@@ -4,6 +4,7 @@ A commit returns, and the reader sees it, only once it is on the disk. Each conn
 thread, so neither the event loop nor a read waits for a sync.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -12,10 +13,12 @@ from pathlib import Path
 from typing import Any
 
 import aiosqlite
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from bot.base.errors import HostError
+from bot.store import files, side_files
 from bot.store.database import StoreError, Value
+from bot.store.permissions import make_private
 from bot.store.restores import marking_script
 from bot.store.writer import BUSY_SECONDS, BadWrite, Transaction, Writer, grouped
 
@@ -77,15 +80,20 @@ class Sqlite:
             raise (StoreError if shared else BadWrite)(str(error)) from error
 
 
-def _create_or_try(path: Path) -> None:
-    """A new database is private, since it holds the seeds of live matches."""
+def _check(path: Path) -> None:
+    """Refuse a file that playing on would ruin, or that could never be backed up."""
+    side_files.refuse_strays(path)
     if not path.exists():
         path.touch(0o600)
+    # Tried here first: aiosqlite's thread reports a failure again, as a traceback.
     sqlite3.connect(path).close()
+    if path.stat().st_size and not side_files.has_journal(path):
+        files.check_bytes(path)
+        files.check_integrity(path)
 
 
 async def _notice_a_backup(connection: aiosqlite.Connection) -> None:
-    """One that was put in the database's place by hand is a restore too. It is still sealed."""
+    """Record a restore if the file is a backup, still sealed, that was put in place by hand."""
     found = "SELECT 1 FROM pragma_user_version, pragma_journal_mode"
     if await connection.execute_fetchall(f"{found} WHERE user_version AND journal_mode <> 'wal'"):
         await connection.executescript(f"BEGIN; {marking_script()} PRAGMA user_version = 0; COMMIT")
@@ -93,21 +101,28 @@ async def _notice_a_backup(connection: aiosqlite.Connection) -> None:
 
 @asynccontextmanager
 async def connect(path: Path) -> AsyncIterator[Sqlite]:
+    """Lock, check and open a file, creating it if need be. Raises HostError."""
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            # Tried here first: aiosqlite's thread reports a failure again, as a traceback.
-            _create_or_try(path)
-            stack.enter_context(FileLock(f"{path}.lock", timeout=0))
+            stack.enter_context(side_files.lock_of(path))
+            make_private(side_files.with_side_files(path))
+            await asyncio.to_thread(_check, path)
             opened = partial(aiosqlite.connect, timeout=BUSY_SECONDS, isolation_level=None)
             writing = await stack.enter_async_context(opened(path))
             await _notice_a_backup(writing)
             await writing.executescript(_SETTINGS.format(pages=LOG_PAGES, size=LOG_PAGES * 5000))
+            await side_files.stamp(writing)
             reading = await stack.enter_async_context(opened(f"{path.as_uri()}?mode=ro", uri=True))
         except Timeout:
             raise HostError(
                 f"Another Fourhand is using the database {path}; "
                 "stop it, or give this one its own FOURHAND_DATABASE."
+            ) from None
+        except files.Unsound as error:
+            raise HostError(
+                f"The database {path} cannot be opened: {error}; nothing was changed, so check "
+                "FOURHAND_DATABASE, or restore a backup."
             ) from None
         except (OSError, sqlite3.Error) as error:
             cause = error.strerror if isinstance(error, OSError) else error

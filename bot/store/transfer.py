@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from bot.base.errors import HostError
 from bot.store import files
@@ -19,6 +19,7 @@ from bot.store.files import Contents, Unsound
 from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
 from bot.store.restores import marking_script
 from bot.store.schema import layout_of, quoted
+from bot.store.side_files import ENDINGS, beside, has_log, lock_of, refuse_strays
 
 
 class Restored(NamedTuple):
@@ -64,6 +65,7 @@ async def move_to_postgres(source: Path, url: str, *, replace: bool = False) -> 
     """The bot must be stopped, or it would make moves that the copy lacks. Raises HostError."""
     _require_file(source)
     with _unused(sqlite_path(str(source))):
+        refuse_strays(sqlite_path(str(source)))
         return await _put_in_place(source, url, replace, "")
 
 
@@ -85,7 +87,7 @@ def _scratch_folder(source: Path, location: str) -> Path:
 
 
 def _checked_copy(source: Path, draft: Path) -> Contents:
-    if files.beside(source.resolve(), "-wal").exists():
+    if beside(source.resolve(), "-wal").exists():
         # The latest commits are in that log, and not yet in the file.
         try:
             files.snapshot(source.resolve(), draft)
@@ -107,14 +109,17 @@ async def _keep(location: str, replace: bool) -> Path:
         )
     kept = safety_copy_path(location, f"replaced-{datetime.now(UTC):%Y%m%dT%H%M%S.%f}")
     try:
+        if not is_postgres(location):
+            refuse_strays(sqlite_path(location))
         await back_up(location, kept)
     except HostError:
         if is_postgres(location):
             raise
         # A damaged or newer database is the usual reason to restore, so keep its bytes.
-        for ending in ("", "-wal"):
-            if (part := files.beside(sqlite_path(location), ending)).exists():
-                shutil.copy(part, files.beside(kept, ending))
+        for ending in ("", "-wal", "-journal"):
+            if (part := beside(sqlite_path(location), ending)).exists():
+                beside(kept, ending).touch(0o600)
+                shutil.copyfile(part, beside(kept, ending))
     return kept
 
 
@@ -134,7 +139,7 @@ async def _vacated(location: str) -> AsyncIterator[Target]:
 @contextmanager
 def _unused(path: Path) -> Iterator[None]:
     try:
-        held = FileLock(files.beside(path, ".lock"), timeout=0).acquire()
+        held = lock_of(path).acquire()
     except Timeout:
         raise HostError(f"Fourhand is using the database {path}; stop it first.") from None
     except OSError as error:
@@ -150,8 +155,9 @@ class _VacatedFile:
         self._path = path
 
     async def holds_data(self) -> bool:
-        if not self._path.exists():
-            return False
+        if not self._path.exists() or not self._path.stat().st_size:
+            # Opening the file would delete a log that may be all that is left of the last moves.
+            return has_log(self._path)
         try:
             with files.read_only(self._path) as connection:
                 return any(
@@ -167,9 +173,9 @@ class _VacatedFile:
         if hasattr(os, "chown") and os.geteuid() == 0:
             # After `sudo fourhand restore`, the bot's own user must still be able to write.
             owner = (self._path if self._path.exists() else self._path.parent).stat()
-            for made in (draft, files.beside(self._path, ".lock")):
+            for made in (draft, beside(self._path, ".lock")):
                 os.chown(made, owner.st_uid, owner.st_gid)
         # SQLite would replay the old database's log into the new one.
-        for ending in ("-wal", "-shm", "-journal"):
-            files.beside(self._path, ending).unlink(missing_ok=True)
+        for ending in ENDINGS:
+            beside(self._path, ending).unlink(missing_ok=True)
         files.publish(draft, self._path)

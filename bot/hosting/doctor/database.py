@@ -10,10 +10,13 @@ from pathlib import Path
 from bot.base.errors import HostError
 from bot.settings import Settings
 from bot.store import files
+from bot.store.backup import safety_copies
 from bot.store.daily_backups import DailyBackups
 from bot.store.files import Unsound
 from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
 from bot.store.migrate import shipped_migrations
+from bot.store.permissions import exposed
+from bot.store.side_files import refuse_strays_unless_running, with_side_files
 from bot.values.findings import Finding
 from bot.values.shards import Shards
 from engine.table.state import DAY_SECONDS
@@ -38,6 +41,9 @@ async def check_database(settings: Settings) -> AsyncIterator[Finding]:
                 yield finding
         if kept := DailyBackups(location, settings.backup_folder).kept():
             yield _backups(kept)
+        own = [] if is_postgres(location) else with_side_files(sqlite_path(location))
+        if readable := exposed([*own, *safety_copies(location), *kept]):
+            yield _exposure(readable)
     except HostError as error:
         yield Finding("fault", "Database", str(error))
     except Unsound as error:
@@ -56,6 +62,15 @@ def _backups(kept: list[Path]) -> Finding:
     return Finding("warning", "Backups", text)
 
 
+def _exposure(paths: list[Path]) -> Finding:
+    more = f" and {len(paths) - 1} more of its files" if len(paths) > 1 else ""
+    text = (
+        f"Other users of this machine can read {paths[0]}{more}, and so see every hand. The bot "
+        "makes its files private when it starts, if its user owns them."
+    )
+    return Finding("warning", "Database", text)
+
+
 def _check_file(path: Path) -> Iterator[Finding]:
     folder = next(each for each in path.parents if os.path.exists(each))
     exists = os.path.exists(path)
@@ -67,6 +82,7 @@ def _check_file(path: Path) -> Iterator[Finding]:
                 f"This user cannot write to {needed}; make the bot's user its owner, "
                 "or change FOURHAND_DATABASE."
             )
+    refuse_strays_unless_running(path)
     if exists and path.stat().st_size:
         contents = files.examine(path, str(path))
         yield _schema(str(path), contents.versions, contents.live)

@@ -12,7 +12,7 @@ import asyncpg  # type: ignore[import-untyped]
 
 from bot.base.errors import HostError
 from bot.store.location import name_of
-from bot.store.postgres.address import connection_options
+from bot.store.postgres.address import connection_options, verifying_options
 
 FAULTS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 """What a connection can raise. OSError includes TimeoutError."""
@@ -24,6 +24,7 @@ _WAYS_OUT: dict[type[Exception], str] = {
     asyncpg.InvalidCatalogNameError: "create it with `createdb`, or correct the name in its URL",
     asyncpg.InsufficientPrivilegeError: "make the user in its URL the owner of the database",
     asyncpg.UndefinedObjectError: "remove that option from its URL",
+    ssl.SSLCertVerificationError: "name the server's authority in sslrootcert in its URL",
     asyncpg.TooManyConnectionsError: "raise max_connections in PostgreSQL",
 }
 
@@ -43,7 +44,7 @@ def cause_of(error: BaseException) -> str:
         return "no answer in time"
     if isinstance(error, ssl.SSLError):
         return f"TLS failed: {getattr(error, 'verify_message', None) or error.reason}"
-    if isinstance(error, ConnectionError) and "rejected SSL upgrade" in str(error):
+    if _offers_no_tls(error):
         return "the server does not offer TLS, which the URL asks for"
     if isinstance(error, OSError):
         return "the server cannot be reached"
@@ -73,13 +74,26 @@ def told_to_the_host(url: str) -> Iterator[None]:
     try:
         yield
     except FAULTS as error:
-        way_out = next(
-            (advice for kind, advice in _WAYS_OUT.items() if isinstance(error, kind)),
-            "check that PostgreSQL is running, and the host, port and options in its URL",
-        )
         raise HostError(
-            f"The database {name_of(url)} cannot be used ({cause_of(error)}); {way_out}."
+            f"The database {name_of(url)} cannot be used ({cause_of(error)}); "
+            f"{_way_out(url, error)}."
         ) from None
+
+
+def _way_out(url: str, error: Exception) -> str:
+    if (isinstance(error, ssl.SSLError) or _offers_no_tls(error)) and verifying_options(url):
+        return (
+            f"{verifying_options(url)[0]} in its URL needs a certificate that can be verified, so "
+            "name the server's authority in sslrootcert, or remove that option"
+        )
+    return next(
+        (advice for kind, advice in _WAYS_OUT.items() if isinstance(error, kind)),
+        "check that PostgreSQL is running, and the host, port and options in its URL",
+    )
+
+
+def _offers_no_tls(error: BaseException) -> bool:
+    return isinstance(error, ConnectionError) and "rejected SSL upgrade" in str(error)
 
 
 @asynccontextmanager

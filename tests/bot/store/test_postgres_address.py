@@ -1,10 +1,19 @@
 """URLs as PostgreSQL's hosts hand them out."""
 
+import ssl
+
 import pytest
 
 from bot.base.errors import HostError
 from bot.store import open_store
 from bot.store.postgres.address import connection_options
+
+
+@pytest.fixture(autouse=True)
+def no_settings_of_libpq(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("PGSSLMODE", "PGSSLROOTCERT"):
+        monkeypatch.delenv(name, raising=False)
 
 
 def with_options(url, options):
@@ -14,8 +23,11 @@ def with_options(url, options):
 @pytest.mark.parametrize(
     ("given", "used"),
     [
-        ("sslmode=require&channel_binding=require", "sslmode=require"),
-        ("channel_binding=require", "sslmode=require"),
+        ("sslmode=require&channel_binding=prefer&gssencmode=disable", "sslmode=require"),
+        ("sslmode=require&channel_binding=require", "sslmode=verify-full"),
+        ("channel_binding=require&sslrootcert=ca.crt", "sslrootcert=ca.crt&sslmode=verify-full"),
+        ("sslrootcert=ca.crt", "sslrootcert=ca.crt&sslmode=verify-ca"),
+        ("sslMode=prefer&requiressl=1", "sslmode=require"),
         ("ssl=true&connect_timeout=10", "sslmode=require"),
         ("sslmode=verify-full&supa=base-pooler.x", "sslmode=verify-full"),
         ("schema=club&options=endpoint%3Dep-1", "search_path=club&options=endpoint%3Dep-1"),
@@ -25,6 +37,42 @@ def test_encryption_is_kept_and_other_clients_options_are_not(given, used):
     assert connection_options(f"postgres://h/d?{given}")["dsn"] == f"postgres://h/d?{used}"
 
 
+@pytest.mark.parametrize(
+    "given",
+    [
+        "channel_binding=require",
+        "channelBinding=REQUIRE&sslmode=disable",
+        "channel%5Fbinding=requir%65",
+        "sslaccept=strict",
+        "sslmode=verify-full",
+        "sslrootcert=system",
+    ],
+)
+def test_asking_for_the_right_server_gets_a_verified_certificate(given):
+    context = connection_options(f"postgres://h/d?{given}")["ssl"]
+    assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "h/d?gssencmode=require",
+        "h/d?require_auth=scram-sha-256",
+        "h/d?requirepeer=postgres",
+        "h/d?sslcertmode=require",
+        "h/d?sslcrldir=revoked",
+        "h/d?sslmode=verify",
+        "h/d?sslcrl=revoked.crl",
+        "h/d?ssl_min_protocol_version=TLSv1.3&sslrootcert=system",
+        "/d?channel_binding=require&host=/run/postgresql",
+    ],
+)
+def test_a_protection_that_cannot_be_given_is_refused_by_name(url):
+    option = url.partition("?")[2].partition("=")[0]
+    with pytest.raises(HostError, match=f"option {option} .* remove it"):
+        connection_options(f"postgres://{url}")
+
+
 async def test_a_url_with_other_clients_options_opens(postgres_url):
     options = "sslmode=prefer&channel_binding=prefer&connect_timeout=10&schema=public"
     async with open_store(with_options(postgres_url, options)) as store:
@@ -32,7 +80,12 @@ async def test_a_url_with_other_clients_options_opens(postgres_url):
 
 
 @pytest.mark.parametrize(
-    ("options", "cause"), [("sslmode=require", "does not offer TLS"), ("colour=red", "remove that")]
+    ("options", "cause"),
+    [
+        ("sslmode=require", "does not offer TLS"),
+        ("colour=red", "remove that"),
+        ("channel_binding=require", "channel_binding .* remove"),
+    ],
 )
 async def test_a_url_that_cannot_work_names_the_cause(postgres_url, options, cause):
     with pytest.raises(HostError, match=cause):
