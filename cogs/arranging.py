@@ -5,7 +5,7 @@ from bot.routing.router import Press
 from engine.hazari.rules import TARGETS
 
 
-class Arranging(GameCog):
+class HazariCog(GameCog):
     game, targets = "hazari", TARGETS
 
     @table_button("pick", "split", "fix", "undo")
@@ -17,4 +17,4 @@ class Arranging(GameCog):
         await self.move(press)
 
 
-setup = Arranging.setup
+setup = HazariCog.setup

@@ -6,7 +6,7 @@ from bot.ui.spades.bidding import blind_question, high_bids_page
 from engine.table.view import table_view
 
 
-class Bidding(MovesCog):
+class BiddingCog(MovesCog):
     @table_button("look")
     async def show_cards(self, press: Press) -> None:
         """A move like any other, so that a restart cannot give blind nil back."""
@@ -32,4 +32,4 @@ class Bidding(MovesCog):
         await self.move(press)
 
 
-setup = Bidding.setup
+setup = BiddingCog.setup

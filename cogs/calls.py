@@ -19,7 +19,7 @@ from bot.ui.table.scene import Scene
 from engine.table.view import table_view
 
 
-class Calling(FourhandCog):
+class CallsCog(FourhandCog):
     calls: Calls
     publisher: Publisher
     signposts: Signposts
@@ -64,4 +64,4 @@ class Calling(FourhandCog):
         await reply.private_in_place(listed)
 
 
-setup = Calling.setup
+setup = CallsCog.setup

@@ -1,7 +1,7 @@
 """Hint, Review, Try it again and Why?"""
 
 from bot.actions.coaching import Coach
-from bot.actions.practising import Practising
+from bot.actions.practice import PracticeActions
 from bot.publish.publisher import Publisher
 from bot.routing.cog import FourhandCog, table_button
 from bot.routing.router import Press
@@ -15,9 +15,9 @@ from engine.errors import Refused
 from engine.table.view import table_view
 
 
-class Coaching(FourhandCog):
+class CoachCog(FourhandCog):
     coach: Coach
-    practising: Practising
+    practice: PracticeActions
     publisher: Publisher
 
     @table_button("hint")
@@ -48,7 +48,7 @@ class Coaching(FourhandCog):
     @table_button("again")
     async def try_again(self, press: Press) -> None:
         deal, decision = map(int, parts_of(f"({NUMBER}):({NUMBER})", press.argument))
-        table = await self.practising.begin(press.caller, press.table, deal, decision)
+        table = await self.practice.begin(press.caller, press.table, deal, decision)
         await self.publisher.answer_with_panel(press.reply, table)
 
     @table_button("why")
@@ -75,4 +75,4 @@ class Coaching(FourhandCog):
             await self.publisher.answer_with_panel(reply, table, page)
 
 
-setup = Coaching.setup
+setup = CoachCog.setup

@@ -20,7 +20,7 @@ from engine.table.state import Table
 from engine.table.view import table_view
 
 
-class DailyDeal(FourhandCog):
+class DailyCog(FourhandCog):
     coach: Coach
     dailies: Dailies
     publisher: Publisher
@@ -72,4 +72,4 @@ class DailyDeal(FourhandCog):
         return await self.dailies.finished(reply.caller, known_game(game), whole_number(day))
 
 
-setup = DailyDeal.setup
+setup = DailyCog.setup

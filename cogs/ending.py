@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.actions.finding import Finding
+from bot.actions.finding import TableFinder
 from bot.actions.lobbies import Lobbies
-from bot.actions.playing import Playing
+from bot.actions.playing import MatchActions
 from bot.discord_io.reply import Reply
 from bot.publish.publisher import Publisher
 from bot.routing.cog import FourhandCog, game_command, table_button
@@ -17,10 +17,10 @@ from engine.table.state import Table
 from engine.table.view import table_view
 
 
-class Ending(FourhandCog):
-    finding: Finding
+class EndingCog(FourhandCog):
+    finding: TableFinder
     lobbies: Lobbies
-    playing: Playing
+    playing: MatchActions
     publisher: Publisher
 
     @table_button("leave")
@@ -99,4 +99,4 @@ class Ending(FourhandCog):
         await self.publisher.answer_with_panel(reply, table, page)
 
 
-setup = Ending.setup
+setup = EndingCog.setup

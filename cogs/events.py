@@ -3,7 +3,13 @@
 import discord
 from discord import app_commands
 
-from bot.actions.events import DEALS, MOST_NAME_LETTERS, Entering, EventWishes, Organising
+from bot.actions.events import (
+    DEALS,
+    MOST_NAME_LETTERS,
+    EntrantActions,
+    EventWishes,
+    OrganiserActions,
+)
 from bot.discord_io.contexts import in_installed_servers_only
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
@@ -29,8 +35,8 @@ _FORMATS_OPTIONS = {option for each in FORMATS.values() for option in each.optio
 
 
 class EventCog(FourhandCog):
-    entering: Entering
-    organising: Organising
+    entrants: EntrantActions
+    organisers: OrganiserActions
     stage: EventStage
 
     event = in_installed_servers_only(
@@ -63,18 +69,18 @@ class EventCog(FourhandCog):
             if format not in FORMATS:
                 raise Refused("unknown-command")
             wishes = EventWishes(known_game(game), format, rounds, deals, starts, name)
-            event = await self.organising.create(reply.caller, wishes)
+            event = await self.organisers.create(reply.caller, wishes)
             await self.stage.answer(reply, event)
             await self._brief_organiser(reply, event)
 
     @event_button("again")
     async def again(self, press: EventPress) -> None:
-        event, new = await self.organising.again(press.caller, await self._event(press))
+        event, new = await self.organisers.again(press.caller, await self._event(press))
         if new:
             await self.stage.answer(press.reply, event)
             await self._brief_organiser(press.reply, event)
         else:
-            await self._my_table(press, await self.entering.join(press.caller, event))
+            await self._my_table(press, await self.entrants.join(press.caller, event))
 
     @event_button("table")
     async def table(self, press: EventPress) -> None:
@@ -83,7 +89,7 @@ class EventCog(FourhandCog):
     @event_button("join")
     async def join(self, press: EventPress) -> None:
         await self._my_table(
-            press, await self.entering.join(press.caller, await self._event(press))
+            press, await self.entrants.join(press.caller, await self._event(press))
         )
 
     @event_button("leave")
@@ -94,17 +100,17 @@ class EventCog(FourhandCog):
             scene = self.stage.scene(event, press.reply.display)
             await press.reply.private_in_place(leave_question(scene))
         else:
-            await self._my_table(press, await self.entering.leave(press.caller, event))
+            await self._my_table(press, await self.entrants.leave(press.caller, event))
 
     @event_button("ready")
     async def ready(self, press: EventPress) -> None:
         event, ready = await self._event(press), press.argument != "off"
-        await self._my_table(press, await self.entering.ready(press.caller, event, ready=ready))
+        await self._my_table(press, await self.entrants.ready(press.caller, event, ready=ready))
 
     @event_button("partner")
     async def partner(self, press: EventPress) -> None:
         before, partner = await self._event(press), _person(press) if press.values else None
-        event = await self.entering.ask_for(press.caller, before, partner)
+        event = await self.entrants.ask_for(press.caller, before, partner)
         await self._my_table(press, event)
         asker = event.number_of(press.caller.id)
         if asker is not None and entering.is_a_first_request(before, event, asker):
@@ -115,7 +121,7 @@ class EventCog(FourhandCog):
     @event_button("accept")
     async def accept(self, press: EventPress) -> None:
         event, [asker] = await self._event(press), _numbers(press.argument, 1)
-        await self._my_table(press, await self.entering.accept(press.caller, event, asker))
+        await self._my_table(press, await self.entrants.accept(press.caller, event, asker))
 
     @event_button("standings")
     async def standings(self, press: EventPress) -> None:
@@ -124,12 +130,12 @@ class EventCog(FourhandCog):
 
     @event_button("begin")
     async def begin(self, press: EventPress) -> None:
-        await self.organising.begin(press.caller, await self._event(press))
+        await self.organisers.begin(press.caller, await self._event(press))
         await press.reply.acknowledge()
 
     @event_button("organise", "person", "fixture")
     async def organise(self, press: EventPress) -> None:
-        event = await self.organising.require_in_charge(press.caller, await self._event(press))
+        event = await self.organisers.require_in_charge(press.caller, await self._event(press))
         entering.require_open(event)
         scene = self.stage.scene(event, press.reply.display)
         if press.action == "person" and press.values:
@@ -143,11 +149,11 @@ class EventCog(FourhandCog):
 
     @event_button("plan", "group", *TERM_MENUS, "clock", "level", *_FORMATS_OPTIONS)
     async def plan(self, press: EventPress) -> None:
-        event = await self.organising.require_in_charge(press.caller, await self._event(press))
+        event = await self.organisers.require_in_charge(press.caller, await self._event(press))
         notice, choice = "", chosen(press.action, ",".join(press.values) or press.argument)
         try:
             if press.action not in ("plan", "group"):
-                event = await self.organising.adjust(press.caller, event, press.action, choice)
+                event = await self.organisers.adjust(press.caller, event, press.action, choice)
         except Refused as refusal:
             notice = rules_notice(press.reply.words, refusal)
         scene = self.stage.scene(event, press.reply.display)
@@ -173,24 +179,24 @@ class EventCog(FourhandCog):
     @event_button("replay")
     async def replay(self, press: EventPress) -> None:
         one, other = _numbers(press.argument, 2)
-        now = self.organising.clock.now
+        now = self.organisers.clock.now
         await self._act(press, lambda event, by: entering.replay(event, by, (one, other), now()))
 
     @event_button("decide")
     async def decide(self, press: EventPress) -> None:
         one, other = _numbers(press.argument, 2)
         winners = [int(*parts_of(f"(-?{NUMBER})", value)) for value in press.values]
-        event = await self.organising.decide(
+        event = await self.organisers.decide(
             press.caller, await self._event(press), (one, other), winners
         )
         await self._done(press, event)
 
     @event_button("end")
     async def end(self, press: EventPress) -> None:
-        event = await self.organising.require_in_charge(press.caller, await self._event(press))
+        event = await self.organisers.require_in_charge(press.caller, await self._event(press))
         if press.argument == "confirm":
             await self._my_table(
-                press, await self.organising.act(press.caller, event, entering.end)
+                press, await self.organisers.act(press.caller, event, entering.end)
             )
         else:
             await press.reply.private_in_place(
@@ -199,11 +205,11 @@ class EventCog(FourhandCog):
 
     async def _brief_organiser(self, reply: Reply, event: Event) -> None:
         scene, zone = self.stage.scene(event, reply.display), reply.reader.server.time_zone
-        if page := organiser.creation_notice(scene, zone, self.organising.why_no_threads(event)):
+        if page := organiser.creation_notice(scene, zone, self.organisers.why_no_threads(event)):
             await reply.private(page)
 
     async def _event(self, press: EventPress) -> Event:
-        return await self.entering.find(press.caller, press.event)
+        return await self.entrants.find(press.caller, press.event)
 
     async def _my_table(self, press: EventPress, event: Event) -> None:
         page = my_table(self.stage.scene(event, press.reply.display), press.caller.id)
@@ -211,7 +217,7 @@ class EventCog(FourhandCog):
 
     async def _act(self, press: EventPress, act: Decision, *people: Person) -> None:
         await self._done(
-            press, await self.organising.act(press.caller, await self._event(press), act, *people)
+            press, await self.organisers.act(press.caller, await self._event(press), act, *people)
         )
 
     async def _done(self, press: EventPress, event: Event) -> None:

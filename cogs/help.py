@@ -5,7 +5,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.actions.finding import Finding
+from bot.actions.finding import TableFinder
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
 from bot.publish.publisher import Publisher
@@ -20,8 +20,8 @@ from engine.errors import Refused
 from engine.table.view import table_view
 
 
-class Help(FourhandCog):
-    finding: Finding
+class HelpCog(FourhandCog):
+    finding: TableFinder
     publisher: Publisher
 
     @app_commands.command(name="help", description=described("command-help"))
@@ -79,4 +79,4 @@ class Help(FourhandCog):
         await self.publisher.answer_with_panel(press.reply, press.table, page)
 
 
-setup = Help.setup
+setup = HelpCog.setup

@@ -21,7 +21,7 @@ from engine.table.view import table_view
 _LIST = f"(?:{EVERYBODY}|{MEMBER}):[1-9][0-9]{{0,5}}"
 
 
-class History(FourhandCog):
+class HistoryCog(FourhandCog):
     archive: Archive
     rankings: Rankings
 
@@ -88,4 +88,4 @@ class History(FourhandCog):
         return Scene(view._replace(waiting=(), pictures=not reply.display.text_only), reply.display)
 
 
-setup = History.setup
+setup = HistoryCog.setup

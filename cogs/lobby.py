@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.actions.calls import Calls
 from bot.actions.lobbies import Lobbies
-from bot.actions.opening import Opening, Wishes, require_range
+from bot.actions.opening import TableOpener, Wishes, require_range
 from bot.actions.saved_rules import saved_terms
 from bot.discord_io.reply import Reply
 from bot.publish.publisher import Publisher
@@ -25,8 +25,8 @@ from engine.table.terms import TERM_MENUS
 from engine.table.view import table_view
 
 
-class Lobby(FourhandCog):
-    opening: Opening
+class LobbyCog(FourhandCog):
+    opening: TableOpener
     lobbies: Lobbies
     calls: Calls
     publisher: Publisher
@@ -57,7 +57,7 @@ class Lobby(FourhandCog):
         await self._open(press.reply, press.table.game, wishes)
 
     async def _open(self, reply: Reply, game: str, wishes: Wishes) -> None:
-        if (waiting := self.opening.put_aside(reply.caller, game)) is not None:
+        if (waiting := self.opening.paused_match(reply.caller, game)) is not None:
             scene = Scene(table_view(waiting, waiting.seat_of(reply.caller.id)), reply.display)
             await reply.private_in_place(resume_offer(scene, f"anew:{wishes.packed()}"))
             return
@@ -121,4 +121,4 @@ class Lobby(FourhandCog):
         await self.publisher.answer_with_board(press.reply, table)
 
 
-setup = Lobby.setup
+setup = LobbyCog.setup

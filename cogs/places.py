@@ -7,7 +7,7 @@ from bot.actions.places import Places
 from bot.routing.cog import FourhandCog
 
 
-class PlaceNews(FourhandCog):
+class PlacesCog(FourhandCog):
     places: Places
 
     @commands.Cog.listener()
@@ -40,4 +40,4 @@ class PlaceNews(FourhandCog):
         self.places.tables.set_available(guild.id, True)
 
 
-setup = PlaceNews.setup
+setup = PlacesCog.setup

@@ -5,7 +5,7 @@ from bot.routing.router import Press
 from engine.spades.rules import TARGETS
 
 
-class Play(GameCog):
+class SpadesCog(GameCog):
     game, targets = "spades", TARGETS
 
     @table_button("play")
@@ -13,4 +13,4 @@ class Play(GameCog):
         await self.move(press)
 
 
-setup = Play.setup
+setup = SpadesCog.setup

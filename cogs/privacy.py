@@ -10,7 +10,7 @@ from bot.routing.cog import FourhandCog, page_button
 from bot.ui.pages.privacy import erase_question, erased_page, export_page, privacy_page
 
 
-class Privacy(FourhandCog):
+class PrivacyCog(FourhandCog):
     own_data: OwnData
 
     @app_commands.command(name="privacy", description=described("command-privacy"))
@@ -36,4 +36,4 @@ class Privacy(FourhandCog):
         await reply.private_in_place(page)
 
 
-setup = Privacy.setup
+setup = PrivacyCog.setup

@@ -5,9 +5,9 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.actions.finding import Finding
-from bot.actions.saved_rules import Saving
-from bot.actions.settings import Choosing
+from bot.actions.finding import TableFinder
+from bot.actions.saved_rules import SavedRuleActions
+from bot.actions.settings import SettingsActions
 from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.permissions import roles_link
 from bot.discord_io.readers import Readers
@@ -27,10 +27,10 @@ from engine.table.state import SPEEDS
 from engine.table.terms import TERM_MENUS, terms_of
 
 
-class Choices(FourhandCog):
-    choosing: Choosing
-    saving: Saving
-    finding: Finding
+class SettingsCog(FourhandCog):
+    choices: SettingsActions
+    saved_rules: SavedRuleActions
+    finding: TableFinder
     tree: app_commands.CommandTree[discord.Client]
     readers: Readers
     publisher: Publisher
@@ -57,27 +57,27 @@ class Choices(FourhandCog):
             if timezone is None:
                 await self.page(reply, "")
             else:
-                await self.choosing.set_time_zone(reply.caller, timezone)
+                await self.choices.set_time_zone(reply.caller, timezone)
                 await self.club(reply, "")
 
     @page_button("settings-club")
     async def club(self, reply: Reply, _: str) -> None:
         caller = reply.caller
-        settings, link = await self.choosing.settings(caller), None
-        crowning = self.choosing.next_crowning(caller, settings)
+        settings, link = await self.choices.settings(caller), None
+        crowning = self.choices.next_crowning(caller, settings)
         if crowning == "forbidden" and not caller.place.bot_may("manage_roles"):
             link = roles_link(self.tree.client.application_id or 0, caller.guild)
         await reply.private_in_place(club_page(settings, reply.words, link, crowning))
 
     async def set_for_club(self, setting: str, reply: Reply, argument: str) -> None:
-        await self.choosing.set(reply.caller, setting.replace("-", "_"), chosen(setting, argument))
+        await self.choices.set(reply.caller, setting.replace("-", "_"), chosen(setting, argument))
         await self.club(reply, "")
 
     @page_button("settings")
     async def page(
         self, reply: Reply, game: str, notice: str = "", group: str | None = None
     ) -> None:
-        settings = await self.choosing.settings(reply.caller)
+        settings = await self.choices.settings(reply.caller)
         if game:
             page = defaults_page(
                 known_game(game),
@@ -92,14 +92,14 @@ class Choices(FourhandCog):
         await reply.private_in_place(page)
 
     async def set(self, setting: str, reply: Reply, argument: str) -> None:
-        server = await self.choosing.set(reply.caller, setting, chosen(setting, argument))
+        server = await self.choices.set(reply.caller, setting, chosen(setting, argument))
         reply.reader = self.readers.reader(reply.reader.preferences, server, reply.reader.locales)
         await self.page(reply, "")
 
     async def set_default(self, game: str, menu: str, reply: Reply, argument: str) -> None:
         notice = ""
         try:
-            await self.choosing.set_default(reply.caller, game, menu, chosen(menu, argument))
+            await self.choices.set_default(reply.caller, game, menu, chosen(menu, argument))
         except Refused as refusal:
             notice = rules_notice(reply.words, refusal)
         await self.page(reply, game, notice, group_asked(game, menu, argument))
@@ -111,12 +111,12 @@ class Choices(FourhandCog):
     async def save(self, reply: Reply, game: str, name: str) -> None:
         of_a_table = self.finding.terms_at_hand(reply.caller, game)
         terms = of_a_table or terms_of(game, reply.caller.place.settings.defaults(game))
-        replaced = await self.saving.save(reply.caller, game, name, terms)
+        replaced = await self.saved_rules.save(reply.caller, game, name, terms)
         page = saved_page(game, name, terms, reply.words, replaced=replaced, usual=not of_a_table)
         await reply.private(page)
 
     async def forget(self, game: str, reply: Reply, key: str) -> None:
-        await self.saving.forget(reply.caller, game, key)
+        await self.saved_rules.forget(reply.caller, game, key)
         await self.page(reply, game)
 
     @app_commands.command(name="preferences", description=described("command-preferences"))
@@ -142,11 +142,11 @@ class Choices(FourhandCog):
         await self._prefer(reply, "speed", argument)
 
     async def _prefer(self, reply: Reply, name: str, value: object) -> None:
-        preferences, tables = await self.choosing.prefer(reply.caller, name, value)
+        preferences, tables = await self.choices.prefer(reply.caller, name, value)
         reply.reader = self.readers.reader(preferences, reply.reader.server, reply.reader.locales)
         for table in tables:
             self.publisher.restyle(table, reply.caller.id, reply.display)
         await reply.private_in_place(preferences_page(preferences, reply.display))
 
 
-setup = Choices.setup
+setup = SettingsCog.setup

@@ -29,7 +29,7 @@ _PERIOD = f"({ALL_TIME}|{THIS_MONTH}|s[1-9][0-9]{{0,5}})"
 _QUERY = f"{_GAME}:({NUMBER})(?::({'|'.join(ORDERS)}):{_PERIOD}:(all|people))?"
 
 
-class Standings(FourhandCog):
+class StandingsCog(FourhandCog):
     rankings: Rankings
 
     @app_commands.command(name="leaderboard", description=described("command-leaderboard"))
@@ -129,4 +129,4 @@ class Standings(FourhandCog):
         await reply.private_in_place(card(Accent.QUIET, text(kept)))
 
 
-setup = Standings.setup
+setup = StandingsCog.setup

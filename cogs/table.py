@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from cachetools import TTLCache
 
-from bot.actions.finding import Finding
-from bot.actions.playing import Playing
+from bot.actions.finding import TableFinder
+from bot.actions.playing import MatchActions
 from bot.discord_io.failures import FAILURES
 from bot.discord_io.reply import Reply, Sent
 from bot.publish.publisher import Publisher
@@ -20,9 +20,9 @@ from engine.table.play import CLAIM
 from engine.table.view import table_view
 
 
-class AtTheTable(FourhandCog):
-    finding: Finding
-    playing: Playing
+class TableCog(FourhandCog):
+    finding: TableFinder
+    playing: MatchActions
     publisher: Publisher
 
     async def cog_load(self) -> None:
@@ -76,4 +76,4 @@ class AtTheTable(FourhandCog):
                 await sent.edit(card(Accent.QUIET, text(words("refused-seat-declined"))))
 
 
-setup = AtTheTable.setup
+setup = TableCog.setup

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.actions.caller import Caller
-from bot.actions.opening import Opening
+from bot.actions.opening import TableOpener
 from bot.base.clock import Clock
 from bot.store import Store
 from bot.tables.registry import ChannelTaken, Tables, new_seed
@@ -20,7 +20,7 @@ class Dailies:
     store: Store
     tables: Tables
     clock: Clock
-    opening: Opening
+    opening: TableOpener
     thinker: Thinker
 
     async def play(self, caller: Caller, game: str) -> Table:

@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.actions.caller import Place
 from bot.actions.champions import Champions
-from bot.actions.opening import Opening
+from bot.actions.opening import TableOpener
 from bot.base.clock import Clock
 from bot.events.live import Decision
 from bot.store import Store
@@ -27,7 +27,7 @@ class EventRunner:
     store: Store
     tables: Tables
     clock: Clock
-    opening: Opening
+    opening: TableOpener
     champions: Champions
 
     def is_reachable(self, event: Event) -> bool:

@@ -38,7 +38,7 @@ def _person(caller: Caller) -> Person:
 
 
 @dataclass
-class Entering:
+class EntrantActions:
     events: Events
 
     async def find(self, caller: Caller, event_id: str) -> Event:
@@ -71,7 +71,7 @@ class Entering:
 
 
 @dataclass
-class Organising:
+class OrganiserActions:
     events: Events
     clock: Clock
     runner: EventRunner

@@ -3,7 +3,7 @@
 from cachetools import TTLCache
 
 from bot.actions.caller import Caller
-from bot.actions.opening import Venue
+from bot.actions.opening import TableLinks
 from bot.base.clock import Clock
 from bot.tables.registry import Tables
 from engine.errors import Refused
@@ -17,9 +17,9 @@ _RESUME_AGAIN_SECONDS = 10
 _BETWEEN_BYSTANDERS_SECONDS = 30
 
 
-class Finding:
-    def __init__(self, tables: Tables, clock: Clock, venue: Venue) -> None:
-        self._tables, self._venue = tables, venue
+class TableFinder:
+    def __init__(self, tables: Tables, clock: Clock, links: TableLinks) -> None:
+        self._tables, self._venue = tables, links
         self._resumed: TTLCache[str, None] = TTLCache(10_000, _RESUME_AGAIN_SECONDS, clock.now)
         self._moved: TTLCache[str, None] = TTLCache(10_000, _BETWEEN_BYSTANDERS_SECONDS, clock.now)
 

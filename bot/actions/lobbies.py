@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from bot.actions.caller import Caller
-from bot.actions.opening import Opening
+from bot.actions.opening import TableOpener
 from bot.actions.saved_rules import looked_up
 from bot.tables.registry import Tables
 from engine.errors import Refused
@@ -16,7 +16,7 @@ from engine.table.state import Table
 @dataclass
 class Lobbies:
     tables: Tables
-    opening: Opening
+    opening: TableOpener
 
     async def join(self, caller: Caller, table: Table, side: int | None = None) -> Table:
         member = await self.opening.player(caller, table.game)

@@ -20,14 +20,14 @@ from engine.event.state import Event, Home
 from engine.game import LEVELS
 from engine.games import GAMES
 from engine.shuffle import id_from
-from engine.table import aside, lobby
+from engine.table import lobby, lone_pause
 from engine.table.state import CLOCKS, TIMEOUTS, Member, Options, Table
 from engine.table.terms import Terms, terms_of
 
 _MEMBER_MARK = "@"
 
 
-class Venue(Protocol):
+class TableLinks(Protocol):
     """Where tables are shown."""
 
     def link_to(self, table: Table) -> str: ...
@@ -92,11 +92,11 @@ def _unpacked(part: str) -> str | int:
 
 
 @dataclass
-class Opening:
+class TableOpener:
     store: Store
     tables: Tables
     clock: Clock
-    venue: Venue
+    links: TableLinks
     threads: Threads
     _rematching: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
@@ -128,7 +128,7 @@ class Opening:
         try:
             await self.tables.open(table)
         except ChannelTaken as taken:
-            raise Refused(taken.code, link=self.venue.link_to(taken.table)) from None
+            raise Refused(taken.code, link=self.links.link_to(taken.table)) from None
         return table
 
     async def _thread_for(self, table: Table) -> int:
@@ -141,7 +141,7 @@ class Opening:
         if not place.is_dm and place.access == "tokens":
             await self.store.departures.note_visit(place.guild)
 
-    def put_aside(self, caller: Caller, game: str) -> Table | None:
+    def paused_match(self, caller: Caller, game: str) -> Table | None:
         """A match that the caller must resume or give up before they start another."""
         waiting = (t for t in self.tables.in_guild(caller.guild) if t.aside and t.game == game)
         return next((table for table in waiting if table.is_held_by(caller.id)), None)
@@ -162,7 +162,7 @@ class Opening:
             place.require_board()
 
         def resumed(before: Table, now: float) -> Table:
-            after = aside.resume(before, member, channel, now)
+            after = lone_pause.resume(before, member, channel, now)
             return replace(after, pictures=place.bot_may("attach_files"))
 
         try:
@@ -181,11 +181,11 @@ class Opening:
         if not (own_thread := place.settings.threads and place.takes_threads):
             place.require_board()
             if (holder := self.tables.in_channel(place.channel)) is not None:
-                raise Refused("channel-taken", link=self.venue.link_to(holder))
+                raise Refused("channel-taken", link=self.links.link_to(holder))
         in_thread = own_thread or place.takes_slow_clocks
         clock = _options(caller, table.game, wishes, in_thread=in_thread).clock
         lobby.require_room_for_clock(clock, in_thread=in_thread)
-        await self.tables.change(table, lambda t, _: aside.give_up(t))
+        await self.tables.change(table, lambda t, _: lone_pause.give_up(t))
 
     async def player(self, caller: Caller, game: str) -> Member:
         """The caller, about to take a seat."""
@@ -198,7 +198,7 @@ class Opening:
         if caller.place.channel != finished.channel or not finished.kind.rematch:
             raise Refused("unknown-button")
         alone = lobby.is_rematched_alone(finished, caller.id)
-        if alone and self.put_aside(caller, finished.game) is not None:
+        if alone and self.paused_match(caller, finished.game) is not None:
             raise Refused("match-waiting", game=finished.game)
         # So that of two presses at once, the second joins the first.
         async with self._rematching.setdefault(finished.id, asyncio.Lock()):

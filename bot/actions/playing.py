@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.actions.caller import Caller
-from bot.actions.opening import Opening
+from bot.actions.opening import TableOpener
 from bot.tables.registry import Tables
 from engine.table import clocks, endings, outages, play, takeover
 from engine.table.quitting import Way, quit_match
@@ -12,9 +12,9 @@ from engine.table.state import Table
 
 
 @dataclass
-class Playing:
+class MatchActions:
     tables: Tables
-    opening: Opening
+    opening: TableOpener
 
     async def take_up(self, caller: Caller, table: Table) -> Table:
         """The caller's match, resumed here if it was put aside."""

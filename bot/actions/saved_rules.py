@@ -14,7 +14,7 @@ _NO_MANAGER = "settings-need-manager"
 
 
 @dataclass
-class Saving:
+class SavedRuleActions:
     store: Store
 
     async def save(self, caller: Caller, game: str, name: str, terms: Terms) -> bool:

@@ -21,7 +21,7 @@ _NO_MANAGER = "settings-need-manager"
 
 
 @dataclass
-class Choosing:
+class SettingsActions:
     store: Store
     tables: Tables
     roles: Roles

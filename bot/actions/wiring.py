@@ -5,17 +5,17 @@ from bot.actions.champions import Champions, Roles
 from bot.actions.coaching import Coach
 from bot.actions.daily import Dailies
 from bot.actions.event_runner import EventRunner
-from bot.actions.events import Entering, Organising
-from bot.actions.finding import Finding
+from bot.actions.events import EntrantActions, OrganiserActions
+from bot.actions.finding import TableFinder
 from bot.actions.history import Archive
 from bot.actions.lobbies import Lobbies
-from bot.actions.opening import Opening, Threads, Venue
+from bot.actions.opening import TableLinks, TableOpener, Threads
 from bot.actions.places import Places
-from bot.actions.playing import Playing
-from bot.actions.practising import Practising
+from bot.actions.playing import MatchActions
+from bot.actions.practice import PracticeActions
 from bot.actions.privacy import OwnData
-from bot.actions.saved_rules import Saving
-from bot.actions.settings import Choosing
+from bot.actions.saved_rules import SavedRuleActions
+from bot.actions.settings import SettingsActions
 from bot.actions.standings import Rankings
 from bot.base.clock import Clock
 from bot.events.live import Stage
@@ -32,28 +32,28 @@ class Actions:
         tables: Tables,
         thinker: Thinker,
         clock: Clock,
-        venue: Venue,
+        links: TableLinks,
         stage: Stage,
         threads: Threads,
         roles: Roles,
         pace: float,
     ):
-        self.opening = Opening(store, tables, clock, venue, threads)
-        self.finding = Finding(tables, clock, venue)
+        self.opening = TableOpener(store, tables, clock, links, threads)
+        self.finding = TableFinder(tables, clock, links)
         self.lobbies = Lobbies(tables, self.opening)
-        self.playing = Playing(tables, self.opening)
+        self.playing = MatchActions(tables, self.opening)
         self.coach = Coach(store, tables, thinker, clock)
         self.dailies = Dailies(store, tables, clock, self.opening, thinker)
-        self.practising = Practising(store, tables, clock)
+        self.practice = PracticeActions(store, tables, clock)
         champions = Champions(store, roles)
         self.rankings = Rankings(store, clock, champions)
         self.archive = Archive(store, tables)
-        self.choosing = Choosing(store, tables, roles)
-        self.saving = Saving(store)
+        self.choices = SettingsActions(store, tables, roles)
+        self.saved_rules = SavedRuleActions(store)
         runner = EventRunner(store, tables, clock, self.opening, champions)
         self.events = events = Events(store, clock, pace, stage, runner)
-        self.entering = Entering(events)
-        self.organising = Organising(events, clock, runner, roles, threads)
+        self.entrants = EntrantActions(events)
+        self.organisers = OrganiserActions(events, clock, runner, roles, threads)
         self.calls = Calls(store, tables, events, clock)
         self.own_data = OwnData(store, tables, clock, events, champions)
         self.places = Places(store, tables, clock, events)

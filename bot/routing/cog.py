@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeVar
 from discord import app_commands
 from discord.ext import commands
 
-from bot.actions.playing import Playing
+from bot.actions.playing import MatchActions
 from bot.publish.publisher import Publisher
 from bot.routing.game_group import game_group
 from bot.routing.router import Handler, Press, Route, Router
@@ -65,7 +65,7 @@ class FourhandCog(commands.Cog):
 class MovesCog(FourhandCog):
     """A cog whose buttons are a game's moves."""
 
-    playing: Playing
+    playing: MatchActions
     publisher: Publisher
     tree: app_commands.CommandTree[Any]
 

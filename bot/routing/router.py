@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import discord
 
 from bot.actions.caller import Caller
-from bot.actions.finding import Finding
+from bot.actions.finding import TableFinder
 from bot.actions.press_limit import BURST, PER_SECOND, PressLimit
 from bot.base.clock import Clock
 from bot.base.logs import about
@@ -61,7 +61,7 @@ Handler: TypeAlias = Callable[..., Awaitable[None]]
 
 @dataclass(eq=False)
 class Router:
-    _finding: Finding
+    _finding: TableFinder
     _clock: Clock
     _readers: Readers
     _painter: Painter

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from engine.game import TIME_UP
-from engine.table import aside, clocks, endings, outages, pacing, play, presence
+from engine.table import clocks, endings, lone_pause, outages, pacing, play, presence
 from engine.table.state import Table, Turn
 
 
@@ -57,7 +57,7 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
         elif _forced_move(table, number) is not None:
             yield Duty(began + pacing.beats(table) * pace, "forced", number, turn.step)
         elif table.kind.timed:
-            waits = aside.waits(table)
+            waits = lone_pause.waits(table)
             yield Duty(
                 turn.deadline, "aside" if waits else table.options.timeout, number, turn.step
             )
@@ -71,9 +71,9 @@ def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
     if duty.kind == "close" and table.outage is not None:
         return outages.expire(table)
     if duty.kind == "close" and table.aside:
-        return aside.give_up(table)
+        return lone_pause.give_up(table)
     if duty.kind == "aside":
-        return aside.put_aside(table, now)
+        return lone_pause.pause(table, now)
     if duty.kind == "time":
         return play.make_move(table, None, TIME_UP, "table", now)
     if duty.kind == "go-on":

@@ -60,7 +60,7 @@ class TableView(NamedTuple, Generic[MatchView]):
     may_concede: bool = False
     may_claim: bool = False
     rest: Rest | None = None
-    aside: bool = False
+    paused_alone: bool = False
     declined: tuple[int, ...] = ()
     ended_by: EndedBy | None = None
     in_dm: bool = False
@@ -131,7 +131,7 @@ def table_view(table: Table, reader: int | None) -> TableView:
         may_concede=begun and reader is not None and table.may_concede(reader),
         may_claim=running and reader in progress.waiting and game.may_claim(match),
         rest=table.rest,
-        aside=table.aside,
+        paused_alone=table.aside,
         declined=table.declined,
         ended_by=progress.ended_by,
         in_dm=table.in_dm,

@@ -383,7 +383,7 @@ async def test_a_round_that_begins_during_an_erasure_does_not_seat_the_member(ro
 
     async def slowly(*arguments):
         still_open = await erase(*arguments)
-        event = await room.bot.actions.organising.begin(organiser, await night.event())
+        event = await room.bot.actions.organisers.begin(organiser, await night.event())
         assert [event.people[person].name for person in event.entrants] == ["Player2"]
         return still_open
 

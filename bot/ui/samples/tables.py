@@ -15,7 +15,7 @@ from bot.ui.table.paging import Page
 from bot.ui.table.scene import Scene
 from engine.game import Hint, Slip
 from engine.spades.review import Mistake
-from engine.table import aside, outages, play
+from engine.table import lone_pause, outages, play
 from engine.table.kinds import DAY_SECONDS, Daily, Practice
 from engine.table.state import Advice, Claim, Match, Member, Table
 from engine.table.view import TableView, table_view
@@ -159,7 +159,7 @@ def _any_game(display: Display, course: tuple[Table, ...]) -> Samples:
     yield "unreached-panel", show(unreached)
     yield "end-wait-panel", show(unreached, lambda scene: ending.question(scene, "stop"))
     yield "parting-board", frame.parting(public(table).view, display)
-    yield "aside-panel", show(aside.put_aside(table, table.moved_at))
+    yield "aside-panel", show(lone_pause.pause(table, table.moved_at))
     yield "resume-offer", ending.resume_offer(Scene(table_view(table, 0), display), "anew")
     yield "missed-panel", show(table.with_seat(0, misses=1, covered=2))
     yield "away-panel", show(table.with_seat(0, presence="away"))

@@ -50,7 +50,7 @@ def _standstill(scene: Scene) -> list[str]:
     view, words = scene.view, scene.words
     if view.closes_at is not None:
         when = relative_time(view.closes_at)
-        if view.aside:
+        if view.paused_alone:
             end = words("aside-ends-loss" if view.at_stake else "aside-ends-free", when=when)
             button = words("button-hand" if view.reader is None else "button-resume")
             return [words("aside", game=view.game, button=button), small(end)]

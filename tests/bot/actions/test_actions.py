@@ -41,7 +41,7 @@ async def test_a_table_opens_only_where_it_may(actions, place, code):
 
 async def test_only_a_manager_changes_settings_and_seasons(actions):
     for attempt in (
-        actions.choosing.set(ANA, "threads", True),
+        actions.choices.set(ANA, "threads", True),
         actions.rankings.start_season(ANA, 2),
     ):
         with pytest.raises(Refused, match="manager"):

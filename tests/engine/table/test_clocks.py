@@ -6,7 +6,7 @@ import pytest
 
 from engine.errors import Refused
 from engine.games import GAMES
-from engine.table import aside, clocks, endings, options, outages, play, presence
+from engine.table import clocks, endings, lone_pause, options, outages, play, presence
 from engine.table.duties import duties, next_duty
 from engine.table.state import DAY_SECONDS
 from tests.engine.table.tables import PEOPLE, do_duty, opened, started, until
@@ -68,7 +68,7 @@ def test_a_match_alone_is_put_aside_with_no_move_made(game):
     table = until(before, lambda t: t.paused, idle=[0])
     assert (table.aside, table.match, table.closes_at) == (True, before.match, 30 + 7 * DAY_SECONDS)
     assert presence.afresh(table, 99) == outages.lose(table) == table
-    resumed = aside.resume(table, PEOPLE[0], 77, 5000)
+    resumed = lone_pause.resume(table, PEOPLE[0], 77, 5000)
     assert (resumed.channel, resumed.paused, deadline(resumed)) == (77, False, 5030)
     assert (do_duty(table).ending, do_duty(table).results) == ("void", ())
 
@@ -79,7 +79,7 @@ def test_a_match_that_waited_in_vain_ends_as_a_stop():
 
 
 def test_company_or_a_chosen_clock_means_no_waiting():
-    assert not aside.waits(presence.leave(started(people=2, waits=True), 2, 0))
+    assert not lone_pause.waits(presence.leave(started(people=2, waits=True), 2, 0))
     assert not options.choose(opened(waits=True), 1, "clock", 30, 0, in_thread=False).options.waits
     assert "cover" in {duty.kind for duty in duties(on_turn(started()), 0)}
 

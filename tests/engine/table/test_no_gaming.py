@@ -10,7 +10,7 @@ import pytest
 from engine.errors import Refused
 from engine.game import SEATS, Hint
 from engine.ratings import Skill, rate
-from engine.table import advice, aside, clocks, endings, erasure, outages, presence, takeover
+from engine.table import advice, clocks, endings, erasure, lone_pause, outages, presence, takeover
 from engine.table.quitting import MustAsk, quit_match
 from engine.table.state import Member, Result, Seat
 from tests.engine.table.tables import PEOPLE, advance, do_duty, ended, started, until
@@ -88,7 +88,7 @@ class Sitting:
         return table
 
     def come_back(self, table, member):
-        table = aside.resume(outages.lift(table, table.moved_at), member, 2, table.moved_at)
+        table = lone_pause.resume(outages.lift(table, table.moved_at), member, 2, table.moved_at)
         return presence.seen(table, member, table.moved_at)
 
     def close_thread(self, table, _):

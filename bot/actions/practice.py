@@ -16,7 +16,7 @@ from engine.table.state import Table
 
 
 @dataclass
-class Practising:
+class PracticeActions:
     store: Store
     tables: Tables
     clock: Clock

@@ -16,7 +16,7 @@ def waits(table: Table) -> bool:
     return len(began_it) == 1 and began_it[0].held and table.alone
 
 
-def put_aside(table: Table, now: float) -> Table:
+def pause(table: Table, now: float) -> Table:
     return replace(table, aside=True, closes_at=now + WAITS_SECONDS, rest=None)
 
 
