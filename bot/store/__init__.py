@@ -30,6 +30,8 @@ from bot.values.shards import UNSHARDED, Shards
 
 
 class Store:
+    """Every part of the store, over one database."""
+
     def __init__(self, database: Database, shards: Shards = UNSHARDED) -> None:
         self.database = database
         self.seasons = Seasons(database)
@@ -53,11 +55,11 @@ class Store:
 async def open_store(
     location: str,
     shards: Shards = UNSHARDED,
-    on_ousted: Callable[[HostError], None] = lambda _: None,
+    on_shards_lost: Callable[[HostError], None] = lambda _: None,
 ) -> AsyncIterator[Store]:
     """Open the database, creating or migrating it as needed. Raises HostError.
 
-    `on_ousted` is called if another process takes the shards; every later write fails.
+    `on_shards_lost` is called if another process takes the shards; every later write fails.
     """
     make_private(safety_copies(location))
     prepare = partial(migrate, before=partial(back_up_before_migrating, location))
@@ -65,7 +67,7 @@ async def open_store(
         require_postgres_extra()
         from bot.store import postgres
 
-        async with postgres.connect(location, shards, prepare, on_ousted) as shared:
+        async with postgres.connect(location, shards, prepare, on_shards_lost) as shared:
             yield Store(shared, shards)
     else:
         async with connect(sqlite_path(location)) as database:

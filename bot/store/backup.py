@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.base.errors import HostError
 from bot.store import files
-from bot.store.files import Contents, Unsound
+from bot.store.files import BadDatabase, Contents
 from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
 from bot.store.side_files import beside, with_side_files
 
@@ -39,7 +39,7 @@ async def back_up(location: str, target: Path, *, replace: bool = False) -> Cont
             f"The backup {target} could not be written ({cause}); check that you can read the "
             "database, and that the backup's folder is writable and has room."
         ) from None
-    except (Unsound, sqlite3.Error) as error:
+    except (BadDatabase, sqlite3.Error) as error:
         raise HostError(
             f"The database {name_of(location)} cannot be backed up ({error}); "
             "check FOURHAND_DATABASE, or restore an earlier backup."
@@ -47,6 +47,7 @@ async def back_up(location: str, target: Path, *, replace: bool = False) -> Cont
 
 
 async def back_up_before_migrating(location: str, version: int) -> None:
+    """Save a copy of the database at its present schema. Raises HostError."""
     # One name for each version, so that a migration that keeps failing cannot fill the disk.
     target = safety_copy_path(location, f"schema-{version}")
     await back_up(location, target, replace=True)

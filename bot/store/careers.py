@@ -8,12 +8,14 @@ CHARTED_MATCHES = 100
 
 
 class Careers:
+    """Reads members' statistics."""
+
     def __init__(self, database: Database, standings: StandingsStore) -> None:
         self._database = database
         self._standings = standings
 
     async def matches_played(self, guild: int, member: int) -> dict[str, int]:
-        """By game."""
+        """How many matches a member has played, by game."""
         rows = await self._database.fetch(
             # Whole rows, or SQLite would walk a ranking's index, which holds `matches` too.
             f"SELECT game, {FORM_COLUMNS} FROM standings"
@@ -55,7 +57,7 @@ class Careers:
         )
 
     async def name(self, guild: int, member: int) -> str:
-        """As of their latest match; empty for somebody who has none."""
+        """A member's name as of their latest match; empty for somebody who has none."""
         rows = await self._database.fetch(
             "SELECT name FROM players WHERE guild_id = ? AND member_id = ?", guild, member
         )

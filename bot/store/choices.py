@@ -32,6 +32,7 @@ class Choices(Generic[Record]):
         self._changing = asyncio.Lock()
 
     async def of(self, owner: int) -> Record:
+        """The record of one member or server."""
         try:
             return self._cache[owner]
         except KeyError:
@@ -39,7 +40,7 @@ class Choices(Generic[Record]):
             return self._cache.setdefault(owner, await self._read(owner))
 
     async def change(self, owner: int, change: Callable[[Record], Record]) -> Record:
-        """Quick presses build on each other, and on what another process stored."""
+        """Store a changed record. Quick presses build on each other, and on another process's."""
         async with self._changing:
             record = change(await self._read(owner))
             await self._database.commit((self._upsert, (owner, record.model_dump_json())))

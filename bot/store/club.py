@@ -8,6 +8,8 @@ from bot.values.signposts import Signpost
 
 
 class Club:
+    """Reads and writes a server's call list, champions and signposts."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -26,7 +28,7 @@ class Club:
         )
 
     async def on_call(self, guild: int, now: float) -> dict[int, int | None]:
-        """Until when, by member. Those who asked for a short while come first."""
+        """The members on call, each with their end time or None. The soonest to end come first."""
         rows = await self._database.fetch(
             "SELECT member_id, until_at FROM on_call WHERE guild_id = ?"
             " AND (until_at IS NULL OR until_at > ?) ORDER BY until_at NULLS LAST",
@@ -36,12 +38,12 @@ class Club:
         return {row[0]: row[1] for row in rows}
 
     async def champions(self, guild: int) -> set[tuple[int, int]]:
-        """Each member with the role that they were given."""
+        """A server's champions, each with the role that they were given."""
         select = "SELECT member_id, role_id FROM champions WHERE guild_id = ?"
         return set(await self._database.fetch(select, guild))
 
     async def roles_of(self, member: int) -> Sequence[tuple[int, int]]:
-        """Each server with the role that the member was given there."""
+        """A member's champion's roles, each with its server."""
         select = "SELECT guild_id, role_id FROM champions WHERE member_id = ? ORDER BY guild_id"
         return await self._database.fetch(select, member)
 

@@ -11,7 +11,7 @@ _OF_THE_DAY = "WHERE guild_id = ? AND game = ? AND day = ?"
 
 
 def opening_statements(table: Table) -> Iterator[Statement]:
-    """The primary key is what allows one go each."""
+    """The row for a member's go at a daily deal. Its primary key allows one go each."""
     if table.daily is not None and (member := table.seats[0].member) is not None:
         yield (
             "INSERT INTO daily_plays (guild_id, game, day, member_id, name, table_id)"
@@ -21,12 +21,15 @@ def opening_statements(table: Table) -> Iterator[Statement]:
 
 
 def score_statements(table: Table) -> Iterator[Statement]:
+    """The update that records a finished daily deal's score."""
     if table.ending == "played" and table.match is not None:
         score = table.match.progress.score[table.rules.sides[0]]
         yield "UPDATE daily_plays SET score = ? WHERE table_id = ?", (score, table.id)
 
 
 class DailyStore:
+    """Reads and writes daily deals, for each server, game and day."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -51,7 +54,7 @@ class DailyStore:
         return next((par for (par,) in await self._database.fetch(query, guild, game, day)), None)
 
     async def set_par(self, guild: int, game: str, day: int, par: int) -> None:
-        """The first stands, so that a better expert does not move it during the day."""
+        """Store the day's par. The first stands, so that a better expert does not move it."""
         update = f"UPDATE daily_deals SET par = ? {_OF_THE_DAY} AND par IS NULL"
         await self._database.commit((update, (par, guild, game, day)))
 
@@ -66,7 +69,7 @@ class DailyStore:
         return [day for (day,) in rows]
 
     async def plays(self, guild: int, game: str, day: int) -> list[DailyPlay]:
-        """Best first, and the unfinished last."""
+        """Everybody's go at the day's deal: best first, and the unfinished last."""
         rows = await self._database.fetch(
             f"SELECT member_id, name, table_id, score FROM daily_plays {_OF_THE_DAY}",
             guild,

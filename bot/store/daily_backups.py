@@ -20,6 +20,8 @@ _LOOK_EVERY_SECONDS = 3600
 
 
 class DailyBackups:
+    """The daily backups of one database."""
+
     def __init__(self, location: str, folder: Path | None = None) -> None:
         self._location = location
         usual = safety_copy_path(location, "daily")
@@ -27,11 +29,12 @@ class DailyBackups:
         self.folder = folder.expanduser().resolve() if folder else usual.parent / "backups"
 
     def kept(self) -> list[Path]:
-        """Oldest first. A host's own files in the folder are never among them."""
+        """The daily backups, oldest first. A host's own files are never among them."""
         ours = re.compile(re.escape(self._stem) + r"-\d{4}-\d\d-\d\d\.bak")
         return sorted(path for path in self.folder.glob("*.bak") if ours.fullmatch(path.name))
 
     async def keep_up(self) -> None:
+        """Take each day's backup, until cancelled."""
         while True:
             try:
                 # A thread with a loop of its own, since checking reads the whole copy.
@@ -41,7 +44,7 @@ class DailyBackups:
             await asyncio.sleep(_LOOK_EVERY_SECONDS)
 
     def take_if_due(self, now: float) -> None:
-        """Nothing is removed until the new one has passed its check. Raises HostError."""
+        """Take today's backup if it is missing, and only then remove old ones. Raises HostError."""
         target = self.folder / f"{self._stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.bak"
         try:
             make_private(self.kept())

@@ -12,11 +12,13 @@ class StoreError(Exception):
 
 
 class Database(Protocol):
+    """A SQLite or PostgreSQL database. SQL is written once, with `?` for its values."""
+
     name: str
     """How to name this database to its host."""
 
     async def fetch(self, sql: str, *values: Value) -> Sequence[Any]:
-        """Committed rows only."""
+        """Run a query. It sees only commits that are on the disk."""
 
     async def commit(self, *statements: Statement) -> None:
         """Run statements in one transaction. It waits for as long as the outcome is in doubt.

@@ -24,11 +24,13 @@ _BY_SERVER = (
 
 
 class Departures:
+    """Records which servers the bot has left or only visits, and deletes a server's data."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def stored_servers(self) -> set[int]:
-        """Not chats, which the bot is never a member of."""
+        """The servers that have anything stored. Chats are left out, as the bot never joins one."""
         rows = await self._database.fetch(
             # Hops along the index from one server to the next, reading no other rows.
             "WITH RECURSIVE hosts (id) AS (SELECT MIN(guild_id) FROM tables WHERE guild_id > 0"
@@ -42,7 +44,7 @@ class Departures:
         return {guild for (guild,) in rows}
 
     async def all(self) -> dict[int, int]:
-        """When each was left."""
+        """The servers that the bot has left, each with the time."""
         rows = await self._database.fetch("SELECT guild_id, left_at FROM departures")
         return {row[0]: row[1] for row in rows}
 
@@ -56,7 +58,7 @@ class Departures:
         )
 
     async def cancel(self, guild: int) -> None:
-        """The bot is a member, so its leaving will count."""
+        """Record that the bot is a member of a server, so that its next leaving counts."""
         no_visitor = "DELETE FROM visited_servers WHERE guild_id = ?"
         await self._database.commit((_NOT_DEPARTED, (guild,)), (no_visitor, (guild,)))
 
@@ -72,7 +74,7 @@ class Departures:
         await self._database.commit((insert, (guild,)), (_NOT_DEPARTED, (guild,)))
 
     async def remove_server(self, guild: int) -> None:
-        """In small transactions, so that no move waits behind a large one."""
+        """Delete a server's data, in small transactions so that no move waits long."""
         while rows := await self._database.fetch(
             "SELECT id FROM tables WHERE guild_id = ? LIMIT ?", guild, _TABLES_AT_ONCE
         ):

@@ -30,6 +30,8 @@ def _json(kind: type) -> TypeAdapter[Any]:
 
 
 class EventStore:
+    """Reads and writes events."""
+
     def __init__(self, database: Database, shards: Shards) -> None:
         self._database, self._shards = database, shards
 
@@ -86,7 +88,7 @@ class EventStore:
             return None
 
     async def load_live(self, shards: Shards) -> list[tuple[Event, int | None]]:
-        """Each with its message."""
+        """These shards' open events, each with its message's id."""
         rows = await self._database.fetch(
             "SELECT guild_id, id, message_id FROM events WHERE live = 1"
         )
@@ -107,7 +109,7 @@ class EventStore:
         return int(wins)
 
     async def ratings(self, guild: int, game: str, period: str) -> dict[int, int]:
-        """By member, for seeding."""
+        """A server's ratings by member, for seeding."""
         rows = await self._database.fetch(
             f"SELECT member_id, rating FROM standings WHERE {ON_LADDER} AND rating > 0",
             *Ladder(guild, game, period),
@@ -115,7 +117,10 @@ class EventStore:
         return {row[0]: row[1] for row in rows}
 
     async def erase(self, member: int, running: Container[str]) -> int:
-        """Returns how many events are left: those `running` here, and another process's."""
+        """Erase a member from events, and return how many still name them.
+
+        Those are the ones `running` here, and another process's.
+        """
         rows = await self._database.fetch(
             "SELECT id, p.guild_id, live FROM event_people p JOIN events ON id = event_id"
             " WHERE member_id = ?",

@@ -21,15 +21,18 @@ _MAGIC = b"SQLite format 3\0"
 _ARCHIVES = (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
 
 
-class Unsound(Exception):
+class BadDatabase(Exception):
     """A file is not a whole Fourhand database. The text says why, starting with "it"."""
 
 
 class Contents(NamedTuple):
+    """What a sound database file holds."""
+
     versions: frozenset[int]
     rows: dict[str, int]
-    """By table."""
+    """The number of rows, by table."""
     live: int
+    """The number of open card tables."""
 
     def __str__(self) -> str:
         tables, moves = self.rows.get("tables", 0), self.rows.get("moves", 0)
@@ -59,7 +62,7 @@ def snapshot(source: Path, target: Path) -> None:
 
 @contextmanager
 def draft_in(folder: Path) -> Iterator[Path]:
-    """An empty file that only its owner can read. It is removed unless it has been published."""
+    """A private, empty file in a folder. It is removed unless it has been published."""
     with tempfile.TemporaryDirectory(
         prefix=".fourhand-", dir=folder, ignore_cleanup_errors=True
     ) as scratch:
@@ -69,7 +72,7 @@ def draft_in(folder: Path) -> Iterator[Path]:
 
 
 def publish(draft: Path, target: Path) -> None:
-    """After a crash, `target` is either as it was or whole."""
+    """Move a draft into place. After a crash, `target` is either as it was or whole."""
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
     _rename(draft, target)
@@ -83,7 +86,7 @@ def publish(draft: Path, target: Path) -> None:
 
 
 def _rename(draft: Path, target: Path) -> None:
-    """On Windows it fails while a virus scanner has either file open."""
+    """Rename with a few tries: on Windows it fails while a virus scanner has either file open."""
     for pause in _RENAME_PAUSES:
         with suppress(PermissionError):
             draft.replace(target)
@@ -102,31 +105,31 @@ def unseal(draft: Path) -> None:
 
 
 def check_bytes(draft: Path) -> None:
-    """Raises Unsound."""
+    """Check that a file is SQLite's, and a backup's checksum. Raises BadDatabase."""
     with draft.open("rb") as file:
         header = file.read(_HEADER_BYTES)
     if not header:
-        raise Unsound("it is empty")
+        raise BadDatabase("it is empty")
     if header.startswith(_ARCHIVES):
-        raise Unsound("it is compressed, so unpack it first")
+        raise BadDatabase("it is compressed, so unpack it first")
     if len(header) < _HEADER_BYTES or not header.startswith(_MAGIC):
-        raise Unsound("it is not a SQLite file")
+        raise BadDatabase("it is not a SQLite file")
     sealed, has_been_played_on = int.from_bytes(header[60:64]), header[18] == 2
     if sealed and not has_been_played_on and sealed != _checksum(draft):
-        raise Unsound(
+        raise BadDatabase(
             "it was damaged or cut short after it was taken (if you edited it on purpose, "
             "run PRAGMA user_version = 0 in it)"
         )
 
 
 def check_integrity(path: Path) -> None:
-    """Raises Unsound."""
+    """Run SQLite's own check on a file. Raises BadDatabase."""
     with _checked(path):
         pass
 
 
 def examine(path: Path, name: str) -> Contents:
-    """Check a file's integrity and schema. Raises Unsound, or HostError for a newer schema."""
+    """Check a file's integrity and schema. Raises BadDatabase, or HostError for a newer schema."""
     with _checked(path.resolve()) as connection:
         return _contents(connection, name)
 
@@ -141,10 +144,10 @@ def _checked(path: Path) -> Iterator[sqlite3.Connection]:
         with read_only(path) as connection:
             connection.execute("BEGIN")
             if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-                raise Unsound(damaged)
+                raise BadDatabase(damaged)
             yield connection
     except sqlite3.DatabaseError as error:
-        raise Unsound(f"{damaged} ({error})") from None
+        raise BadDatabase(f"{damaged} ({error})") from None
 
 
 def _contents(connection: sqlite3.Connection, name: str) -> Contents:
@@ -153,14 +156,14 @@ def _contents(connection: sqlite3.Connection, name: str) -> Contents:
         row[0] for row in (connection.execute(READ_LEDGER) if "schema_migrations" in found else ())
     )
     if not versions or "tables" not in found:
-        raise Unsound("it is not a Fourhand database")
+        raise BadDatabase("it is not a Fourhand database")
     refuse_newer(name, versions, latest_version())
     layout = layout_for(versions)
     for table, columns in layout.items():
         if not set(columns) <= set(found.get(table, ())):
-            raise Unsound(f"it lacks all or part of the table {table}")
+            raise BadDatabase(f"it lacks all or part of the table {table}")
     if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
-        raise Unsound(f"it lacks rows of {orphan[2]} that {orphan[0]} refers to")
+        raise BadDatabase(f"it lacks rows of {orphan[2]} that {orphan[0]} refers to")
     rows = {table: _count(connection, quoted(table)) for table in layout}
     return Contents(versions, rows, _count(connection, "tables WHERE live = 1"))
 
@@ -170,7 +173,7 @@ def _count(connection: sqlite3.Connection, rows: str) -> int:
 
 
 def _checksum(draft: Path) -> int:
-    """Of all but the header. Never 0, which means that a file has none."""
+    """A checksum of all but the header. Never 0, which means that a file has none."""
     checksum = 0
     with draft.open("rb") as file:
         file.seek(_HEADER_BYTES)

@@ -7,11 +7,13 @@ PAGE_SIZE = 5
 
 
 class History:
+    """Reads pages of past matches."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def page(self, guild: int, member: int | None, number: int) -> HistoryPage:
-        """One member's matches, or with None everybody's."""
+        """A page of one member's matches, or with None of everybody's."""
         source, whose = "matches WHERE guild_id = ?", [guild]
         if member is not None:
             source, whose = "results WHERE guild_id = ? AND member_id = ?", [guild, member]

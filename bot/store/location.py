@@ -14,7 +14,7 @@ def is_postgres(location: str) -> bool:
 
 
 def plain_location(location: str) -> str:
-    """Without what a provider's page puts around a URL for `psql`, JDBC or SQLAlchemy."""
+    """A location without what a provider's page puts around a URL for `psql`, JDBC or the like."""
     found = re.fullmatch(
         r"""(?:psql\s+)?["']?(?:jdbc:)?postgres(?:ql)?(?:\+\w+)?(://.*?)["']?""", location
     )
@@ -22,12 +22,12 @@ def plain_location(location: str) -> str:
 
 
 def sqlite_path(location: str) -> Path:
-    """One name for the file however it is reached, so that it has one lock."""
+    """The file's one true path, so that it has one lock however it is reached."""
     return Path(location).expanduser().resolve()
 
 
 def name_of(location: str) -> str:
-    """Safe to print: a URL loses its user, its password and its options."""
+    """A name for the database that is safe to print: a URL loses its user, password and options."""
     if not is_postgres(location):
         return str(sqlite_path(location))
     parts = urlsplit(location)
@@ -44,7 +44,7 @@ def passwords_in(location: str) -> set[str]:
 
 
 def check_location(location: str) -> None:
-    """Raises ValueError, whose text never quotes the location."""
+    """Check the form of a location. Raises ValueError, whose text never quotes it."""
     if is_postgres(location):
         if not _is_unambiguous(location):
             raise ValueError(
@@ -76,7 +76,7 @@ def require_postgres_extra() -> None:
 
 
 def _is_unambiguous(url: str) -> bool:
-    """False if part of a password could be taken for the host or the name, and so be printed."""
+    """Whether no part of a password could be taken for the host or the name, and so be printed."""
     try:
         parts = urlsplit(url)
     except ValueError:

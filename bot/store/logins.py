@@ -6,11 +6,15 @@ from bot.store.database import Database
 
 
 class Turn(NamedTuple):
+    """One process's turn to log in."""
+
     at: float
     ticket: str
 
 
 class LoginLedger:
+    """Stores the latest turn in each of Discord's login buckets."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -21,7 +25,7 @@ class LoginLedger:
         return Turn(rows[0][0] / 1000, rows[0][1]) if rows else Turn(0.0, "")
 
     async def take(self, bucket: int, turn: Turn, *, after: str) -> bool:
-        """False if somebody else has had a turn since the one whose ticket is `after`."""
+        """Take a turn. False if another has been taken since the turn whose ticket is `after`."""
         await self._database.commit(
             (
                 "INSERT INTO login_turns (bucket, taken_at_ms, ticket) VALUES (?, ?, ?)"

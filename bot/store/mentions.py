@@ -8,6 +8,7 @@ from engine.table.state import Table
 
 
 def mention_statements(before: Table | None, after: Table) -> Iterator[Statement]:
+    """The index rows for members whom a change newly names."""
     for member in named_members(after) - (named_members(before) if before else set()):
         yield (
             "INSERT INTO mentions (member_id, table_id, guild_id) VALUES (?, ?, ?)"

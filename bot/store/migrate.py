@@ -37,7 +37,10 @@ async def migrate(
     *,
     before: Callable[[int], Awaitable[None]] | None = None,
 ) -> None:
-    """`before` gets the present version of a database that has one and is about to change."""
+    """Bring a database up to date. Raises HostError.
+
+    `before` is given the present version of a database that has one and is about to change.
+    """
     scripts = shipped_migrations() if scripts is None else scripts
     try:
         await database.commit_script(CREATE_LEDGER)

@@ -12,14 +12,16 @@ _OUTDATED = "WHERE guild_id = ? AND member_id = ? AND name <> ?"
 
 
 class Names:
+    """Keeps stored names up to date."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._checked: TTLCache[tuple[int, int], str] = TTLCache(50_000, ttl=10 * 60)
         self.followers: list[Callable[[int, int, str], Awaitable[None]]] = []
-        """Whoever holds names in memory. Each is given a new one as `seen` is."""
+        """Callbacks of those who hold names in memory. Each gets the arguments of `seen`."""
 
     async def seen(self, guild: int, member: int, name: str) -> None:
-        """Nothing is stored for somebody who is on no list."""
+        """Update a member's name wherever it is stored. Nothing is stored for anybody else."""
         with suppress(KeyError):
             if self._checked[guild, member] == name:
                 return

@@ -31,12 +31,14 @@ _PAIRED = "guild_id = ? AND (member_id = ? OR partner_id = ?)"
 
 
 class Privacy:
+    """Exports and erases members' matches, standings and preferences."""
+
     def __init__(self, database: Database, results: Results) -> None:
         self._database = database
         self._results = results
 
     async def export(self, member: int) -> dict[str, Any]:
-        """By server. Ids are text, since many JSON readers round numbers this long."""
+        """A member's data, by server. Ids are text, since many JSON readers round long numbers."""
         servers: dict[str, Any] = {}
         for guild in await self._guilds(member):
             found = servers[str(guild)] = {}
@@ -60,8 +62,9 @@ class Privacy:
         return servers
 
     async def erase(self, member: int, now: float) -> int:
-        """Returns how many open tables still name the member: only their own process may edit
-        them, and their servers are left whole so that the erasure can be repeated there.
+        """Erase a member, and return how many open tables still name them.
+
+        Only its own process may edit such a table, so its server is left whole for another try.
         """
         still_open = 0
         for guild in await self._guilds(member):
@@ -76,7 +79,7 @@ class Privacy:
         return [guild for (guild,) in rows]
 
     async def _erase_in(self, guild: int, member: int, now: float) -> int:
-        """In small transactions, so that no move waits long. If cut short it can be repeated."""
+        """Erase a member in one server, in small transactions. If cut short it can be repeated."""
         fetch, commit, who = self._database.fetch, self._database.commit, (member, guild)
         theirs = (
             "FROM mentions JOIN tables ON id = table_id"
@@ -132,12 +135,12 @@ def _forgotten(table_id: str, state: str, member: int, now: float) -> Iterator[S
     elif table.kind.is_disposable(now):
         yield "DELETE FROM tables WHERE id = ?", (table_id,)
     else:
-        scrubbed = table_json(without(_vacated(table, member), member))
+        scrubbed = table_json(without(_seat_given_up(table, member), member))
         yield "UPDATE tables SET state = ? WHERE id = ?", (scrubbed, table_id)
 
 
-def _vacated(table: Table, member: int) -> Table:
-    """A table that is set aside may come back, and nobody must then wait for the member."""
+def _seat_given_up(table: Table, member: int) -> Table:
+    """The table with a member's seat given up: if a failed table returns, it must not wait."""
     if table.ending or not table.is_held_by(member):
         return table
     seat = table.held_seat(member)
@@ -149,7 +152,10 @@ def _vacated(table: Table, member: int) -> Table:
 
 
 def _erasures(guild: int, member: int, season: str) -> Iterator[Statement]:
-    """A closed season keeps its order, with a number that is nobody's in the member's place."""
+    """The statements that take a member out of a server's standings.
+
+    A closed season keeps its order, with a number that is nobody's in the member's place.
+    """
     theirs, who = "WHERE guild_id = ? AND member_id = ?", (guild, member)
     former, closed = -1 - secrets.randbelow(2**62), "period LIKE 's%' AND period <> ?"
     for table, column in (

@@ -15,9 +15,11 @@ def table_json(table: Table) -> str:
 
 
 class Ping(BaseModel):
+    """The message that told a player of their turn."""
+
     step: int
     message: int | None
-    """None once it has been removed; the step stays, so that a turn is pinged only once."""
+    """Its id, or None once removed; the step stays, so that a turn is pinged only once."""
 
 
 class Posted(BaseModel):
@@ -29,12 +31,14 @@ class Posted(BaseModel):
     bare: bool = False
     """Whether the board is plain text, which Discord treats as another kind of message."""
     pings: dict[int, Ping] = {}
-    """By seat."""
+    """The latest ping of each seat."""
     leftovers: list[int] = []
     """Old boards and pings that are yet to be deleted."""
     access: Access = "channel"
 
 
 class StoredTable(NamedTuple):
+    """A table with its public messages."""
+
     table: Table
     posted: Posted

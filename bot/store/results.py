@@ -23,13 +23,15 @@ _SAVE_FORM = (
 
 
 class Results:
+    """Writes results, with the standings, ratings and statistics that follow from them."""
+
     def __init__(self, database: Database, seasons: Seasons) -> None:
         self._database = database
         self._seasons = seasons
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, guild: int) -> asyncio.Lock:
-        """Held from reading a server's standings until the new ones are committed."""
+        """A server's lock, held from reading its standings until the new ones are committed."""
         return self._locks.setdefault(guild, asyncio.Lock())
 
     async def commit(
@@ -165,7 +167,7 @@ def _chart_statements(
 
 
 def _tally_statements(table: Table) -> Iterator[Statement]:
-    """Only for people who played the whole match themselves."""
+    """The additions to the statistics of people who played the whole match themselves."""
     if table.match is None:
         return
     view = table.engine.view(table.match.state, None)

@@ -10,6 +10,8 @@ def month_period(now: float) -> str:
 
 
 class Seasons:
+    """Reads and starts seasons."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

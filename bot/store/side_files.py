@@ -38,7 +38,7 @@ def has_log(path: Path) -> bool:
 
 
 def has_journal(path: Path) -> bool:
-    """The bot leaves one only if it is killed while it creates the file's first page."""
+    """Whether a rollback journal is there. The bot leaves one only if killed creating the file."""
     return _size(beside(path, "-journal")) > 0
 
 
@@ -53,7 +53,7 @@ async def stamp(writing: aiosqlite.Connection) -> None:
 
 
 def refuse_strays_unless_running(path: Path) -> None:
-    """A running bot has checked already. Raises HostError."""
+    """`refuse_strays` for a database that may be in use. A running bot has checked already."""
     if beside(path, ".lock").exists() and (has_log(path) or has_journal(path)):
         try:
             with lock_of(path):

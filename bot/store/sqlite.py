@@ -92,7 +92,7 @@ def _check(path: Path) -> None:
         files.check_integrity(path)
 
 
-async def _notice_a_backup(connection: aiosqlite.Connection) -> None:
+async def _record_restore_by_hand(connection: aiosqlite.Connection) -> None:
     """Record a restore if the file is a backup, still sealed, that was put in place by hand."""
     found = "SELECT 1 FROM pragma_user_version, pragma_journal_mode"
     if await connection.execute_fetchall(f"{found} WHERE user_version AND journal_mode <> 'wal'"):
@@ -110,7 +110,7 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
             await asyncio.to_thread(_check, path)
             opened = partial(aiosqlite.connect, timeout=BUSY_SECONDS, isolation_level=None)
             writing = await stack.enter_async_context(opened(path))
-            await _notice_a_backup(writing)
+            await _record_restore_by_hand(writing)
             await writing.executescript(_SETTINGS.format(pages=LOG_PAGES, size=LOG_PAGES * 5000))
             await side_files.stamp(writing)
             reading = await stack.enter_async_context(opened(f"{path.as_uri()}?mode=ro", uri=True))
@@ -119,7 +119,7 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
                 f"Another Fourhand is using the database {path}; "
                 "stop it, or give this one its own FOURHAND_DATABASE."
             ) from None
-        except files.Unsound as error:
+        except files.BadDatabase as error:
             raise HostError(
                 f"The database {path} cannot be opened: {error}; nothing was changed, so check "
                 "FOURHAND_DATABASE, or restore a backup."

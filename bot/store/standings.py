@@ -8,11 +8,13 @@ from engine.standings import Form, Ladder, Order, Standing, StandingsPage
 
 PAGE_SIZE = 10
 ON_LADDER = "guild_id = ? AND game = ? AND period = ? AND people_only = ?"
-"""Takes a Ladder as its values."""
+"""The condition that picks one ladder. It takes a Ladder as its values."""
 FORM_COLUMNS = ", ".join(Form._fields)
 
 
 class _Ranking(NamedTuple):
+    """One order in which a ladder can be read."""
+
     table: str
     first: str
     """The column that ranks, highest first."""
@@ -39,6 +41,8 @@ _RANKINGS: dict[Order, _Ranking] = {
 
 
 class StandingsStore:
+    """Reads leaderboards."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -87,7 +91,7 @@ class StandingsStore:
         return int(ahead) + 1
 
     async def _rows(self, ranking: _Ranking, where: str, *values: Value) -> list[Standing]:
-        """Without their places."""
+        """The matching rows of a ladder, with 0 for their places."""
         people = ", ".join(
             f"{column}, (SELECT name FROM players p"
             f" WHERE p.guild_id = s.guild_id AND p.member_id = s.{column})"

@@ -31,6 +31,8 @@ _PERHAPS_MANY, _SURELY_MANY = 3, 10
 
 
 class TableStore:
+    """Reads and writes tables."""
+
     def __init__(self, database: Database, results: Results) -> None:
         self._database = database
         self._results = results
@@ -85,6 +87,7 @@ class TableStore:
         )
 
     async def receipt_due(self, table_id: str) -> Statement | None:
+        """The statement that records a table's ending as dealt with, or None if it has been."""
         row = "FROM untold_endings WHERE table_id = ?"
         due = await self._database.fetch(f"SELECT 1 {row}", table_id)
         return (f"DELETE {row}", (table_id,)) if due else None
@@ -93,7 +96,7 @@ class TableStore:
         return bool(await self._database.fetch("SELECT 1 FROM tables WHERE id = ?", table_id))
 
     async def load(self, guild: int, table_id: str, *, replay: bool = True) -> Table | None:
-        """Without `replay` the table comes at a fraction of the cost, but with no `match`."""
+        """One of a server's tables. Without `replay` it is far cheaper, but has no `match`."""
         rows = await self._database.fetch(
             "SELECT state, posted FROM tables WHERE id = ? AND guild_id = ?", table_id, guild
         )
@@ -133,7 +136,9 @@ class TableStore:
                 changes.append(("UPDATE tables SET live = 1 WHERE id = ?", (table_id,)))
             tables.append(stored._replace(table=table))
         if not insist:
-            _require_few(Counter(failed.values()), Counter(each.table.game for each in tables))
+            _refuse_many_failures(
+                Counter(failed.values()), Counter(each.table.game for each in tables)
+            )
         if changes := [*changes, *map(_mark_failed, failed)]:
             await self._database.commit(*changes)
         return tables
@@ -143,7 +148,7 @@ class TableStore:
         await self._database.commit(_mark_failed(table_id))
 
     async def may_be_known(self, finished: Table) -> bool:
-        """Whether its rematch may have been played, and its seed shown, before a restore."""
+        """Whether a table's rematch may have been played, and its seed shown, before a restore."""
         return finished.restored_at < await last_restore(self._database) >= finished.moved_at
 
     async def moves(self, table_id: str) -> list[Move]:
@@ -168,8 +173,11 @@ def _mark_failed(table_id: str) -> Statement:
     return f"UPDATE tables SET live = {FAILED}, claim = NULL WHERE id = ?", (table_id,)
 
 
-def _require_few(failed: Counter[str], loaded: Counter[str]) -> None:
-    """By game. A few are many when no other table of their game shows that the code is sound."""
+def _refuse_many_failures(failed: Counter[str], loaded: Counter[str]) -> None:
+    """Raise HostError if many tables failed to load. Both counts are by game.
+
+    A few are many when no other table of their game shows that the code is sound.
+    """
     unproven = sum(count for game, count in failed.items() if not loaded[game])
     if failed.total() >= _SURELY_MANY or unproven >= _PERHAPS_MANY:
         raise HostError(
@@ -193,7 +201,9 @@ def _read(
         # Only the kind of fault: its text could quote the seed or a hand.
         kind = type(error).__name__
         log.error(
-            "The table cannot be read (%s), and is set aside", kind, extra=about(guild, table_id)
+            "The table cannot be read (%s), and is marked as failed",
+            kind,
+            extra=about(guild, table_id),
         )
         return None
 
@@ -218,7 +228,7 @@ def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statem
 
 
 def _moves_so_far(table: Table) -> list[Statement]:
-    """Of a table that opens in the middle of a match, in pieces that both databases take."""
+    """The log of a table that opens in mid-match, in pieces that both databases take."""
     match = table.match
     moves = (*match.run, match.last) if match and match.last else ()
     if moves and moves[0].number != 1:

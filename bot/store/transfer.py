@@ -15,7 +15,7 @@ from filelock import Timeout
 from bot.base.errors import HostError
 from bot.store import files
 from bot.store.backup import back_up, safety_copy_path
-from bot.store.files import Contents, Unsound
+from bot.store.files import BadDatabase, Contents
 from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
 from bot.store.restores import marking_script
 from bot.store.schema import layout_of, quoted
@@ -23,16 +23,20 @@ from bot.store.side_files import ENDINGS, beside, has_log, lock_of, refuse_stray
 
 
 class Restored(NamedTuple):
+    """The outcome of a restore or a transfer."""
+
     contents: Contents
     kept: Path | None
     """A copy of what was replaced."""
 
 
 class Target(Protocol):
+    """A database that no bot is using, and that is about to be replaced."""
+
     async def holds_data(self) -> bool: ...
 
     async def replace_with(self, draft: Path, contents: Contents, then: str) -> None:
-        """`then` is SQL to run on the new contents, before anybody sees them."""
+        """Make a file's contents the database's. `then` is SQL to run before anybody sees them."""
 
 
 async def restore(source: Path, location: str, *, replace: bool = False) -> Restored:
@@ -44,11 +48,13 @@ async def _put_in_place(source: Path, location: str, replace: bool, then: str) -
     try:
         with files.draft_in(_scratch_folder(source, location)) as draft:
             contents = _checked_copy(source, draft)
-            async with _vacated(location) as target:
-                kept = await _keep(location, replace) if await target.holds_data() else None
+            async with _unused_target(location) as target:
+                kept = (
+                    await _save_replaced(location, replace) if await target.holds_data() else None
+                )
                 await target.replace_with(draft, contents, then)
                 return Restored(contents, kept)
-    except Unsound as error:
+    except BadDatabase as error:
         raise HostError(
             f"{source} cannot be used: {error}; nothing was changed, and a file from "
             "`fourhand backup` is what is needed."
@@ -62,7 +68,7 @@ async def _put_in_place(source: Path, location: str, replace: bool, then: str) -
 
 
 async def move_to_postgres(source: Path, url: str, *, replace: bool = False) -> Restored:
-    """The bot must be stopped, or it would make moves that the copy lacks. Raises HostError."""
+    """Copy a SQLite database to PostgreSQL. Raises HostError, also if a bot is using either."""
     _require_file(source)
     with _unused(sqlite_path(str(source))):
         refuse_strays(sqlite_path(str(source)))
@@ -92,7 +98,7 @@ def _checked_copy(source: Path, draft: Path) -> Contents:
         try:
             files.snapshot(source.resolve(), draft)
         except sqlite3.DatabaseError as error:
-            raise Unsound(f"it cannot be read ({error})") from None
+            raise BadDatabase(f"it cannot be read ({error})") from None
     else:
         shutil.copyfile(source, draft)
         files.check_bytes(draft)
@@ -101,7 +107,8 @@ def _checked_copy(source: Path, draft: Path) -> Contents:
     return contents
 
 
-async def _keep(location: str, replace: bool) -> Path:
+async def _save_replaced(location: str, replace: bool) -> Path:
+    """Save a copy of the database that is being replaced."""
     if not replace:
         raise HostError(
             f"The database {name_of(location)} already holds data; add --replace to overwrite "
@@ -124,16 +131,16 @@ async def _keep(location: str, replace: bool) -> Path:
 
 
 @asynccontextmanager
-async def _vacated(location: str) -> AsyncIterator[Target]:
+async def _unused_target(location: str) -> AsyncIterator[Target]:
     if is_postgres(location):
         require_postgres_extra()
-        from bot.store.postgres.copying import vacated
+        from bot.store.postgres.copying import unused_database
 
-        async with vacated(location) as target:
+        async with unused_database(location) as target:
             yield target
     else:
         with _unused(sqlite_path(location)):
-            yield _VacatedFile(sqlite_path(location))
+            yield _UnusedFile(sqlite_path(location))
 
 
 @contextmanager
@@ -150,7 +157,9 @@ def _unused(path: Path) -> Iterator[None]:
         yield
 
 
-class _VacatedFile:
+class _UnusedFile:
+    """A `Target` that is a SQLite file."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
 

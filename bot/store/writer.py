@@ -14,7 +14,7 @@ BUSY_SECONDS = 0.4
 
 
 class BadWrite(StoreError):
-    """The fault of one transaction, and not of the database."""
+    """A failure that is one transaction's fault, and not the database's."""
 
 
 class _Write(NamedTuple):
@@ -23,6 +23,8 @@ class _Write(NamedTuple):
 
 
 class Writer:
+    """The queue of writes. Those that arrive during a commit all go into the next."""
+
     def __init__(self, transact: Callable[[Sequence[Transaction]], Awaitable[None]]) -> None:
         """`transact` stores all that it is given, or raises and stores none."""
         self._transact = transact
@@ -37,6 +39,7 @@ class Writer:
         await write.done
 
     async def flush(self, most_seconds: float | None = None) -> None:
+        """Wait until the queue is empty."""
         if self._draining:
             await asyncio.wait([self._draining], timeout=most_seconds)
 

@@ -16,7 +16,7 @@ from random import Random
 
 from bot.store import open_store
 from bot.store.location import is_postgres
-from bot.store.postgres.link import connected
+from bot.store.postgres.connections import connected
 from engine.games import GAMES
 from engine.table import lobby, play
 from engine.table.state import Member, Options, Table

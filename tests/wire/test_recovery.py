@@ -76,7 +76,7 @@ async def test_a_corrupt_table_is_set_aside_and_a_failing_computer_still_moves(m
     bot.command = (sys.executable, "-c", BROKEN_PLAYERS)
     await bot.start()
     for table, _ in damaged:
-        await eventually(lambda table=table: f"table={table.id}" in _lines(bot, "set aside"))
+        await eventually(lambda table=table: f"table={table.id}" in _lines(bot, "failed"))
         assert "not here any more" in (await table.press("hand")).message.text
         assert table.records.rows("SELECT 1 FROM tables WHERE id = ?", table.id)
         await table.open()

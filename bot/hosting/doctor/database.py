@@ -12,7 +12,7 @@ from bot.settings import Settings
 from bot.store import files
 from bot.store.backup import safety_copies
 from bot.store.daily_backups import DailyBackups
-from bot.store.files import Unsound
+from bot.store.files import BadDatabase
 from bot.store.location import is_postgres, name_of, require_postgres_extra, sqlite_path
 from bot.store.migrate import shipped_migrations
 from bot.store.permissions import exposed
@@ -46,7 +46,7 @@ async def check_database(settings: Settings) -> AsyncIterator[Finding]:
             yield _exposure(readable)
     except HostError as error:
         yield Finding("fault", "Database", str(error))
-    except Unsound as error:
+    except BadDatabase as error:
         text = (
             f"{name_of(location)} cannot be used: {error}; correct FOURHAND_DATABASE, "
             "or run `fourhand restore FILE --replace` with a backup."

@@ -11,11 +11,11 @@ from bot.base.errors import HostError
 from bot.store.database import Database, StoreError, Value
 from bot.store.location import name_of
 from bot.store.migrate import latest_version
-from bot.store.postgres import link
+from bot.store.postgres import connections
 from bot.store.postgres.address import connection_options
-from bot.store.postgres.claim import Claim, behind_the_door
+from bot.store.postgres.claim import Claim, startup_lock
 from bot.store.postgres.session import Session
-from bot.store.postgres.survey import require_fitness
+from bot.store.postgres.survey import require_usable
 from bot.values.shards import Shards
 
 _READERS = 4
@@ -23,6 +23,8 @@ _READ_SECONDS = 20.0
 
 
 class Postgres:
+    """A `Database` in PostgreSQL: one session writes, and a pool reads."""
+
     def __init__(self, name: str, session: Session, readers: asyncpg.Pool) -> None:
         self.name = name
         self.commit = session.commit
@@ -33,13 +35,15 @@ class Postgres:
         try:
             async with self._readers.acquire(timeout=_READ_SECONDS) as reader:
                 try:
-                    rows = await reader.fetch(link.numbered(sql), *values, timeout=_READ_SECONDS)
+                    rows = await reader.fetch(
+                        connections.numbered(sql), *values, timeout=_READ_SECONDS
+                    )
                 except TimeoutError:
                     # Or the pool would wait for a silent server to confirm the cancellation.
                     reader.terminate()
                     raise
-        except link.FAULTS as error:
-            raise StoreError(link.cause_of(error)) from None
+        except connections.FAULTS as error:
+            raise StoreError(connections.cause_of(error)) from None
         return [tuple(row) for row in rows]
 
 
@@ -48,19 +52,22 @@ async def connect(
     url: str,
     shards: Shards,
     prepare: Callable[[Database], Awaitable[None]],
-    on_ousted: Callable[[HostError], None],
+    on_shards_lost: Callable[[HostError], None],
 ) -> AsyncIterator[Postgres]:
-    """`prepare` runs while no other process is starting. Raises HostError."""
+    """Claim the shards and open the database. Raises HostError.
+
+    `prepare` runs while no other process is starting.
+    """
     claim = Claim(name_of(url), shards, latest_version())
-    async with link.connected(url) as connection, _pool(url) as readers:
+    async with connections.connected(url) as connection, _pool(url) as readers:
         session = Session(url, connection, claim)
         database = Postgres(name_of(url), session, readers)
-        with link.told_to_the_host(url):
-            await require_fitness(connection, url)
-            async with behind_the_door(connection):
+        with connections.as_host_error(url):
+            await require_usable(connection, url)
+            async with startup_lock(connection):
                 await claim.take(connection)
                 await prepare(database)
-        keeping = asyncio.create_task(session.keep(readers.expire_connections, on_ousted))
+        keeping = asyncio.create_task(session.keep(readers.expire_connections, on_shards_lost))
         try:
             yield database
         finally:
@@ -77,7 +84,7 @@ async def _pool(url: str) -> AsyncIterator[asyncpg.Pool]:
     pool = await asyncpg.create_pool(
         min_size=0,
         max_size=_READERS,
-        init=link.read_numbers_plainly,
+        init=connections.read_numeric_as_number,
         reset=keep,
         **connection_options(url),
     )

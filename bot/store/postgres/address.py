@@ -40,8 +40,8 @@ _MET_BY_VERIFYING = {
 }
 # asyncpg applies these only to a TLS context of its own making.
 _NEED_A_ROOT_FILE = ("sslcert", "sslcrl", "ssl_min_protocol_version", "ssl_max_protocol_version")
+# Weakest first.
 _SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
-"""Weakest first."""
 _SSL_SYNONYMS = {
     "true": "require",
     "1": "require",
@@ -91,7 +91,7 @@ def _insisted_on(options: dict[str, str], lenient: dict[str, Any]) -> list[str]:
 
 
 def _ssl_mode(options: dict[str, str], *, verify: bool) -> str | None:
-    """The strictest that any option asks for, or None for asyncpg's default."""
+    """The strictest `sslmode` that any option asks for, or None for asyncpg's default."""
     asked = []
     for name in options.keys() & {"sslmode", "ssl", "requiressl"}:
         value = options[name].lower()

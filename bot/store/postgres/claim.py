@@ -18,7 +18,7 @@ from bot.store.writer import BUSY_SECONDS
 from bot.values.shards import Shards
 
 # The first key of each kind of advisory lock. Releases that share a database must agree on these.
-_DOOR, _SHARD, _SHARD_COUNT, _SCHEMA = range(0x46480000, 0x46480004)
+_STARTUP, _SHARD, _SHARD_COUNT, _SCHEMA = range(0x46480000, 0x46480004)
 
 # The session of a process that was just killed can take a moment to end.
 PATIENCE_SECONDS = 2.0
@@ -47,16 +47,16 @@ WHERE current_setting('synchronous_commit') = 'off'
 """
 
 
-class Taken(HostError):
+class ShardsTaken(HostError):
     """Another process holds what this one needs."""
 
 
 @asynccontextmanager
-async def behind_the_door(session: asyncpg.Connection) -> AsyncIterator[None]:
-    """One process at a time claims shards or migrates. After an error, close the session."""
-    await session.execute("SELECT pg_advisory_lock($1, 0)", _DOOR)
+async def startup_lock(session: asyncpg.Connection) -> AsyncIterator[None]:
+    """The lock for claiming shards or migrating. After an error, close the session."""
+    await session.execute("SELECT pg_advisory_lock($1, 0)", _STARTUP)
     yield
-    await session.execute("SELECT pg_advisory_unlock($1, 0)", _DOOR)
+    await session.execute("SELECT pg_advisory_unlock($1, 0)", _STARTUP)
 
 
 async def running_shards(session: asyncpg.Connection) -> Shards | None:
@@ -68,6 +68,8 @@ async def running_shards(session: asyncpg.Connection) -> Shards | None:
 
 
 class Claim:
+    """One process's locks on its shards, and its row in `process_claims`."""
+
     def __init__(self, database: str, shards: Shards, schema: int) -> None:
         self._database = database
         self._shards = shards
@@ -75,11 +77,11 @@ class Claim:
         self._process = f"fourhand-{secrets.token_hex(8)}"
 
     async def take(self, session: asyncpg.Connection) -> None:
-        """Call it behind the door. Raises Taken."""
+        """Claim the shards, while holding `startup_lock`. Raises ShardsTaken."""
         deadline = asyncio.get_running_loop().time() + PATIENCE_SECONDS
         while obstacle := await self._obstacle(session):
             if asyncio.get_running_loop().time() > deadline:
-                raise Taken(obstacle)
+                raise ShardsTaken(obstacle)
             await asyncio.sleep(0.1)
         await self._lock(session)
         terms = (self._shards.count, self._shards.ids, self._schema)
@@ -94,20 +96,20 @@ class Claim:
         )
 
     async def take_back(self, session: asyncpg.Connection, confirmed: int) -> int:
-        """Lock again on a new session, and return how many commits are stored. Raises Taken."""
+        """Lock again on a new session, and count the stored commits. Raises ShardsTaken."""
         # The server may not have noticed that this process's old session is dead.
         await session.execute(
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = $1",
             self._process,
         )
-        async with behind_the_door(session):
+        async with startup_lock(session):
             await self._commits(session)
             # With the row still there, only that old session can be in the way. Once it has
             # ended, the count of commits is final.
             await self._lock(session)
             stored = await self._commits(session)
         if stored < confirmed:
-            raise Taken(
+            raise ShardsTaken(
                 "PostgreSQL came back without moves that it had confirmed, as after a failover "
                 "or a restore; start Fourhand again to carry on from what it holds."
             )
@@ -132,7 +134,7 @@ class Claim:
         except asyncpg.UndefinedTableError:
             commits = None
         if commits is None:
-            raise Taken(
+            raise ShardsTaken(
                 f"Another Fourhand has taken over {self._shards} in the database {self._database}, "
                 "so this one has stopped; run one process for each shard."
             )

@@ -8,12 +8,12 @@ from pathlib import Path
 import asyncpg  # type: ignore[import-untyped]
 
 from bot.base.errors import HostError
-from bot.store.files import Contents, Unsound
+from bot.store.files import BadDatabase, Contents
 from bot.store.location import name_of
 from bot.store.migrate import latest_version, refuse_newer
-from bot.store.postgres import link
-from bot.store.postgres.claim import Claim, Taken, behind_the_door
-from bot.store.postgres.survey import applied_versions, require_fitness
+from bot.store.postgres import connections
+from bot.store.postgres.claim import Claim, ShardsTaken, startup_lock
+from bot.store.postgres.survey import applied_versions, require_usable
 from bot.store.schema import layout_for, quoted, script_for
 from bot.values.shards import UNSHARDED
 
@@ -21,14 +21,14 @@ _ROWS_A_TRIP = 5000
 
 
 async def copy_out(url: str, draft: Path) -> None:
-    """Copy one moment of the database into an empty file. Raises HostError or Unsound."""
-    async with link.connected(url) as session:
-        with link.told_to_the_host(url), closing(sqlite3.connect(draft)) as copy:
-            await link.read_numbers_plainly(session)
+    """Copy one moment of the database into an empty file. Raises HostError or BadDatabase."""
+    async with connections.connected(url) as session:
+        with connections.as_host_error(url), closing(sqlite3.connect(draft)) as copy:
+            await connections.read_numeric_as_number(session)
             await session.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
             versions = await applied_versions(session)
             if not versions:
-                raise Unsound("it holds nothing of Fourhand's")
+                raise BadDatabase("it holds nothing of Fourhand's")
             refuse_newer(name_of(url), versions, latest_version())
             copy.executescript(f"PRAGMA synchronous = OFF; BEGIN; {script_for(versions)}")
             for table, columns in layout_for(versions).items():
@@ -41,7 +41,7 @@ async def copy_out(url: str, draft: Path) -> None:
             copy.commit()
 
 
-class Vacated:
+class UnusedDatabase:
     """A database that no bot is using, and none can start on."""
 
     def __init__(self, url: str, session: asyncpg.Connection, versions: set[int]) -> None:
@@ -51,7 +51,7 @@ class Vacated:
         self._is_new = not versions
 
     async def holds_data(self) -> bool:
-        with link.told_to_the_host(self._url):
+        with connections.as_host_error(self._url):
             for table in () if self._is_new else self._tables:
                 any_row = f"SELECT 1 FROM {quoted(table)} LIMIT 1"
                 if table != "schema_migrations" and await self._session.fetchval(any_row):
@@ -59,9 +59,9 @@ class Vacated:
             return False
 
     async def replace_with(self, draft: Path, contents: Contents, then: str) -> None:
-        """In one transaction, so that a failure leaves the database as it was."""
+        """Load a SQLite file in one transaction, so that a failure changes nothing."""
         session = self._session
-        with link.told_to_the_host(self._url), closing(sqlite3.connect(draft)) as source:
+        with connections.as_host_error(self._url), closing(sqlite3.connect(draft)) as source:
             await session.execute(f"BEGIN; DROP TABLE IF EXISTS {quoted(*self._tables)}")
             await session.execute(script_for(contents.versions))
             layout = layout_for(contents.versions)
@@ -71,22 +71,24 @@ class Vacated:
                 try:
                     await session.copy_records_to_table(table, records=rows, columns=columns)
                 except (TypeError, OverflowError, asyncpg.DataError):
-                    raise Unsound(f"it has a value in {table} that PostgreSQL refuses") from None
+                    raise BadDatabase(
+                        f"it has a value in {table} that PostgreSQL refuses"
+                    ) from None
             await session.execute(f"{then} ANALYZE {quoted(*layout)}; COMMIT")
 
 
 @asynccontextmanager
-async def vacated(url: str) -> AsyncIterator[Vacated]:
-    """Raises HostError."""
+async def unused_database(url: str) -> AsyncIterator[UnusedDatabase]:
+    """Shut every bot out of the database for a while. Raises HostError."""
     name = name_of(url)
-    async with link.connected(url) as session:
-        with link.told_to_the_host(url):
-            await require_fitness(session, url)
-            async with behind_the_door(session):
+    async with connections.connected(url) as session:
+        with connections.as_host_error(url):
+            await require_usable(session, url)
+            async with startup_lock(session):
                 try:
                     # Shard 0 of 1 is every server, so this claim shuts out any other.
                     await Claim(name, UNSHARDED, latest_version()).take(session)
-                except Taken:
+                except ShardsTaken:
                     raise HostError(
                         f"Fourhand is using the database {name}; stop every process first."
                     ) from None
@@ -96,4 +98,4 @@ async def vacated(url: str) -> AsyncIterator[Vacated]:
                 f"The database {name} has schema {max(versions)} from a newer Fourhand; "
                 "to go back to this release, restore into a new, empty database."
             )
-        yield Vacated(url, session, versions)
+        yield UnusedDatabase(url, session, versions)

@@ -13,8 +13,14 @@ import asyncpg  # type: ignore[import-untyped]
 
 from bot.base.errors import HostError
 from bot.store.database import Statement, StoreError
-from bot.store.postgres.claim import Claim, Taken
-from bot.store.postgres.link import FAULTS, cause_of, dial, hang_up, numbered
+from bot.store.postgres.claim import Claim, ShardsTaken
+from bot.store.postgres.connections import (
+    FAULTS,
+    cause_of,
+    close_connection,
+    numbered,
+    open_connection,
+)
 from bot.store.writer import BUSY_SECONDS, BadWrite, Transaction, Writer, grouped
 
 log = logging.getLogger(__name__)
@@ -24,10 +30,12 @@ _SILENCE_SECONDS = 20.0
 _MOST_SECONDS_BETWEEN_TRIES = 1.0
 _UNREACHABLE = "PostgreSQL cannot be reached"
 # These would fail each write of a batch alike, and slowly.
-_NOBODYS_FAULT = (asyncpg.LockNotAvailableError, asyncpg.InsufficientResourcesError)
+_SHARED_FAULTS = (asyncpg.LockNotAvailableError, asyncpg.InsufficientResourcesError)
 
 
 class Session:
+    """The writing connection, which replaces itself when it breaks."""
+
     def __init__(self, url: str, connection: asyncpg.Connection, claim: Claim) -> None:
         self.writer = Writer(self._transact)
         self._url = url
@@ -53,7 +61,7 @@ class Session:
             raise StoreError(cause_of(error)) from None
 
     async def keep(
-        self, on_outage: Callable[[], Awaitable[None]], on_ousted: Callable[[HostError], None]
+        self, on_outage: Callable[[], Awaitable[None]], on_shards_lost: Callable[[HostError], None]
     ) -> None:
         """Replace each broken connection, until cancelled or the shards are another process's."""
         try:
@@ -69,14 +77,14 @@ class Session:
                 self._replaced.set_result(None)
                 self._replaced = asyncio.get_running_loop().create_future()
                 log.info("Connected to PostgreSQL again")
-        except Taken as error:
-            on_ousted(error)
+        except ShardsTaken as error:
+            on_shards_lost(error)
         except Exception:
             log.exception("The PostgreSQL writer failed")
-            on_ousted(HostError("Fourhand can no longer write to PostgreSQL; start it again."))
+            on_shards_lost(HostError("Fourhand can no longer write to PostgreSQL; start it again."))
         finally:
             self._replaced.cancel()
-            await hang_up(self._connection)
+            await close_connection(self._connection)
 
     async def _transact(self, batch: Sequence[Transaction]) -> None:
         async with self._in_use:
@@ -93,7 +101,7 @@ class Session:
                 return
             except Exception as error:
                 if not isinstance(error, OSError) and await _answers(connection, "ROLLBACK"):
-                    kind = StoreError if isinstance(error, _NOBODYS_FAULT) else BadWrite
+                    kind = StoreError if isinstance(error, _SHARED_FAULTS) else BadWrite
                     raise kind(cause_of(error)) from None
                 connection.terminate()
         if committing:
@@ -114,11 +122,11 @@ class Session:
                         self._connection.terminate()
 
     async def _reconnected(self) -> bool:
-        """No write sees the new connection until it holds the shards. Raises Taken."""
+        """Try to reconnect, claiming the shards before any write. Raises ShardsTaken."""
         connection = self._connection
         try:
             async with asyncio.timeout(_SILENCE_SECONDS):
-                connection = await dial(self._url)
+                connection = await open_connection(self._url)
                 self._commits = await self._claim.take_back(connection, self._commits)
         except BaseException as error:
             connection.terminate()

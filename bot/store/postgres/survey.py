@@ -6,10 +6,10 @@ from typing import NamedTuple
 import asyncpg  # type: ignore[import-untyped]
 
 from bot.base.errors import HostError
-from bot.store.files import Unsound
+from bot.store.files import BadDatabase
 from bot.store.location import name_of
 from bot.store.migrate import READ_LEDGER, latest_version, refuse_newer
-from bot.store.postgres import link
+from bot.store.postgres import connections
 from bot.store.postgres.claim import running_shards
 from bot.store.schema import layout_for, quoted
 from bot.values.shards import Shards
@@ -28,23 +28,26 @@ _REQUIREMENTS = {
 
 
 class Survey(NamedTuple):
+    """A database's schema versions, its count of live tables, and the shards that are running."""
+
     versions: set[int]
     live: int
     running: Shards | None
 
 
 async def survey(url: str) -> Survey:
-    """Raises HostError or Unsound."""
-    async with link.connected(url) as session:
-        with link.told_to_the_host(url):
-            await require_fitness(session, url)
+    """Look at a database for `doctor`. Raises HostError or BadDatabase."""
+    async with connections.connected(url) as session:
+        with connections.as_host_error(url):
+            await require_usable(session, url)
             versions = await applied_versions(session)
             refuse_newer(name_of(url), versions, latest_version())
             live = await _live_tables(session, versions) if versions else 0
             return Survey(versions, live, await running_shards(session))
 
 
-async def require_fitness(session: asyncpg.Connection, url: str) -> None:
+async def require_usable(session: asyncpg.Connection, url: str) -> None:
+    """Raise HostError unless Fourhand can run on this database."""
     await _require_a_session_of_its_own(session, url)
     for question, complaint in _REQUIREMENTS.items():
         if not await session.fetchval(question):
@@ -52,12 +55,12 @@ async def require_fitness(session: asyncpg.Connection, url: str) -> None:
 
 
 async def _require_a_session_of_its_own(session: asyncpg.Connection, url: str) -> None:
-    """A pooler that shares sessions between transactions would share the locks on the shards."""
+    """Refuse a pooler that shares sessions between transactions, and so the shards' locks."""
     mark = secrets.token_hex(8)
     # Plain queries, since such a pooler also mixes up prepared ones.
     marked = f"SELECT 1 WHERE current_setting('fourhand.mark', true) = '{mark}'"
     await session.execute(f"SET fourhand.mark = '{mark}'")
-    async with link.connected(url) as other, other.transaction():
+    async with connections.connected(url) as other, other.transaction():
         shared = (
             await other.execute(marked) != "SELECT 0" or await session.execute(marked) != "SELECT 1"
         )
@@ -79,5 +82,5 @@ async def _live_tables(session: asyncpg.Connection, versions: set[int]) -> int:
         try:
             await session.execute(f"SELECT {quoted(*columns)} FROM {quoted(table)} LIMIT 0")
         except (asyncpg.UndefinedTableError, asyncpg.UndefinedColumnError):
-            raise Unsound(f"it lacks all or part of the table {table}") from None
+            raise BadDatabase(f"it lacks all or part of the table {table}") from None
     return int(await session.fetchval("SELECT COUNT(*) FROM tables WHERE live = 1"))

@@ -39,7 +39,7 @@ def numbered(sql: str) -> str:
 
 
 def cause_of(error: BaseException) -> str:
-    """Never an error's detail or a refused value, which can quote a seed or a hand."""
+    """An error in a few words, without its detail, which can quote a seed or a hand."""
     if isinstance(error, TimeoutError):
         return "no answer in time"
     if isinstance(error, ssl.SSLError):
@@ -53,8 +53,8 @@ def cause_of(error: BaseException) -> str:
     return type(error).__name__
 
 
-async def dial(url: str) -> asyncpg.Connection:
-    """Raises one of FAULTS."""
+async def open_connection(url: str) -> asyncpg.Connection:
+    """A new connection. Raises one of FAULTS, or HostError for an option in the URL."""
     try:
         return await asyncpg.connect(**connection_options(url))
     except (ValueError, OverflowError):
@@ -62,15 +62,16 @@ async def dial(url: str) -> asyncpg.Connection:
         raise asyncpg.ClientConfigurationError("the URL cannot be read") from None
 
 
-async def hang_up(connection: asyncpg.Connection) -> None:
-    """Politely if it can, so that the server has released the session's locks on return."""
+async def close_connection(connection: asyncpg.Connection) -> None:
+    """Close a connection, cleanly if it can, so that its locks are free on return."""
     with suppress(*FAULTS):
         await asyncio.wait_for(connection.close(), 1)
     connection.terminate()
 
 
 @contextmanager
-def told_to_the_host(url: str) -> Iterator[None]:
+def as_host_error(url: str) -> Iterator[None]:
+    """Turn a connection's faults into a HostError that names the way out."""
     try:
         yield
     except FAULTS as error:
@@ -98,17 +99,17 @@ def _offers_no_tls(error: BaseException) -> bool:
 
 @asynccontextmanager
 async def connected(url: str) -> AsyncIterator[asyncpg.Connection]:
-    """Raises HostError."""
-    with told_to_the_host(url):
-        connection = await dial(url)
+    """A connection for the length of a block. Raises HostError."""
+    with as_host_error(url):
+        connection = await open_connection(url)
     try:
         yield connection
     finally:
-        await hang_up(connection)
+        await close_connection(connection)
 
 
-async def read_numbers_plainly(connection: asyncpg.Connection) -> None:
-    """SUM and AVG give NUMERIC, which should be an int or a float as in SQLite."""
+async def read_numeric_as_number(connection: asyncpg.Connection) -> None:
+    """Read NUMERIC, which SUM and AVG give, as an int or a float, as SQLite does."""
     await connection.set_type_codec(
         "numeric",
         schema="pg_catalog",
