@@ -5,6 +5,7 @@ import logging
 from bot.base.tasks import FailedElsewhere
 from bot.tables import child
 from bot.tables.lanes import Lane
+from bot.tables.thinking_process import MORE_TIME
 from engine.game import AnyGame, Game
 
 log = logging.getLogger(__name__)
@@ -13,13 +14,19 @@ _NICENESS = 10
 
 
 def is_needed(game: AnyGame) -> bool:
+    """Whether the game has anything to compile."""
     return type(game).warm_up is not Game.warm_up
 
 
 async def in_a_child(game: AnyGame) -> None:
-    """One that then ends, and gives the compiler's memory back. Failing only makes it slower."""
-    try:
-        async with child.started(_NICENESS) as compiler:
-            await compiler.run(Lane.MOVES, game.warm_up)
-    except (OSError, child.ChildGone, FailedElsewhere) as error:
-        log.warning("The compiler failed: %r", error)
+    """Compile in a process that then ends, and so gives the compiler's memory back.
+
+    If that fails twice, whichever process loads the expert compiles it.
+    """
+    for limit in child.COMPILING_LIMIT, child.COMPILING_LIMIT.times(MORE_TIME):
+        try:
+            async with child.started(_NICENESS) as compiler:
+                await compiler.run(Lane.MOVES, game.warm_up, limit)
+                return
+        except (OSError, child.ChildGone, FailedElsewhere) as error:
+            log.warning("The compiler failed: %s", error)

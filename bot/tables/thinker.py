@@ -5,8 +5,8 @@ import logging
 import secrets
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -16,8 +16,10 @@ from cachetools import TTLCache
 from bot.base.logs import about
 from bot.base.metrics import EXPERT_EFFORT, THINKING_SECONDS
 from bot.base.tasks import origin_of
-from bot.tables import child, compiling
+from bot.tables import compiling
+from bot.tables.child import USUAL_LIMIT, Child, ChildGone, TimeLimit
 from bot.tables.lanes import Lane, threads
+from bot.tables.thinking_process import NotRunning, ThinkingProcess
 from engine.errors import Refused
 from engine.game import SEATS, AnyGame, Hint, Slip
 from engine.games import GAMES
@@ -32,51 +34,59 @@ log = logging.getLogger(__name__)
 Answer = TypeVar("Answer")
 
 _TABLES_AT_FULL_EFFORT = 16
-"""How many may ask within a second before they have to share."""
+"""How many tables may ask within a second before they have to share."""
 _LEAST_EFFORT = 0.01
-_WAIT_FOR_WARMTH_SECONDS = 8.0
+_WAIT_FOR_EXPERT_SECONDS = 8.0
+_LIMITS = {
+    Lane.MOVES: USUAL_LIMIT,
+    Lane.ASKED: USUAL_LIMIT,
+    Lane.SEEDED: TimeLimit(60),
+    Lane.REVIEWS: TimeLimit(120),
+}
 
 
 class Thinker:
+    """Works out computers' moves, hints and reviews, in a child process or else in threads."""
+
     def __init__(self, rng: Random | None = None) -> None:
         self._threads = threads()
-        self._child: child.Child | None = None
+        self._process = ThinkingProcess()
         self._jobs: Counter[Lane] = Counter()
         # Unrelated to any shuffle seed, so that a computer's choices reveal nothing of the deal.
         self._seeds = rng or Random(secrets.randbits(128))
         self._asking: TTLCache[str, None] = TTLCache(100_000, ttl=1)
         self._slips: TTLCache[tuple[str, int, int], tuple[Slip, ...] | None] = TTLCache(2000, 1800)
-        """Kept, since a player comes back to a match's review after each try."""
-        self._cold: dict[str, asyncio.Event] = {}
+        """Recent answers of `slips`, since a player comes back to the review after each try."""
+        self._unloaded: dict[str, asyncio.Event] = {}
         """The games whose expert is not loaded. The event is set once there is no use waiting."""
 
     async def warm_up(self) -> None:
-        """Get the experts ready. Until they are, `normal` plays in their place."""
-        await self._load(await self._compile())
+        """Get the experts ready in this process. Until they are, `normal` plays in their place."""
+        await self._load(await self._compile(), self._warm_up_here)
 
     async def think_apart(self) -> None:
-        """`warm_up`, in a child process that does the thinking from then on. Ends if that does."""
+        """Get the experts ready in a child process, and think there for as long as one starts."""
         games = await self._compile()
-        async with AsyncExitStack() as stack:
-            with suppress(OSError):
-                self._child = await stack.enter_async_context(child.started())
-            await self._load(games)
-            if self._child is not None:
-                await asyncio.wait([self._child.listening])
-        log.warning("The computer players' process is gone: they think in the bot's own instead")
+
+        async def prepare(new: Child, limit: TimeLimit) -> None:
+            await self._load(games, lambda game: self._warm_up_in(new, limit, game))
+
+        await self._process.keep_running(prepare)
+        log.warning("No process will start for the computer players: they think in the bot's own")
+        await self._load(games, self._warm_up_here)
 
     async def moves(self, table: Table, duty: Duty, *, run_on: bool = False) -> list[SeatMove]:
         """A computer's legal move, and with `run_on` those of the computers that follow it."""
         asked, level = time.perf_counter(), table.options.level
         if (seed := table.kind.computers_seed) is not None:
-            if (warmth := self._cold.get(table.game)) is not None:
-                await warmth.wait()
+            if (loading := self._unloaded.get(table.game)) is not None:
+                await loading.wait()
             lane, run_on = Lane.SEEDED, False
             rng, effort = seeded_rng(seed, duty.seat, duty.step), 1.0
         else:
             lane, rng = Lane.MOVES, self._rng()
             effort = max(self._effort(table) / (3 if run_on else 1), _LEAST_EFFORT)
-        if level == "expert" and table.game in self._cold:
+        if level == "expert" and table.game in self._unloaded:
             level = "normal"
         if level == "expert":
             EXPERT_EFFORT.observe(effort)
@@ -93,17 +103,17 @@ class Thinker:
         return move
 
     async def hint(self, table: Table, seat: int) -> Hint:
-        """Raises Refused."""
-        game = await self._warm(table)
+        """What the expert would do in the seat's place. Raises Refused."""
+        game = await self._with_expert(table)
         view, effort = game.view(table.live_match().state, seat), self._effort(table)
         return await self._run(Lane.ASKED, game, partial(game.hint, view, self._rng(), effort))
 
     async def review(self, table: Table, seat: int, deal: int) -> object:
-        """The same every time, unless load cuts it short. Raises Refused."""
+        """A seat's mistakes in a deal, the same each time unless load cuts it. Raises Refused."""
         return await self._judge(table.engine.review, table, seat, deal)
 
     async def slips(self, table: Table, seat: int, deal: int) -> tuple[Slip, ...] | None:
-        """Those of the deal's `review`. Raises Refused."""
+        """The decisions in the deal's `review` that can be tried again. Raises Refused."""
         key = table.id, seat, deal
         found = self._slips.get(key)
         if found is None:
@@ -111,8 +121,8 @@ class Thinker:
         return found
 
     async def par(self, table: Table) -> int | None:
-        """For a daily deal that has not begun; None while the expert is not loaded."""
-        if table.game in self._cold:
+        """The expert's score on a daily deal that has not begun; None while it is not loaded."""
+        if table.game in self._unloaded:
             return None
         return await self._run(Lane.SEEDED, table.engine, partial(par_of, table))
 
@@ -121,35 +131,58 @@ class Thinker:
             thread.shutdown(wait=False, cancel_futures=True)
 
     async def _compile(self) -> list[AnyGame]:
+        """Compile the experts that need it, and return their games."""
         games = [game for game in GAMES.values() if compiling.is_needed(game)]
-        self._cold = {game.name: asyncio.Event() for game in games}
+        self._mark_unloaded(games)
         for game in games:
             await compiling.in_a_child(game)
         return games
 
-    async def _load(self, games: list[AnyGame]) -> None:
+    def _mark_unloaded(self, games: list[AnyGame]) -> None:
+        for game in games:
+            self._unloaded.setdefault(game.name, asyncio.Event()).clear()
+
+    async def _load(
+        self, games: list[AnyGame], warm_up: Callable[[AnyGame], Awaitable[None]]
+    ) -> None:
+        """Load the games' experts. Raises ChildGone."""
+        self._mark_unloaded(games)
         for game in games:
             try:
-                await self._run(Lane.REVIEWS, game, game.warm_up)
+                await warm_up(game)
+            except ChildGone:
+                raise
             except Exception:
                 log.exception("The %s expert could not be loaded: normal plays instead", game.name)
-                self._cold[game.name].set()
+                self._unloaded[game.name].set()
                 continue
-            self._cold.pop(game.name).set()
+            self._unloaded.pop(game.name).set()
             log.info("The %s expert is ready", game.name)
 
+    async def _warm_up_here(self, game: AnyGame) -> None:
+        await self._in_a_thread(Lane.REVIEWS, game.warm_up)
+
+    async def _warm_up_in(self, process: Child, limit: TimeLimit, game: AnyGame) -> None:
+        if _is_built_in(game):
+            await process.run(Lane.REVIEWS, game.warm_up, limit)
+        else:
+            await self._warm_up_here(game)
+
     async def _run(
-        self, lane: Lane, game: AnyGame, work: Callable[[], Answer], *, patient: bool = False
+        self, lane: Lane, game: AnyGame, work: Callable[[], Answer], *, in_spare_time: bool = False
     ) -> Answer:
         self._jobs[lane] += 1
         try:
-            # A game that was added at run time is known only to this process.
-            if self._child is not None and type(game).__module__.startswith("engine."):
-                with suppress(child.ChildGone):
-                    return await self._child.run(lane, work, patient=patient)
-            return await asyncio.get_running_loop().run_in_executor(self._threads[lane], work)
+            if _is_built_in(game):
+                with suppress(NotRunning):
+                    limit = _LIMITS[lane]
+                    return await self._process.run(lane, work, limit, in_spare_time=in_spare_time)
+            return await self._in_a_thread(lane, work)
         finally:
             self._jobs[lane] -= 1
+
+    async def _in_a_thread(self, lane: Lane, work: Callable[[], Answer]) -> Answer:
+        return await asyncio.get_running_loop().run_in_executor(self._threads[lane], work)
 
     async def _play(
         self, lane: Lane, table: Table, seat: int, computer: Computer, others: Sequence[int]
@@ -157,7 +190,7 @@ class Thinker:
         game, state = table.engine, table.live_match().state
         work = partial(computer.moves, state, seat, others)
         try:
-            return await self._run(lane, game, work, patient=bool(others))
+            return await self._run(lane, game, work, in_spare_time=bool(others))
         except Exception as error:
             log.error(
                 "A computer player failed, so a plain move is made: %s",
@@ -169,14 +202,14 @@ class Thinker:
     async def _judge(
         self, judge: Callable[[Any, int, Random, float], Answer], table: Table, seat: int, deal: int
     ) -> Answer:
-        game = await self._warm(table)
+        game = await self._with_expert(table)
         view, rng = table_view(table, seat).match, Random(f"{table.id}:{seat}:{deal}")
         share = min(self._effort(table), 4 / (1 + self._jobs[Lane.REVIEWS]) ** 2)
         work = partial(judge, view, deal, rng, max(share, _LEAST_EFFORT))
         return await self._run(Lane.REVIEWS, game, work)
 
     def _rng(self) -> Random:
-        """One for each job, since a copy in the child would never move on."""
+        """A new source of chance for each job, since a copy in the child would never move on."""
         return Random(self._seeds.getrandbits(128))
 
     def _effort(self, table: Table) -> float:
@@ -186,10 +219,16 @@ class Thinker:
         share = _TABLES_AT_FULL_EFFORT / (len(self._asking) * (1 + queued))
         return min(max(share, _LEAST_EFFORT), 1.0)
 
-    async def _warm(self, table: Table) -> AnyGame:
-        if (warmth := self._cold.get(table.game)) is not None:
+    async def _with_expert(self, table: Table) -> AnyGame:
+        """The table's game, after a short wait for its expert to load. Raises Refused."""
+        if (loading := self._unloaded.get(table.game)) is not None:
             try:
-                await asyncio.wait_for(warmth.wait(), _WAIT_FOR_WARMTH_SECONDS)
+                await asyncio.wait_for(loading.wait(), _WAIT_FOR_EXPERT_SECONDS)
             except TimeoutError:
                 raise Refused("warming-up") from None
         return table.engine
+
+
+def _is_built_in(game: AnyGame) -> bool:
+    """Whether a child knows the game: one that was added at run time is known only here."""
+    return type(game).__module__.startswith("engine.")

@@ -111,6 +111,9 @@ async def test_experts_think_in_a_child_whose_death_stops_no_match(make_bot):
     assert len(table.moves_by("computer")) > before
     assert _lines(bot, "process is gone")
     assert not _lines(bot, "plain move")
+    await eventually(lambda: bot.output.count("expert is ready") == 2, 60)
+    assert len(parent.children()) == 1
+    assert not [each for each in parent.memory_maps() if "llvmlite" in each.path]
 
 
 async def test_a_cold_start_plays_at_once_and_its_compiler_dies_with_it(make_bot, tmp_path):

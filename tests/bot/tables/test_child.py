@@ -30,7 +30,7 @@ async def test_a_run_of_moves_is_the_same_in_the_child(other, name):
     table = with_a_computer_on_turn(started(name))
     computer, match = Computer(table.engine, "easy", Random(1)), table.match
     work = partial(computer.moves, match.state, match.progress.waiting[0], (1, 2, 3))
-    there = await other.run(Lane.MOVES, work, patient=True)
+    there = await other.run(Lane.MOVES, work, in_spare_time=True)
     assert there == work()
     assert len(there) > 1
 

@@ -60,7 +60,7 @@ async def test_effort_shrinks_under_load_but_never_for_a_daily_deal(asked, table
 async def test_normal_stands_in_while_compiling_and_a_daily_deal_waits(asked, table, monkeypatch):
     compiled, mind = asyncio.Event(), Thinker()
     monkeypatch.setattr(compiling, "in_a_child", lambda _: compiled.wait())
-    monkeypatch.setattr(thinker, "_WAIT_FOR_WARMTH_SECONDS", 0.01)
+    monkeypatch.setattr(thinker, "_WAIT_FOR_EXPERT_SECONDS", 0.01)
     warming = asyncio.create_task(mind.warm_up())
     waiting = asyncio.create_task(moves(mind, daily(table)))
     await asyncio.sleep(0)

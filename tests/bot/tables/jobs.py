@@ -1,0 +1,22 @@
+"""Jobs for a child process. They are apart from the tests so that it imports them quickly."""
+
+import os
+import signal
+import time
+
+
+def pid():
+    return os.getpid()
+
+
+def hang_once(mark):
+    if not mark.exists():
+        mark.touch()
+        time.sleep(600)
+    return os.getpid()
+
+
+def stop_once(mark):
+    if not mark.exists():
+        mark.touch()
+        os.kill(os.getpid(), signal.SIGSTOP)
