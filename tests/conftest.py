@@ -1,16 +1,32 @@
 import gc
 import os
+import secrets
 from pathlib import Path
+from random import Random
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
 
 POSTGRES = "FOURHAND_TEST_POSTGRES"
+SEED_BYTES = 32
 
 if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
     # Compiling every library anew would be most of the time of each process that a test starts.
     os.environ["PYTHONPYCACHEPREFIX"] = str(Path(__file__).parents[1] / ".pytest_cache/bytecode")
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(monkeypatch):
+    """Shuffles, seatings and computers' choices repeat. Ids stay unique across processes."""
+    chance, token_hex = Random(1), secrets.token_hex
+    monkeypatch.setattr(secrets, "SystemRandom", lambda: Random(1))
+    monkeypatch.setattr(secrets, "randbits", Random(1).getrandbits)
+    monkeypatch.setattr(
+        secrets,
+        "token_hex",
+        lambda size: chance.randbytes(size).hex() if size == SEED_BYTES else token_hex(size),
+    )
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from tests.engine.event.running import begun, decide_by_lot, step
 from tests.wire.errors import Rule
 from tests.wire.gala import Crowd
-from tests.wire.process import BotProcess
+from tests.wire.process import FOURHAND_RUN, BotProcess
 from tests.wire.server import LoopbackDiscord
 from tests.wire.sitting import Sitting
 
@@ -37,7 +37,10 @@ async def slowest_click(sitting, until):
 
 async def opening():
     with TemporaryDirectory() as directory:
-        async with LoopbackDiscord() as discord, BotProcess(discord, directory) as bot:
+        async with (
+            LoopbackDiscord() as discord,
+            BotProcess(discord, directory, command=FOURHAND_RUN) as bot,
+        ):
             crowd, elsewhere = (
                 Crowd(discord, "spades", "night", 256, {}, 64),
                 Sitting(bot, "hazari"),

@@ -12,7 +12,7 @@ from itertools import count
 from tempfile import TemporaryDirectory
 
 from tests.wire.player import ClickingPlayer, is_modest
-from tests.wire.process import BotProcess
+from tests.wire.process import FOURHAND_RUN, BotProcess
 from tests.wire.records import Records
 from tests.wire.server import LoopbackDiscord
 from tests.wire.sitting import SHORTEST, Sitting, eventually
@@ -31,7 +31,7 @@ async def running_bot(pace):
         env = {"FOURHAND_PACE_SECONDS": str(pace)}
         async with (
             LoopbackDiscord(history_limit=6) as discord,
-            BotProcess(discord, directory, env=env) as bot,
+            BotProcess(discord, directory, command=FOURHAND_RUN, env=env) as bot,
         ):
             await bot.start()
             await eventually(lambda: "expert is ready" in bot.output, 300)

@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 
 from bot.store import open_store
 from bot.store.seasons import month_period
-from tests.wire.process import BotProcess
+from tests.wire.process import FOURHAND_RUN, BotProcess
 from tests.wire.server import LoopbackDiscord
 
 SIZES = (100_000, 1_000_000)
@@ -91,7 +91,9 @@ class Club:
         self.channel = guild.add_channel()
         self.readers = [guild.add_member(f"Reader {n}") for n in range(READERS)]
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        self.bot = await stack.enter_async_context(BotProcess(discord, folder))
+        self.bot = await stack.enter_async_context(
+            BotProcess(discord, folder, command=FOURHAND_RUN)
+        )
         async with open_store(str(self.bot.database)):
             members = [reader.id for reader in self.readers] + list(range(1, players - READERS + 1))
         await asyncio.to_thread(fill, self.bot.database, guild.id, members, results)

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.cli.main import main
 from bot.tables import compiling
+from tests.wire.seeded import main
 
 SECONDS_THAT_THE_CHILD_TAKES = 2
 

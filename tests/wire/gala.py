@@ -112,6 +112,7 @@ class Entrant(ClickingPlayer):
 async def gala(bot, events, *, seed=1, calm=(2, 6), most_kills=None):
     """Returns how often the bot was killed."""
     rng, kills = Random(seed), 0
+    bot.env["WIRE_SEED"] = str(seed)
     crowds = [Crowd(bot.discord, *each) for each in events]
     await bot.start()
     await asyncio.gather(*(crowd.sign_up() for crowd in crowds))

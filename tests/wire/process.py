@@ -14,6 +14,7 @@ from tests.wire.ids import new_id
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 FOURHAND_RUN = (sys.executable, "-m", "bot.cli", "run")
+SEEDED_RUN = (sys.executable, "-m", "tests.wire.seeded", "run")
 URL_SETTINGS = {"FOURHAND_API_URL", "FOURHAND_GATEWAY_URL"}
 PR_SET_PDEATHSIG = 1
 _prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
@@ -24,7 +25,7 @@ class BotExited(Exception):
 
 
 class BotProcess:
-    def __init__(self, discord, directory, *, command=FOURHAND_RUN, env=None):
+    def __init__(self, discord, directory, *, command=SEEDED_RUN, env=None):
         self.discord = discord
         self.directory = Path(directory)
         self.database = self.directory / "fourhand.db"
@@ -147,6 +148,7 @@ class BotProcess:
             **inherited,
             "PYTHONPATH": str(REPOSITORY),
             "PYTHONUNBUFFERED": "1",
+            "PYTHONHASHSEED": "0",
             "DISCORD_TOKEN": self.discord.token,
             "FOURHAND_DATABASE": str(self.database),
             "FOURHAND_PACE_SECONDS": "0",

@@ -2,7 +2,7 @@
 
 python -m tests.wire.soak --kills 200 [--seed 1]
 
-The seed fixes the players' and the faults' choices. The deals and the timing differ each run.
+The seed fixes the deals, and the players', computers' and faults' choices. Timing still varies.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import sys
 import time
 from collections import Counter
 from contextlib import suppress
+from itertools import count
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -38,7 +39,7 @@ KILLS_A_DAY = 200
 LONGEST_STANDSTILL = 240
 """Seconds without a move. A whole match has no limit, since the bot is dead most of the time."""
 FAULTY_RELEASE = """
-from bot.cli.main import main
+from tests.wire.seeded import main
 from bot.store import tables
 tables.replayed = None
 raise SystemExit(main(["run"]))
@@ -48,7 +49,8 @@ raise SystemExit(main(["run"]))
 class Soak:
     def __init__(self, bot, seed):
         self.bot, self.discord, self.records = bot, bot.discord, Records(bot.database)
-        self.random = Random(seed)
+        self.seed, self.random = seed, Random(seed)
+        bot.env["WIRE_SEED"] = str(seed)
         self.guilds = [self.discord.add_guild() for _ in range(2)]
         self.playing = {}  # table id to its channel and people
         self.acknowledged = []  # (table id, member id, step), since the last kill
@@ -134,7 +136,10 @@ class Soak:
         self.counts["starts of a faulty release"] += 1
 
     async def _keep_playing(self, game, guild, people):
-        while True:
+        name = people[0].name
+        for match in count(1):
+            # The cards follow from the players' names.
+            people[0].name = people[0].user_payload["global_name"] = f"{name}, match {match}"
             channel = guild.add_channel()
             async with asyncio.timeout(LONGEST_STANDSTILL):
                 table_id = await self._open(game, channel, people)
@@ -159,7 +164,11 @@ class Soak:
         self.playing[table_id] = channel, people
         players = [
             ClickingPlayer(
-                member, channel, seed=self.random.random(), think=0.02, on_click=self._clicked
+                member,
+                channel,
+                seed=f"{self.seed}:{member.name}:{people[0].name}",
+                think=0.02,
+                on_click=self._clicked,
             )
             for member in people
         ]
@@ -230,8 +239,8 @@ class Soak:
 async def main(kills, seed):
     with TemporaryDirectory() as directory:
         async with LoopbackDiscord() as discord, BotProcess(discord, directory) as bot:
-            for name, count in (await Soak(bot, seed).run(kills)).items():
-                print(f"{count:8,} {name}")
+            for name, times in (await Soak(bot, seed).run(kills)).items():
+                print(f"{times:8,} {name}")
     print("Every check held.")
 
 

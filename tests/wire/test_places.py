@@ -15,7 +15,7 @@ from tests.wire.slash import NotPossible
 # A quarter of an hour, shortened. The bot's own margins shrink with it.
 TOKEN_SECONDS = 12
 SHORT_TOKENS = """
-from bot.cli.main import main
+from tests.wire.seeded import main
 from bot.discord_io import tokens
 from bot.publish import notice
 tokens._TOKEN_SECONDS, notice._RENEW_BEFORE_SECONDS = 9, 3

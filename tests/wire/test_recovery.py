@@ -7,14 +7,14 @@ import psutil
 
 from bot.store.migrate import shipped_migrations
 from engine.games import GAMES
-from tests.wire.process import FOURHAND_RUN
+from tests.wire.process import SEEDED_RUN
 from tests.wire.records import Records
 from tests.wire.sitting import Sitting, eventually
 
 # The last migration stops halfway, holding its transaction open, until the process is killed.
 SLOW_MIGRATION = """
 import importlib
-from bot.cli.main import main
+from tests.wire.seeded import main
 module = importlib.import_module("bot.store.migrate")
 scripts = module.shipped_migrations()
 scripts[max(scripts)] += '''
@@ -23,7 +23,7 @@ module.shipped_migrations = lambda: scripts
 main(["run"])
 """
 BROKEN_PLAYERS = """
-from bot.cli.main import main
+from tests.wire.seeded import main
 from engine.games import GAMES
 def choose(self, view, *_):
     raise RuntimeError("a hidden card")
@@ -117,7 +117,7 @@ async def test_experts_think_in_a_child_whose_death_stops_no_match(make_bot):
 
 
 async def test_a_cold_start_plays_at_once_and_its_compiler_dies_with_it(make_bot, tmp_path):
-    bot = make_bot(FOURHAND_RUN, env={"NUMBA_CACHE_DIR": str(tmp_path / "empty")})
+    bot = make_bot(SEEDED_RUN, env={"NUMBA_CACHE_DIR": str(tmp_path / "empty")})
     await bot.start()
     [compiler] = await eventually(psutil.Process(bot.pid).children)
     table = await Sitting(bot, "spades").start(level="expert")

@@ -8,7 +8,7 @@ from tests.wire.player import ClickingPlayer, action_of, is_modest
 from tests.wire.sitting import SHORTEST, Sitting, eventually, in_both_games
 
 NEVER_TOO_BUSY_TO_DRAW = """
-from bot.cli.main import main
+from tests.wire.seeded import main
 from bot.discord_io.painter import Painter
 Painter.shed = lambda _: None
 main(["run"])

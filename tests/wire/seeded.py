@@ -1,0 +1,56 @@
+"""The bot's command line, with its deals, seatings and computers' chance taken from a seed.
+
+python -m tests.wire.seeded run
+
+A match's cards follow from the seed, the game and the players' names alone, so they are the same
+whatever else the process does, and across restarts. Set WIRE_SEED to run the tests on other cards.
+"""
+
+import functools
+import os
+import secrets
+from dataclasses import replace
+from random import Random
+
+from bot.actions import daily
+from bot.cli import main as command_line
+from bot.tables.thinker import Thinker
+from engine.table import play
+
+SEED = os.environ.get("WIRE_SEED", "1")
+
+
+def main(arguments=None):
+    secrets.SystemRandom = lambda: Random(SEED)
+    daily.new_seed = lambda: Random(SEED).randbytes(32).hex()
+    play.begin = _with_seeded_cards(play.begin)
+    for job in ("moves", "cover", "hint"):
+        setattr(Thinker, job, _with_seeded_chance(getattr(Thinker, job)))
+    return command_line.main(arguments)
+
+
+def _with_seeded_cards(begin):
+    def seeded(table, now, *log):
+        # A practice table, which comes with a log, must keep the cards of its match.
+        if not log:
+            names = (
+                [] if table.daily else [seat.member and seat.member.name for seat in table.seats]
+            )
+            seed = Random(f"{SEED}:{table.game}:{names}").randbytes(32).hex()
+            table = replace(table, seed=seed, salt="0")
+        return begin(table, now, *log)
+
+    return seeded
+
+
+def _with_seeded_chance(job):
+    @functools.wraps(job)
+    async def seeded(thinker, table, *arguments, **options):
+        thinker._seeds.seed(f"{table.seed}:{table.match.progress.steps}")
+        return await job(thinker, table, *arguments, **options)
+
+    return seeded
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
