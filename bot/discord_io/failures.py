@@ -43,6 +43,12 @@ def cause_of(error: BaseException) -> str:
     return type(error).__name__
 
 
+def discords_words(error: BaseException) -> str:
+    """`cause_of`, and what Discord said, on one line."""
+    said = error.text if isinstance(error, discord.HTTPException) else "no answer"
+    return f"{cause_of(error)}: {' '.join(said.split())[:1000]}"
+
+
 def is_passing(error: BaseException) -> bool:
     """Whether the same request may succeed if it is tried again."""
     if not isinstance(error, discord.HTTPException):

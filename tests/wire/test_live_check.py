@@ -3,6 +3,7 @@
 import json
 import sys
 from functools import cache
+from itertools import count
 
 import pytest
 
@@ -13,6 +14,7 @@ from bot.settings import Settings
 from bot.ui.samples import samples
 from tests.wire.server import LoopbackDiscord
 
+ACTIONS = {"Posting", "Editing", "Deleting"}
 MESSAGES = "/channels/*/messages*"
 kinds = cache(lambda kinds_of_screen=live.kinds_of_screen: kinds_of_screen({}))
 
@@ -34,7 +36,10 @@ def check(discord, channel, monkeypatch):
 
     async def run():
         found = [each async for each in check_discord(settings, None, channel.id)]
-        return [f"{v} {text}" for v, subject, text in found if subject in ("Live", "Refused")]
+        verdicts = {(verdict, subject) for verdict, subject, _ in found}
+        assert not [each for _, each in verdicts if {("ok", each), ("fault", each)} <= verdicts]
+        run.ok = {subject for verdict, subject in verdicts if verdict == "ok"}
+        return [f"{verdict} {text}" for verdict, _, text in found]
 
     return run
 
@@ -50,6 +55,7 @@ async def test_it_leaves_only_an_archived_thread(discord, channel, check):
     report, screens = await check(), sum(map(len, kinds()))
     assert report[-1] == f"ok Discord took {screens} of {screens} screens."
     assert not [line for line in report if line.startswith("fault")]
+    assert check.ok >= ACTIONS
     [thread] = [each for each in discord.channels.values() if each.parent is channel]
     assert (thread.archived, thread.messages, channel.messages) == (True, [], [])
     assert discord.rest.counts["POST /channels/{channel}/messages"] == len(kinds()) + 1
@@ -67,7 +73,7 @@ async def test_a_refusal_of_any_screen_is_reported_in_discords_words(discord, ch
     for screen in (screen for kind in kinds() for screen in kind):
         assert f"fault {screen.name}, posting" in report
     assert "HTTP 403, code 50013: Missing Permissions" in report
-    assert "Discord took 0 of" in report
+    assert "fault Discord took 0 of" in report
 
 
 async def test_refused_edits_deletes_and_threads_are_reported(discord, channel, check, monkeypatch):
@@ -81,6 +87,19 @@ async def test_refused_edits_deletes_and_threads_are_reported(discord, channel, 
         "fault A plain message, deleting",
         "fault The thread, opening",
     ]
+    assert check.ok & ACTIONS == {"Posting"}
+
+
+@pytest.mark.parametrize("earlier", [0, 2])
+async def test_one_refused_deletion_gets_one_verdict(discord, check, monkeypatch, earlier):
+    monkeypatch.setattr(live, "kinds_of_screen", lambda _: kinds()[:3])
+    seen = count()
+    discord.faults.inject(
+        "DELETE", MESSAGES, status=403, code=50013, when=lambda _: next(seen) == earlier
+    )
+    [said] = [line for line in await check() if "delet" in line.lower()]
+    assert said.startswith("fault")
+    assert check.ok & ACTIONS == {"Posting", "Editing"}
 
 
 async def test_a_closed_channel_is_one_refusal_and_a_failure(discord, channel, make_bot):

@@ -2,7 +2,6 @@
 
 import asyncio
 import platform
-import re
 import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
@@ -16,14 +15,14 @@ from bot.base.version import VERSION
 from bot.discord_io.channel import Channel
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.emoji import find_emoji
-from bot.discord_io.failures import FAILURES, cause_of, is_passing
+from bot.discord_io.failures import FAILURES, MESSAGE_GONE, code_of, discords_words, is_passing
 from bot.discord_io.pacer import Limits, Pacer
 from bot.discord_io.painter import Painter
 from bot.discord_io.threads import Parent, find_channel, start_thread
 from bot.ui.kit.components import Message, sentence
 from bot.ui.kit.words import LANGUAGES
 from bot.ui.samples import kind_of, samples
-from bot.values.findings import Finding
+from bot.values.findings import Finding, Verdict
 
 Answer = TypeVar("Answer")
 
@@ -38,7 +37,7 @@ class Screen(NamedTuple):
 
 
 class _Refused(Exception):
-    """It has been reported."""
+    """A request failed for good, and that has been reported."""
 
 
 def kinds_of_screen(emoji: Mapping[str, int]) -> list[list[Screen]]:
@@ -61,15 +60,19 @@ def _length(message: Message) -> int:
 
 
 class LiveCheck:
+    """One run. Nothing is called ok until it is too late for it to be refused."""
+
     def __init__(self, client: discord.Client, channel: int) -> None:
         clock = SystemClock()
         self._client, self._channel = client, Channel(client, channel)
         self._pacer, self._painter = Pacer(clock, _WHOLE_ALLOWANCE), Painter(clock)
         self._found: asyncio.Queue[Finding | None] = asyncio.Queue()
         self._taken = 0
+        self._worked: set[str] = set()
+        self._failed: set[str] = set()
 
     async def findings(self) -> AsyncIterator[Finding]:
-        """Each as soon as it is known."""
+        """Run the check, and yield each finding as soon as it is known."""
         checking = asyncio.create_task(self._check())
         checking.add_done_callback(lambda _: self._found.put_nowait(None))
         try:
@@ -82,16 +85,18 @@ class LiveCheck:
             self._painter.close()
 
     async def _check(self) -> None:
-        self._ok(
+        self._report(
+            "ok",
+            "Versions",
             f"Fourhand {VERSION}, discord.py {version('discord.py')}, "
-            f"Python {platform.python_version()}, {platform.system()}."
+            f"Python {platform.python_version()}, {platform.system()}.",
         )
         if not await self._show(self._channel, [Screen("A plain message", sentence(_TITLE))]):
             text = (
                 "No screen was sent; give the id of a text channel, from Copy Channel ID, "
                 "where the bot may view and send."
             )
-            self._found.put_nowait(Finding("fault", "Live", text))
+            self._report("fault", "Screens", text)
             return
         kinds = await asyncio.to_thread(kinds_of_screen, await self._deck())
         thread = await self._open_thread()
@@ -99,9 +104,11 @@ class LiveCheck:
         screens, self._taken = sum(map(len, kinds)), 0
         requests = sum(max(len(kind), 2) + 1 for kind in kinds)
         minutes = max(1, round(requests * self._pacer.spacing / len(places) / 60))
-        self._ok(
-            f"Posting, editing and deleting work. Sending {screens} screens of {len(kinds)} kinds "
-            f"takes about {minutes} min at Discord's pace; a refusal shows here at once."
+        self._report(
+            "ok",
+            "Live",
+            f"Sending {screens} screens of {len(kinds)} kinds "
+            f"takes about {minutes} min at Discord's pace; a refusal shows here at once.",
         )
         waiting = iter(kinds)
         try:
@@ -110,14 +117,18 @@ class LiveCheck:
                     group.create_task(self._show_all(place, waiting))
         finally:
             if thread and await self._tried("The thread", "archiving", thread, thread.archive):
-                self._ok("A thread was opened and archived.")
-        self._ok(f"Discord took {self._taken} of {screens} screens.")
+                self._report("ok", "Thread", "One was opened and archived.")
+        for action in ("posting", "editing", "deleting"):
+            if action in self._worked - self._failed:
+                self._report("ok", action.capitalize(), "It works.")
+        text = f"Discord took {self._taken} of {screens} screens."
+        self._report("ok" if self._taken == screens else "fault", "Screens", text)
 
     async def _deck(self) -> dict[str, int]:
         deck: dict[str, int] = {}
         if not await find_emoji(self._client, self._pacer, deck, upload=False):
             text = "The cards' emoji are not checked, since `fourhand run` has yet to upload them."
-            self._found.put_nowait(Finding("warning", "Live", text))
+            self._report("warning", "Emoji", text)
         return deck
 
     async def _open_thread(self) -> Channel | None:
@@ -139,7 +150,7 @@ class LiveCheck:
             await self._show(place, kind)
 
     async def _show(self, place: Channel, kind: list[Screen]) -> bool:
-        """Post the first, edit it into each of the others, and delete it. False if none went."""
+        """Post the first screen, edit it into each other one, and delete it. False if none went."""
         posted = None
         try:
             for name, drawn in kind:
@@ -158,14 +169,14 @@ class LiveCheck:
                 self._taken += taken
         finally:
             if posted is not None:
-                await self._tried(name, "deleting", place, partial(place.delete, posted))
+                await self._tried(name, "deleting", place, partial(_delete, place, posted))
         return posted is not None
 
     async def _tried(
-        self, what: str, deed: str, place: Channel, request: Callable[[], Awaitable[None]]
+        self, what: str, action: str, place: Channel, request: Callable[[], Awaitable[None]]
     ) -> bool:
         try:
-            await self._request(what, deed, place, request)
+            await self._request(what, action, place, request)
         except _Refused:
             return False
         return True
@@ -173,27 +184,38 @@ class LiveCheck:
     async def _request(
         self,
         what: str,
-        deed: str,
+        action: str,
         place: Channel,
         request: Callable[[], Awaitable[Answer]],
         tries: int = _TRIES,
     ) -> Answer:
-        """Raises _Refused."""
+        """Make a request, again after a passing failure, and report each. Raises _Refused."""
         for left in reversed(range(tries)):
             try:
                 async with self._pacer.slot(place.id, urgent=False):
-                    return await request()
+                    answer = await request()
             except FAILURES as error:
                 again = left and is_passing(error)
-                words = error.text if isinstance(error, discord.HTTPException) else "no answer"
                 where = "" if place == self._channel or what == "The thread" else " in the thread"
-                said = re.sub(r"\s+", " ", words)[:1000]
-                text = f"{what}, {deed}{where}: {cause_of(error)}: {said}"
-                self._found.put_nowait(Finding("warning" if again else "fault", "Refused", text))
+                text = f"{what}, {action}{where}: {discords_words(error)}"
+                self._report("warning" if again else "fault", "Refused", text)
                 if not again:
                     break
                 await asyncio.sleep(_WHOLE_ALLOWANCE.channel_seconds)
+            else:
+                self._worked.add(action)
+                return answer
+        self._failed.add(action)
         raise _Refused
 
-    def _ok(self, text: str) -> None:
-        self._found.put_nowait(Finding("ok", "Live", text))
+    def _report(self, verdict: Verdict, subject: str, text: str) -> None:
+        self._found.put_nowait(Finding(verdict, subject, text))
+
+
+async def _delete(place: Channel, message: int) -> None:
+    try:
+        await place.delete(message)
+    except discord.NotFound as error:
+        # An earlier try worked, though its answer was lost.
+        if code_of(error) != MESSAGE_GONE:
+            raise
