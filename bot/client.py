@@ -126,7 +126,9 @@ class Fourhand(ShardedBot):
             self.publisher.attending,
             scheduler,
         )
-        self.health = Health(self.is_owner, self.tables, clock.now())
+        self.health = Health(
+            self.is_owner, partial(Channel, self), self.pacer, painter, self.tables, clock.now()
+        )
         self.report_outages_to(self.tables)
         self._chores = Tasks()
 

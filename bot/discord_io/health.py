@@ -2,11 +2,17 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sized
+from typing import cast
 
 import discord
 
 from bot.base.advice import launch
 from bot.base.logs import RECENT, masked, printable
+from bot.discord_io.channel import Channel
+from bot.discord_io.pacer import Pacer
+from bot.discord_io.painter import Painter
+from bot.discord_io.reply import Reply
+from bot.discord_io.self_test import SelfTest
 from bot.settings import Settings
 from bot.store.daily_backups import DailyBackups
 from bot.values.findings import Finding, Status
@@ -16,23 +22,31 @@ _PATIENCE_SECONDS = 30
 
 
 class Health:
+    """What `/status` shows and does, for the application's owner alone."""
+
     def __init__(
-        self, is_owner: Callable[[discord.User], Awaitable[bool]], tables: Sized, now: float
+        self,
+        is_owner: Callable[[discord.User], Awaitable[bool]],
+        channels: Callable[[int], Channel],
+        pacer: Pacer,
+        painter: Painter,
+        tables: Sized,
+        now: float,
     ) -> None:
         self._is_owner = is_owner
+        self._channels, self._pacer, self._painter = channels, pacer, painter
         self._tables = tables
         self._started = now
         self._settings: Settings | None = None
         self._checks: Callable[[], AsyncIterator[Finding]] | None = None
 
     def hosted(self, settings: Settings, checks: Callable[[], AsyncIterator[Finding]]) -> None:
-        """Under a simulated Discord there is no set-up to check."""
+        """Give it the host's set-up to check. Under a simulated Discord there is none."""
         self._settings, self._checks = settings, checks
 
-    async def status(self, asker: discord.User) -> Status:
-        """Raises Refused."""
-        if not await self._is_owner(asker):
-            raise Refused("owner-only")
+    async def status(self, asker: int) -> Status:
+        """How the bot is now. Raises Refused."""
+        await self._require_owner(asker)
         backups, secrets = [], set[str]()
         if (settings := self._settings) is not None:
             backups = DailyBackups(settings.database, settings.backup_folder).kept()
@@ -47,6 +61,16 @@ class Health:
             ],
             list(RECENT.lines),
         )
+
+    async def self_test(self, reply: Reply) -> None:
+        """Answer a press by running the self-test where it was made. Raises Refused."""
+        await self._require_owner(reply.caller.id)
+        await SelfTest(reply, self._channels(reply.channel), self._pacer, self._painter).run()
+
+    async def _require_owner(self, member: int) -> None:
+        # Only its id is read.
+        if not await self._is_owner(cast(discord.User, discord.Object(member))):
+            raise Refused("owner-only")
 
     async def _findings(self) -> list[Finding]:
         found: list[Finding] = []

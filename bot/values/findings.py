@@ -1,5 +1,6 @@
 """What a check has to say, and how a running bot is."""
 
+from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
 Verdict: TypeAlias = Literal["ok", "warning", "fault"]
@@ -10,6 +11,31 @@ class Finding(NamedTuple):
     subject: str
     text: str
     """Unless all is well, it says how to put things right."""
+
+
+class Step(StrEnum):
+    """A kind of request that the self-test tries."""
+
+    ANSWER = "answer"
+    EDIT = "edit"
+    FOLLOW_UP = "follow-up"
+    UPLOAD = "upload"
+    EMOJI = "emoji"
+    DELETE = "delete"
+    POST = "post"
+    CHANNEL_EDIT = "channel-edit"
+    CHANNEL_DELETE = "channel-delete"
+
+
+StepVerdict: TypeAlias = Literal["passed", "refused", "skipped", "no-emoji", "no-channel"]
+"""The last three were not tried; the last two say why."""
+
+
+class StepResult(NamedTuple):
+    step: Step
+    verdict: StepVerdict
+    refusal: str = ""
+    """In Discord's own words."""
 
 
 class Status(NamedTuple):

@@ -1,9 +1,11 @@
-"""`/status`. What the checks and the log say is in English, as at the terminal."""
+"""The `/status` page. What the checks and the log say is in English, as at the terminal."""
 
 from collections.abc import Sequence
 
-from bot.ui.kit.components import Accent, Attachment, Message, card, text
+from bot.ui.kit.components import Accent, Attachment, Component, Message, card, rows, text
+from bot.ui.kit.controls import button
 from bot.ui.kit.figures import relative_time
+from bot.ui.kit.ids import page_id
 from bot.ui.kit.words import Words
 from bot.values.findings import Status
 
@@ -27,16 +29,19 @@ def status_page(status: Status, words: Words) -> Message:
             if backup
             else words("health-no-backup"),
         ),
-        text(
-            words("health-checks", passed=len(found) - len(amiss), all=len(found)), _quoted(amiss)
-        ),
-        text(words("health-errors", count=len(status.errors)), _quoted(status.errors[::-1])),
+        text(words("health-checks", passed=len(found) - len(amiss), all=len(found)), quoted(amiss)),
+        text(words("health-errors", count=len(status.errors)), quoted(status.errors[::-1])),
         Attachment("status.txt", whole.encode()),
+        *rows([self_test_button(words("health-test"))]),
     )
 
 
-def _quoted(lines: Sequence[str]) -> str:
-    """In a code block, where a server's name is no markup."""
+def self_test_button(label: str) -> Component:
+    return button(label, page_id("self-test"))
+
+
+def quoted(lines: Sequence[str]) -> str:
+    """The first few lines in a code block, where a server's name is no markup."""
     shown = (
         (line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…").replace("`", "'")
         for line in lines[:_LINES_SHOWN]

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from bot.ui.catalogue import SCREENS
 from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
-from bot.ui.pages import daily, history, preferences, privacy, settings, standings, stats
+from bot.ui.pages import daily, history, preferences, privacy, self_test, settings, standings, stats
 from bot.ui.pages.help import help_page, lesson_page, rules_page
 from bot.ui.pages.status import status_page
 from bot.values.choices import GameDefaults, Preferences, ServerSettings
-from bot.values.findings import Finding, Status
+from bot.values.findings import Finding, Status, Step, StepResult
 from bot.values.history import DailyPlay, DailyScores, HistoryPage, PastMatch, PastSeat
 from engine.games import GAMES
 from engine.standings import Career, Form, Query, Standing, StandingsPage
@@ -35,6 +35,18 @@ def page_samples(display: Display, names: Sequence[str]) -> Iterator[tuple[str, 
     yield "privacy-export", privacy.export_page(words, b"{}")
     findings = [Finding("warning", "Server", f"{name}: " + "the bot lacks a permission. " * 20)] * 9
     yield "status", status_page(Status(3, 1e9, 1e9, findings, [findings[0].text] * 20), words)
+    yield "self-test-running", self_test.progress(words, 1)
+    yield "self-test-message", self_test.throwaway(words)
+    yield "self-test-emoji", self_test.with_emoji(display)
+    refused = [StepResult(step, "refused", "HTTP 400, code 50035: " * 50) for step in Step]
+    yield "self-test-1", self_test.result_page(refused, words)
+    mixed = [
+        StepResult(Step.ANSWER, "passed"),
+        StepResult(Step.EMOJI, "no-emoji"),
+        StepResult(Step.DELETE, "skipped"),
+        StepResult(Step.POST, "no-channel"),
+    ]
+    yield "self-test-2", self_test.result_page(mixed, words)
 
     rows = [
         Standing(n, (n,), (each,), 12, 8 - n, 1100 - n, False) for n, each in enumerate(names, 1)
