@@ -1,14 +1,14 @@
 """The request that opens a thread, which differs with the type of its channel."""
 
-from typing import Final
-
 import discord
+from discord.http import Route
 
 from bot.discord_io.failures import NO_PERMISSION, code_of
 from bot.values.places import NoThread
 
 # Three days, so that a thread outlasts the longest clock.
-_QUIET_MINUTES: Final = 4320
+_QUIET_MINUTES = 4320
+_ANNOUNCEMENT_THREAD, _PUBLIC_THREAD = 10, 11
 _MOST_ACTIVE_THREADS = 1000
 _WRONG_CHANNEL_TYPE, _TOO_MANY_THREADS = 50024, (160006, 160007)
 
@@ -17,27 +17,22 @@ Parent = discord.TextChannel | discord.ForumChannel
 
 
 async def find_channel(client: discord.Client, channel: int) -> object:
-    """From the cache, which is empty just after a login, or else from Discord."""
+    """A channel, from the cache or, just after a login when that is empty, from Discord."""
     return client.get_channel(channel) or await client.fetch_channel(channel)
 
 
-async def start_thread(parent: Parent, name: str, first_line: str) -> int:
-    """Only a forum's thread gets `first_line`, since it cannot be without a message."""
+async def start_thread(client: discord.Client, parent: Parent, name: str, first_line: str) -> int:
+    """Open a public thread. Only a forum's gets `first_line`, since it must have a message."""
+    new: dict[str, object] = {"name": name, "auto_archive_duration": _QUIET_MINUTES}
     if isinstance(parent, discord.TextChannel):
-        kind = discord.ChannelType["news_thread" if parent.is_news() else "public_thread"]
-        thread = await parent.create_thread(
-            name=name, type=kind, auto_archive_duration=_QUIET_MINUTES
-        )
-        return thread.id
-    tags = [tag for tag in parent.available_tags if not tag.moderated]
-    post = await parent.create_thread(
-        name=name,
-        content=first_line,
-        auto_archive_duration=_QUIET_MINUTES,
-        applied_tags=tags[:1] if parent.flags.require_tag else [],
-        allowed_mentions=discord.AllowedMentions.none(),
-    )
-    return post.thread.id
+        new["type"] = _ANNOUNCEMENT_THREAD if parent.is_news() else _PUBLIC_THREAD
+    else:
+        new["message"] = {"content": first_line, "allowed_mentions": {"parse": []}}
+        if parent.flags.require_tag:
+            new["applied_tags"] = [str(t.id) for t in parent.available_tags if not t.moderated][:1]
+    # Inner API: for a forum, the public way adds a parameter that Discord's schema does not have.
+    route = Route("POST", "/channels/{channel_id}/threads", channel_id=parent.id)
+    return int((await client.http.request(route, json=new))["id"])
 
 
 def missing_permission(parent: Parent) -> NoThread | None:
@@ -56,7 +51,7 @@ def is_full(guild: discord.Guild) -> bool:
 
 
 def is_empty(thread: discord.Thread) -> bool:
-    """A forum's first message has its thread's id, and does not count."""
+    """Whether nobody has written in it. A forum's first message, with its id, does not count."""
     return thread.last_message_id in (None, thread.id)
 
 

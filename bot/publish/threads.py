@@ -20,7 +20,7 @@ from engine.table.state import Table
 
 
 class Threads:
-    """Each method that opens a thread returns its id, or why there can be none."""
+    """The opener of threads. Asked for one, it returns its id, or why there can be none."""
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class Threads:
             return "refused"
 
     async def for_event(self, event: Event, fixture: int) -> int | NoThread:
-        """Raises TryLater."""
+        """The thread for one of an event's tables. Raises TryLater."""
         display = self._readers.public(event.home.language)
         nameless = replace(event, people=tuple(Person(p.member, "") for p in event.people))
         names = [thread_name(EventScene(each, display), fixture) for each in (event, nameless)]
@@ -60,7 +60,7 @@ class Threads:
         return threads.missing_permission(parent) or ("full" if full else None)
 
     async def _open(self, channel: int, names: Sequence[str], *, urgent: bool) -> int | NoThread:
-        """The second of `names` has no users' text, for a server whose AutoMod refuses some."""
+        """Open a thread. The second name has no users' text, in case AutoMod refuses some."""
         parent = None
         try:
             parent = await threads.find_channel(self._client, channel)
@@ -89,7 +89,7 @@ class Threads:
         try:
             # A lane of their own: Discord limits new threads apart from messages.
             async with self._pacer.slot(-parent.id, urgent=urgent):
-                thread = await threads.start_thread(parent, name, first_line)
+                thread = await threads.start_thread(self._client, parent, name, first_line)
                 self._given[thread] = True
         finally:
             self._opening.remove((parent.id, name))
@@ -109,7 +109,7 @@ class Threads:
         return None
 
     async def _is_unused(self, thread: discord.Thread) -> bool:
-        """Asks Discord, since the cache hears of no messages."""
+        """Whether a thread is still empty. The cache hears of no messages, so Discord is asked."""
         try:
             async with self._pacer.slot(thread.id, urgent=False):
                 now = await self._client.fetch_channel(thread.id)

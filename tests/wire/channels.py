@@ -11,6 +11,8 @@ from tests.wire.rate_limits import Window
 from tests.wire.waiting import Changes
 
 TEXT_CHANNEL, DM, GROUP_DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 3, 11, 12
+VOICE, ANNOUNCEMENTS, ANNOUNCEMENT_THREAD, FORUM = 2, 5, 10, 15
+REQUIRE_TAG = 1 << 4
 A_GUEST_MAY = Permissions(embed_links=True, attach_files=True, mention_everyone=True).value
 EVERYONE_MAY = Permissions(
     view_channel=True,
@@ -23,6 +25,7 @@ EVERYONE_MAY = Permissions(
     read_message_history=True,
     use_external_emojis=True,
     use_application_commands=True,
+    connect=True,
 ).value
 
 
@@ -40,6 +43,7 @@ class Channel:
         self.type = channel_type
         self.archived = self.locked = self.deleted = False
         self.last_message_id = None
+        self.required_tags = ()  # a forum's ids, of which each new post must have one
         self.shuts_bot_out = False  # as a private thread does until the bot is added
         self.changes = Changes()
         self.write_window = Window(5, 5)
@@ -69,7 +73,10 @@ class Channel:
 
     # What people do
 
-    def add_thread(self, name="thread", *, channel_type=PUBLIC_THREAD, thread_id=None):
+    def add_thread(self, name="thread", *, channel_type=None, thread_id=None):
+        assert self.type != VOICE, "a voice channel has no threads"
+        usual = ANNOUNCEMENT_THREAD if self.type == ANNOUNCEMENTS else PUBLIC_THREAD
+        channel_type = channel_type or usual
         thread = Channel(
             self.guild, name, parent=self, channel_type=channel_type, channel_id=thread_id
         )
@@ -148,11 +155,12 @@ class Channel:
             raise ApiError(404, 10008)
         return message
 
-    def post(self, body, uploads, default_mentions, viewer=None):
+    def post(self, body, uploads, default_mentions, viewer=None, message_id=None):
         """A body of None posts the "thinking" placeholder of a deferred answer."""
         if self.deleted:
             raise ApiError(404, 10003)
         message = Message(self, viewer)
+        message.id = message_id or message.id
         if body is not None:
             allowed = body.get("allowed_mentions")
             allowed = default_mentions if allowed is None else allowed
@@ -187,11 +195,17 @@ class Channel:
             "guild_id": str(self.guild.id),
             "name": self.name,
             "type": self.type,
+            "last_message_id": self.last_message_id,
         }
         if self.parent is None:
             denial = {"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(self._denied_to_bot)}
             overwrites = [denial] if self._denied_to_bot else []
-            return {**common, "position": 0, "permission_overwrites": overwrites}
+            return {
+                **common,
+                "position": 0,
+                "permission_overwrites": overwrites,
+                **self._of_its_type(),
+            }
         return {
             **common,
             "parent_id": str(self.parent.id),
@@ -205,6 +219,15 @@ class Channel:
                 "archive_timestamp": LONG_AGO,
             },
         }
+
+    def _of_its_type(self):
+        if self.type == VOICE:
+            return {"bitrate": 64000, "user_limit": 0}
+        if self.type != FORUM:
+            return {}
+        plain = {"name": "tag", "moderated": False, "emoji_id": None, "emoji_name": None}
+        tags = [{"id": str(tag), **plain} for tag in self.required_tags]
+        return {"available_tags": tags, "flags": REQUIRE_TAG if tags else 0}
 
     def _shelve(self, message, event):
         shelf = self._shelves.setdefault(message.viewer, {})

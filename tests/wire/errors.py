@@ -34,13 +34,16 @@ MESSAGES = {
     10015: "Unknown Webhook",
     10062: "Unknown interaction",
     40060: "Interaction has already been acknowledged.",
+    40067: "A tag is required to create a forum post in this channel",
     40094: "This interaction has hit the maximum number of follow up messages",
     50001: "Missing Access",
+    50008: "Cannot send messages in a non-text channel",
     50013: "Missing Permissions",
     50024: "Cannot execute action on this channel type",
     50027: "Invalid Webhook Token",
     50083: "Thread is archived",
     160004: "A thread has already been created for this message",
+    160006: "Maximum number of active threads reached",
 }
 
 

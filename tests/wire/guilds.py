@@ -1,6 +1,6 @@
 """A server with its channels and members, and a chat outside any server."""
 
-from tests.wire.channels import DM, EVERYONE_MAY, GROUP_DM, Channel
+from tests.wire.channels import DM, EVERYONE_MAY, GROUP_DM, TEXT_CHANNEL, Channel
 from tests.wire.gateway import GUILDS, NO_INTENT
 from tests.wire.ids import BOT_USER, LONG_AGO, new_guild_id
 from tests.wire.members import Member
@@ -18,12 +18,13 @@ class Guild:
         self.locale = locale
         self.channels = {}
         self.members = {}
+        self.most_active_threads = 1000
         self.has_bot = False
         self.commands_added = False  # whether they are offered here although the bot is absent
         self.external_apps = True  # without it, a user install's every answer is private
 
-    def add_channel(self, name="cards"):
-        channel = Channel(self, name)
+    def add_channel(self, name="cards", channel_type=TEXT_CHANNEL):
+        channel = Channel(self, name, channel_type=channel_type)
         self.dispatch("CHANNEL_CREATE", channel.payload())
         return channel
 

@@ -136,7 +136,7 @@ class LiveCheck:
             parent = await find_channel(self._client, self._channel.id)
             if not isinstance(parent, Parent):
                 return None
-            return await start_thread(parent, _TITLE, _TITLE)
+            return await start_thread(self._client, parent, _TITLE, _TITLE)
 
         try:
             # Once only, since a second try could open a second thread.

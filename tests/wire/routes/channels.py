@@ -1,6 +1,6 @@
 """Messages and threads, reached with the bot's own token and permissions."""
 
-from tests.wire.channels import PRIVATE_THREAD
+from tests.wire.channels import ANNOUNCEMENT_THREAD, ANNOUNCEMENTS, FORUM, PRIVATE_THREAD, VOICE
 from tests.wire.errors import ApiError, require_form
 from tests.wire.mentions import CHANNEL_DEFAULT
 from tests.wire.routes.routing import Routes
@@ -20,6 +20,8 @@ def edit_message(discord, call, channel_id, message_id):
 @routes.add("POST", "/channels/{channel}/messages")
 def post_message(discord, call, channel_id):
     channel = _charged(discord, call, channel_id)
+    if channel.type == FORUM:
+        raise ApiError(400, 50008)
     channel.require("send_messages_in_threads" if channel.parent else "send_messages")
     nonce = call.body.get("nonce")
     require_form(len(str(nonce)) <= 25, "a nonce over 25 characters")
@@ -66,6 +68,10 @@ def archive_or_reopen(discord, call, channel_id):
 def start_thread(discord, call, channel_id):
     thread_type = call.body.get("type", PRIVATE_THREAD)
     channel = _thread_parent(discord, call, channel_id, private=thread_type == PRIVATE_THREAD)
+    if channel.type == FORUM:
+        return _start_post(channel, call)
+    if (thread_type == ANNOUNCEMENT_THREAD) != (channel.type == ANNOUNCEMENTS):
+        raise ApiError(400, 50024)
     return channel.add_thread(call.body["name"], channel_type=thread_type).payload()
 
 
@@ -81,6 +87,17 @@ def start_thread_from_message(discord, call, channel_id, message_id):
 @routes.add("PUT", "/channels/{channel}/thread-members/{user}")
 def add_thread_member(discord, _call, channel_id, _user_id):
     _visible(discord, channel_id).require_open()
+
+
+def _start_post(forum, call):
+    """A forum's thread comes with its first message, which shares its id."""
+    require_form("message" in call.body, "a forum's thread with no message")
+    tags = set(map(int, call.body.get("applied_tags", ())))
+    if forum.required_tags and tags.isdisjoint(forum.required_tags):
+        raise ApiError(400, 40067)
+    thread = forum.add_thread(call.body["name"])
+    first = thread.post(call.body["message"], call.uploads, CHANNEL_DEFAULT, message_id=thread.id)
+    return {**thread.payload(), "message": first.payload()}
 
 
 def _visible(discord, channel_id):
@@ -102,8 +119,12 @@ def _charged(discord, call, channel_id):
 
 def _thread_parent(discord, call, channel_id, *, private):
     channel = _visible(discord, channel_id)
-    if channel.parent:
+    if channel.parent or channel.type == VOICE:
         raise ApiError(400, 50024)
-    channel.require("create_private_threads" if private else "create_public_threads")
+    to_open = "create_private_threads" if private else "create_public_threads"
+    channel.require("send_messages" if channel.type == FORUM else to_open)
+    active = [each for each in channel.guild.channels.values() if each.parent and not each.archived]
+    if len(active) >= channel.guild.most_active_threads:
+        raise ApiError(400, 160006)
     require_form(1 <= len(call.body.get("name", "")) <= 100, "a thread name not 1 to 100 long")
     return channel
