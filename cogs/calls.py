@@ -27,8 +27,8 @@ class CallsCog(FourhandCog):
 
     @table_button("call")
     async def call_players(self, press: Press) -> None:
-        table, members, role = await self.calls.call(press.caller, press.table)
-        line = call(self.signposts.scene(table), members, role)
+        table, members, role, role_ping = await self.calls.call(press.caller, press.table)
+        line = call(self.signposts.scene(table), members, role, role_ping)
         await self.signposts.post(press.reply, table, "call", line)
 
     @app_commands.command(name="notify", description=described("command-notify"))
@@ -41,6 +41,8 @@ class CallsCog(FourhandCog):
     async def notify(self, reply: Reply, span: str) -> None:
         on, until = await self.calls.notify(reply.caller, span)
         role = reply.held_role(reply.caller.place.settings.call_role)
+        if self.calls.role_ping(reply.caller, role) != "pings":
+            role = None
         await reply.private_in_place(notify_page(reply.words, on=on, until=until, role=role))
 
     @app_commands.command(name="tables", description=described("command-tables"))

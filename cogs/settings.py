@@ -5,6 +5,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.actions.calls import Calls
 from bot.actions.finding import TableFinder
 from bot.actions.saved_rules import SavedRuleActions
 from bot.actions.settings import SettingsActions
@@ -30,6 +31,7 @@ from engine.table.terms import TERM_MENUS, terms_of
 class SettingsCog(FourhandCog):
     choices: SettingsActions
     saved_rules: SavedRuleActions
+    calls: Calls
     finding: TableFinder
     tree: app_commands.CommandTree[discord.Client]
     readers: Readers
@@ -67,7 +69,8 @@ class SettingsCog(FourhandCog):
         crowning = self.choices.next_crowning(caller, settings)
         if crowning == "forbidden" and not caller.place.bot_may("manage_roles"):
             link = roles_link(self.tree.client.application_id or 0, caller.guild)
-        await reply.private_in_place(club_page(settings, reply.words, link, crowning))
+        ping = self.calls.role_ping(caller, settings.call_role)
+        await reply.private_in_place(club_page(settings, reply.words, link, crowning, ping))
 
     async def set_for_club(self, setting: str, reply: Reply, argument: str) -> None:
         await self.choices.set(reply.caller, setting.replace("-", "_"), chosen(setting, argument))

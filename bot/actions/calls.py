@@ -6,10 +6,12 @@ from typing import NamedTuple
 from cachetools import TTLCache
 
 from bot.actions.caller import Caller
+from bot.actions.champions import Roles
 from bot.base.clock import Clock
 from bot.events.registry import Events
 from bot.store import Store
 from bot.tables.registry import Tables
+from bot.values.places import RolePing
 from engine.errors import Refused
 from engine.event.state import Event
 from engine.table import lobby
@@ -25,10 +27,14 @@ class Call(NamedTuple):
     table: Table
     members: list[int]
     role: int | None
+    role_ping: RolePing
 
 
 class Calls:
-    def __init__(self, store: Store, tables: Tables, events: Events, clock: Clock) -> None:
+    def __init__(
+        self, store: Store, tables: Tables, events: Events, clock: Clock, roles: Roles
+    ) -> None:
+        self._roles = roles
         self._store, self._tables, self._events, self._clock = store, tables, events, clock
         self._lately: TTLCache[tuple[object, ...], float] = TTLCache(
             100_000, _QUIET_SECONDS, clock.now
@@ -49,7 +55,15 @@ class Calls:
             self._lately.pop(key, None)
             raise
         members = [member for member in waiting if table.seat_of(member) is None]
-        return Call(table, members[:_MOST_PINGED], caller.place.settings.call_role)
+        role = caller.place.settings.call_role
+        return Call(table, members[:_MOST_PINGED], role, self.role_ping(caller, role))
+
+    def role_ping(self, caller: Caller, role: int | None) -> RolePing:
+        """Whether a call from the caller's channel would ping a role. With none, nothing fails."""
+        if role is None:
+            return "pings"
+        may = caller.place.bot_may("mention_everyone")
+        return self._roles.foresee_ping(caller.guild, role, may_mention_any=may)
 
     def to_tell_of_filling(self, caller: Caller, table: Table) -> list[int]:
         """Those seated at a lobby that called, as it fills: they may have looked away."""

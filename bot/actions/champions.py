@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from bot.events.live import TryLater
 from bot.store import Store
+from bot.values.places import RolePing
 from engine.event.state import Crowning
 
 
@@ -16,6 +17,8 @@ class Roles(Protocol):
     """Giving and taking can raise TryLater."""
 
     def foresee(self, guild: int, role: int) -> Crowning: ...
+
+    def foresee_ping(self, guild: int, role: int, *, may_mention_any: bool) -> RolePing: ...
 
     async def give(self, guild: int, member: int, role: int) -> Crowning: ...
 

@@ -54,6 +54,6 @@ class Actions:
         self.events = events = Events(store, clock, pace, stage, runner)
         self.entrants = EntrantActions(events)
         self.organisers = OrganiserActions(events, clock, runner, roles, threads)
-        self.calls = Calls(store, tables, events, clock)
+        self.calls = Calls(store, tables, events, clock, roles)
         self.own_data = OwnData(store, tables, clock, events, champions)
         self.places = Places(store, tables, clock, events)

@@ -74,11 +74,8 @@ def _words(
 
 
 def as_it_stands(settings: ServerSettings, guild: discord.Guild | None) -> ServerSettings:
-    """Without the allowed channels and the call's role, if they have been deleted."""
-    chosen = settings.channels or settings.call_role
-    if not chosen or guild is None or guild.unavailable or guild.owner_id is None:
+    """A server's settings, without the allowed channels that have been deleted."""
+    if not settings.channels or guild is None or guild.unavailable or guild.owner_id is None:
         return settings
-    if settings.call_role and guild.get_role(settings.call_role) is None:
-        settings = settings.model_copy(update={"call_role": None})
     left = tuple(channel for channel in settings.channels if guild.get_channel(channel))
     return settings if left == settings.channels else settings.model_copy(update={"channels": left})

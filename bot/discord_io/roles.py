@@ -9,6 +9,7 @@ from bot.discord_io.failures import FAILURES, cause_of, code_of, is_passing
 from bot.discord_io.pacer import Pacer
 from bot.discord_io.requests import STALLED_SECONDS, set_role
 from bot.events.live import TryLater
+from bot.values.places import RolePing
 from engine.event.state import Crowning
 
 _UNKNOWN_MEMBER, _UNKNOWN_ROLE = 10007, 10011
@@ -28,6 +29,17 @@ class DiscordRoles:
             return "unfit"
         allowed = server.me.guild_permissions.manage_roles and known.is_assignable()
         return "given" if allowed else "forbidden"
+
+    def foresee_ping(self, guild: int, role: int, *, may_mention_any: bool) -> RolePing:
+        """What mentioning a role would come to, as far as the cache can tell."""
+        server = self.client.get_guild(guild)
+        if server is None or server.unavailable:
+            return "pings"
+        if (known := server.get_role(role)) is None:
+            return "gone"
+        # @everyone is a role, but is never pinged as one.
+        heard = (known.mentionable or may_mention_any) and not known.is_default()
+        return "pings" if heard else "silent"
 
     async def give(self, guild: int, member: int, role: int) -> Crowning:
         server = self.client.get_guild(guild)

@@ -21,6 +21,9 @@ NoThread: TypeAlias = Literal[
 ]
 """Why a table can have no thread."""
 
+RolePing: TypeAlias = Literal["pings", "silent", "gone"]
+"""What mentioning a role comes to. It is `silent` where the bot may not ping it."""
+
 
 def address_of(guild: int, channel: int, message: int | None = None) -> str:
     link = f"https://discord.com/channels/{'@me' if is_dm(guild) else guild}/{channel}"

@@ -10,7 +10,10 @@ def pinged(room):
 
 
 async def test_a_call_pings_the_role_and_those_who_asked_and_nobody_else(room):
-    manager, role = room.person("Mo", manage_guild=True), room.guild.create_role("Cards")
+    manager, role = (
+        room.person("Mo", manage_guild=True),
+        room.guild.create_role("Cards", mentionable=True),
+    )
     await manager.command("settings")
     await manager.press("settings-club")
     await manager.choose("set-call-role", role)
@@ -105,7 +108,7 @@ async def test_a_call_says_when_it_pinged_nobody_and_when_no_seat_is_left(room):
 
 
 async def test_stopping_pings_is_not_promised_to_somebody_with_the_role(room):
-    role = room.guild.create_role("Cards")
+    role = room.guild.create_role("Cards", mentionable=True)
     await room.store.servers.change(
         room.guild.id, lambda s: s.model_copy(update={"call_role": role.id})
     )
@@ -133,3 +136,42 @@ async def test_no_seat_is_held_for_a_bot(room):
     robot = room.env.create_user("Robot", bot=True)
     assert "not a bot" in (await room.ana.command("spades start", partner=robot)).text
     assert len(room.bot.tables) == 0
+
+
+async def test_a_role_that_cannot_be_pinged_is_warned_of_and_the_caller_told(room):
+    everything = room.env.backend.guilds[room.guild.id].roles
+    for each in everything.values():
+        each.permissions &= ~discord.Permissions(mention_everyone=True, administrator=True).value
+    manager, role = room.person("Mo", manage_guild=True), room.guild.create_role("Cards")
+    await manager.command("settings")
+    await manager.press("settings-club")
+    assert "calls will not ping it" in (await manager.choose("set-call-role", role)).text
+    await room.ana.command("hazari start")
+    said = (await room.ana.press("call")).text
+    assert ("was not pinged" in said, "pinged nobody" in said, "<@&" in said) == (True, True, False)
+
+    cached = room.bot.get_guild(room.guild.id).get_role(role.id)
+    cached.mentionable = True
+    await room.wait(601)
+    said = (await room.ana.press("call")).text
+    assert (pinged(room), "pinged" in said) == ({role.id}, False)
+
+    cached.mentionable = False
+    await room.ben.command("notify")
+    await room.ben.press("notify:always")
+    await room.wait(601)
+    said = (await room.ana.press("call")).text
+    assert (pinged(room), "was not pinged" in said, "nobody" in said) == (
+        {room.ben.id},
+        True,
+        False,
+    )
+
+
+async def test_a_deleted_role_is_named_as_the_reason(room):
+    await room.store.servers.change(room.guild.id, lambda s: s.model_copy(update={"call_role": 5}))
+    await room.ana.command("hazari start")
+    assert "has been deleted" in (await room.ana.press("call")).text
+    manager = room.person("Mo", manage_guild=True)
+    await manager.command("settings")
+    assert "has been deleted" in (await manager.press("settings-club")).text

@@ -34,3 +34,7 @@ call-no-seat = 🃏 Bei **{ $game }** ist gerade kein Platz frei.
 call-pinged-nobody = Niemand wurde gepingt. Wer von Rufen erfahren will, tippt `/notify`.
 notify-by-role = Rufe pingen deine Rolle { $role }, egal, was du hier wählst. Das endet nur ohne die Rolle.
 invited-lately = { $names } habe ich in den letzten zehn Minuten schon für dich gepingt, darum nicht noch einmal. Sag selbst Bescheid.
+call-role-silent = Die Rolle für Rufe wurde nicht gepingt, weil ich sie nicht erwähnen darf. Ein Admin sieht den Grund in `/settings`.
+call-role-gone = Die Rolle für Rufe wurde gelöscht. Ein Admin kann in `/settings` eine andere wählen.
+settings-call-role-silent = ⚠️ Ich darf diese Rolle nicht erwähnen, Rufe pingen sie also nicht. Erlaube in ihren Einstellungen allen, sie zu erwähnen, oder wähle eine andere.
+settings-call-role-gone = ⚠️ Die gewählte Rolle wurde gelöscht. Wähle eine andere.

@@ -40,3 +40,7 @@ call-no-seat = 🃏 **{ $game }** has no open seat now.
 call-pinged-nobody = This pinged nobody. To hear of calls, type `/notify`.
 notify-by-role = Calls ping your role { $role }, whatever you choose here. To stop those, give up the role.
 invited-lately = I pinged { $names } for you in the last ten minutes, so not again. Tell them of this table yourself.
+call-role-silent = The server's role for calls was not pinged, since I may not mention it. A manager can see why in `/settings`.
+call-role-gone = The server's role for calls has been deleted. A manager can choose another in `/settings`.
+settings-call-role-silent = ⚠️ I may not mention that role, so calls will not ping it. Turn on **Allow anyone to @mention this role** in its settings, or choose another.
+settings-call-role-gone = ⚠️ The role that was chosen has been deleted. Choose another.

@@ -34,3 +34,7 @@ call-no-seat = 🃏 **{ $game }** n’a plus de place libre.
 call-pinged-nobody = Personne n’a été prévenu. Pour l’être, tapez `/notify`.
 notify-by-role = Les appels préviennent ton rôle { $role }, quel que soit ton choix ici. Pour y mettre fin, quitte ce rôle.
 invited-lately = J’ai déjà prévenu { $names } pour toi il y a moins de dix minutes, donc pas cette fois. Signale cette table toi-même.
+call-role-silent = Le rôle des appels n’a pas été prévenu : je ne peux pas le mentionner. Un admin verra pourquoi dans `/settings`.
+call-role-gone = Le rôle des appels a été supprimé. Un admin peut en choisir un autre dans `/settings`.
+settings-call-role-silent = ⚠️ Je ne peux pas mentionner ce rôle : les appels ne le préviendront pas. Autorise tout le monde à le mentionner dans ses paramètres, ou choisis-en un autre.
+settings-call-role-gone = ⚠️ Le rôle choisi a été supprimé. Choisis-en un autre.

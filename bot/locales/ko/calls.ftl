@@ -28,3 +28,7 @@ call-no-seat = 🃏 **{ $game }**: 지금은 빈자리가 없습니다.
 call-pinged-nobody = 알림을 받은 사람이 없습니다. 호출 알림을 받으려면 `/notify`를 입력하세요.
 notify-by-role = 여기서 무엇을 고르든 호출은 내 역할 { $role }에 알림을 보냅니다. 받지 않으려면 역할을 내려놓으세요.
 invited-lately = 10분 안에 이미 { $names } 님에게 알려서 다시 알리지 않았습니다. 이 테이블은 직접 알려 주세요.
+call-role-silent = 호출 역할을 멘션할 수 없어 그 역할에는 알림이 가지 않았습니다. 관리자는 `/settings`에서 이유를 볼 수 있습니다.
+call-role-gone = 호출 역할이 삭제되었습니다. 관리자가 `/settings`에서 다른 역할을 고를 수 있습니다.
+settings-call-role-silent = ⚠️ 이 역할은 멘션할 수 없어 호출 알림이 가지 않습니다. 역할 설정에서 누구나 멘션할 수 있게 하거나 다른 역할을 고르세요.
+settings-call-role-gone = ⚠️ 선택했던 역할이 삭제되었습니다. 다른 역할을 고르세요.

@@ -28,3 +28,7 @@ call-no-seat = 🃏 **{ $game }**现在没有空位。
 call-pinged-nobody = 没有提醒到任何人。想收到招呼，请输入 `/notify`。
 notify-by-role = 无论你在这里怎么选，招呼都会提醒你的身份组 { $role }。不想收到，请退出该身份组。
 invited-lately = 十分钟内已替你提醒过 { $names }，这次不再提醒。请自己告知这张牌桌。
+call-role-silent = 我无权提及招呼用的身份组，所以没有提醒到它。管理员可在 `/settings` 查看原因。
+call-role-gone = 招呼用的身份组已被删除。管理员可在 `/settings` 另选一个。
+settings-call-role-silent = ⚠️ 我无权提及该身份组，招呼不会提醒到它。请在它的设置里允许任何人提及，或另选一个。
+settings-call-role-gone = ⚠️ 所选的身份组已被删除。请另选一个。

@@ -28,3 +28,7 @@ call-no-seat = 🃏 **{ $game }**現在沒有空位。
 call-pinged-nobody = 沒有提醒到任何人。想收到招呼，請輸入 `/notify`。
 notify-by-role = 無論你在這裡怎麼選，招呼都會提醒你的身分組 { $role }。不想收到，請退出該身分組。
 invited-lately = 十分鐘內已替你提醒過 { $names }，這次不再提醒。請自己告知這張牌桌。
+call-role-silent = 我無權提及招呼用的身分組，所以沒有提醒到它。管理員可在 `/settings` 查看原因。
+call-role-gone = 招呼用的身分組已被刪除。管理員可在 `/settings` 另選一個。
+settings-call-role-silent = ⚠️ 我無權提及該身分組，招呼不會提醒到它。請在它的設定裡允許任何人提及，或另選一個。
+settings-call-role-gone = ⚠️ 所選的身分組已被刪除。請另選一個。

@@ -14,6 +14,7 @@ from bot.ui.kit.rule_pages import RulePages
 from bot.ui.kit.words import Words
 from bot.ui.pages.preferences import language_menu
 from bot.values.choices import UNTIMED, GameDefaults, SavedRules, ServerSettings
+from bot.values.places import RolePing
 from engine.event.state import Crowning
 from engine.games import GAMES
 from engine.table.state import TIMEOUTS
@@ -87,9 +88,13 @@ def saved_page(
 
 
 def club_page(
-    settings: ServerSettings, words: Words, roles_link: str | None, crowning: Crowning = "none"
+    settings: ServerSettings,
+    words: Words,
+    roles_link: str | None,
+    crowning: Crowning = "none",
+    call_ping: RolePing = "pings",
 ) -> Message:
-    """`roles_link` is set while the bot lacks the permission that the champion's role needs."""
+    """The settings of calls and events. `roles_link` asks for Manage Roles, if that is lacking."""
 
     def roles(setting: str, role: int | None) -> Component:
         return picker(
@@ -100,7 +105,8 @@ def club_page(
     return card(
         Accent.FELT,
         text("### " + words("settings-events-title"), words("settings-call-role")),
-        roles("call-role", settings.call_role),
+        roles("call-role", None if call_ping == "gone" else settings.call_role),
+        text("" if call_ping == "pings" else words(f"settings-call-role-{call_ping}")),
         text(words("settings-champion-role")),
         roles("champion-role", settings.champion_role),
         text(words(obstacle) if obstacle else ""),

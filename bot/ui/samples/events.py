@@ -87,7 +87,7 @@ def _calls(display: Display, names: Sequence[str], now: float) -> Iterator[tuple
     words, seats = display.words, (Seat(Member(1, names[0])), Seat(), Seat(), Seat())
     table = Table("sample", "spades", 1, 1, Options({"target": 500}, 30), "", seats=seats)
     scene = Scene(table_view(table, None), display)
-    yield "call", calls.call(scene, (), None)
+    yield "call", calls.call(scene, (), 1, "silent")
     yield "invitation", calls.invitation(scene, names[0], ())
     yield "table-full", calls.table_is_full(scene, ())
     yield "thread-closed", calls.thread_result(scene, 1)
@@ -96,5 +96,7 @@ def _calls(display: Display, names: Sequence[str], now: float) -> Iterator[tuple
     yield "help-events", events_page(words)
     yield (
         "settings-club",
-        club_page(ServerSettings(), words, "https://discord.com/oauth2/authorize", "forbidden"),
+        club_page(
+            ServerSettings(), words, "https://discord.com/oauth2/authorize", "forbidden", "silent"
+        ),
     )

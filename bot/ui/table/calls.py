@@ -9,14 +9,21 @@ from bot.ui.kit.ids import page_id
 from bot.ui.kit.names import safe_name, title_of
 from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene
+from bot.values.places import RolePing
 from engine.table.state import DECIDED, Seat
 
 
-def call(scene: Scene, members: Sequence[int], role: int | None) -> Message:
-    """As it is first posted."""
-    line = call_line(scene)
-    unheard = "" if members or role else f"\n{small(scene.words('call-pinged-nobody'))}"
-    return _pinging(members, line.content + unheard, role=role)._replace(components=line.components)
+def call(
+    scene: Scene, members: Sequence[int], role: int | None, role_ping: RolePing = "pings"
+) -> Message:
+    """A call as it is first posted: it mentions only whom it pings, and says whom it could not."""
+    line, notes = call_line(scene), []
+    if role_ping != "pings":
+        role, notes = None, [f"call-role-{role_ping}"]
+    if not members and not role:
+        notes.append("call-pinged-nobody")
+    said = "\n".join((line.content, *(small(scene.words(note)) for note in notes)))
+    return _pinging(members, said, role=role)._replace(components=line.components)
 
 
 def call_line(scene: Scene) -> Message:
