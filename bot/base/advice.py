@@ -43,6 +43,10 @@ class Shell:
     def to_make_private(self, path: Path) -> str:
         return self._to_type(self._line(["chmod", "600", str(path.absolute())]))
 
+    def to_take_over(self, path: Path) -> str:
+        """How to make a file or a folder the bot's user's."""
+        return self._to_type(shlex.join(["sudo", "chown", str(os.getuid()), str(path)]))
+
     def to_set(self, line: str) -> str:
         """`line` is NAME=value."""
         return f"put the line {line} in {ENV_FILE.absolute()}"
@@ -64,6 +68,9 @@ class Shell:
 
 class PowerShell(Shell):
     """Started on Windows."""
+
+    def to_take_over(self, path: Path) -> str:
+        return f"give yourself full control of {path}, under Properties and Security"
 
     def _to_type(self, line: str) -> str:
         return f"run `{line}` in PowerShell"
@@ -128,6 +135,9 @@ class Panel(Shell):
     def to_make_private(self, path: Path) -> str:
         return "restart the bot, which makes it private"
 
+    def to_take_over(self, path: Path) -> str:
+        return f"ask the panel's provider to make {path} yours"
+
     def environment(self) -> str:
         return "the panel's variables"
 
@@ -150,6 +160,9 @@ class Container(Shell):
 
     def to_make_private(self, path: Path) -> str:
         return f"give the file that is mounted at {path.absolute()} to user 10001, with mode 600"
+
+    def to_take_over(self, path: Path) -> str:
+        return f"outside the container, give what is mounted at {path} to user {os.getuid()}"
 
     def to_set(self, line: str) -> str:
         return f"add {line} to {self.environment()}"

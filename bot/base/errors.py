@@ -9,5 +9,9 @@ class HostError(Exception):
     """
 
 
+class DatabaseDamaged(HostError):
+    """The database's file is damaged, or is not Fourhand's, so a backup may be the way out."""
+
+
 class TokenRejected(HostError):
     """Discord does not take the token, or no longer does."""

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 
 if TYPE_CHECKING:
@@ -74,4 +75,4 @@ def _report(deed: str, location: str, restored: "Restored") -> None:
     print(f"{deed} to {name_of(location)} ({restored.contents}).")
     if restored.kept is not None:
         print(f"What it replaced is kept in {restored.kept}.")
-    print("Start the bot with `fourhand run`; live tables carry on.")
+    print(f"Live tables carry on at the next start. If the bot is stopped, {launch().to_start()}.")

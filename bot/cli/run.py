@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from bot.base.advice import Panel, launch
-from bot.base.errors import HostError, TokenRejected
+from bot.base.errors import DatabaseDamaged, HostError, TokenRejected
 from bot.hosting.certificates import trust_the_system
 
 if TYPE_CHECKING:
@@ -51,11 +51,15 @@ def _serve(settings: "Settings") -> None:
     from bot.cli.signals import run_until_stopped
     from bot.hosting.service import serve
     from bot.settings import load_settings
+    from bot.store.daily_backups import DailyBackups
 
     while True:
         start_logging(style=settings.log_format, secrets=settings.secrets)
         try:
             return run_until_stopped(serve(settings), new_event_loop)
+        except DatabaseDamaged as error:
+            backups = DailyBackups(settings.database, settings.backup_folder)
+            raise HostError(f"{error} {backups.how_to_restore()}") from None
         except TokenRejected:
             if not can_ask():
                 raise

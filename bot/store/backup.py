@@ -7,6 +7,7 @@ import re
 import sqlite3
 from pathlib import Path
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 from bot.store import files
 from bot.store.files import BadDatabase, Contents
@@ -42,7 +43,7 @@ async def back_up(location: str, target: Path, *, replace: bool = False) -> Cont
     except (BadDatabase, sqlite3.Error) as error:
         raise HostError(
             f"The database {name_of(location)} cannot be backed up ({error}); "
-            "check FOURHAND_DATABASE, or restore an earlier backup."
+            f"to find the way out, {launch().to_run('doctor')}."
         ) from None
 
 
@@ -75,8 +76,8 @@ def _check_paths(location: str, target: Path, replace: bool) -> None:
         source = sqlite_path(location)
         if not source.is_file():
             raise HostError(
-                f"There is no database at {source}; run this in the bot's folder, "
-                "or set FOURHAND_DATABASE."
+                f"There is no database at {source}; run this in the folder that the bot is "
+                "started in, or set FOURHAND_DATABASE."
             )
         own = [*with_side_files(source), beside(source, ".lock")]
         if target.resolve() in own:

@@ -8,6 +8,7 @@ import time
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 from bot.store.backup import back_up, safety_copy_path
 from bot.store.location import is_postgres, sqlite_path
@@ -32,6 +33,16 @@ class DailyBackups:
         """The daily backups, oldest first. A host's own files are never among them."""
         ours = re.compile(re.escape(self._stem) + r"-\d{4}-\d\d-\d\d\.bak")
         return sorted(path for path in self.folder.glob("*.bak") if ours.fullmatch(path.name))
+
+    def how_to_restore(self) -> str:
+        """A sentence of advice, which names the latest backup if there is one."""
+        if kept := self.kept():
+            return f"To restore the latest, {launch().to_run('restore', kept[-1], '--replace')}."
+        file = self.folder.parent / "copy.bak"
+        return (
+            f"{self.folder} has none, so put one of yours at {file}; "
+            f"then {launch().to_run('restore', file, '--replace')}."
+        )
 
     async def keep_up(self) -> None:
         """Take each day's backup, until cancelled."""

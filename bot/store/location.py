@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import parse_qs, unquote, urlsplit
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 
 
@@ -70,9 +71,7 @@ def check_location(location: str) -> None:
 
 def require_postgres_extra() -> None:
     if find_spec("asyncpg") is None:
-        raise HostError(
-            'PostgreSQL needs its extra; run pip install ".[postgres]" in the Fourhand folder.'
-        )
+        raise HostError(f"PostgreSQL needs its extra; {launch().to_install('postgres')}.")
 
 
 def _is_unambiguous(url: str) -> bool:

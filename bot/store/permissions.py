@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from bot.base.advice import launch
+
 log = logging.getLogger(__name__)
 
 _GROUP_AND_OTHERS = 0o077
@@ -26,4 +28,4 @@ def make_private(paths: Iterable[Path]) -> None:
         with suppress(OSError):
             path.chmod(path.stat().st_mode & ~_GROUP_AND_OTHERS)
         if exposed([path]):
-            log.warning("Other users can read %s; make the bot's user its owner", path)
+            log.warning("Other users can read %s; %s", path, launch().to_take_over(path))

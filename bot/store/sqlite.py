@@ -15,7 +15,7 @@ from typing import Any
 import aiosqlite
 from filelock import Timeout
 
-from bot.base.errors import HostError
+from bot.base.errors import DatabaseDamaged, HostError
 from bot.store import files, side_files
 from bot.store.database import StoreError, Value
 from bot.store.permissions import make_private
@@ -120,7 +120,7 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
                 "stop it, or give this one its own FOURHAND_DATABASE."
             ) from None
         except files.BadDatabase as error:
-            raise HostError(
+            raise DatabaseDamaged(
                 f"The database {path} cannot be opened: {error}; nothing was changed, so check "
                 "FOURHAND_DATABASE, or restore a backup."
             ) from None

@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol
 
 from filelock import Timeout
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 from bot.store import files
 from bot.store.backup import back_up, safety_copy_path
@@ -56,8 +57,8 @@ async def _put_in_place(source: Path, location: str, replace: bool, then: str) -
                 return Restored(contents, kept)
     except BadDatabase as error:
         raise HostError(
-            f"{source} cannot be used: {error}; nothing was changed, and a file from "
-            "`fourhand backup` is what is needed."
+            f"{source} cannot be used: {error}; nothing was changed, so name a backup that "
+            "Fourhand made."
         ) from None
     except (OSError, sqlite3.Error) as error:
         cause = f"{error.strerror}: {error.filename}" if isinstance(error, OSError) else error
@@ -77,7 +78,7 @@ async def move_to_postgres(source: Path, url: str, *, replace: bool = False) -> 
 
 def _require_file(source: Path) -> None:
     if not source.is_file():
-        raise HostError(f"There is no file at {source}; check the name and the current folder.")
+        raise HostError(f"There is no file at {source.absolute()}; check its name and its folder.")
 
 
 def _scratch_folder(source: Path, location: str) -> Path:
@@ -148,7 +149,9 @@ def _unused(path: Path) -> Iterator[None]:
     try:
         held = lock_of(path).acquire()
     except Timeout:
-        raise HostError(f"Fourhand is using the database {path}; stop it first.") from None
+        raise HostError(
+            f"Fourhand is using the database {path}; stop it first: {launch().to_stop()}."
+        ) from None
     except OSError as error:
         raise HostError(
             f"The database {path} cannot be locked ({error.strerror}); run this as the bot's user."

@@ -35,7 +35,7 @@ async def test_before_the_first_run_it_says_what_is_left_and_changes_nothing(
 ):
     code, report = await doctor()
     assert code == 0
-    assert "is new; `fourhand run` will set it up" in report
+    assert "is new; the next start will set it up" in report
     assert "warning Commands: Discord does not have" in report
     assert "in no server yet; invite it with https://" in report
     assert discord.token not in report
@@ -78,7 +78,7 @@ async def test_it_goes_on_from_a_bad_database_to_a_bad_token(discord, doctor, tm
     (tmp_path / "fourhand.db").write_text("not a database at all" * 100)
     code, report = await doctor(DISCORD_TOKEN="an.old.token")
     assert code == 1
-    assert "fourhand restore" in report
+    assert "/fourhand restore /" in report
     assert (
         "fault   Token: Discord rejected DISCORD_TOKEN, which is set in the environment" in report
     )

@@ -6,11 +6,9 @@ import re
 import shutil
 import sys
 import tomllib
-from contextlib import chdir
 
 import pytest
 
-from bot.base.advice import Panel
 from bot.base.env_file import read_env_file
 from bot.store import open_store
 from bot.store.backup import back_up
@@ -105,23 +103,21 @@ async def test_a_token_that_was_reset_is_asked_for_at_the_start_and_during_play(
 
 
 async def test_a_panel_restores_a_backup_once_by_following_the_advice(make_bot, tmp_path):
-    async with open_store(str(tmp_path / "old.db")) as store:
-        await store.departures.note(7, 1.0)
-    await back_up(str(tmp_path / "old.db"), tmp_path / "my copy.bak")
     bot = make_bot(command=(sys.executable, str(REPOSITORY / "deploy/app.py")))
+    async with open_store(str(bot.database)) as store:
+        await store.departures.note(7, 1.0)
+    await back_up(str(bot.database), tmp_path / "backups/fourhand.db.daily-2026-01-31.bak")
+    bot.database.write_bytes(b"ruined" * 1000)
     (tmp_path / ".env").touch(0o644)
 
     (tmp_path / "command.txt").write_text("restore missing.bak --replace")
     await bot.launch()
     assert await bot.wait_for_exit(60) == 1
     assert "The bot was not started" in bot.output
-    assert not bot.database.exists()
 
-    with chdir(tmp_path):
-        advice = Panel().to_run("restore", "my copy.bak", "--replace")
-    line, file = re.fullmatch(
-        "write `(.*)` in a new file (.*) and restart the bot", advice
-    ).groups()
+    await bot.launch()
+    assert await bot.wait_for_exit(60) == 1
+    line, file = re.search("write `(.*)` in a new file (.*) and restart", bot.output).groups()
     (tmp_path / file).write_text(f"{line}\r\n", "utf-8-sig")
     await bot.start(60)
     assert not (tmp_path / file).exists()

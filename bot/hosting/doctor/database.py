@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator, Collection, Iterator
 from pathlib import Path
 
+from bot.base.advice import launch
 from bot.base.errors import HostError
 from bot.settings import Settings
 from bot.store import files
@@ -47,9 +48,10 @@ async def check_database(settings: Settings) -> AsyncIterator[Finding]:
     except HostError as error:
         yield Finding("fault", "Database", str(error))
     except BadDatabase as error:
+        backups = DailyBackups(location, settings.backup_folder)
         text = (
             f"{name_of(location)} cannot be used: {error}; correct FOURHAND_DATABASE, "
-            "or run `fourhand restore FILE --replace` with a backup."
+            f"or restore a backup. {backups.how_to_restore()}"
         )
         yield Finding("fault", "Database", text)
 
@@ -79,7 +81,7 @@ def _check_file(path: Path) -> Iterator[Finding]:
     for needed in (folder, path) if exists else (folder,):
         if not os.access(needed, os.R_OK | os.W_OK):
             raise HostError(
-                f"This user cannot write to {needed}; make the bot's user its owner, "
+                f"This user cannot write to {needed}; {launch().to_take_over(needed)}, "
                 "or change FOURHAND_DATABASE."
             )
     refuse_strays_unless_running(path)
@@ -95,10 +97,10 @@ def _check_file(path: Path) -> Iterator[Finding]:
 
 def _schema(name: str, versions: Collection[int], live: int) -> Finding:
     if not versions:
-        return Finding("ok", "Database", f"{name} is new; `fourhand run` will set it up.")
+        return Finding("ok", "Database", f"{name} is new; the next start will set it up.")
     text = f"{name} has schema {max(versions)}; live tables: {live:,}."
     if shipped_migrations().keys() - versions:
-        text += " It is from an older release; `fourhand run` will back it up and migrate it."
+        text += " It is from an older release; the next start will back it up and migrate it."
         return Finding("warning", "Database", text)
     return Finding("ok", "Database", text)
 

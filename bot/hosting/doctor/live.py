@@ -127,7 +127,7 @@ class LiveCheck:
     async def _deck(self) -> dict[str, int]:
         deck: dict[str, int] = {}
         if not await find_emoji(self._client, self._pacer, deck, upload=False):
-            text = "The cards' emoji are not checked, since `fourhand run` has yet to upload them."
+            text = "The cards' emoji are not checked, since the bot has yet to upload them."
             self._report("warning", "Emoji", text)
         return deck
 

@@ -21,7 +21,9 @@ FAULTS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientE
 _QUOTED_OR_PLACEHOLDER = re.compile(r"'[^']*'|\"[^\"]*\"|--[^\n]*|\?")
 _WAYS_OUT: dict[type[Exception], str] = {
     asyncpg.InvalidAuthorizationSpecificationError: "check the user and password in its URL",
-    asyncpg.InvalidCatalogNameError: "create it with `createdb`, or correct the name in its URL",
+    asyncpg.InvalidCatalogNameError: (
+        "correct the name in its URL, or create it, in the provider's console or with createdb"
+    ),
     asyncpg.InsufficientPrivilegeError: "make the user in its URL the owner of the database",
     asyncpg.UndefinedObjectError: "remove that option from its URL",
     ssl.SSLCertVerificationError: "name the server's authority in sslrootcert in its URL",

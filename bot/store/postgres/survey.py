@@ -16,7 +16,7 @@ from bot.values.shards import Shards
 
 _REQUIREMENTS = {
     "SELECT current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')": (
-        "cannot hold every member's name; create it with `createdb -E UTF8 -T template0`"
+        "cannot hold every member's name; create it again with the encoding UTF8, from template0"
     ),
     "SELECT current_setting('transaction_read_only') = 'off'": (
         "is read-only; point FOURHAND_DATABASE at the primary server"

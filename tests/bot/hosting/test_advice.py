@@ -1,5 +1,6 @@
 """Advice can be followed as it is written, however the bot was started."""
 
+import ast
 import re
 import shlex
 import subprocess
@@ -15,6 +16,11 @@ from bot.base.version import VERSION
 from bot.discord_io.logins import refusals_explained
 
 ROOT = Path(__file__).parents[3]
+BARE = re.compile(
+    r"\bfourhand (run|demo|doctor|backup|restore|transfer|engine|arena|replay)\b"
+    r"|\b(pip install|chmod|chown|sudo|systemctl|journalctl|docker|createdb -\w) |\.env\.example"
+    r"|\b(this|current|Fourhand|bot's) folder"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +34,20 @@ def folder(tmp_path, monkeypatch):
 
 def command_in(clause):
     return clause.split("`")[1]
+
+
+def bare_advice(source):
+    nodes = list(ast.walk(ast.parse(source)))
+    docstrings = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
+    texts = (n.value for n in nodes if isinstance(n, ast.Constant) and id(n) not in docstrings)
+    return [text for text in texts if isinstance(text, str) and BARE.search(text)]
+
+
+def test_no_message_gives_a_command_of_its_own():
+    assert bare_advice('raise HostError(f"{name} is damaged; run `fourhand restore`.")')
+    files = {*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py")} - {Path(advice.__file__)}
+    found = {str(file): bare_advice(file.read_text("utf-8")) for file in files}
+    assert {file: texts for file, texts in found.items() if texts} == {}
 
 
 def test_a_command_works_from_any_folder_without_the_virtualenv(folder):
