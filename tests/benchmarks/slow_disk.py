@@ -1,8 +1,9 @@
 """`fourhand run` on a disk that takes so many milliseconds longer over each sync.
 
-The load benchmark starts it. It writes a mark for each sync into a file in its working folder.
+The load benchmark and a wire test start it. It marks each sync in a file in its working folder.
 """
 
+import os
 import sys
 import threading
 import time
@@ -29,5 +30,8 @@ if __name__ == "__main__":
             marks.write(place().encode())
             time.sleep(seconds)
 
+        # Backups sync by this call, and the database through SQLite.
+        really_sync = os.fsync
+        os.fsync = lambda file: dawdle(file) or really_sync(file)
         with watching_syncs(dawdle):
             sys.exit(main(["run"]))

@@ -97,7 +97,10 @@ def _ssl_mode(options: dict[str, str], *, verify: bool) -> str | None:
         value = options[name].lower()
         asked.append(_SSL_SYNONYMS.get(value, value))
         if asked[-1] not in _SSL_MODES:
-            raise _refusal(name, f"it should be one of {', '.join(_SSL_MODES)}")
+            raise HostError(
+                f"The option {name} in FOURHAND_DATABASE has an unknown value; "
+                f"make it one of {', '.join(_SSL_MODES)}."
+            )
     if not asked and os.environ.get("PGSSLMODE") in _SSL_MODES:
         asked.append(os.environ["PGSSLMODE"])
     if verify or options.get("sslrootcert") == "system":

@@ -59,6 +59,8 @@ async def open_connection(url: str) -> asyncpg.Connection:
     """A new connection. Raises one of FAULTS, or HostError for an option in the URL."""
     try:
         return await asyncpg.connect(**connection_options(url))
+    except ssl.SSLError:
+        raise  # A refused certificate is a ValueError too.
     except (ValueError, OverflowError):
         # The text of these can quote any part of the URL.
         raise asyncpg.ClientConfigurationError("the URL cannot be read") from None

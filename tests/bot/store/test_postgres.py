@@ -218,7 +218,7 @@ async def test_a_refused_connection_names_the_way_out_and_not_the_password(postg
     for url, way_out in (
         (parts._replace(netloc=stranger).geturl(), "check the user and password"),
         (f"{postgres_url}_missing", "createdb"),
-        (f"{postgres_url}?sslmode=hunter2", "options in its URL"),
+        (f"{postgres_url}?sslmode=hunter2", "sslmode .* make it one of"),
         (relay.url, "check that PostgreSQL is running"),
     ):
         with pytest.raises(HostError, match=way_out) as refusal:

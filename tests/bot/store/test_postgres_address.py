@@ -1,6 +1,10 @@
 """URLs as PostgreSQL's hosts hand them out."""
 
+import asyncio
+import shutil
 import ssl
+import subprocess
+from contextlib import suppress
 
 import pytest
 
@@ -61,7 +65,6 @@ def test_asking_for_the_right_server_gets_a_verified_certificate(given):
         "h/d?requirepeer=postgres",
         "h/d?sslcertmode=require",
         "h/d?sslcrldir=revoked",
-        "h/d?sslmode=verify",
         "h/d?sslcrl=revoked.crl",
         "h/d?ssl_min_protocol_version=TLSv1.3&sslrootcert=system",
         "/d?channel_binding=require&host=/run/postgresql",
@@ -71,6 +74,35 @@ def test_a_protection_that_cannot_be_given_is_refused_by_name(url):
     option = url.partition("?")[2].partition("=")[0]
     with pytest.raises(HostError, match=f"option {option} .* remove it"):
         connection_options(f"postgres://{url}")
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
+async def test_channel_binding_tells_nothing_to_a_server_that_cannot_be_verified(tmp_path):
+    key, certificate, heard = tmp_path / "key", tmp_path / "certificate", []
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=db"
+    make += " -addext subjectAltName=IP:127.0.0.1"
+    command = [*make.split(), "-keyout", key, "-out", certificate]
+    await asyncio.to_thread(subprocess.run, command, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+
+    async def offer_tls(reader, writer):
+        await reader.readexactly(8)
+        writer.write(b"S")
+        with suppress(OSError):
+            await writer.start_tls(context)
+            heard.append(await reader.read(1000))
+        writer.close()
+
+    async with await asyncio.start_server(offer_tls, "127.0.0.1", 0) as server:
+        port = server.sockets[0].getsockname()[1]
+        url = f"postgresql://ana:secret@127.0.0.1:{port}/d?sslmode=require&channel_binding=require"
+        with pytest.raises(HostError, match=r"TLS failed.* channel_binding .* remove that option"):
+            await open_store(url).__aenter__()
+        assert not any(heard)
+        with pytest.raises(HostError, match="connection was closed"):
+            await open_store(f"{url}&sslrootcert={certificate}").__aenter__()
+        assert b"ana" in heard[-1]
 
 
 async def test_a_url_with_other_clients_options_opens(postgres_url):
