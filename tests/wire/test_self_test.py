@@ -120,3 +120,15 @@ async def test_a_post_that_was_taken_but_answered_with_an_error_is_removed(disco
     discord.faults.inject("POST", "/channels/*", status=502, takes_effect=True)
     _, _, left = await self_test(discord.add_guild())
     assert left() == []
+
+
+async def test_it_can_be_reached_where_uploads_are_refused(discord):
+    discord.faults.inject(
+        "*", "*", when=lambda call: call.uploads, times=None, status=400, code=400001
+    )
+    guild = discord.add_guild()
+    owner, channel = owner_in(guild), guild.add_channel()
+    await owner.slash(channel, "status")
+    [page] = await channel.until(lambda: [x for x in owner.sees(channel) if x.controls], 15)
+    await owner.click(page, "fhx:self-test")
+    await channel.until(lambda: "Picture upload: failed" in page.text)

@@ -12,7 +12,8 @@ from bot.values.findings import Status
 _LINES_SHOWN, _LONGEST_LINE = 5, 300
 
 
-def status_page(status: Status, words: Words) -> Message:
+def status_page(status: Status, words: Words, *, with_file: bool = True) -> Message:
+    """A summary, and a file with every finding and log line."""
     found = [
         (verdict, f"{verdict} {subject}: {said}") for verdict, subject, said in status.findings
     ]
@@ -29,9 +30,11 @@ def status_page(status: Status, words: Words) -> Message:
             if backup
             else words("health-no-backup"),
         ),
-        text(words("health-checks", passed=len(found) - len(amiss), all=len(found)), quoted(amiss)),
-        text(words("health-errors", count=len(status.errors)), quoted(status.errors[::-1])),
-        Attachment("status.txt", whole.encode()),
+        text(
+            words("health-checks", passed=len(found) - len(amiss), all=len(found)), _quoted(amiss)
+        ),
+        text(words("health-errors", count=len(status.errors)), _quoted(status.errors[::-1])),
+        *([Attachment("status.txt", whole.encode())] if with_file else []),
         *rows([self_test_button(words("health-test"))]),
     )
 
@@ -40,7 +43,7 @@ def self_test_button(label: str) -> Component:
     return button(label, page_id("self-test"))
 
 
-def quoted(lines: Sequence[str]) -> str:
+def _quoted(lines: Sequence[str]) -> str:
     """The first few lines in a code block, where a server's name is no markup."""
     shown = (
         (line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…").replace("`", "'")
