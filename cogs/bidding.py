@@ -14,7 +14,7 @@ class BiddingCog(MovesCog):
 
     @table_button("bid")
     async def bid(self, press: Press) -> None:
-        """`bid:1` to `bid:13`, `bid:nil` or `bid:blind`."""
+        """Make a bid: `bid:1` to `bid:13`, `bid:nil` or `bid:blind`."""
         await self.move(press)
 
     @table_button("blind", "bids")

@@ -32,7 +32,7 @@ class CoachCog(FourhandCog):
 
     @table_button("review")
     async def review(self, press: Press) -> None:
-        """`review:match`, or `review:DEAL`.
+        """Show a review: `review:match`, or `review:DEAL`.
 
         That takes `:hands` for all four, or `:apart` to leave the pressed page be.
         """

@@ -87,7 +87,7 @@ class EndingCog(FourhandCog):
     async def _quit_or_ask(
         self, reply: Reply, table: Table, way: Way, *, sure: bool = False
     ) -> Table | None:
-        """None if the reply is the question."""
+        """Quit, and return the table; or ask first, and return None."""
         try:
             return await self.playing.quit(reply.caller, table, way, sure=sure)
         except MustAsk:

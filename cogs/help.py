@@ -61,7 +61,7 @@ class HelpCog(FourhandCog):
 
     @table_button("sheet")
     async def score_sheet(self, press: Press) -> None:
-        """`sheet` for the totals, and `sheet:DEAL` for one deal."""
+        """Show the score sheet: `sheet` for the totals, and `sheet:DEAL` for one deal."""
         await self._turn_to(press, partial(sheet.deal_page, deal=whole_number(press.argument) or 0))
 
     @table_button("shuffle")

@@ -50,7 +50,7 @@ class HistoryCog(FourhandCog):
 
     @page_button("history")
     async def open_match(self, reply: Reply, argument: str) -> None:
-        """In a message of its own, so that the screen that links here stays."""
+        """Show a past match in a message of its own, so that the screen that links here stays."""
         scene = await self._scene(reply, *parts_of(f"({TABLE})", argument))
         await reply.private(match_page(scene, 1, f"{EVERYBODY}:1"))
 

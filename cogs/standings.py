@@ -93,7 +93,7 @@ class StandingsCog(FourhandCog):
 
     @page_button("stats")
     async def turn_stats(self, reply: Reply, argument: str) -> None:
-        """Without a member, the statistics of whoever presses."""
+        """Show a member's statistics, or without one those of whoever presses."""
         game, whose, named = parts_of(f"{_GAME}(?::({MEMBER})(?::(.+))?)?", argument)
         member = int(whose or reply.caller.id)
         name = await self.rankings.name_of(reply.caller, member) or named

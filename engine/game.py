@@ -70,7 +70,7 @@ class Automatic(NamedTuple):
     """A move that leaves no choice: a last card, a reveal, the next deal."""
 
     seat: int | None
-    """None for a move by the table itself."""
+    """The seat that moves; None for a move by the table itself."""
     move: str
     beats: int
     """How many pauses to leave first, so that people can read what is on show."""
@@ -87,14 +87,14 @@ class Progress(NamedTuple):
     waiting: tuple[int, ...]
     """The seats that owe a decision."""
     steps: tuple[int, ...]
-    """By seat: a number that changes when that seat's next decision is a new one."""
+    """Each seat's step: a number that changes when that seat's next decision is a new one."""
     automatic: Automatic | None
     score: tuple[int, ...]
-    """By side."""
+    """Each side's score."""
     winner: int | None
     """The winning side, once the match is over."""
     begun: tuple[int, ...] = SEATS
-    """Once it is `underway`, the seats for which it is."""
+    """The seats for which play has begun, once it is `underway`."""
     sweeps: bool = False
     """Whether the next move clears away something that people are reading."""
     ended_by: EndedBy | None = None
@@ -118,11 +118,11 @@ class Slip(NamedTuple):
 
     deal: int
     decision: int
-    """As `Game.decision` numbers it."""
+    """The decision's number, as `Game.decision` numbers it."""
     weight: float
     """What ranks it among the match's others, the highest first."""
     finding: Any
-    """For the game's screens to word."""
+    """What was wrong with it, for the game's screens to word."""
 
 
 class Tally(NamedTuple):

@@ -38,7 +38,7 @@ class Skill(NamedTuple):
 
     @property
     def rating(self) -> int:
-        """As players see it."""
+        """The rating as players see it."""
         return max(round(self.points), LOWEST_RATING)
 
 
@@ -103,7 +103,7 @@ def rate(
 
 
 def _people(table: Table) -> list[int | None]:
-    """By seat. One that was taken over stays the computer's, as far as ratings go."""
+    """The person in each seat. One that was taken over stays the computer's, for ratings."""
     return [seat.member.id if seat.member and not seat.taken_over else None for seat in table.seats]
 
 
@@ -156,7 +156,7 @@ def _match_weight(table: Table) -> float:
 
 
 def _length(table: Table) -> float:
-    """By the limits that it began with. Counting what was played would pay a loser to stall."""
+    """A match's length, by its limits. Counting what was played would pay a loser to stall."""
     rules, full_minutes = table.rules, _FULL_MINUTES.get(table.game, _USUAL_FULL_MINUTES)
     limits = (
         (rules.target, table.engine.rules_from({}).target),

@@ -30,7 +30,7 @@ class Rule(NamedTuple):
     is_switch: bool = False
     """Whether its choices are off and on, in that order."""
     number_key: str | None = None
-    """Where its number is kept, if that can be one which is not on offer."""
+    """The key of its number, if that can be one which is not on offer."""
 
     @property
     def keys(self) -> set[str]:
@@ -46,7 +46,7 @@ class Rule(NamedTuple):
 
 
 RuleBook: TypeAlias = Mapping[str, tuple[Rule, ...]]
-"""By group. Where two rules clash, the earlier one decides what the later one offers."""
+"""A game's rules, by group. Where two clash, the earlier decides what the later offers."""
 
 
 def switch(

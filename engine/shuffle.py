@@ -25,7 +25,7 @@ class Shuffle:
     seed: str = field(repr=False)
     salt: str
     reseeds: tuple[tuple[int, str], ...] = field(default=(), repr=False, kw_only=True)
-    """After a restore: the last deal that had been drawn, and the seed for all that follow it."""
+    """The new seeds after restores, each with the last deal that had been drawn before it."""
 
     def first_dealer(self) -> int:
         return _digest(self._stem(0), "dealer")[-1] % 4

@@ -43,7 +43,7 @@ class Form(NamedTuple):
         return Skill(self.mu, self.sigma)
 
     def after(self, won: bool, skill: Skill | None) -> "Form":
-        """With one more match; `skill` is None if it was unrated."""
+        """The standing after one more match; `skill` is None if it was unrated."""
         streak = max(self.streak, 0) + 1 if won else min(self.streak, 0) - 1
         record = (self.matches + 1, self.wins + won, streak, max(self.best_streak, streak))
         if skill is None:
@@ -63,13 +63,13 @@ class Standing(NamedTuple):
     matches: int
     wins: int
     rating: int
-    """0 for none."""
+    """The rating; 0 for none."""
     provisional: bool
 
 
 class StandingsPage(NamedTuple):
     number: int
-    """From 1."""
+    """The page's number, from 1."""
     pages: int
     rows: list[Standing]
     own: Standing | None
@@ -97,11 +97,14 @@ class Query(NamedTuple):
     page: int = 1
     order: Order = "rating"
     period: str = ""
-    """`all`, `month` or a season such as `s2`; empty for whichever season it is."""
+    """The period: `all`, `month` or a season such as `s2`; empty for whichever season it is."""
     people_only: bool = False
 
     def in_season(self, current: int) -> "Query":
-        """With its period settled. Until there is a second season, the first is all time."""
+        """The same with its period settled.
+
+        Until there is a second season, the first is all time.
+        """
         if self.period.startswith("s") and not 1 <= int(self.period[1:]) <= current:
             raise Refused("no-such-season", current=current)
         if not self.period or (self.period == ALL_TIME and current == 1):
@@ -134,7 +137,7 @@ def results_of_members(table: Table) -> Iterator[tuple[int, Result]]:
 
 
 def ladders_of(table: Table, season: int, month: str) -> list[Ladder]:
-    """Those that the match counts on, the one that players are shown first."""
+    """The ladders that the match counts on, the one that players are shown first."""
     among_people = all(seat.member and not seat.taken_over for seat in table.seats)
     return [
         Ladder(table.guild, table.game, period, people_only)

@@ -19,13 +19,13 @@ class Place(NamedTuple):
     channel: int
     settings: ServerSettings = ServerSettings()
     language: str = "en"
-    """Of what the whole channel sees."""
+    """The language of what the whole channel sees."""
     parent: int | None = None
     """A thread's channel."""
     archived: bool = False
     takes_threads: bool = False
     bot_may: Callable[[str], bool] = lambda _: True
-    """Takes a permission's name, such as `send_messages`."""
+    """Whether the bot has a permission here, given its name, such as `send_messages`."""
     access: Access = "channel"
 
     @property
@@ -45,6 +45,11 @@ class Place(NamedTuple):
     @property
     def in_thread(self) -> bool:
         return self.parent is not None
+
+    @property
+    def lacks_threads(self) -> bool:
+        """Whether it is a server's channel of a type that has none, such as a voice channel."""
+        return self.has_the_bot and not (self.takes_threads or self.in_thread)
 
     @property
     def takes_slow_clocks(self) -> bool:
@@ -72,7 +77,7 @@ class Caller(NamedTuple):
     member: Member
     place: Place
     salt: str = ""
-    """Unknown until the press is made, so it can salt a shuffle."""
+    """A value that is unknown until the press is made, so that it can salt a shuffle."""
     moderator: bool = False
     manager: bool = False
     manages_roles: bool = False

@@ -66,7 +66,7 @@ class Calls:
         return self._roles.foresee_ping(caller.guild, role, may_mention_any=may)
 
     def to_tell_of_filling(self, caller: Caller, table: Table) -> list[int]:
-        """Those seated at a lobby that called, as it fills: they may have looked away."""
+        """The members to ping when a lobby that called fills, since they may have looked away."""
         seated = [seat.member.id for seat in table.seats if seat.member]
         full = table.called and table.match is None and len(seated) == len(table.seats)
         if not full or not self._first_lately("full", table.id):

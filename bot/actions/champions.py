@@ -23,7 +23,7 @@ class Roles(Protocol):
     async def give(self, guild: int, member: int, role: int) -> Crowning: ...
 
     async def take(self, guild: int, member: int, role: int) -> bool:
-        """False if the member may still have it."""
+        """Take a role away. False if the member may still have it."""
 
     async def is_member(self, guild: int, member: int) -> bool: ...
 
@@ -35,7 +35,7 @@ class Champions:
     _passing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def crown(self, guild: int, members: Collection[int]) -> Crowning:
-        """Safe to repeat. With nobody to take it, the role stays where it is."""
+        """Pass the role to `members`. Safe to repeat; with nobody to take it, it stays put."""
         role, club = (await self.store.servers.of(guild)).champion_role, self.store.club
         if role is None or not (new := {(member, role) for member in members if member}):
             return "none"
@@ -51,7 +51,7 @@ class Champions:
         return "given"
 
     async def take_back(self, member: int) -> None:
-        """Before an erasure, which leaves no way to find the role and pass it on."""
+        """Take a member's roles back before an erasure, which leaves no way to find them."""
         for guild, role in await self.store.club.roles_of(member):
             # Discord's trouble must not hold up the erasure.
             with suppress(TryLater):

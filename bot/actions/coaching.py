@@ -26,7 +26,10 @@ class Coach:
     clock: Clock
 
     async def hint(self, caller: Caller, table: Table, step: int | None, *, sure: bool) -> Table:
-        """Until the caller is `sure`, one that would cost their rating is only a warning."""
+        """Give a hint.
+
+        Until the caller is `sure`, one that would cost their rating is only a warning.
+        """
         seat = advice.asking_seat(table, caller.id)
         if step is None or not play.owes(table, seat, step):
             return table
@@ -48,7 +51,10 @@ class Coach:
         return table.engine.excusing(await self.thinker.review(table, seat, deal), excused)
 
     async def costliest(self, caller: Caller, table: Table) -> list[Slip] | None:
-        """Of an ended match. None for somebody who did not play, or a game that weighs nothing."""
+        """The caller's costliest decisions in an ended match.
+
+        None if they did not play, or the game weighs nothing.
+        """
         if table.match is None or table.ending is None or not table.match.progress.deals_scored:
             raise Refused("unknown-button")
         if (seat := table.seat_of(caller.id)) is None:

@@ -12,7 +12,8 @@ from bot.tables.thinker import Thinker
 from bot.values.history import DailyScores
 from engine.errors import Refused
 from engine.table.daily import daily_table, day_of, streak_on
-from engine.table.state import Daily, Table
+from engine.table.kinds import Daily
+from engine.table.state import Table
 
 
 @dataclass
@@ -42,7 +43,7 @@ class Dailies:
         return table
 
     async def scores(self, caller: Caller, game: str, day: int | None) -> DailyScores:
-        """Of a day, which is today at the latest."""
+        """The scores of a day, which is today at the latest."""
         today, daily = day_of(self.clock.now()), self.store.daily
         which = caller.guild, game, min(day or today, today)
         par, plays = await daily.par(*which), await daily.plays(*which)

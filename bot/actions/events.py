@@ -97,7 +97,7 @@ class OrganiserActions:
         return await self._open(caller, new_table_id(), plan)
 
     def why_no_threads(self, event: Event) -> NoThread | None:
-        """So that the organiser hears of it while there is time to put it right."""
+        """What would keep the tables from threads, while there is still time to put it right."""
         return self.threads.foresee(event.home)
 
     async def again(self, caller: Caller, event: Event) -> tuple[Event, bool]:
@@ -147,7 +147,7 @@ class OrganiserActions:
         )
 
     async def act(self, caller: Caller, event: Event, decide: Decision, *people: Person) -> Event:
-        """`decide` is one of `engine.event.entering`'s acts."""
+        """Do one of `engine.event.entering`'s acts, as the organiser."""
         await self.require_in_charge(caller, event)
         return await self.events.change(event, decide, _person(caller), *people)
 

@@ -24,7 +24,7 @@ class TableFinder:
         self._moved: TTLCache[str, None] = TTLCache(10_000, _BETWEEN_BYSTANDERS_SECONDS, clock.now)
 
     async def arrive(self, caller: Caller, table_id: str, *, replay: bool = True) -> Table:
-        """Any press ends an outage that is over, and brings an away player back."""
+        """The table of a press, which ends an outage that is over and brings a player back."""
         table = await self._tables.find(caller.guild, table_id, replay=replay)
         return await self.greet(caller, await self._resume(caller, table))
 
@@ -35,7 +35,10 @@ class TableFinder:
         return await self._tables.change(table, lambda t, now: presence.seen(t, caller.member, now))
 
     def here(self, caller: Caller, game: str, *, or_own: bool = False) -> Table:
-        """With `or_own`, a member's one table in another channel will do, as does one put aside."""
+        """The table in the caller's channel.
+
+        Their one table will do if it is paused for them, or with `or_own`.
+        """
         guild, table = caller.guild, self._tables.in_channel(caller.place.channel)
         here = table if table is not None and table.guild == guild else None
         if here is not None and here.game == game:
@@ -58,14 +61,14 @@ class TableFinder:
         raise Refused("table-elsewhere", channel=f"<#{own[0].channel}>")
 
     def terms_here(self, caller: Caller, game: str) -> Terms:
-        """Those of the table in this channel, or else the server's defaults."""
+        """The terms of the table in this channel, or else the server's defaults."""
         table = self._tables.in_channel(caller.place.channel)
         if table is not None and table.game == game:
             return terms_of(game, table.options)
         return terms_of(game, caller.place.settings.defaults(game))
 
     def terms_at_hand(self, caller: Caller, game: str) -> Terms | None:
-        """Those of the table here, or of the caller's own in a thread or another channel."""
+        """The terms of the table here, or of the caller's own in a thread or another channel."""
         try:
             table = self.here(caller, game, or_own=True)
         except Refused:

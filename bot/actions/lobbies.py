@@ -1,4 +1,4 @@
-"""In a lobby: taking and leaving seats, changing the options, and starting."""
+"""What people do in a lobby: take and leave seats, change the options, and start."""
 
 from dataclasses import dataclass
 from functools import partial

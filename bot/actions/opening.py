@@ -28,13 +28,13 @@ _MEMBER_MARK = "@"
 
 
 class TableLinks(Protocol):
-    """Where tables are shown."""
+    """The addresses at which tables are shown."""
 
     def link_to(self, table: Table) -> str: ...
 
 
 class Threads(Protocol):
-    """Where tables get threads of their own. Each method gives a thread's id, or why not."""
+    """The opener of tables' threads. Asked for one, it gives its id, or why there is none."""
 
     async def for_table(self, table: Table) -> int | NoThread: ...
 
@@ -62,7 +62,7 @@ class Wishes(NamedTuple):
         return tuple(filter(None, (self.invite, self.partner)))
 
     def packed(self) -> str:
-        """Short enough for a button's id."""
+        """The wishes as text that is short enough for a button's id."""
         return ",".join(map(_packed, self)).rstrip(",")
 
     @classmethod
@@ -105,6 +105,8 @@ class TableOpener:
         own_thread = place.settings.threads and place.takes_threads
         in_thread = own_thread or place.takes_slow_clocks
         options = _options(caller, game, wishes, in_thread=in_thread)
+        if place.lacks_threads and options.clock > lobby.LONGEST_CHANNEL_CLOCK:
+            raise Refused("clock-without-threads", seconds=lobby.LONGEST_CHANNEL_CLOCK)
         seeds = new_seed(), new_seed()
         table = Table(new_table_id(), game, caller.guild, place.channel, options, *seeds)
         member = await self.player(caller, game)
@@ -114,7 +116,7 @@ class TableOpener:
         return await self.open(place, table, own_thread=own_thread)
 
     async def open(self, place: Place, table: Table, *, own_thread: bool = False) -> Table:
-        """Any table, whether or not a command is behind it."""
+        """Open any table, whether or not a command is behind it."""
         place.require_allowed()
         table = replace(table, language=place.language, pictures=place.bot_may("attach_files"))
         if own_thread:
@@ -137,7 +139,7 @@ class TableOpener:
         return thread
 
     async def note_visit(self, place: Place) -> None:
-        """So that a server which plays without the bot is not taken for one that it has left."""
+        """Note that a server plays without the bot, so it is not taken for one that it left."""
         if not place.is_dm and place.access == "tokens":
             await self.store.departures.note_visit(place.guild)
 
@@ -147,7 +149,7 @@ class TableOpener:
         return next((table for table in waiting if table.is_held_by(caller.id)), None)
 
     async def resume(self, caller: Caller, table: Table) -> Table:
-        """Bring a match that was put aside to the caller's channel."""
+        """Bring a paused match to the caller's channel."""
         if not table.aside or table.ending is not None:
             return table
         place = caller.place
@@ -171,7 +173,7 @@ class TableOpener:
             raise Refused("match-waiting", game=table.game) from None
 
     async def give_up(self, caller: Caller, table: Table, step: int | None, wishes: Wishes) -> None:
-        """End a match that was put aside, unless the one that is to replace it cannot open."""
+        """End a paused match, unless the one that is to replace it cannot open."""
         seat = table.held_seat(caller.id)
         # An offer from before the last move may have named a cost that has since risen.
         if not table.aside or table.ending or step != table.live_match().progress.steps[seat]:
@@ -211,7 +213,7 @@ class TableOpener:
             )
 
     async def _rematch_table(self, caller: Caller, finished: Table) -> Table:
-        """Only the first rematch has a seed whose hash was on show before this press.
+        """A rematch's table. Only the first has a seed whose hash was on show before this press.
 
         Any later one waits in a lobby, so that its hash too comes before its salt.
         """

@@ -1,4 +1,4 @@
-"""In a match: moving, resting, ending it early, and taking over a computer's seat."""
+"""What people do in a match: move, take a break, end it early, and take over a computer's seat."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +17,7 @@ class MatchActions:
     opening: TableOpener
 
     async def take_up(self, caller: Caller, table: Table) -> Table:
-        """The caller's match, resumed here if it was put aside."""
+        """The caller's match, resumed here if it was paused for them."""
         if table.match is None:
             table.live_match()
         _require_seat(caller, table)
@@ -40,7 +40,10 @@ class MatchActions:
         return await self.tables.change(table, lambda t, now: clocks.end_break(t, seat, now))
 
     async def quit(self, caller: Caller, table: Table, way: Way, *, sure: bool) -> Table:
-        """Raises MustAsk, unless the caller is `sure` or it costs them nothing."""
+        """Stop, concede or leave.
+
+        Raises MustAsk, unless the caller is `sure` or it costs them nothing.
+        """
         quitting = partial(quit_match, sure=sure, moderator=caller.moderator)
         return await self.tables.change(table, lambda t, now: quitting(t, caller.id, way, now))
 

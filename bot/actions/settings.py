@@ -30,7 +30,7 @@ class SettingsActions:
         return await self.store.servers.of(caller.managed_guild(_NO_MANAGER))
 
     def next_crowning(self, caller: Caller, settings: ServerSettings) -> Crowning:
-        """So that a manager hears of an obstacle before anybody has won."""
+        """What giving the champion's role would come to, so that a manager hears of it early."""
         role = settings.champion_role
         return "none" if role is None else self.roles.foresee(caller.guild, role)
 
@@ -65,7 +65,10 @@ class SettingsActions:
     async def prefer(
         self, caller: Caller, name: str, value: Any
     ) -> tuple[Preferences, list[Table]]:
-        """Also returns the member's open tables, which follow the change at once."""
+        """Change a preference.
+
+        Returns them all, and the member's open tables, which follow at once.
+        """
         chosen = await self.store.preferences.change(
             caller.id, lambda old: old.model_copy(update={name: value})
         )

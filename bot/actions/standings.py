@@ -51,7 +51,7 @@ class Rankings:
         return query._replace(game=games[0]), empty[0], season
 
     async def career(self, caller: Caller, member: int, game: str | None) -> Career:
-        """With no game named, in the member's most played one."""
+        """A member's statistics in a game, or with none named in their most played one."""
         if game is None or game not in GAMES:
             game = (await self._by_most_played(caller, member))[0]
         career = await self.store.careers.of(caller.guild, game, await self.season(caller), member)
@@ -83,7 +83,7 @@ class Rankings:
             return "failed"
 
     async def crown_again(self, caller: Caller, season: int) -> Crowning:
-        """For the season that ended last, unless the role has since passed to others."""
+        """Crown the last season's winners again, unless the role has since passed to others."""
         guild = caller.managed_guild("role-needs-manager")
         champions = await self._champions_of(caller, season)
         # Winners are listed even if Discord refuses, until the role passes from them.
@@ -108,5 +108,5 @@ class Rankings:
 
 
 def _members(champions: dict[str, list[Standing]]) -> set[int]:
-    """Without the erased, whose ids in a closed season are negative."""
+    """The members' ids, without the erased, whose ids in a closed season are negative."""
     return {m for rows in champions.values() for row in rows for m in row.members if m > 0}

@@ -76,7 +76,7 @@ def _moment(text: str, now: float, zone: str, language: str) -> datetime:
 
 
 def _after_waiting(text: str, now: datetime, language: str) -> datetime:
-    """In UTC, so that it is as long when the clocks change."""
+    """The moment that a wait such as "in 2h" ends; in UTC, since the clocks may change."""
     (moment, period), second = _parsed(text, now, language), timedelta(seconds=1)
     is_a_wait = _parsed(text, now + second, language)[0] - moment == second
     # "Tomorrow" and "tomorrow 8" follow the clock too, but name no hour.
@@ -134,7 +134,7 @@ def _days(text: str, today: datetime, language: str) -> list[datetime]:
 
 
 def _parsed(text: str, base: datetime, language: str) -> tuple[datetime, str]:
-    """In the zone of `base`; and how exact the text was, such as "time", "day" or "month"."""
+    """The moment meant, in the zone of `base`, and how exact the text was, such as "day"."""
     from dateparser.date import DateDataParser  # It is slow to load, and few servers need it.
 
     parser = DateDataParser(

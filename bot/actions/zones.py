@@ -27,7 +27,7 @@ _ALSO_CALLED = {
 
 
 def read_zone(text: str) -> str:
-    """By its name, its city, or its hours from UTC. Raises Refused."""
+    """The time zone meant by a name, a city, or hours from UTC. Raises Refused."""
     typed = "_".join(text[:MOST_LETTERS].lower().split()).removesuffix("_time")
     typed = _ALSO_CALLED.get(re.sub(r"^(utc|gmt)?_?\+_?0?", "+", typed), typed)
     if offset := re.fullmatch(r"(?:utc|gmt)?_?([+-])_?0?([0-9]{1,2})(?::?00)?", typed):

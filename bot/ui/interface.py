@@ -25,7 +25,7 @@ class GameScreens(ABC, Generic[ViewT]):
 
     @abstractmethod
     def picture(self, scene: Scene[ViewT], deal: int) -> Picture | None:
-        """For the board: the deal being played, or a finished one, counted from 1."""
+        """The board's picture of the deal being played, or of a finished one, counted from 1."""
 
     @abstractmethod
     def score_sheet(self, scene: Scene[ViewT], deal: int) -> list[Component]:
@@ -92,7 +92,7 @@ class GameScreens(ABC, Generic[ViewT]):
 
 class Retrospect(ABC, Generic[ViewT]):
     statistics: Mapping[str, tuple[str, str | None]]
-    """By a tally's name: the key of its line, and of the line for when it has counted nothing."""
+    """The words of `/stats`, by tally: the key of its line, and of that for a count of nothing."""
 
     @abstractmethod
     def steps(self, scene: Scene[ViewT]) -> list[str]:
@@ -103,5 +103,5 @@ class Retrospect(ABC, Generic[ViewT]):
         """One of those steps, counted from 0, of a deal counted from 1."""
 
     def totals(self, scene: Scene[Any], deal: int) -> Sequence[int]:
-        """By side, after a finished deal. Override it if the game's view has no `sheets`."""
+        """Each side's total after a finished deal. Override it if the view has no `sheets`."""
         return tuple(scene.match.sheets[deal - 1].score)

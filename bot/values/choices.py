@@ -11,9 +11,9 @@ from engine.table.terms import Terms
 
 CLOCKS_OFFERED = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 3600, 12 * 3600, 24 * 3600)
 UNTIMED = "usual"
-"""In the menu of timeouts: take back the choice of a clock and of a timeout."""
+"""The choice among timeouts that takes back a chosen clock and timeout."""
 MOST_SAVED, LONGEST_SAVED_NAME = 25, 40
-"""For each game; a menu holds no more."""
+"""The limits on each game's saved rules; a menu holds no more."""
 
 
 class Preferences(BaseModel):
@@ -46,7 +46,7 @@ class GameDefaults(BaseModel):
 
 
 def saved_key(name: str) -> str:
-    """Short enough for a button's id, and the same however the name is spaced or capitalised."""
+    """A short key for saved rules, the same however the name is spaced or capitalised."""
     plain = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
     return sha256(plain.encode(errors="replace")).hexdigest()[:6]
 
@@ -74,7 +74,7 @@ class ServerSettings(BaseModel):
     games: dict[str, GameDefaults] = {}
     language: str | None = None
     channels: tuple[int, ...] = ()
-    """Where tables may open, with their threads; empty for everywhere."""
+    """The channels where tables may open, with their threads; empty for everywhere."""
     threads: bool = False
     """Whether each table opens its own."""
     call_role: int | None = None

@@ -10,7 +10,7 @@ class Finding(NamedTuple):
     verdict: Verdict
     subject: str
     text: str
-    """Unless all is well, it says how to put things right."""
+    """What was found and, unless all is well, how to put it right."""
 
 
 class Step(StrEnum):

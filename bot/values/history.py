@@ -10,7 +10,7 @@ class PastSeat(NamedTuple):
     place: int
     won: bool
     member: int | None
-    """None for a computer."""
+    """The member's id; none for a computer."""
     name: str
 
 
@@ -20,12 +20,12 @@ class PastMatch(NamedTuple):
     ending: str
     finished_at: float
     seats: list[PastSeat]
-    """Those with a result, best place first."""
+    """The seats with a result, best place first."""
 
 
 class HistoryPage(NamedTuple):
     number: int
-    """From 1."""
+    """The page's number, from 1."""
     matches: list[PastMatch]
     more: bool
 
@@ -43,4 +43,4 @@ class DailyScores(NamedTuple):
     today: bool
     par: int | None
     plays: list[DailyPlay]
-    """Best first."""
+    """The day's plays, best first."""

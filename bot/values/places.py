@@ -1,4 +1,4 @@
-"""Where tables are played: in a server, or in a DM."""
+"""Facts about the places where tables are played: servers' channels, threads and DMs."""
 
 from typing import Literal, TypeAlias
 

@@ -8,7 +8,7 @@ from engine.table.guilds import is_dm
 @dataclass(frozen=True)
 class Shards:
     count: int
-    """Of the whole bot."""
+    """The number of shards of the whole bot."""
     ids: tuple[int, ...]
     """This process's."""
 

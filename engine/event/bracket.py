@@ -20,14 +20,14 @@ def _is_final(played: Round) -> bool:
 
 
 def going_on(event: Event, fixture: Fixture, places: int) -> list[int]:
-    """Of equals, the higher seed."""
+    """The teams that go on from a table. Of equals, the higher seed."""
     seeds = list(event.teams)
     order = sorted(fixture.rivals, key=lambda t: (fixture.finishes[t].place, seeds.index(t)))
     return order[:places]
 
 
 def seeds_decided(event: Event, played: Round, fixture: Fixture) -> tuple[list[int], list[int]]:
-    """Of the teams that only their seeds parted, those that went on and those that did not."""
+    """The teams that only their seeds parted: those that went on, and those that did not."""
     if not fixture.how:
         return [], []
     through = going_on(event, fixture, places_on(event, played))
@@ -38,7 +38,7 @@ def seeds_decided(event: Event, played: Round, fixture: Fixture) -> tuple[list[i
 
 
 def lives_left(event: Event) -> dict[int, int]:
-    """Of the teams that are still in, best seed first."""
+    """The lives of each team that is still in, best seed first."""
     lives, partners = dict.fromkeys(event.teams, event.plan.lives), event.plan.partners
     for each in event.rounds:
         places, final = places_on(event, each), not partners and _is_final(each)
@@ -97,7 +97,7 @@ def _up_the_tree(event: Event, teams: Sequence[int]) -> Sequence[tuple[int, ...]
 
 
 def _again(event: Event, teams: list[int]) -> list[tuple[int, ...]]:
-    """Those who have lost once: the best against the worst, and no rematch if that can be."""
+    """Pair those who have lost once: the best against the worst, with no rematch if it can be."""
     if len(teams) % 2:
         byes = Counter(team for each in event.rounds for team in each.byes)
         teams.remove(min(teams, key=byes.__getitem__))

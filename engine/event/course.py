@@ -51,7 +51,7 @@ class Duty(NamedTuple):
 
 
 def next_duty(event: Event, pace: float) -> Duty | None:
-    """Of those that are due together, the first listed, so that each ping follows its table."""
+    """The earliest duty. Of those due together the first listed, so a ping follows its table."""
     return min(_duties(event, pace), key=lambda duty: duty.at, default=None)
 
 
@@ -73,7 +73,7 @@ def _duties(event: Event, pace: float) -> Iterator[Duty]:
 
 
 def _erased_entrants(event: Event) -> list[int]:
-    """Those who erased their data while the event could not be read."""
+    """The entrants who erased their data while the event could not be read."""
     return [person for person in event.entrants if not event.people[person].member]
 
 
@@ -132,7 +132,7 @@ def next_round_at(event: Event, pace: float) -> float:
 
 
 def perform(event: Event, duty: Duty, now: float) -> list[Entry]:
-    """For the duties that need nothing from outside. Seating a large round takes a while."""
+    """The entries of a duty that needs nothing from outside. Seating a large round is slow."""
     if duty.kind == "drop":
         return departure(event, _erased_entrants(event)[0])
     if duty.kind == "check-in":
@@ -149,7 +149,7 @@ def perform(event: Event, duty: Duty, now: float) -> list[Entry]:
 
 
 def begin(event: Event, ratings: Mapping[int, int], rng: Random, *, roll_call: bool) -> list[Entry]:
-    """`ratings` are by member. With `roll_call`, whoever has not checked in is left out."""
+    """Make the teams, seeded by members' `ratings`. With `roll_call`, only of those checked in."""
     people = [p for p in event.entrants if p in event.checked_in or not roll_call]
     teams: list[tuple[int, ...]] = [(person,) for person in rng.sample(people, len(people))]
     if format_of(event).in_pairs:

@@ -23,7 +23,7 @@ def require_open(event: Event) -> None:
 
 
 def join(event: Event, person: int) -> list[Entry]:
-    """Also checks in, and brings back somebody who was left out."""
+    """Enter, check in, or come back after being left out."""
     require_open(event)
     if reason := kept_out(event, person):
         raise Refused(reason)
@@ -39,7 +39,7 @@ def kept_out(event: Event, person: int | None) -> str | None:
 
 
 def leave(event: Event, person: int) -> list[Entry]:
-    """From the next table on: a match in progress is left at its own table."""
+    """Leave, from the next table on: a match in progress is left at its own table."""
     require_open(event)
     return departure(event, person) if person in event.entrants else []
 
@@ -128,7 +128,7 @@ def swap(event: Event, by: int, old: int, new: int) -> list[Entry]:
     return [gone, log.Joined(new), *pair, Noted(note)]
 
 
-def replay(event: Event, by: int, table: RoundAndTable, now: float | None = None) -> list[Entry]:
+def replay(event: Event, by: int, table: RoundAndTable, now: float) -> list[Entry]:
     number = _anothers_table(event, by, table)
     return [log.Replayed(number, now), Noted(Note("replayed", (by,), number))]
 

@@ -66,7 +66,7 @@ class Format:
         return [team for team in self.event.teams if self.event.present(team)]
 
     def teams_out(self) -> set[int]:
-        """Those whose results have put them out of the event."""
+        """The teams whose results have put them out of the event."""
         return set()
 
     def empty_sides(self, fixture: Fixture) -> list[int]:
@@ -76,7 +76,7 @@ class Format:
     # Rounds
 
     def round_count(self) -> int | None:
-        """None if only the results can tell."""
+        """The number of rounds; none if only the results can tell."""
         return self.plan.rounds or USUAL_ROUNDS
 
     def announced_rounds(self) -> int | None:
@@ -90,7 +90,7 @@ class Format:
         return not self.is_complete()
 
     def next_draw(self) -> Draw | None:
-        """None if too few are left."""
+        """The next round's draw; none if too few are left."""
         event, teams = self.event, self.teams_present()
         if not teams:
             return None
@@ -146,7 +146,7 @@ class Format:
         return ranked(self.event, self.measures(), self.bye_wins())
 
     def winners(self) -> tuple[int, ...]:
-        """If it ended now: whoever leads, unless they were dropped or have only byes."""
+        """The winners if it ended now: whoever leads, unless dropped or with only byes."""
         kept, byes = self.event.kept, self.bye_wins()
         rows = [r for r in self.standings() if kept(r.team) and not 0 < r.wins == byes[r.team]]
         return tuple(r.team for r in rows if r.place == rows[0].place and (r.wins or r.points > 0))

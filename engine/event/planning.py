@@ -26,7 +26,7 @@ def plan_for(
     rules: Json,
     clock: int | None,
 ) -> Plan:
-    """`rules` and `clock` are the server's. A whole round waits for the slowest clock."""
+    """A new event's plan. The server's `clock` is capped, since a round waits for every table."""
     spelt_out = GAMES[game].rules_from(rules).model_dump()
     rounds, deals = rounds or FORMATS[format].usual_rounds, deals or FORMATS[format].usual_deals
     if "deals" not in GAMES[game].rules_type.model_fields:

@@ -13,7 +13,7 @@ _LAST = len(SEATS) + 1
 
 
 def fixture_at(event: Event, table_id: str) -> int | None:
-    """None for a table that has been decided or replaced, or whose event is over."""
+    """A table's fixture; None once it is decided or replaced, or its event is over."""
     return None if event.closing else undecided_at(event, table_id)
 
 

@@ -22,7 +22,7 @@ How: TypeAlias = Literal["played", "walkover", "decided", "void"]
 Closing: TypeAlias = Literal["finished", "ended", "too-few", "expired", "deserted", "gone"]
 Crowning: TypeAlias = Literal["none", "given", "forbidden", "unfit", "failed"]
 Seating: TypeAlias = tuple[int | None, ...]
-"""By seat; None for a computer."""
+"""Who is in each seat; None for a computer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,7 @@ class Home:
 
 class Person(NamedTuple):
     member: int
-    """0 once erased."""
+    """The member's id; 0 once erased."""
     name: str
 
 
@@ -98,7 +98,7 @@ class Fixture:
     how: How | None = None
     finishes: Mapping[int, Finish] = field(default_factory=dict)
     asked_again: frozenset[int] = frozenset()
-    """Those who must press Ready anew before it opens, since somebody has left."""
+    """The people who must press Ready anew before it opens, since somebody has left."""
 
     @property
     def rivals(self) -> list[int]:
@@ -139,10 +139,10 @@ class Note(NamedTuple):
 
     kind: str
     people: tuple[int, ...] = ()
-    """For an act, whoever did it comes first."""
+    """The people concerned. For an act, whoever did it comes first."""
     table: int | None = None
     round: int = 0
-    """Of its table, from 1. The log fills it in."""
+    """The round of its table, from 1. The log fills it in."""
     why: str = ""
     """The cause of a mishap that can have several."""
 
@@ -155,10 +155,10 @@ class Event:
     created: float
     people: tuple[Person, ...] = ()
     length: int = 0
-    """Of the log."""
+    """The number of entries in the log."""
     organiser: int = ORGANISER
     entrants: tuple[int, ...] = ()
-    """Those who are in now, in the order of their joining."""
+    """The people who are in now, in the order of their joining."""
     barred: frozenset[int] = frozenset()
     wishes: Mapping[int, int] = field(default_factory=dict)
     """Whom each entrant wants as a partner."""
@@ -168,7 +168,7 @@ class Event:
     checked_in: frozenset[int] = frozenset()
     begun: bool = False
     teams: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
-    """Best seed first. At a night everybody is a team of one."""
+    """Each team's people, best seed first. Where people drop in, everybody is a team of one."""
     rounds: tuple[Round, ...] = ()
     chores: tuple[Chore, ...] = ()
     chores_done: int = 0
@@ -180,7 +180,7 @@ class Event:
 
     @property
     def fixtures(self) -> tuple[Fixture, ...]:
-        """Of the latest round."""
+        """The tables of the latest round."""
         return self.rounds[-1].fixtures if self.rounds else ()
 
     @property
@@ -196,7 +196,7 @@ class Event:
         return next((n for n, person in enumerate(self.people) if person.member == member), None)
 
     def knowing(self, person: Person) -> tuple["Event", int]:
-        """With a person listed under their latest name, and their number."""
+        """The event with a person listed under their latest name, and their number."""
         if (number := self.number_of(person.member)) is None:
             number = len(self.people)
         people = (*self.people[:number], person, *self.people[number + 1 :])
@@ -217,7 +217,7 @@ class Event:
         return [person for person in self.teams[team] if person not in self.barred]
 
     def partner_of(self, person: int) -> int | None:
-        """Before the start: the entrant who wants this one too."""
+        """The entrant who wants this one as a partner too, before the start."""
         wanted = self.wishes.get(person)
         return wanted if wanted in self.entrants and self.wishes.get(wanted) == person else None
 
@@ -230,7 +230,7 @@ class Event:
         return tuple(seats)
 
     def awaited(self, fixture: Fixture) -> tuple[int, ...]:
-        """Those whose Ready a league's table is waiting for."""
+        """The people whose Ready a table is waiting for."""
         seats = () if fixture.how or fixture.channel else self.seating(fixture)
         ready = fixture.ready - fixture.asked_again
         return tuple(person for person in seats if person is not None and person not in ready)

@@ -9,7 +9,7 @@ from engine.hazari.view import View
 
 
 def actions(view: View) -> tuple[str, ...]:
-    """Any other split of the seat's cards is taken too, such as a hint's."""
+    """The actions open to a seat. Any other split of its cards is taken too, such as a hint's."""
     if view.must_throw:
         return (moves.THROW,)
     if view.seat is None or not view.deal.arranging:

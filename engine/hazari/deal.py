@@ -13,7 +13,7 @@ from engine.hazari.splits import Split, groups_of
 class Round(NamedTuple):
     leader: int
     groups: tuple[Cards, ...]
-    """In throwing order."""
+    """The four groups, in throwing order."""
     best: int
     """The index of the group that took the round."""
     points: int
@@ -40,7 +40,7 @@ class Deal(NamedTuple):
     rules: HazariRules
     dealer: int
     score: tuple[int, ...]
-    """By seat, before this deal."""
+    """Each seat's score before this deal."""
     up: frozenset[int] = frozenset()
     rounds: tuple[Round, ...] = ()
     thrown: tuple[Cards, ...] = ()
@@ -66,7 +66,7 @@ class Deal(NamedTuple):
 
     @property
     def points(self) -> tuple[int, ...]:
-        """By seat, taken in this deal so far."""
+        """The points that each seat has taken in this deal so far."""
         points = [0] * len(SEATS)
         for played in self.rounds:
             points[played.taker] += played.points

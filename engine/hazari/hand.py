@@ -11,9 +11,9 @@ UNDO_DEPTH = 20
 
 class Hand(NamedTuple):
     cards: Cards
-    """As dealt, in the pack's order."""
+    """The cards as dealt, in the pack's order."""
     chosen: Split | None = None
-    """None stands for the opening split, which is not worked out until someone looks."""
+    """The player's split. None is the opening one, not worked out until someone looks."""
     picked: Card | None = None
     """The first card of a swap."""
     earlier: tuple[Split | None, ...] = ()

@@ -12,13 +12,13 @@ from engine.hazari.splits import Split
 class Scoresheet(NamedTuple):
     deal: Deal
     score: tuple[int, ...]
-    """By seat, after the deal."""
+    """Each seat's score after the deal."""
     winner: int | None
     ended_by: EndedBy | None = None
 
     @property
     def hands(self) -> tuple[Split, ...]:
-        """By seat, as arranged and thrown."""
+        """Each seat's cards, as arranged and thrown."""
         rounds = [dict(played.by_seat()) for played in self.deal.rounds]
         return tuple(tuple(card for groups in rounds for card in groups[seat]) for seat in SEATS)
 

@@ -14,7 +14,7 @@ from engine.hazari.state import State
 
 class View(NamedTuple):
     seat: int | None
-    """None for a bystander, as is `hand`."""
+    """The reader's seat; None for a bystander, as is `hand`."""
     hand: Hand | None
     deal: Deal
     number: int = 1
@@ -22,7 +22,7 @@ class View(NamedTuple):
 
     @property
     def score(self) -> tuple[int, ...]:
-        """By seat, over the finished deals."""
+        """Each seat's score over the finished deals."""
         return self.sheets[-1].score if self.sheets else self.deal.score
 
     @property

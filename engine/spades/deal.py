@@ -41,13 +41,13 @@ class Deal(NamedTuple):
     rules: SpadesRules
     dealer: int
     score: tuple[int, ...]
-    """By side, before this deal; so are `bags`."""
+    """Each side's score before this deal; so are `bags`."""
     bags: tuple[int, ...]
     trick: Trick
     bids: tuple[Bid | None, ...] = (None, None, None, None)
     done: tuple[Trick, ...] = ()
     tricks: tuple[int, ...] = (0, 0, 0, 0)
-    """By seat."""
+    """The tricks that each seat has taken."""
     broken: bool = False
     """Whether a spade has been played."""
     passes: int = 0
@@ -56,9 +56,9 @@ class Deal(NamedTuple):
     time_up_after: int = 0
     """How many bids and cards of this deal came before the time was up."""
     sets: tuple[int, ...] = (0, 0, 0, 0)
-    """By side, before this deal: the contracts missed."""
+    """The contracts that each side missed before this deal."""
     running: tuple[int, ...] = (0, 0, 0, 0)
-    """By side, before this deal: the contracts missed since it last had a deal without a miss."""
+    """The contracts that each side had missed in a row, before this deal."""
     bids_itself: bool = False
     blind_bidder: int | None = None
     """The seat that bid its side's contract blind. Its partner's share is 0."""
@@ -193,7 +193,7 @@ class Deal(NamedTuple):
         return 0 if bid == NIL and self.rules.bidding == "mirror" else None
 
     def legal_bids(self, seat: int, *, looked: bool, hand: Cards | None = None) -> tuple[Bid, ...]:
-        """Without `hand`, every bid that some hand would allow."""
+        """The bids open to a seat. Without `hand`, every bid that some hand would allow."""
         bids = open_bids(self.rules, self.partner_bid(seat), hand)
         if not looked and self.rules.has_nils and self.may_bid_blind(seat):
             return (NIL, BLIND_NIL, *bids[1:])
@@ -277,7 +277,7 @@ class Deal(NamedTuple):
             raise IllegalMove("not-your-turn", f"It is not seat {seat}'s turn to bid.")
 
     def with_leader(self, hands: tuple[Cards, ...]) -> "Deal":
-        """Once play can start, name whoever must lead the lowest club. Till then it is secret."""
+        """The deal, naming whoever must lead the lowest club, which is secret until play starts."""
         if self.rules.opening != "low-club" or not self.opening or self.bidding or self.passing:
             return self
         holders = (seat for seat, hand in enumerate(hands) if self.rules.deck.lowest_club in hand)

@@ -33,7 +33,7 @@ class Deck:
 
     @cached_property
     def place(self) -> Mapping[Card, int]:
-        """Each card's, in `cards`."""
+        """Each card's index in `cards`."""
         return {card: place for place, card in enumerate(self.cards)}
 
     @cached_property

@@ -39,7 +39,7 @@ Reason: TypeAlias = Literal[
     "close",  # No rule tells it from the obvious move.
     "best-odds",  # No rule tells it from the other move, which measured clearly worse.
 ]
-"""Each is worded in bot/locales/en/reasons.ftl."""
+"""Why a hint's move is good. Each is worded in bot/locales/en/reasons.ftl."""
 
 _ABOUT_THE_OTHER = ("save-cover", "save-winners", "would-be-beaten", "avoid-ruff")
 """These say nothing for the card itself, so a hint gives them last."""
@@ -56,7 +56,7 @@ class Explanation(NamedTuple):
 
 
 def hint(view: View, rng: Random, effort: float = 1.0) -> tuple[str, Reason]:
-    """Raises Refused if the seat has no move to make."""
+    """The expert's move, and why. Raises Refused if the seat has no move to make."""
     if not bids_and_cards(view):
         raise Refused("not-your-turn")
     move = players.choose(view, "expert", rng, effort)

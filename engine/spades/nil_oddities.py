@@ -34,7 +34,7 @@ class NilOddity(NamedTuple):
 
 
 def nil_oddities(view: View, trick: int) -> Iterator[NilOddity]:
-    """Those of `view.deal.done[trick]`, which `oddities` passes over."""
+    """The odd-looking cards around a nil in `view.deal.done[trick]`, which `oddities` skips."""
     for r, card, all_known in oddities.decisions(view, trick):
         if r.deal.opening or not any(map(r.clean_nil, SEATS)):
             continue

@@ -25,7 +25,7 @@ def played_out(deal: Deal, plays: Sequence[Card], hands: Sequence[Iterable[Card]
 
 
 def known_hands(view: View) -> list[set[Card]]:
-    """By seat, the cards that the view shows it to have held after any exchange."""
+    """The cards that the view shows each seat to have held after any exchange."""
     assert view.seat is not None
     known: list[set[Card]] = [set(), set(), set(), set()]
     for seat, card in view.deal.plays:
@@ -87,7 +87,7 @@ def _check_unseen_cards(deal: Deal, seat: int, known: list[set[Card]]) -> None:
 
 
 def _clubs_denied(deal: Deal, seat: int) -> Cards:
-    """Those below the one that the seat played as its lowest."""
+    """The clubs below the one that the seat played as its lowest."""
     deck = deal.rules.deck
     card = dict(deal.plays[: deal.rules.clubs_forced]).get(seat)
     return deck.cards[: deck.cards.index(card)] if card and deck.suit[card] == CLUBS else ()

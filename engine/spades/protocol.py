@@ -54,7 +54,7 @@ class _Position(Request):
     rules: SpadesRules = SpadesRules()
 
     def after_bids(self, hands: Sequence[Cards | None] = (None,) * 4) -> Deal:
-        """`hands` are those known, as dealt."""
+        """The deal once its bids are made. `hands` are those known, as dealt."""
         deal = Deal.begin(self.rules, self.dealer, self._by_side("score"), self._by_side("bags"))
         deal = deal._replace(
             sets=self._by_side("sets"),

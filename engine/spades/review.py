@@ -31,7 +31,7 @@ class Mistake(NamedTuple):
     cost: float
     """The chance of winning the match that it gave away."""
     reason: Reason
-    """For the better move, against the one made."""
+    """The reason for the better move, against the one made."""
     points: int = 0
     """What it cost the side's lead in that deal, on average; 0 if nothing certain."""
 

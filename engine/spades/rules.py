@@ -20,7 +20,7 @@ LEAST_CONTRACT = 4
 """Under the minimum contract, and in Suicide."""
 BONUS_CONTRACT = 10
 BLIND_NIL_DEFICIT = 100
-"""Also for a blind bid."""
+"""How far behind a side must be for a blind nil, or a blind bid."""
 CARDS_EXCHANGED = 2
 _LOWEST_FLOOR_IN_REACH = -1000
 _DEALS_WITHOUT_A_FLOOR = 50
@@ -118,7 +118,7 @@ class SpadesRules(Rules):
 
     @property
     def least_contract(self) -> int:
-        """Where there are no nils."""
+        """The lowest contract that a side with no nil may have."""
         return LEAST_CONTRACT if self.minimum_contract else 1
 
     @property

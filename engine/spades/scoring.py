@@ -13,7 +13,7 @@ class NilScore(NamedTuple):
     seat: int
     blind: bool
     tricks: int
-    """Each also counts as an overtrick does."""
+    """The tricks that the nil took. Each also counts as an overtrick does."""
     points: int
 
 
@@ -25,7 +25,7 @@ class SideScore(NamedTuple):
     overtricks: int
     nils: tuple[NilScore, ...]
     penalty: int
-    """For bags: zero or negative."""
+    """The penalty for bags: zero or negative."""
     points: int
     total: int
     bags: int
@@ -33,7 +33,7 @@ class SideScore(NamedTuple):
     sets: int = 0
     """The contracts missed in the match, this one included."""
     running: int = 0
-    """Those missed in a row, up to this one."""
+    """The contracts missed in a row, up to this one."""
 
 
 class Scoresheet(NamedTuple):
@@ -61,7 +61,7 @@ class Scoresheet(NamedTuple):
 
     @property
     def hands(self) -> tuple[Cards, ...]:
-        """By seat, as played: after any exchange, and in the deck's order."""
+        """Each seat's cards as played: after any exchange, and in the deck's order."""
         plays, deck = self.deal.plays, self.deal.rules.deck
         return tuple(deck.in_order(card for by, card in plays if by == seat) for seat in SEATS)
 

@@ -27,7 +27,7 @@ class State(NamedTuple):
     sheets: tuple[Scoresheet, ...]
     """One for each finished deal."""
     passed: Cards = ()
-    """In this deal's exchange, in order."""
+    """The cards passed in this deal's exchange, in order."""
 
     @property
     def scored(self) -> bool:
@@ -89,7 +89,10 @@ def progress(state: State) -> Progress:
 
 
 def _may_cut_off_a_misdeal(deal: Deal) -> bool:
-    """From public facts alone, so that a pause gives no hand away."""
+    """Whether the next move could end a chance to call a misdeal.
+
+    It uses public facts alone, so that a pause gives no hand away.
+    """
     unasked = not all(map(deal.has_bid, SEATS)) and deal.redealt_by is None
     return unasked and not deal.bidding and not deal.cards_played
 
@@ -103,7 +106,7 @@ def _step(state: State, seat: int) -> int:
 
 
 def _with_no_blind_bid(deal: Deal, seats: Iterable[int] = SEATS) -> frozenset[int]:
-    """Those of the seats that have no reason to keep their cards face down."""
+    """The seats, of these, that have no reason to keep their cards face down."""
     return frozenset(
         seat for seat in seats if not (deal.may_bid_blind(seat) or deal.partner_looks_first(seat))
     )

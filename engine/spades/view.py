@@ -19,9 +19,9 @@ class Total(NamedTuple):
 
 class View(NamedTuple):
     seat: int | None
-    """None for a bystander."""
+    """The reader's seat; None for a bystander."""
     hand: Cards | None
-    """In the deck's order; None while it lies face down."""
+    """The reader's cards, in the deck's order; None while it lies face down."""
     deal: Deal
     number: int = 1
     sheets: tuple[Scoresheet, ...] = ()
@@ -45,12 +45,12 @@ class View(NamedTuple):
 
     @property
     def sets(self) -> tuple[int, ...]:
-        """By side, the contracts missed so far: this deal's too, once it is scored."""
+        """The contracts that each side has missed so far: this deal's too, once it is scored."""
         return self.sheets[-1].sets if self.sheets else self.deal.sets
 
     @property
     def running(self) -> tuple[int, ...]:
-        """As `sets`, for those missed in a row."""
+        """The contracts that each side has missed in a row, counted as `sets` are."""
         return self.sheets[-1].running if self.sheets else self.deal.running
 
     @property

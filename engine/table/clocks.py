@@ -63,12 +63,12 @@ def take_break(table: Table, member: int, now: float) -> Table:
 
 
 def end_break(table: Table, seat: int, now: float) -> Table:
-    """Only whoever took a break can cut it short."""
+    """Cut a break short, which only whoever took it can do."""
     return end_rest(table, now) if table.rest and table.rest.seat == seat else table
 
 
 def arrive(table: Table, seat: int, now: float) -> Table:
-    """Where the players gather first, the last of them to come starts the clocks."""
+    """Note that a player has come. Where they gather first, the last starts the clocks."""
     if not table.kind.gathering_seconds or table.seats[seat].arrived:
         return table
     table = table.with_seat(seat, arrived=True)

@@ -12,7 +12,7 @@ SeatMove: TypeAlias = tuple[int, str]
 class Computer(NamedTuple):
     game: AnyGame
     level: Level | None
-    """None to cover for a person."""
+    """The computer's level; None to cover for a person."""
     rng: Random
     effort: float = 1.0
 

@@ -6,7 +6,8 @@ from random import Random
 from engine.games import GAMES
 from engine.shuffle import id_from
 from engine.table import play
-from engine.table.state import DAY_SECONDS, Daily, Member, Options, Seat, Table
+from engine.table.kinds import Daily
+from engine.table.state import DAY_SECONDS, Member, Options, Seat, Table
 
 
 def day_of(moment: float) -> int:

@@ -42,7 +42,7 @@ def require_not_playing(table: Table, member: int) -> None:
 
 
 def forgetting(table: Table, member: int) -> Table:
-    """`without`, for a table that is still open. Raises Refused."""
+    """A table that is still open, without an erased member. Raises Refused."""
     require_not_playing(table, member)
     if table.kind.private:
         return endings.close(table, "cancelled")

@@ -31,7 +31,7 @@ class Kind:
     gathering_seconds: ClassVar[int] = 0
     """How long the first clock waits for everybody to press something."""
     waits_for_the_absent: ClassVar[bool] = True
-    """If not, it ends once nobody is present, and a side with nobody present loses."""
+    """Whether it pauses when nobody is present. If not, it ends, and an absent side loses."""
     pause_seconds: ClassVar[int] = 30 * 60
     """How long it stays paused before it closes, unless its clock is longer."""
     par: int | None = None
@@ -54,11 +54,11 @@ class Kind:
 
     @property
     def computers_seed(self) -> str | None:
-        """Set if the computers must play alike at every table that has these cards."""
+        """The computers' seed, if they must play alike at every table that has these cards."""
         return None
 
     def require_reviewable(self, now: float) -> None:
-        """Raises Refused while a finished deal's cards are a secret from all but its players."""
+        """Refuse while a finished deal's cards are a secret from all but its players."""
 
     def is_disposable(self, now: float) -> bool:
         """Whether, having ended, it may be deleted with its player's data."""
@@ -137,7 +137,7 @@ class Event(Kind):
     owner: str
     """Names that larger thing to whatever follows the table's end."""
     shares_channel: bool = False
-    """Where it could have no thread."""
+    """Whether it is in its event's channel, since it could have no thread."""
 
     name = "event"
     locked = followed = stop_is_concede = True

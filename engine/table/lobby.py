@@ -76,7 +76,7 @@ def leave(table: Table, member: int, now: float) -> Table:
 
 
 def adjust(table: Table, member: int, now: float, **changes: Any) -> Table:
-    """Any seated player may change the options until the match starts."""
+    """Change the options, as any seated player may until the match starts."""
     _require_lobby(table)
     table.held_seat(member)
     return replace(
@@ -111,7 +111,7 @@ def rematch_lobby(finished: Table, table_id: str, seed: str, next_seed: str) -> 
 
 
 def rematch_players(finished: Table) -> tuple[int | None, ...]:
-    """By seat: who stayed to the end, or had been promised the seat from the next deal."""
+    """Each seat's player: who stayed to the end, or was promised it from the next deal."""
 
     def player(seat: Seat) -> int | None:
         if seat.claim is not None and takeover.is_agreed(seat.claim, finished.seats):

@@ -1,4 +1,4 @@
-"""A match alone waits: its deadline puts it aside, and frees its channel."""
+"""The pause of a match that is played alone: its deadline pauses it, and frees its channel."""
 
 from dataclasses import replace
 

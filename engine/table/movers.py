@@ -8,7 +8,7 @@ from engine.table.state import Move, Table
 
 
 def made_in_person(table: Table, log: Sequence[Move], seat: int) -> dict[int, dict[int, bool]]:
-    """By deal, and then by decision as `Game.decision` numbers them."""
+    """The decisions that a person made themselves, by deal, as `Game.decision` numbers them."""
     game, state = table.engine, play.replayed(replace(table, drafts=()), ()).state
     by_person: dict[int, dict[int, bool]] = {}
     for move in play.without_taps(table, log):

@@ -2,23 +2,16 @@
 
 from typing import Any
 
-from engine.game import LEVELS, Json
+from engine.game import LEVELS
 from engine.table import lobby
 from engine.table.state import CLOCKS, Table
-from engine.table.terms import Terms, after_choice
-
-RULE_MENUS = ("preset", "house-rules", "target")
+from engine.table.terms import after_choice
 
 
 def choose(
     table: Table, member: int, option: str, choice: Any, now: float, *, in_thread: bool
 ) -> Table:
     return lobby.adjust(table, member, now, **_changes(table, option, choice, in_thread))
-
-
-def chosen_rules(game: str, rules: Json, menu: str, choice: Any) -> Json:
-    """Every rule, spelt out, after a choice in one of RULE_MENUS. Raises Refused."""
-    return after_choice(game, Terms(rules), menu, choice).rules
 
 
 def _changes(table: Table, option: str, choice: Any, in_thread: bool) -> dict[str, Any]:

@@ -36,7 +36,7 @@ def out_of_reach(table: Table, seat: int, now: float, others: Iterable[int] = ()
 
 
 def may_end_at(seats: tuple[Seat, ...]) -> float | None:
-    """From when the others may end a match that waits for somebody who is out of reach."""
+    """The time from which the others may end a match that waits for somebody out of reach."""
     waits = [s.unreached_since for s in seats if s.present and s.unreached_since is not None]
     return min(waits) + OTHERS_MAY_END_SECONDS if waits else None
 
@@ -76,7 +76,7 @@ def expire(table: Table) -> Table:
 
 
 def lose(table: Table, *, whole_server: bool = False) -> Table:
-    """Close a table whose channel or server is gone. One that is put aside needs no channel."""
+    """Close a table whose channel or server is gone. One that is paused alone needs no channel."""
     if table.ending is not None or (table.aside and not whole_server):
         return table
     return endings.unreachable(replace(table, outage=None), by_owner=not whole_server)

@@ -8,7 +8,7 @@ from engine.table.state import Speed, Table
 class _Tempo(NamedTuple):
     move: float
     sweep: float
-    """Before a move that clears away a finished trick, which is when there is most to read."""
+    """The pause before a move that clears away a finished trick, when there is most to read."""
     reading: float
     """The share that is left of the game's own pauses, for a round or a score."""
 

@@ -10,11 +10,11 @@ from engine.table.state import Match, Move, Mover, Rest, Seat, Table
 
 CLAIM = "claim"
 MOST_TAKEN_BACK = 20
-"""In one turn. Each is logged, and a log must not grow without end."""
+"""The most take-backs in one turn. Each is logged, and a log must not grow without end."""
 
 
 def begin(table: Table, now: float, log: Sequence[Move] = ()) -> Table:
-    """With a `log`, from where those moves lead. They are stored with the table."""
+    """Begin the match; with a `log`, from where those moves lead. They are stored with it."""
     if gathering := table.kind.gathering_seconds:
         table = replace(table, rest=Rest(now + gathering))
     if minutes := table.options.minutes:

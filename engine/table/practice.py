@@ -19,7 +19,7 @@ def practice_table(
     channel: int,
     now: float,
 ) -> Table:
-    """`moment` is a deal, and one of its decisions by `Game.decision`. Raises Refused."""
+    """A table that replays from `moment`: a deal, and a `Game.decision` of it. Raises Refused."""
     seat = source.seat_of(member.id)
     if seat is None or source.ending is None or source.match is None:
         raise Refused("unknown-button")

@@ -6,12 +6,10 @@ from typing import Any
 from engine.errors import Refused
 from engine.game import SEATS
 from engine.table import clocks, endings
-from engine.table.kinds import OPEN
 from engine.table.lobby import closing_time
 from engine.table.state import Member, Table
 
 MISSES_TO_BE_AWAY = 2
-PAUSE_SECONDS = OPEN.pause_seconds
 AFRESH_AFTER_SECONDS = 60
 
 
@@ -42,7 +40,7 @@ def leave(table: Table, member: int, now: float) -> Table:
 
 
 def seen(table: Table, member: Member, now: float) -> Table:
-    """Any press brings a player's name and wishes up to date, and an away player back."""
+    """Note a press, which brings a player's name and wishes up to date, and an away one back."""
     seat = table.seat_of(member.id)
     if table.ending is not None or seat is None:
         return table

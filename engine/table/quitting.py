@@ -15,7 +15,7 @@ class MustAsk(Exception):
 def quit_match(
     table: Table, member: int, way: Way, now: float, *, sure: bool, moderator: bool = False
 ) -> Table:
-    """Raises Refused, or MustAsk unless the player is `sure` or it costs them nothing."""
+    """Stop, concede or leave. Raises Refused, or MustAsk unless it is free or they are `sure`."""
     if way == "stop":
         stopped = endings.stop(table, member, moderator=moderator)
         if sure or not _could_cost(table, stopped, member):

@@ -13,7 +13,7 @@ def missed_too_much(covered: int, decisions: int) -> bool:
 
 
 def results(table: Table, conceding: Set[int] = frozenset()) -> tuple[Result, ...]:
-    """By seat, with the sides in `conceding` placed last."""
+    """Each seat's result, with the sides in `conceding` placed last."""
     if not table.kind.rated:
         return ()
     sides, score, seats = table.rules.sides, table.live_match().progress.score, table.seats
@@ -37,7 +37,7 @@ def results(table: Table, conceding: Set[int] = frozenset()) -> tuple[Result, ..
 
 
 def deserted_sides(table: Table) -> set[int]:
-    """Those that have people, of whom none is present."""
+    """The sides that have people, of whom none is present."""
     seated = list(zip(table.rules.sides, table.seats, strict=True))
     peopled = {side for side, seat in seated if seat.member}
     return peopled - {side for side, seat in seated if seat.present}

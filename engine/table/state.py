@@ -11,8 +11,7 @@ from engine.games import GAMES, rules_of
 from engine.shuffle import VERSION
 from engine.table.guilds import is_dm
 from engine.table.kinds import DAY_SECONDS as DAY_SECONDS
-from engine.table.kinds import OPEN, Event, Kind, Practice
-from engine.table.kinds import Daily as Daily
+from engine.table.kinds import OPEN, Daily, Event, Kind, Practice
 
 CLOCKS = (10, DAY_SECONDS)
 
@@ -59,7 +58,7 @@ class Options:
     """Whether nobody chose a clock or a timeout, so that a match alone waits for its player."""
     target_chosen: bool = False
     minutes: int | None = None
-    """Of charged time, after which the deal in progress is the last."""
+    """The minutes of charged time after which the deal in progress is the last."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +90,7 @@ class Advice:
 
     step: int
     hint: Hint | None = field(repr=False)
-    """None while the player is being told what it costs."""
+    """The hint; None while the player is being told what it costs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +103,7 @@ class Turn:
     busy_at: float | None = None
     """When the player last pressed something toward it, such as a Hazari swap."""
     began: float | None = None
-    """None for one clock before the deadline."""
+    """When the turn began; None for one clock before the deadline."""
     topped_up: bool = False
     taken_back: int = 0
     """How often the decision was made and then withdrawn."""
@@ -124,20 +123,20 @@ class Rest:
 @dataclass(frozen=True)
 class Seat:
     member: Member | None = None
-    """None for an empty seat, which a computer plays once the match begins."""
+    """The person in it; None for an empty seat, which a computer plays once the match begins."""
     presence: Literal["present", "away", "left", "forfeited"] = "present"
     turn: Turn | None = None
     decisions: int = 0
     covered: int = 0
     """How many of those decisions were made for the person."""
     misses: int = 0
-    """In a row."""
+    """The clocks missed in a row."""
     wants_stop: bool = False
     hinted: bool = False
     advice: Advice | None = None
     claim: Claim | None = None
     first_deal: int = 1
-    """Later than 1 for a person who took the seat over from a computer."""
+    """The person's first deal, which is later than 1 if they took over from a computer."""
     stop_terms: StopTerms = "free"
     took_break: bool = False
     arrived: bool = False
@@ -183,12 +182,12 @@ class Result:
     side: int
     score: int
     place: int
-    """Of the seat's side, from 1; sides can share a place."""
+    """The place of the seat's side, from 1; sides can share a place."""
     won: bool
     lapse: Lapse | None = None
     """Why a person lost whatever their side did."""
     rating: RatingChange | None = None
-    """Filled in as the result is stored; None for a computer and for an unrated person."""
+    """The change, filled in as the result is stored; None for a computer or an unrated person."""
 
 
 class Move(NamedTuple):
@@ -205,7 +204,7 @@ class Match:
     """What the move log comes to. It is replayed, never stored."""
 
     state: object = field(repr=False)
-    """Only the game looks inside."""
+    """The game's own state. Only the game looks inside."""
     progress: Progress = field(repr=False)
     last: Move | None = field(default=None, repr=False)
     run: tuple[Move, ...] = field(default=(), repr=False, compare=False)
@@ -224,10 +223,10 @@ class Table:
     """The rematch's, so that its hash is on show before the press that salts it."""
     shuffle: int = VERSION
     salt: str | None = None
-    """None until the match begins."""
+    """What the starting press added to the shuffle; None until the match begins."""
     seats: tuple[Seat, ...] = (Seat(),) * 4
     closes_at: float | None = None
-    """Set in the lobby and while the match is paused."""
+    """When the table closes by itself; set in the lobby and while the match is paused."""
     outage: Outage | None = None
     """Why the match is paused, if the bot cannot reach its channel or a player."""
     moved_at: float = 0.0
@@ -235,11 +234,11 @@ class Table:
     results: tuple[Result, ...] = ()
     rematch_of: str | None = None
     expected: tuple[int | None, ...] = ()
-    """In a rematch's lobby: who had each seat last time."""
+    """Whom each seat is kept for: a partner, or in a rematch's lobby whoever had it last."""
     claimants: tuple[int, ...] = ()
     """Who has asked to take over a seat; each may ask once."""
     language: str = "en"
-    """Of the board."""
+    """The language of the board."""
     pictures: bool = False
     """Whether the bot may attach files in the channel."""
     daily: Daily | None = None
@@ -249,17 +248,17 @@ class Table:
     called: bool = False
     """Whether the lobby has called for players, which keeps it open for longer."""
     held_until: float | None = None
-    """While it lasts, the `expected` member's seat is nobody else's."""
+    """The time until which the `expected` member's seat is nobody else's."""
     match: Annotated[Match | None, Field(exclude=True)] = None
     event: Event | None = None
     outage_at: float | None = None
     rest: Rest | None = None
     aside: bool = False
-    """Whether it is paused for its one player, with no claim on a channel."""
+    """Whether it is paused for its one player, with no claim on a channel: see `lone_pause`."""
     declined: tuple[int, ...] = ()
     """The claimants who were told no during this deal."""
     barred: tuple[str, ...] = ()
-    """Until the end, a digest of each erased member who could not have asked for a seat."""
+    """A digest of each erased member who could not have asked for a seat, kept until the end."""
     drafts: tuple[tuple[int, str], ...] = field(default=(), repr=False)
     """Each seat that has tapped in this deal, with its `Game.draft`."""
     time_up_at: float | None = None
@@ -310,7 +309,10 @@ class Table:
         return progress.underway and any(self.seats[seat].held for seat in progress.begun)
 
     def may_concede(self, seat: int) -> bool:
-        """Otherwise it is Leave. Whoever took a seat over cannot give a computer's match away."""
+        """Whether a seat has Concede, and not only Leave.
+
+        Whoever took a seat over cannot give a computer's match away.
+        """
         sides = self.rules.sides
         if len(set(sides)) < len(sides) and self.kind.rated:
             for side, each in zip(sides, self.seats, strict=True):

@@ -66,7 +66,7 @@ def with_preset(game: str, terms: Terms, preset: Json) -> Json:
 
 
 def _with_saved(game: str, holder: HasTerms, saved: Terms) -> Terms:
-    """They replace everything, but for a chosen target where theirs is only a preset's."""
+    """Saved terms in place of all, but for a chosen target where theirs is only a preset's."""
     saved = terms_of(game, saved)
     if holder.target_chosen and not saved.target_chosen:
         target = terms_of(game, holder).rules["target"]
@@ -79,7 +79,7 @@ def rules_in(engine: AnyGame) -> list[Rule]:
 
 
 def open_choices(engine: AnyGame, values: Json, rule: Rule) -> list[Choice]:
-    """Those that the earlier rules allow; none where the rule would make no difference."""
+    """A rule's choices that the earlier rules allow; none where it would make no difference."""
     if not rule.applies(engine.rules_from(values)):
         return []
     choices, earlier = list(rule.choices), _up_to(engine, values, rule)
@@ -89,7 +89,7 @@ def open_choices(engine: AnyGame, values: Json, rule: Rule) -> list[Choice]:
 
 
 def _with_rule(game: str, terms: Terms, name: str, value: str) -> Terms:
-    """It changes one rule, so that what others chose meanwhile stays."""
+    """The terms with one rule changed, so that what others chose meanwhile stays."""
     engine = GAMES[game]
     digits = value.removeprefix("-")
     number = int(value) if digits.isascii() and digits.isdigit() and len(value) < 7 else None
@@ -114,7 +114,7 @@ def _with_rule(game: str, terms: Terms, name: str, value: str) -> Terms:
 
 
 def _up_to(engine: AnyGame, values: Json, rule: Rule) -> Json:
-    """Without this rule and the later ones."""
+    """The values without this rule and the later ones."""
     rules = rules_in(engine)
     dropped = {key for later in rules[rules.index(rule) :] for key in later.keys}
     return {key: value for key, value in values.items() if key not in dropped}

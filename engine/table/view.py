@@ -33,14 +33,14 @@ class TableView(NamedTuple, Generic[MatchView]):
     """The reader's seat; None for the public."""
     commitment: str
     day_ends: int | None
-    """Set for a daily deal, and for practice."""
+    """When a daily deal or a practice table closes."""
     hints: bool
     pictures: bool
     seed: str | None = None
-    """Revealed, with the rematch's commitment, once the match has ended."""
+    """The shuffle's seed, revealed with the rematch's commitment once the match has ended."""
     next_commitment: str | None = None
     advice: Advice | None = None
-    """For the decision that the reader faces now."""
+    """The hint for the decision that the reader faces now."""
     match: MatchView | None = None
     """The game's own view for that seat; None in the lobby."""
     deal: int = 0
@@ -51,7 +51,7 @@ class TableView(NamedTuple, Generic[MatchView]):
     actions: tuple[str, ...] = ()
     """What the reader may press now."""
     kind: KindName = "open"
-    """Only its name, since a kind can hold a secret."""
+    """The name of the table's kind, and no more, since a kind can hold a secret."""
     locked: bool = False
     rematch: bool = True
     at_stake: bool = False
@@ -73,7 +73,7 @@ class TableView(NamedTuple, Generic[MatchView]):
     last_deal: bool = False
     time_up: bool = False
     time_up_at: float | None = None
-    """While the match's `minutes` are running."""
+    """When the match's `minutes` run out, while they are running."""
     par: int | None = None
     streak: int = 0
 

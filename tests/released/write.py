@@ -21,7 +21,7 @@ from engine.game import Hint
 from engine.games import GAMES
 from engine.table import advice, endings, lobby, play, takeover
 from engine.table.daily import daily_table
-from engine.table.state import Daily
+from engine.table.kinds import Daily
 from tests.engine.table.tables import PEOPLE, advance, ended, opened, underway
 from tests.released.contents import GUILD, NOW, contents
 

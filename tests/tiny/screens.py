@@ -9,7 +9,7 @@ class TinyScreens(GameScreens):
     targets = (20, 50)
 
     def position(self, scene):
-        return [text(cards_text(scene.look, scene.view.match.hand), *scene.names)]
+        return [text(cards_text(scene.display, scene.view.match.hand), *scene.names)]
 
     def picture(self, scene, deal):
         return None

@@ -104,6 +104,8 @@ async def test_a_tables_own_thread_follows_its_channel(discord, guild, make_bot)
     await mo.click((await mo.slash(news, "settings")).message, "fhx:set-threads:on")
     await mo.slash(news, "spades start", clock=3600)
     assert [each.type for each in guild.channels.values() if each.parent] == [ANNOUNCEMENT_THREAD]
+    slow = (await mo.slash(voice, "spades start", clock=3600)).message.text
+    assert "has no threads. A clock over 300 seconds" in slow
     assert any(
         ":start" in each for each in (await mo.slash(voice, "spades start")).message.controls
     )

@@ -7,3 +7,4 @@ no-thread-refused = رفض ديسكورد فتح موضوع فرعي هنا.
 refused-no-thread = { $why } يمكنك فتح الطاولة داخل موضوع فرعي، أو مراسلة أحد المديرين لتعطيل المواضيع الفرعية من `/settings`.
 event-note-no-threads = { $why } لذا تتشارك الطاولات هذه القناة.
 event-will-share = { $why } والحال هذه، ستتشارك الطاولات هذه القناة.
+refused-clock-without-threads = { no-thread-none-here } { refused-clock-needs-thread }

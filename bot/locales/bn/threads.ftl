@@ -7,3 +7,4 @@ no-thread-refused = Discord এখানে থ্রেড খুলতে দ�
 refused-no-thread = { $why } কোনো থ্রেডের ভেতরে টেবিল খুলুন, বা ম্যানেজারকে `/settings` থেকে থ্রেড বন্ধ করতে বলুন।
 event-note-no-threads = { $why } তাই সব টেবিল এই চ্যানেলেই।
 event-will-share = { $why } এ অবস্থায় সব টেবিল এই চ্যানেলেই বসবে।
+refused-clock-without-threads = { no-thread-none-here } { refused-clock-needs-thread }

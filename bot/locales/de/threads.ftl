@@ -7,3 +7,4 @@ no-thread-refused = Discord hat hier keinen Thread erstellt.
 refused-no-thread = { $why } Eröffne den Tisch in einem Thread oder bitte einen Admin, Threads in `/settings` auszuschalten.
 event-note-no-threads = { $why } Die Tische teilen sich daher diesen Kanal.
 event-will-share = { $why } So werden sich die Tische diesen Kanal teilen.
+refused-clock-without-threads = { no-thread-none-here } { refused-clock-needs-thread }

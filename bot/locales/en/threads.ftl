@@ -7,3 +7,4 @@ no-thread-refused = Discord would not open a thread here.
 refused-no-thread = { $why } Start the table inside a thread, or ask a manager to turn threads off in `/settings`.
 event-note-no-threads = { $why } So the tables share this channel.
 event-will-share = { $why } As things stand, the tables will share this channel.
+refused-clock-without-threads = { no-thread-none-here } { refused-clock-needs-thread }

@@ -7,3 +7,4 @@ no-thread-refused = Discord a refusé de créer un fil ici.
 refused-no-thread = { $why } Ouvre la table dans un fil, ou demande à un admin de désactiver les fils dans `/settings`.
 event-note-no-threads = { $why } Les tables partagent donc ce salon.
 event-will-share = { $why } En l’état, les tables partageront ce salon.
+refused-clock-without-threads = { no-thread-none-here } { refused-clock-needs-thread }

@@ -7,3 +7,4 @@ no-thread-refused = Discord가 여기에 스레드를 만들어 주지 않았습
 refused-no-thread = { $why } 스레드 안에서 테이블을 열거나, 관리자에게 `/settings`에서 스레드를 꺼 달라고 하세요.
 event-note-no-threads = { $why } 그래서 테이블이 이 채널을 함께 씁니다.
 event-will-share = { $why } 이대로라면 테이블이 이 채널을 함께 쓰게 됩니다.
+refused-clock-without-threads = { no-thread-none-here } { refused-clock-needs-thread }

@@ -7,3 +7,4 @@ no-thread-refused = Discord က ဤနေရာတွင် thread ဖွင့�
 refused-no-thread = { $why } thread တစ်ခုထဲမှာ ဝိုင်းဖွင့်ပါ၊ ဒါမှမဟုတ် မန်နေဂျာကို `/settings` မှာ thread ပိတ်ခိုင်းပါ။
 event-note-no-threads = { $why } ထို့ကြောင့် ဝိုင်းများ ဤချန်နယ်ကို မျှသုံးသည်။
 event-will-share = { $why } ဤအတိုင်းဆိုလျှင် ဝိုင်းများ ဤချန်နယ်ကို မျှသုံးမည်။
+refused-clock-without-threads = { no-thread-none-here } { refused-clock-needs-thread }

@@ -7,3 +7,4 @@ no-thread-refused = Discord 不允许在这里创建子区。
 refused-no-thread = { $why } 请在已有的子区里开桌，或请管理员在 `/settings` 里关闭“每桌一个子区”。
 event-note-no-threads = { $why } 因此各桌共用本频道。
 event-will-share = { $why } 照目前的情况，各桌将共用本频道。
+refused-clock-without-threads = { no-thread-none-here } { refused-clock-needs-thread }

@@ -7,3 +7,4 @@ no-thread-refused = Discord 不允許在這裡建立討論串。
 refused-no-thread = { $why } 請到現有的討論串裡開桌，或請管理員在 `/settings` 關掉「每桌一個討論串」。
 event-note-no-threads = { $why } 因此各桌共用本頻道。
 event-will-share = { $why } 照目前的情況，各桌將共用本頻道。
+refused-clock-without-threads = { no-thread-none-here } { refused-clock-needs-thread }

@@ -8,7 +8,7 @@ from bot.ui.kit.components import Part, divider, dotted, small, text
 from engine.event import bracket
 
 TOP = 10
-"""As many teams or tables as the event's message lists."""
+"""The most teams or tables that the event's message lists."""
 
 
 class Layout(ABC):
@@ -17,7 +17,7 @@ class Layout(ABC):
 
     @abstractmethod
     def summary(self) -> list[Part]:
-        """For the event's message, once there is a round."""
+        """The results as the event's message shows them, once there is a round."""
 
     @abstractmethod
     def byes(self) -> str:
@@ -25,11 +25,11 @@ class Layout(ABC):
 
     @abstractmethod
     def all_lines(self) -> list[str]:
-        """For the pages under Standings."""
+        """The lines of all the pages under Standings."""
 
     @abstractmethod
     def footnotes(self, shown: slice) -> list[str]:
-        """For one page of `all_lines`."""
+        """The notes below one page of `all_lines`."""
 
     @abstractmethod
     def own_place(self, team: int | None) -> str: ...
@@ -74,7 +74,7 @@ class Ranking(Layout):
 
 
 class Bracket(Layout):
-    """Each round's tables, and who went on from them."""
+    """The layout that shows each round's tables, and who went on from them."""
 
     def summary(self) -> list[Part]:
         listed = lines.round_lines(self.scene, -1)
@@ -96,7 +96,7 @@ class Bracket(Layout):
         return [small(self.words("event-seeds"))]
 
     def own_place(self, team: int | None) -> str:
-        """Only a tie that their last table lost them."""
+        """The tie that lost a team its last table, if one did."""
         tables = [(r, f) for r in self.event.rounds for f in r.fixtures if team in f.rivals]
         favoured, out = bracket.seeds_decided(self.event, *tables[-1]) if tables else ([], [])
         return lines.seed_line(self.scene, "event-your-tie", favoured) if team in out else ""

@@ -25,7 +25,7 @@ _CHOICE_NAMES: dict[str, Callable[[EventScene, int], str]] = {
     "lives": lives_name,
     "window": lambda scene, seconds: scene.words("choice-window", count=seconds // DAY_SECONDS),
 }
-"""For each option that a format can have."""
+"""The words for a value of each option that a format can have."""
 
 
 def creation_notice(scene: EventScene, zone: str, no_thread: NoThread | None) -> Message | None:

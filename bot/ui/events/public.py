@@ -26,7 +26,7 @@ _NOTES_SHOWN, _MOST_IN_A_NOTE = 3, 8
 
 
 def event_message(scene: EventScene) -> Message:
-    """In turn the sign-up, the live standings and the result."""
+    """An event's one message: in turn the sign-up, the live standings and the result."""
     event, button, layout = scene.event, scene.button, layout_of(scene)
     mine, table = button("button-my-table", "table"), button("button-standings", "standings:1")
     join, leave = button("button-join", "join"), button("button-leave", "leave")
@@ -139,7 +139,7 @@ def partner_request(scene: EventScene, asker: int, asked: int) -> Message:
 
 
 def thread_name(scene: EventScene, number: int) -> str:
-    """Not markup, so the names are as their owners wrote them."""
+    """The name of a table's thread. It is not markup, so names are as their owners wrote them."""
     event = scene.event
     people = (person for person in event.seating(event.fixtures[number]) if person is not None)
     where = scene.words("event-thread", round=len(event.rounds), table=number + 1)

@@ -43,7 +43,7 @@ def split_summary(display: Display, split: Split) -> list[str]:
 
 
 def splits_menus(scene: Scene[View]) -> list[Component]:
-    """None where there is nothing to choose between."""
+    """The menus of splits to pick from; none where there is nothing to choose between."""
     options = _options(scene.words, scene.display.text_only, scene.match.menu[:MOST_OPTIONS])
     if len(options) < 2:
         return []

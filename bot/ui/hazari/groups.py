@@ -29,7 +29,7 @@ def group_names(display: Display, groups: Sequence[Cards]) -> list[str]:
 
 
 def group_summary(display: Display, group: Cards) -> str:
-    """Short enough for two to share a line of a menu, and no two strengths read the same."""
+    """A group in words so few that two share a menu's line. No two strengths read the same."""
     described = describe(group)
     by_name = display.text_only and described.kind in _NAMED_IN_FULL
     return (_name if by_name else _with_ranks)(display.words, display.text_only, described)

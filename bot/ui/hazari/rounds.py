@@ -32,7 +32,7 @@ def round_lines(scene: Scene, number: int, played: Round) -> list[str]:
 
 
 def all_rounds(scene: Scene, deal: Deal) -> list[Component]:
-    """In small print, so that the four fit a phone together."""
+    """A deal's four rounds, in small print so that they fit a phone together."""
     later = scene.words("hazari-thrown-later")
     return [
         text(_taken(scene, number, played), *map(small, _throws(scene, played, later)))
@@ -69,7 +69,10 @@ def _taken(scene: Scene, number: int, played: Round) -> str:
 
 
 def _throws(scene: Scene, played: Round, if_tied: str = "") -> list[str]:
-    """In seat order, which does not show who threw later. `if_tied` can, on the taker's line."""
+    """A round's groups, in seat order, which does not show who threw later.
+
+    `if_tied` can, on the taker's line.
+    """
     groups, notes = dict(played.by_seat()), {played.taker: if_tied if played.won_on_tie else ""}
     return [
         _thrown(scene, seat, groups[seat], won=seat == played.taker, note=notes.get(seat, ""))

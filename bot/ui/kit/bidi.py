@@ -53,7 +53,7 @@ def whole_lines(text: str) -> str:
 
 
 def from_the_left(line: str) -> str:
-    """For a line that starts with a card, which has to stay in its column."""
+    """A line laid out from the left, since the card that starts it must stay in its column."""
     return _LEFT_MARK + line if _RIGHT_TO_LEFT in line else line
 
 

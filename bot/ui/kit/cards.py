@@ -32,7 +32,7 @@ def card_name(display: Display, card: Card) -> str:
 
 
 def card_label(display: Display, card: Card) -> str:
-    """For where there is no markup, such as a menu."""
+    """A card as plain text, for where there is no markup, such as a menu."""
     if display.text_only:
         return card_name(display, card)
     return _label(card)
@@ -64,7 +64,7 @@ def winning_text(display: Display, cards: Iterable[Card]) -> str:
 
 
 def cards_named(display: Display, cards: Iterable[Card]) -> str:
-    """For the description of a picture."""
+    """Cards in words, for the description of a picture."""
     return ", ".join(card_name(display, card) for card in cards)
 
 
@@ -80,7 +80,7 @@ def card_button(
 
 
 def gap_button(display: Display, custom_id: str) -> Component:
-    """Where a card was, and as wide as one."""
+    """The gap that a played card leaves, as wide as the card."""
     if display.emoji and not display.text_only:
         return _pictured(display, GAP, custom_id, None)
     label = display.words("card-played") if display.text_only else "·"

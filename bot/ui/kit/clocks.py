@@ -20,7 +20,7 @@ def clock_name(words: Words, seconds: int) -> str:
 def clock_menu(
     words: Words, custom_id: str, chosen: int, *, slow_ones: bool, as_default: bool = False
 ) -> Component:
-    """`as_default` is for a whole server, in whose channels a slow clock will not apply."""
+    """The menu of clocks. `as_default` is for a server, whose channels take no slow clock."""
     options = [
         Option(
             clock_name(words, seconds),

@@ -56,7 +56,7 @@ Part: TypeAlias = Component | Picture | Attachment
 class Message(NamedTuple):
     components: list[Component]
     content: str = ""
-    """Only for a plain sentence: a message laid out with containers cannot have any."""
+    """The text of a plain sentence. A message laid out with containers cannot have any."""
     ping: int | None = None
     """The one member who may be notified."""
     files: tuple[File, ...] = ()

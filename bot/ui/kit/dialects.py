@@ -15,11 +15,11 @@ DIALECTS = {
         (r"\b[Aa] minimum contract", "Board"),
     )
 }
-"""By language and dialect."""
+"""The words that a dialect replaces, by language and dialect."""
 
 
 class Rewording(Visitor):
-    """It changes messages before they are filled in, so never a member's name."""
+    """Puts a message into a dialect before it is filled in, so a member's name never changes."""
 
     def __init__(self, language: str, dialect: str) -> None:
         self._changes = DIALECTS[language, dialect]

@@ -11,6 +11,6 @@ class Display(NamedTuple):
     words: Words
     four_colours: bool = True
     text_only: bool = False
-    """For screen readers: cards are spelt out, and there are no pictures."""
+    """Whether cards are spelt out and pictures left out, for screen readers."""
     emoji: Mapping[str, int] = MappingProxyType({})
     """The id of each of the deck's emoji by name; empty until all have been uploaded."""

@@ -11,7 +11,7 @@ def example(cards: str, marked: str = "") -> Row:
 
 
 def lesson(display: Display, body: str, *examples: tuple[Row, str]) -> list[Part]:
-    """Each example is a row of cards and its caption."""
+    """A page of a lesson. Each example is a row of cards and its caption."""
     captions = [f"{cards_text(display, row.cards)}\n{small(caption)}" for row, caption in examples]
     if display.text_only or not examples:
         return [text(body), text(*captions)]

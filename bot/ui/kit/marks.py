@@ -10,7 +10,7 @@ _PLAIN_PIPS = str.maketrans("wox", "●○◆")
 
 
 def pips(display: Display, won: int, bid: int) -> str:
-    """Filled as they are won, with another shape for each one over."""
+    """A bid's tricks as pips, filled as they are won, with another shape for each one over."""
     plain, names = _pips(won, bid)
     return "".join([emoji_text(display, name) for name in names]) if display.emoji else plain
 

@@ -41,7 +41,7 @@ def menu_text(text: str) -> str:
 
 
 def title_of(first: str, names: Iterable[str]) -> str:
-    """For a thread's name or a menu, which take no markup and 100 characters."""
+    """A title with names, for a thread or a menu, which take no markup and 100 characters."""
     listed = ", ".join(_shown(name) for name in names if name)
     return ": ".join(filter(None, (first, listed)))[:_LONGEST_TITLE]
 
@@ -69,7 +69,7 @@ def told_apart(members: Iterable[tuple[int, str]], taken: Iterable[str] = ()) ->
 
 
 def names_at_table(words: Words, seats: Mapping[int, Member | None]) -> list[str]:
-    """In the order of `seats`. No two are alike, and the computers keep their own."""
+    """The seats' names, in order. No two are alike, and the computers keep their own."""
     return _names_at_table(words, *[(n, m and (m.id, m.name)) for n, m in seats.items()])
 
 

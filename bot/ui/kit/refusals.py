@@ -33,7 +33,7 @@ def refusal_text(words: Words, refusal: Refused, *, in_dm: bool = False) -> str:
 
 
 def rules_notice(words: Words, refusal: Refused) -> str:
-    """For a page that is drawn again, so that its menu drops a senseless choice."""
+    """A refusal of rules, as a line on a page that is drawn again to drop the choice."""
     if not refusal.code.startswith("rules-"):
         raise refusal
     return "⚠️ " + refusal_text(words, refusal)

@@ -135,7 +135,7 @@ class RulePages:
         return [Option(menu_text(s.name), s.key, chosen=s is shown) for s in self.saved]
 
     def _switches(self) -> list[Option]:
-        """For a game that has no rule book."""
+        """The one menu of house rules, for a game that has no rule book."""
         engine, words = GAMES[self.game], self.words
         on = engine.switches_of(engine.rules_from(self.terms.rules))
         return [

@@ -76,7 +76,7 @@ class Words:
 
 
 def _sources(language: str) -> dict[str, list[str]]:
-    """By key. English is last: it fills in only a message that a host's own translation lacks."""
+    """Each key's Fluent sources. English is last, for what a host's own translation lacks."""
     sources: dict[str, list[str]] = {}
     for name, root in product(dict.fromkeys((language, DEFAULT_LANGUAGE)), WORD_FOLDERS):
         for file in (root / name).iterdir() if (root / name).is_dir() else ():

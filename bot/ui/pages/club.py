@@ -14,7 +14,7 @@ _MOST_LISTED = 10
 
 
 def notify_page(words: Words, *, on: bool, until: int | None, role: int | None = None) -> Message:
-    """`role` is the one that calls ping, if the reader has it."""
+    """The page of `/notify`. `role` is the one that calls ping, if the reader has it."""
     by_role = words("notify-by-role", role=f"<@&{role}>") if role else ""
     spans = [
         button(words(f"button-notify-{span}"), page_id("notify", span), Style.BLUE)
@@ -33,7 +33,7 @@ def tables_page(
     events: Sequence[tuple[EventScene, str]],
     page: int,
 ) -> Message:
-    """Each comes with its link. Lobbies come first, since those are what a reader can join."""
+    """The page of `/tables`, each with its link. Lobbies come first, since they can be joined."""
     entries = [f"{_table(scene)}\n{link}" for scene, link in tables if scene.view.match is None]
     entries += [f"🏆 **{scene.title}**\n{link}" for scene, link in events]
     entries += [

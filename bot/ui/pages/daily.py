@@ -64,7 +64,7 @@ def outcome_lines(words: Words, view: TableView) -> list[str]:
 
 
 def share_line(words: Words, view: TableView) -> str:
-    """It has no card, bid or score: only the distance from par."""
+    """The line that Share posts: the distance from par, and no card, bid or score."""
     day = datetime.fromtimestamp((view.day_ends or 0) - DAY_SECONDS, UTC)
     parts = [words("daily-title", game=words(f"{view.game}-name")), f"{day:%Y-%m-%d}"]
     if view.par is not None:

@@ -52,7 +52,7 @@ def lesson_page(game: str, number: int, display: Display) -> Message:
 
 
 def rules_page(game: str, rules: Json, words: Words, minutes: int | None = None) -> Message:
-    """`rules` are those of the table here, or else the server's defaults."""
+    """The page of `rules`, which are those of the table here, or else the server's defaults."""
     first, *others = map(text, _rules_sections(game, rules, words, minutes))
     return card(Accent.FELT, first, *(part for each in others for part in (divider(), each)))
 

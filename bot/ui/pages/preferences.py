@@ -49,7 +49,7 @@ def _speed_menu(words: Words, chosen: Speed) -> Component:
 
 
 def language_menu(words: Words, custom_id: str, chosen: str | None) -> Component:
-    """Each language is named in itself, so that anybody can find their way back."""
+    """The menu of languages, each named in itself so that anybody can find their way back."""
     options = [Option(words("language-automatic"), AUTOMATIC, chosen=chosen is None)]
     options += [
         Option(words_for(each)("language-name"), each, chosen=each == chosen) for each in LANGUAGES

@@ -76,7 +76,7 @@ def defaults_page(
 def saved_page(
     game: str, name: str, terms: Terms, words: Words, *, replaced: bool, usual: bool = False
 ) -> Message:
-    """`usual` is for the server's defaults, which are saved where there is no table."""
+    """The answer to `save`. `usual` means that, with no table, the defaults were saved."""
     source = words("saved-the-defaults", game=game) if usual else ""
     done = words("saved-again" if replaced else "saved-now", name=safe_text(name) or "?")
     lines = house_rule_lines(words, game, terms.rules, terms.minutes)

@@ -106,7 +106,7 @@ def season_news(
 
 
 def season_started(number: int, crowning: Crowning, words: Words) -> Message:
-    """For the manager, who must learn of a refusal even if the news cannot be posted."""
+    """The manager's private answer, which tells of a refusal even if no news can be posted."""
     told = "" if crowning == "none" else words(f"crowning-{crowning}")
     again = _giving_again(number - 1, crowning, words)
     return card(Accent.FELT, text(words("season-confirmed", number=number), told), *rows(again))

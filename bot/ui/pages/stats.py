@@ -17,7 +17,7 @@ from engine.ratings import FIRST_RATING, MATCHES_TO_SETTLE
 from engine.standings import Career
 
 _NAME_IN_AN_ID = 30
-"""Even if each letter counts twice, this leaves an id within Discord's 100."""
+"""The most letters of a name in a button's id, which has 100 even if each counts twice."""
 
 
 def stats_page(career: Career, member: int, name: str, display: Display) -> Message:

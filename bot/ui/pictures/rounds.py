@@ -28,7 +28,7 @@ class Throw(NamedTuple):
 
 
 class RoundsPicture(NamedTuple):
-    """`winner` is a place in `throws`, and takes `points`."""
+    """A picture of a round's groups. `winner` is a place in `throws`, and takes `points`."""
 
     throws: tuple[Throw, ...]
     winner: int | None = None

@@ -30,7 +30,7 @@ _TALLY_HEIGHT, _TALLY_WIDTH = 32, 92
 
 
 class Seat(NamedTuple):
-    """`side` picks the colour, in the order 🟧 🟪 🟦 🟨, and `number` goes on the badge."""
+    """A seat in the picture. `side` picks its colour (🟧 🟪 🟦 🟨), and `number` is its badge."""
 
     number: int
     side: int
@@ -47,7 +47,7 @@ class LastTrick(NamedTuple):
 
 
 class TrickPicture(NamedTuple):
-    """`winner` and `turn` are places in `seats`."""
+    """A picture of a trick. `winner` and `turn` are places in `seats`."""
 
     seats: tuple[Seat, ...]
     winner: int | None = None
@@ -91,7 +91,7 @@ def _draw_frame(image: Image.Image, size: tuple[int, int], centre: Point, width:
 
 
 def _draw_space(image: Image.Image, index: int, on_turn: bool) -> None:
-    """Where a card will go. The seat on turn has a bright rim and an arrow towards the middle."""
+    """Draw where a card will go. The seat on turn has a bright rim and an arrow."""
     (width, height), centre = CARD_SIZE, CARD_CENTRES[index]
     rim, edge = (colours.PAPER, 5) if on_turn else (colours.FELT_LINE, 2)
     paint(image, rounded(width, height, 12), rim, centre)

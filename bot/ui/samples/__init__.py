@@ -24,7 +24,7 @@ def samples(
     names: Sequence[str] = NAMES,
     now: float = 0,
 ) -> Iterator[tuple[str, Message]]:
-    """Each with its name. It plays matches, so keep it off the event loop. No button works."""
+    """Every screen, with its name. It plays matches, so keep it off the loop. No button works."""
     display = Display(words_for(language), four_colours, text_only, emoji or {})
     yield from table_samples(display, partial(sample_match, tuple(names), now))
     yield from page_samples(display, names)

@@ -187,7 +187,7 @@ def _one_deal(display: Display, scored: Table, playing: Table) -> Samples:
 
 
 def _played_thoughtlessly(table: Table) -> Table:
-    """To the last trick, so that there is something to ask a partner about."""
+    """A deal played badly to its last trick, so that there is something to ask a partner."""
     game = table.engine
     while waiting := table.live_match().progress.waiting:
         move = game.actions(game.view(table.live_match().state, waiting[0]))[-1]

@@ -53,7 +53,7 @@ def two_suits_a_line(display: Display, deck: Deck, hand: Cards) -> list[str]:
 
 
 def as_held(deck: Deck, hand: Cards) -> Cards:
-    """By suit, highest first."""
+    """A hand in the order that people hold it: by suit, highest first."""
     return tuple(card for cards in _by_suit(deck, hand).values() for card in cards)
 
 

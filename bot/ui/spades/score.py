@@ -27,7 +27,7 @@ def result_parts(scene: Scene, sheet: Scoresheet) -> list[Component]:
 
 
 def short_result(scene: Scene, sheet: Scoresheet) -> list[str]:
-    """For above a hand that came face up, and so had no Show cards to wait behind."""
+    """The last deal's result in brief, above a hand that came face up with no Show cards."""
     ours, *others = scene.sides_in_order
     headlines = [_headline(scene, sheet, side) for side in others if scene.has_teams]
     return [

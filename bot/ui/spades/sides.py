@@ -25,7 +25,7 @@ def side_lines(scene: Scene, deal: Deal) -> list[str]:
 
 
 def totals_lines(scene: Scene, deal: Deal, score: Sequence[int], bags: Sequence[int]) -> list[str]:
-    """For a seated reader, between one deal's last card and the next one's first."""
+    """The sides' totals, for a seated reader between two deals' cards."""
     totals = [scene.side_total(side, score[side]) for side in scene.sides_in_order]
     lines = [*filter(None, (dotted(totals[:2]), dotted(totals[2:]))), _footnote(scene, deal, bags)]
     return [*lines, *_sets(scene, deal)]
@@ -82,7 +82,7 @@ def _need(scene: Scene, deal: Deal, side: int) -> str:
 
 
 def _bags_now(deal: Deal, side: int) -> int:
-    """With those of the deal so far."""
+    """A side's bags, with those of the deal so far."""
     won = [deal.tricks[seat] for seat in deal.rules.seats_of(side) if deal.bids[seat] is not None]
     return deal.bags[side] + sum(won) - min(deal.contract(side))
 

@@ -75,7 +75,7 @@ def question(scene: Scene, asked: Way, *, moderator: bool = False) -> Message:
 
 
 def resume_offer(scene: Scene, start_anew: str) -> Message:
-    """The answer to `start` while a match is put aside. `start_anew` is an action."""
+    """The answer to `start` while their match is paused. `start_anew` is an action."""
     view, words = scene.view, scene.words
     scores = [status.score_line(scene, side) for side in range(scene.side_count)]
     cost = words("aside-new-loss" if view.at_stake else "aside-new-free")
@@ -93,13 +93,13 @@ def resume_offer(scene: Scene, start_anew: str) -> Message:
 
 
 def _keep_playing(scene: Scene, reader: int) -> Component:
-    """It takes back a wish to end the match, which could otherwise still become a loss."""
+    """The button that takes back a wish to end the match, which could still become a loss."""
     action = "stop:cancel" if scene.view.seats[reader].wants_stop else "hand"
     return scene.button(scene.words("button-stay"), action, Style.GREEN)
 
 
 def _choice(scene: Scene, reader: int, way: Way, moderator: bool, confirm: Way) -> _Choice:
-    """Where Stop is another name for this choice, it is Stop's id that will `confirm` it."""
+    """One way to quit, with its cost. Where Stop is its other name, Stop's id will `confirm` it."""
     view, words = scene.view, scene.words
     if way == "stop":
         return _stop(scene, reader, moderator)

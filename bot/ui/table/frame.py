@@ -56,18 +56,6 @@ def parting(view: TableView, display: Display) -> Message:
     return card(Accent.QUIET, _heading(scene, view.deal), text(*lines), *rows([_my_hand(scene)]))
 
 
-def recap(view: TableView, display: Display, deal: int) -> Message:
-    """What a deal's board becomes once the deal is scored. It stays in the channel."""
-    scene = Scene(view, display)
-    return card(
-        Accent.QUIET,
-        _heading(scene, deal),
-        *_picture(scene, deal),
-        *SCREENS[view.game].score_sheet(scene, deal),
-        *rows([_my_hand(scene), scene.review_button(deal)]),
-    )
-
-
 def panel(
     view: TableView, display: Display, page: Page | None = None, refusal: str = ""
 ) -> Message:

@@ -12,7 +12,7 @@ from engine.game import Slip
 
 
 def review_page(slips: Sequence[Slip] | None) -> Page:
-    """With None, as for a bystander, the last deal's hands."""
+    """The page of Review. With None, as for a bystander, the last deal's hands."""
     if slips is None:
         return lambda scene: review(scene.view, scene.display, scene.view.deals_scored, None)
     return lambda scene: _costliest(scene, slips)

@@ -32,16 +32,16 @@ class Scene(Generic[MatchView]):
             words := words_under(display.words, view.game, view.options.rules)
         ) is not display.words:
             display = display._replace(words=words)
-        self.display = self.look = display  # `look` is its name in 0.1.0.
+        self.display = display
         self.words = display.words
         self.kind = KIND_SCREENS[view.kind]
         self.side_count = len(set(view.sides))
         self.own_side = None if view.reader is None else view.sides[view.reader]
         self.sides_in_order = _round_from(self.own_side or 0, self.side_count)
-        """The reader's first."""
+        """The sides, with the reader's first."""
         first = 0 if view.reader is None else view.reader + 1
         self.seats_in_order = _round_from(first, len(view.seats))
-        """From the reader's left round to the reader; for the public, by number."""
+        """The seats from the reader's left round to the reader; for the public, by number."""
         self._id_stem = table_id(view.id, view.step, "")
         self.has_teams = self.side_count < len(view.seats)
         self.names = names_at_table(self.words, {n: s.member for n, s in enumerate(view.seats)})
@@ -85,11 +85,6 @@ class Scene(Generic[MatchView]):
         """A side's colour, with a space after."""
         return "" if self.display.text_only else f"{_SIDE_MARKS[side]} "
 
-    @property
-    def winning_mark(self) -> str:
-        """Follows the card or group that is ahead, with a space before."""
-        return " " + (self.words("winning") if self.display.text_only else "👑")
-
     def side_name(self, side: int) -> str:
         if not self.has_teams:
             return self.names[self.view.sides.index(side)]
@@ -101,7 +96,7 @@ class Scene(Generic[MatchView]):
         return name if self.view.seats[seat].held else f"{name} 🤖"
 
     def clock_line(self, seat: int) -> str:
-        """Always one line, so that what is below it stays put."""
+        """A seat's deadline, always as one line, so that what is below it stays put."""
         if not self.view.seats[seat].present:
             return small(self.words("computer-is-thinking"))
         return small(self.kind.deadline(self, seat))
@@ -138,7 +133,7 @@ class Scene(Generic[MatchView]):
         return self.button(self.words("button-shuffle"), "shuffle")
 
     def review_button(self, deal: int | None = None) -> Component:
-        """Without a deal, for the whole of a match that has ended."""
+        """The button that reviews a deal, or without one the whole of an ended match."""
         return self.button(self.words("button-review"), f"review:{deal or 'match'}")
 
     def countdown(self, seat: int) -> str:

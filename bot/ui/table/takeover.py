@@ -40,7 +40,7 @@ def claim(scene: Scene) -> list[Component]:
 
 
 def _costs(scene: Scene, place: int) -> str:
-    """Of a Yes, to the reader; on the board, to any player."""
+    """What a Yes would cost the reader; on the board, any player."""
     view = scene.view
     people = [number for number, seat in enumerate(view.seats) if seat.held]
     asked = people if view.reader is None else [view.reader]

@@ -13,7 +13,7 @@ class Night(Format):
     drop_in = True
 
     def points_awarded(self) -> tuple[int, int]:
-        """Only where points make the standings."""
+        """A winner's usual score and the others', but only where points make the standings."""
         plan = self.plan
         if "points" not in self.measures() or plan.game not in _WINNERS_PACE:
             return 0, 0

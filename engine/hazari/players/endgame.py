@@ -43,7 +43,7 @@ def arrange(view: View, odds: Odds, most_points: Split) -> Split:
 
 
 def _chances_by_rounds_taken(view: View, is_last: bool) -> dict[Taken, float]:
-    """Of winning the match. A round that the seat loses is as likely to go to any rival."""
+    """The chances of winning the match. A lost round is as likely to go to any rival."""
     assert view.seat is not None
     chances = dict.fromkeys(product((False, True), repeat=ROUNDS), 0.0)
     for takers in product(SEATS, repeat=ROUNDS):

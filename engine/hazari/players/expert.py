@@ -66,7 +66,7 @@ class Expert:
 
 @cache
 def against(pressing_up: int) -> Expert:
-    """`pressing_up` is how many of the other three are expected to keep their opening split."""
+    """The odds against three rivals, of whom `pressing_up` keep their opening split."""
     return Expert(Odds.read(SHIPPED).towards(Odds.read(AGAINST_UP), pressing_up))
 
 

@@ -15,7 +15,7 @@ class Odds(NamedTuple):
     """Both are indexed by round, then by strength."""
 
     chance: list[list[int]]
-    """Of taking the round."""
+    """The chance of taking the round."""
     captured: list[list[int]]
     """The points taken from the other three, counting a lost round as none."""
 

@@ -20,7 +20,7 @@ from engine.shuffle import Shuffle
 
 
 class Opposition:
-    """By round and by the strength of its best group: what a seat has had to face."""
+    """What a seat has had to face, by round and by the strength of the best group."""
 
     def __init__(self) -> None:
         self._times = [[0] * len(DESCRIPTIONS) for _ in range(ROUNDS)]

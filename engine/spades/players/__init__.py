@@ -22,7 +22,7 @@ def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
 
 
 def bid_or_card(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
-    """As `choose`, but keeping the cards that were dealt."""
+    """The move that `choose` gives, but keeping the cards that were dealt."""
     if level == "expert":
         from engine.spades.players.search import decide, settings
 

@@ -11,7 +11,7 @@ BOSTON_IN_SIGHT = 6
 
 
 def shown_voids(deal: Deal) -> list[set[str]]:
-    """By seat, the suits that its plays prove it no longer holds."""
+    """The suits that each seat's plays prove it no longer holds."""
     suit = deal.rules.deck.suit
     voids: list[set[str]] = [set(), set(), set(), set()]
     broken, forced = deal.rules.spades_lead == "any", deal.rules.clubs_forced
@@ -38,11 +38,11 @@ class Reading:
         self.seat = seat
         sides, partner = deal.rules.sides, deal.rules.partner(seat)
         self.partner = seat if partner is None else partner
-        """In Solo the seat itself, which is neither taking the trick nor still to follow."""
+        """The partner's seat. In Solo its own, which is neither winning nor still to follow."""
         self.side = sides[seat]
         self.opponents = tuple((seat + n) % 4 for n in SEATS if sides[(seat + n) % 4] != self.side)
         self.other_side = max((sides[s] for s in self.opponents), key=deal.score.__getitem__)
-        """In Solo, the rival with the best score."""
+        """The opposing side. In Solo, the rival with the best score."""
         self.hand = hand
         self.voids = shown_voids(deal)
 

@@ -10,7 +10,7 @@ from bot.tables.thinker import Thinker
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table.duties import next_duty
-from engine.table.state import Daily
+from engine.table.kinds import Daily
 from tests.bot.tables.parts import started, with_a_computer_on_turn
 
 SPADES = type(GAMES["spades"])

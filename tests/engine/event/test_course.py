@@ -85,9 +85,9 @@ def test_an_organiser_cannot_close_their_own_match():
     event = step(begun("spades", "night", 4))
     event = log.after(event, [log.Placed(0, 5, event.fixtures[0].teams)])
     with pytest.raises(Refused, match="event-own-table"):
-        entering.replay(event, 0, (1, 0))
+        entering.replay(event, 0, (1, 0), 0)
     table = event.table_id(0)
-    event = log.after(event, entering.replay(event, 50, (1, 0)))
+    event = log.after(event, entering.replay(event, 50, (1, 0), 0))
     assert event.chores[0].table == table != event.table_id(0)
 
 

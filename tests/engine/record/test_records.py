@@ -14,7 +14,8 @@ from engine.record.read import read_record
 from engine.record.tell import tell
 from engine.record.write import write_record
 from engine.table import endings, presence
-from engine.table.state import Daily, Member
+from engine.table.kinds import Daily
+from engine.table.state import Member
 from tests.engine.played import SHORTEST, begun, played
 
 HERE = Path(__file__).parent
