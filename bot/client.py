@@ -14,7 +14,7 @@ from bot.base.scheduler import Scheduler, collect_garbage, no_collections
 from bot.base.tasks import Tasks
 from bot.discord_io.channel import Channel
 from bot.discord_io.clock import SystemClock
-from bot.discord_io.command_sync import keep_trying_to_sync, sync_if_changed
+from bot.discord_io.command_sync import start_syncing
 from bot.discord_io.contexts import follow_the_portal, offer_everywhere
 from bot.discord_io.gateway import ShardedBot
 from bot.discord_io.health import Health
@@ -145,8 +145,8 @@ class Fourhand(ShardedBot):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
-        if self.shards.leads and not await sync_if_changed(self):
-            self._chores.start(keep_trying_to_sync(self), "Syncing the commands")
+        if self.shards.leads:
+            await start_syncing(self, self._chores)
         with no_collections():
             stored = await self.store.tables.load_live(self.shards, insist=self._skip_unreadable)
             for table, posted in stored:

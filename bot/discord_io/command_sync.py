@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord.ext import commands
 
+from bot.base.tasks import Tasks
 from bot.discord_io.failures import FAILURES, cause_of
 from bot.discord_io.requests import fetch, overwrite
 
@@ -27,31 +29,34 @@ async def in_sync(bot: commands.Bot) -> bool:
     return await _overwrite_needed(bot) is None
 
 
-async def sync_if_changed(bot: commands.Bot) -> bool:
-    """False if it failed. Live matches need no command, so that must not stop them."""
-    try:
+async def start_syncing(bot: commands.Bot, tasks: Tasks) -> None:
+    """Wait a little for the sync, and leave it running: live matches need no command."""
+    tried = asyncio.Event()
+    tasks.start(_keep_trying(bot, tried), "Syncing the commands")
+    with suppress(TimeoutError):
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            if (wanted := await _overwrite_needed(bot)) is not None:
-                await overwrite(bot, f"/applications/{bot.application_id}/commands", wanted)
-    except FAILURES as error:
-        told = f": {error.text}" if isinstance(error, discord.HTTPException) else ""
-        log.warning(
-            "Discord did not take the slash commands (%s%s), so it offers the old ones; "
-            "buttons work, and Fourhand will try again",
-            cause_of(error),
-            told,
-        )
-        return False
-    return True
+            await tried.wait()
 
 
-async def keep_trying_to_sync(bot: commands.Bot) -> None:
-    """Discord allows 200 new commands a day."""
+async def _keep_trying(bot: commands.Bot, tried: asyncio.Event) -> None:
+    # The pause grows, since Discord allows 200 new commands a day.
     pause = _FIRST_RETRY_SECONDS
     while True:
-        await asyncio.sleep(pause)
-        if await sync_if_changed(bot):
+        try:
+            if (wanted := await _overwrite_needed(bot)) is not None:
+                await overwrite(bot, f"/applications/{bot.application_id}/commands", wanted)
             return
+        except FAILURES as error:
+            told = f": {error.text}" if isinstance(error, discord.HTTPException) else ""
+            log.warning(
+                "Discord did not take the slash commands (%s%s), so it offers the old ones; "
+                "buttons work, and Fourhand will try again",
+                cause_of(error),
+                told,
+            )
+        finally:
+            tried.set()
+        await asyncio.sleep(pause)
         pause = min(4 * pause, _LONGEST_RETRY_SECONDS)
 
 

@@ -8,18 +8,19 @@ FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 MESSAGE_GONE = 10008
 OLD_MESSAGE_EDITED_TOO_OFTEN = 30046
+NOT_EDITABLE = (MESSAGE_GONE, OLD_MESSAGE_EDITED_TOO_OFTEN)
+"""Refusals of an edit that a new message would escape."""
 CHANNEL_GONE = (10003, 10004)
 NO_PERMISSION = (50001, 50013)
 THREAD_CLOSED = (50083, 160005)
 BLOCKED_BY_AUTOMOD = (200000, 200001)
 NOT_LET_IN = (50001, 50007, 50278)
 """From a private thread that the bot has not joined, or a DM that it may not write to."""
-ANSWER_NOT_WANTED = (10062, 40060)
-"""Too late, or given already."""
+TOO_LATE, ALREADY_ANSWERED = ANSWER_NOT_WANTED = (10062, 40060)
 TOKEN_DEAD, NO_MORE_FOLLOW_UPS = (10015, 50027), 40094
 TOKEN_SPENT = (*TOKEN_DEAD, NO_MORE_FOLLOW_UPS)
 NOT_THE_MESSAGES_FAULT = frozenset(
-    (MESSAGE_GONE, *CHANNEL_GONE, *NO_PERMISSION, *THREAD_CLOSED, *ANSWER_NOT_WANTED, *TOKEN_SPENT)
+    (*NOT_EDITABLE, *CHANNEL_GONE, *NO_PERMISSION, *THREAD_CLOSED, *ANSWER_NOT_WANTED, *TOKEN_SPENT)
 )
 """Refusals that no plainer message would escape."""
 
@@ -30,6 +31,17 @@ class MadePrivate(OSError):
     def __init__(self, message_id: int | None) -> None:
         super().__init__()
         self.message_id = message_id
+
+
+class InDoubt(OSError):
+    """A follow-up that Discord may have posted. It takes no nonce, so another could double it."""
+
+
+def may_have_arrived(error: BaseException) -> bool:
+    """Whether Discord may have carried out a request that failed."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500
+    return not isinstance(error, aiohttp.ClientConnectorError)
 
 
 def code_of(error: BaseException) -> int:

@@ -17,11 +17,13 @@ from typing import Any, Protocol
 import discord
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
+from discord.http import Route
 
 from bot.discord_io.clicks import trim_interactions
 from bot.discord_io.clock import steady_seconds
 from bot.discord_io.failures import FAILURES, cause_of
 from bot.discord_io.login_turns import Logins
+from bot.discord_io.proxy import proxy_for
 from bot.discord_io.requests import tidy_buckets_rarely, watching_answers
 from bot.values.shards import UNSHARDED, Shards
 
@@ -63,7 +65,8 @@ class ShardedBot(commands.AutoShardedBot, commands.Bot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=watching_answers(back_off),
+            http_trace=watching_answers(self, back_off),
+            proxy=proxy_for(Route.BASE),
             shard_count=shards.count,
             shard_ids=list(shards.ids),
             **options,

@@ -17,37 +17,59 @@ from bot.discord_io.failures import (
 
 STALLED_SECONDS = 8.0
 _NEW_BUCKETS_TO_A_TIDY = 200
+# "Connection reset" on macOS and on Windows, after which discord.py sends a request again.
+_RESET = (54, 10054)
 _CHANNEL_MESSAGES = re.compile(r"/channels/(\d+)/messages")
 
 
-def watching_answers(back_off: Callable[[int | None, float], None]) -> aiohttp.TraceConfig:
-    """Count every 429, and fail a channel's messages at the first 429 or 5xx.
+def watching_answers(
+    client: discord.Client, back_off: Callable[[int | None, float], None]
+) -> aiohttp.TraceConfig:
+    """A hook that counts every 429, and stops discord.py's own retries where they do harm.
 
-    discord.py would retry them by itself: past the pacer, and with a state that has grown old.
+    It would repeat a post that Discord may have taken, wait out an old message's edit limit, and
+    retry a channel's messages past the pacer, with a state that has grown old.
     `back_off` is told the channel, or None for all of them, and the seconds to wait.
     """
 
     async def ended(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
         response = request.response
-        if response.status == 429:
-            RATE_LIMITED.inc()
-        elif response.status < 500:
-            return
-        if (found := _CHANNEL_MESSAGES.search(request.url.path)) is None:
+        if response.status != 429 and response.status < 500:
             return
         is_json = response.content_type == "application/json"
-        body = await (response.json() if is_json else response.text("utf-8"))
+        body = await (response.json() if is_json else response.text("utf-8", "replace"))
         error = discord.HTTPException(response, body)
-        if response.status == 429 and is_passing(error):
+        paced = _CHANNEL_MESSAGES.search(request.url.path)
+        if response.status == 429:
+            RATE_LIMITED.inc()
+            if not is_passing(error):
+                raise error
             # Without Discord's own body it is Cloudflare's, and holds for every request.
             told = body if isinstance(body, dict) else {"global": True}
             seconds = float(told.get("retry_after") or response.headers.get("Retry-After", 1))
-            back_off(None if told.get("global") else int(found[1]), seconds)
-        raise error
+            if told.get("global"):
+                back_off(None, seconds)
+                _reopen_gate(client, seconds)
+            elif paced:
+                back_off(int(paced[1]), seconds)
+        if paced or (response.status >= 500 and request.method == "POST"):
+            raise error
+
+    async def failed(_: object, __: object, request: aiohttp.TraceRequestExceptionParams) -> None:
+        if request.method == "POST" and getattr(request.exception, "errno", 0) in _RESET:
+            raise aiohttp.ServerDisconnectedError
 
     trace = aiohttp.TraceConfig()
     trace.on_request_end.append(ended)
+    trace.on_request_exception.append(failed)
     return trace
+
+
+def _reopen_gate(client: discord.Client, seconds: float) -> None:
+    """Inner API: after a global 429, discord.py holds every request until the refused one has
+    waited. If that one is cancelled meanwhile, it would hold them for ever.
+    """
+    asyncio.get_running_loop().call_later(seconds, client.http._global_over.set)
 
 
 def tidy_buckets_rarely(client: discord.Client) -> None:

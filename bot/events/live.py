@@ -1,7 +1,8 @@
-"""One live event: its lock, its committed state, and the loop that does its duties."""
+"""One live event: its lock, its committed state, and the timer that does its duties."""
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
@@ -9,6 +10,7 @@ from typing import Protocol, TypeAlias
 from bot.base.clock import Clock
 from bot.base.logs import about
 from bot.base.tasks import Tasks, origin_of
+from bot.base.timer import Timer
 from bot.store.database import Statement, StoreError
 from bot.store.events import EventStore
 from bot.values.places import NoThread
@@ -78,8 +80,11 @@ class LiveEvent:
         self.event = event
         self._services = services
         self._lock = asyncio.Lock()
-        self._loop: asyncio.Task[None] | None = None
-        self._asleep = False
+        self.timer = Timer(self._do_next_duty, services.clock, services.tasks, f"Event {event.id}")
+        self._failures = 0
+        self._retry_at = 0.0
+        self._look_at = services.clock.now() + _LOOK_AT_TABLES_SECONDS
+        """When next to look for a table that has failed."""
         self._not_before = 0.0
 
     async def change(
@@ -111,14 +116,6 @@ class LiveEvent:
         grace = _GRACE_SECONDS * min(self._services.pace, 1)
         self._not_before = self._services.clock.now() + grace
 
-    def wake(self) -> None:
-        if self._loop is not None and not self._loop.done():
-            if not self._asleep:
-                return
-            self._loop.cancel()
-        self._asleep = False
-        self._loop = self._services.tasks.start(self._run(), f"Event {self.event.id}")
-
     async def _commit(
         self, known: Event, entries: Sequence[Entry], beside: Sequence[Statement] = ()
     ) -> Event:
@@ -127,39 +124,52 @@ class LiveEvent:
             await self._services.store.save(self.event, event, entries, beside)
             self.event = event
             self._services.stage.changed(event)
-            self.wake()
+            self.timer.wake()
         return event
 
-    async def _run(self) -> None:
-        retry = _FIRST_RETRY_SECONDS
-        while (duty := course.next_duty(self.event, self._services.pace)) or not self.event.closing:
-            try:
-                await self._attend_to(duty)
-                retry = _FIRST_RETRY_SECONDS
-            except Exception as error:
-                passing = isinstance(error, TryLater | StoreError)
-                logger.log(
-                    logging.WARNING if passing else logging.ERROR,
-                    "Event %s must wait: %s",
-                    self.event.id,
-                    error if passing else origin_of(error),
-                    extra=about(self.event.home.guild),
-                )
-                await self._services.clock.sleep(retry)
-                retry = min(2 * retry, _LONGEST_RETRY_SECONDS)
-        self._services.on_done(self.event)
+    async def _do_next_duty(self) -> float | None:
+        """The timer's work. Returns when to look again."""
+        duty, clock = course.next_duty(self.event, self._services.pace), self._services.clock
+        if duty is None and self.event.closing:
+            self._services.on_done(self.event)
+            return None
+        if self._retry_at > clock.now():
+            return self._retry_at
+        try:
+            again = await self._attend_to(duty)
+        except Exception as error:
+            passing = isinstance(error, TryLater | StoreError)
+            logger.log(
+                logging.WARNING if passing else logging.ERROR,
+                "Event %s must wait: %s",
+                self.event.id,
+                error if passing else origin_of(error),
+                extra=about(self.event.home.guild),
+            )
+            pause = min(_FIRST_RETRY_SECONDS * 2 ** min(self._failures, 10), _LONGEST_RETRY_SECONDS)
+            self._failures += 1
+            self._retry_at = again = clock.now() + pause
+        else:
+            self._failures = 0
+        return again
 
-    async def _attend_to(self, duty: Duty | None) -> None:
-        event, clock, runner = self.event, self._services.clock, self._services.runner
-        due = float("inf") if duty is None else duty.at
+    async def _attend_to(self, duty: Duty | None) -> float | None:
+        now = self._services.clock.now()
+        due = math.inf if duty is None else duty.at
         if duty is not None and duty.at and duty.kind in ("begin", "walkover"):
             due = max(due, self._not_before)
-        if duty is None or due > clock.now():
-            await self._wait_until(due)
-        elif duty.at and not runner.is_reachable(event):
-            await self._sleep(_FIRST_RETRY_SECONDS)
+        if duty is None or due > now:
+            due = min(due, await self._look_at_tables())
+            return None if due == math.inf else due
+        if duty.at and not self._services.runner.is_reachable(self.event):
             self.allow_time()
-        elif duty.kind == "chore":
+            return now + _FIRST_RETRY_SECONDS
+        await self._carry_out(duty)
+        return now
+
+    async def _carry_out(self, duty: Duty) -> None:
+        event, runner = self.event, self._services.runner
+        if duty.kind == "chore":
             await self._do(event.chores[0])
         elif duty.kind == "place":
             await self._place(duty.fixture)
@@ -175,19 +185,18 @@ class LiveEvent:
         else:
             await self._perform(duty)
 
-    async def _wait_until(self, moment: float) -> None:
+    async def _look_at_tables(self) -> float:
+        """Have any table that failed played again. Returns when to look next."""
         event, clock = self.event, self._services.clock
         open_tables = [n for n, each in enumerate(event.fixtures) if each.opened and not each.how]
-        longest = _LOOK_AT_TABLES_SECONDS if open_tables else float("inf")
-        await self._sleep(min(moment - clock.now(), longest))
-        for table_id in map(event.table_id, open_tables):
-            if await self._services.runner.is_lost(event, table_id):
-                await self._at_table(table_id, lambda e, n: results.table_lost(e, n, clock.now()))
-
-    async def _sleep(self, seconds: float) -> None:
-        self._asleep = True
-        await self._services.clock.sleep(seconds)
-        self._asleep = False
+        if clock.now() >= self._look_at:
+            self._look_at = clock.now() + _LOOK_AT_TABLES_SECONDS
+            for table_id in map(event.table_id, open_tables):
+                if await self._services.runner.is_lost(event, table_id):
+                    await self._at_table(
+                        table_id, lambda e, n: results.table_lost(e, n, clock.now())
+                    )
+        return self._look_at if open_tables else math.inf
 
     async def _perform(self, duty: Duty) -> None:
         # Under the lock, so that nobody joins between a round's seating and its being stored.

@@ -31,7 +31,7 @@ class Events:
     def resume(self) -> None:
         for live in self._live.values():
             live.allow_time()
-            live.wake()
+            live.timer.wake()
             self._services.stage.changed(live.event)
 
     async def create(self, event: Event) -> None:
@@ -46,7 +46,7 @@ class Events:
         except BaseException:
             self._remove(event)
             raise
-        live.wake()
+        live.timer.wake()
 
     def in_guild(self, guild: int) -> list[Event]:
         events = (live.event for live in self._live.values())
@@ -98,4 +98,5 @@ class Events:
             await live.rename(Person(member, name))
 
     def _remove(self, event: Event) -> None:
-        self._live.pop(event.id, None)
+        if (live := self._live.pop(event.id, None)) is not None:
+            live.timer.stop()

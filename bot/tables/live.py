@@ -11,6 +11,7 @@ from bot.base.clock import Clock
 from bot.base.logs import about
 from bot.base.scheduler import Scheduler
 from bot.base.tasks import Tasks, origin_of
+from bot.base.timer import Timer
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
 from bot.tables.thinker import Thinker
@@ -55,8 +56,7 @@ class LiveTable:
         self.table = table
         self._services = services
         self._lock = asyncio.Lock()
-        self._timer: asyncio.Task[None] | None = None
-        self._asleep = False
+        self.timer = Timer(self._do_next_duty, services.clock, services.tasks, f"Table {table.id}")
         self.suspended = False
         self._owed_since: float | None = None
         """When a spell began in which players could not move, until it has been given back."""
@@ -78,7 +78,7 @@ class LiveTable:
 
     def resume(self) -> None:
         self.suspended = False
-        self._wake()
+        self.timer.wake()
 
     def _owe(self, since: float) -> None:
         self._owed_since = since if self._owed_since is None else min(since, self._owed_since)
@@ -94,41 +94,40 @@ class LiveTable:
         except StoreError:
             self._owe(now if since is None else since)
             self._retry_at = self._services.clock.now() + RETRY_SECONDS
-            self._wake()
+            self.timer.wake()
             raise
         if self._services.clock.now() - now > _SLOW_COMMIT_SECONDS:
             self._owe(now)
         self._services.on_change(self.table)
-        self._wake()
+        self.timer.wake()
         return self.table
 
-    def _wake(self) -> None:
-        if self._timer is not None and not self._timer.done():
-            if not self._asleep:
-                # Never cancelled at work, where it could be mid-commit. It looks again after.
-                return
-            self._timer.cancel()
-        self._asleep = False
-        self._timer = self._services.tasks.start(self._keep_time(), f"Table {self.table.id}")
-
-    async def _keep_time(self) -> None:
-        subject = about(self.table.guild, self.table.id)
+    async def _do_next_duty(self) -> float | None:
+        """The timer's work. Returns when to look again."""
         try:
-            while not self.suspended and (duty := next_duty(self.table, self._services.pace)):
-                try:
-                    await self._attend_to(duty)
-                except StoreError as error:
-                    log.warning("The table was not saved: %s", error, extra=subject)
+            duty = None if self.suspended else next_duty(self.table, self._services.pace)
+            if duty is None:
+                return None
+            due = duty.at if self._owed_since is None else self._retry_at
+            if due <= self._services.clock.now():
+                await self._attend_to(duty)
+            return due
+        except StoreError as error:
+            log.warning("The table was not saved: %s", error, extra=self._subject)
+            return self._retry_at
         except Exception as error:
-            log.error("The table failed, and is set aside: %s", origin_of(error), extra=subject)
+            log.error(
+                "The table failed, and is set aside: %s", origin_of(error), extra=self._subject
+            )
             self.suspend()
             self._services.set_aside(self.table)
+            return None
+
+    @property
+    def _subject(self) -> dict[str, str]:
+        return about(self.table.guild, self.table.id)
 
     async def _attend_to(self, duty: Duty) -> None:
-        due = duty.at if self._owed_since is None else self._retry_at
-        if (wait := due - self._services.clock.now()) > 0:
-            await self._sleep(wait)
-            return
         await self._services.scheduler.turn()
         if self._owed_since is not None:
             await self.change(lambda table, _: table)
@@ -160,11 +159,6 @@ class LiveTable:
         async with self._lock:
             if self._still_due(duty):
                 await self._commit(spared)
-
-    async def _sleep(self, seconds: float) -> None:
-        self._asleep = True
-        await self._services.clock.sleep(seconds)
-        self._asleep = False
 
     async def _chance(self, duty: Duty) -> Chance:
         table = self.table

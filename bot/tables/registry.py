@@ -254,6 +254,7 @@ class Tables:
     def _remove(self, table: Table) -> None:
         self._by_id.pop(table.id, None)
         live = self._by_guild[table.guild].pop(table.id)
+        live.timer.stop()
         for claim in (table.id, table.channel):
             if self._by_claim.get(claim) is live:
                 del self._by_claim[claim]

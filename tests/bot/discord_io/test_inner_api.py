@@ -22,6 +22,7 @@ ROOT = Path(__file__).parents[3]
 ALLOWED = {
     "bot/discord_io/gateway.py": {
         "discord.gateway",
+        "discord.http",
         "launch_shard",
         "launch_shards",
         "_connection",
@@ -31,8 +32,13 @@ ALLOWED = {
     "bot/discord_io/logins.py": {"discord.gateway", "discord.http"},
     "bot/discord_io/channel.py": {"discord.http", "http"},
     "bot/discord_io/clicks.py": {"_connection"},
-    "bot/discord_io/requests.py": {"discord.http", "http", "_try_clear_expired_ratelimits"},
-    "bot/discord_io/tokens.py": {"discord.http", "discord.webhook.async_", "_session"},
+    "bot/discord_io/requests.py": {
+        "discord.http",
+        "http",
+        "_global_over",
+        "_try_clear_expired_ratelimits",
+    },
+    "bot/discord_io/tokens.py": {"discord.http", "discord.webhook.async_", "http", "_session"},
 }
 PUBLIC_MODULES = re.compile(r"discord(\.(abc|app_commands|ext|ext\.commands|ext\.tasks|ui|utils))?")
 UNDOCUMENTED = {"http", "ws", "launch_shard", "launch_shards"}
@@ -113,7 +119,7 @@ def test_each_kind_of_use_is_noticed(source, use):
     ("function", "arguments"),
     [
         (HTTPClient.request, "route files form kwargs"),
-        (type(async_context.get()).request, "route session payload multipart files params"),
+        (type(async_context.get()).request, "route session payload multipart files params proxy"),
         (DiscordWebSocket.from_client, "client initial shard_id resume gateway session sequence"),
     ],
 )
