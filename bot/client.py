@@ -23,9 +23,9 @@ from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.roles import DiscordRoles
 from bot.discord_io.translator import Translator
-from bot.publish.events import EventStage
-from bot.publish.mirror import Outlets
+from bot.publish.events import EventPublisher
 from bot.publish.publisher import Publisher
+from bot.publish.services import Services
 from bot.publish.signposts import Signposts
 from bot.publish.threads import Threads
 from bot.routing.router import Router
@@ -76,7 +76,7 @@ class Fourhand(ShardedBot):
         self.readers = readers = Readers(store)
         self.painter = painter = Painter(clock)
         self.scheduler = scheduler = Scheduler()
-        outlets = Outlets(
+        services = Services(
             partial(Channel, self),
             store.tables,
             clock,
@@ -87,9 +87,9 @@ class Fourhand(ShardedBot):
             scheduler,
             self._cut_off,
         )
-        self.signposts = Signposts(outlets, store.club)
-        self.publisher = Publisher(outlets, self.signposts.changed)
-        self.stage = EventStage(outlets, store.events, pace, self._lose_channel)
+        self.signposts = Signposts(services, store.club)
+        self.publisher = Publisher(services, self.signposts.changed)
+        self.event_publisher = EventPublisher(services, store.events, pace, self._lose_channel)
         threads = Threads(self, self.pacer, readers, self._is_in_use)
         self.tables = Tables(
             store.tables,
@@ -108,7 +108,7 @@ class Fourhand(ShardedBot):
             self.thinker,
             clock,
             self.publisher,
-            self.stage,
+            self.event_publisher,
             threads,
             roles,
             pace,
@@ -123,7 +123,7 @@ class Fourhand(ShardedBot):
             press_limit,
             self.publisher.refuse_in_panel,
             self.publisher.tidy_after,
-            self.publisher.attending,
+            services.listeners.attending,
             scheduler,
         )
         self.health = Health(
@@ -152,8 +152,8 @@ class Fourhand(ShardedBot):
             for table, posted in stored:
                 self.publisher.recover(table, posted)
                 self.tables.recover(table)
-        for event, message in await self.store.events.load_live(self.shards):
-            self.stage.recover(event, message)
+        for event, posted in await self.store.events.load_live(self.shards):
+            self.event_publisher.recover(event, posted)
             self.events.recover(event)
         for table, _ in stored:
             await self.events.close_if_replaced(table)

@@ -7,7 +7,7 @@ from bot.actions.calls import Calls
 from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
-from bot.publish.events import EventStage
+from bot.publish.events import EventPublisher
 from bot.publish.publisher import Publisher
 from bot.publish.signposts import Signposts
 from bot.routing.cog import FourhandCog, page_button, table_button
@@ -23,7 +23,7 @@ class CallsCog(FourhandCog):
     calls: Calls
     publisher: Publisher
     signposts: Signposts
-    stage: EventStage
+    event_publisher: EventPublisher
 
     @table_button("call")
     async def call_players(self, press: Press) -> None:
@@ -60,7 +60,10 @@ class CallsCog(FourhandCog):
                 (Scene(table_view(t, None), reply.display), self.publisher.link_to(t))
                 for t in tables
             ],
-            [(self.stage.scene(e, reply.display), self.stage.link_to(e)) for e in events],
+            [
+                (self.event_publisher.scene(e, reply.display), self.event_publisher.link_to(e))
+                for e in events
+            ],
             whole_number(page) or 1,
         )
         await reply.private_in_place(listed)

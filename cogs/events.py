@@ -14,7 +14,7 @@ from bot.discord_io.contexts import in_installed_servers_only
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
 from bot.events.live import Decision
-from bot.publish.events import EventStage
+from bot.publish.events import EventPublisher
 from bot.routing.cog import FourhandCog, event_button
 from bot.routing.router import EventPress
 from bot.ui.events import organiser
@@ -37,7 +37,7 @@ _FORMATS_OPTIONS = {option for each in FORMATS.values() for option in each.optio
 class EventCog(FourhandCog):
     entrants: EntrantActions
     organisers: OrganiserActions
-    stage: EventStage
+    event_publisher: EventPublisher
 
     event = in_installed_servers_only(
         app_commands.Group(name="event", description=described("command-event"))
@@ -70,14 +70,14 @@ class EventCog(FourhandCog):
                 raise Refused("unknown-command")
             wishes = EventWishes(known_game(game), format, rounds, deals, starts, name)
             event = await self.organisers.create(reply.caller, wishes)
-            await self.stage.answer(reply, event)
+            await self.event_publisher.answer(reply, event)
             await self._brief_organiser(reply, event)
 
     @event_button("again")
     async def again(self, press: EventPress) -> None:
         event, new = await self.organisers.again(press.caller, await self._event(press))
         if new:
-            await self.stage.answer(press.reply, event)
+            await self.event_publisher.answer(press.reply, event)
             await self._brief_organiser(press.reply, event)
         else:
             await self._my_table(press, await self.entrants.join(press.caller, event))
@@ -97,7 +97,7 @@ class EventCog(FourhandCog):
         event = await self._event(press)
         costly = entering.leaving_may_cost(event, event.number_of(press.caller.id))
         if costly and press.argument != "confirm":
-            scene = self.stage.scene(event, press.reply.display)
+            scene = self.event_publisher.scene(event, press.reply.display)
             await press.reply.private_in_place(leave_question(scene))
         else:
             await self._my_table(press, await self.entrants.leave(press.caller, event))
@@ -115,7 +115,7 @@ class EventCog(FourhandCog):
         asker = event.number_of(press.caller.id)
         if asker is not None and entering.is_a_first_request(before, event, asker):
             await press.reply.public(
-                partner_request(self.stage.scene(event), asker, event.wishes[asker])
+                partner_request(self.event_publisher.scene(event), asker, event.wishes[asker])
             )
 
     @event_button("accept")
@@ -125,7 +125,7 @@ class EventCog(FourhandCog):
 
     @event_button("standings")
     async def standings(self, press: EventPress) -> None:
-        scene = self.stage.scene(await self._event(press), press.reply.display)
+        scene = self.event_publisher.scene(await self._event(press), press.reply.display)
         await press.reply.private_in_place(standings_page(scene, whole_number(press.argument) or 1))
 
     @event_button("begin")
@@ -137,7 +137,7 @@ class EventCog(FourhandCog):
     async def organise(self, press: EventPress) -> None:
         event = await self.organisers.require_in_charge(press.caller, await self._event(press))
         entering.require_open(event)
-        scene = self.stage.scene(event, press.reply.display)
+        scene = self.event_publisher.scene(event, press.reply.display)
         if press.action == "person" and press.values:
             page = organiser.person_page(scene, entering.entered(event, _person(press).member))
         elif press.action == "fixture":
@@ -156,7 +156,7 @@ class EventCog(FourhandCog):
                 event = await self.organisers.adjust(press.caller, event, press.action, choice)
         except Refused as refusal:
             notice = rules_notice(press.reply.words, refusal)
-        scene = self.stage.scene(event, press.reply.display)
+        scene = self.event_publisher.scene(event, press.reply.display)
         game, settings = event.plan.game, press.caller.place.settings
         group = group_asked(game, press.action, str(choice))
         page = organiser.plan_page(scene, notice, group, settings.saved_for(game))
@@ -200,19 +200,24 @@ class EventCog(FourhandCog):
             )
         else:
             await press.reply.private_in_place(
-                organiser.end_question(self.stage.scene(event, press.reply.display))
+                organiser.end_question(self.event_publisher.scene(event, press.reply.display))
             )
 
     async def _brief_organiser(self, reply: Reply, event: Event) -> None:
-        scene, zone = self.stage.scene(event, reply.display), reply.reader.server.time_zone
+        scene, zone = (
+            self.event_publisher.scene(event, reply.display),
+            reply.reader.server.time_zone,
+        )
         if page := organiser.creation_notice(scene, zone, self.organisers.why_no_threads(event)):
             await reply.private(page)
 
     async def _event(self, press: EventPress) -> Event:
-        return await self.entrants.find(press.caller, press.event)
+        event = await self.entrants.find(press.caller, press.event)
+        await self.event_publisher.pressed(press.reply, event, press.action)
+        return event
 
     async def _my_table(self, press: EventPress, event: Event) -> None:
-        page = my_table(self.stage.scene(event, press.reply.display), press.caller.id)
+        page = my_table(self.event_publisher.scene(event, press.reply.display), press.caller.id)
         await press.reply.private_in_place(page)
 
     async def _act(self, press: EventPress, act: Decision, *people: Person) -> None:
@@ -221,7 +226,7 @@ class EventCog(FourhandCog):
         )
 
     async def _done(self, press: EventPress, event: Event) -> None:
-        scene = self.stage.scene(event, press.reply.display)
+        scene = self.event_publisher.scene(event, press.reply.display)
         await press.reply.private_in_place(
             organiser.organiser_page(scene, note_line(scene, event.notes[-1]))
         )

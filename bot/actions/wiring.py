@@ -18,7 +18,7 @@ from bot.actions.saved_rules import SavedRuleActions
 from bot.actions.settings import SettingsActions
 from bot.actions.standings import Rankings
 from bot.base.clock import Clock
-from bot.events.live import Stage
+from bot.events.live import Publisher
 from bot.events.registry import Events
 from bot.store import Store
 from bot.tables.registry import Tables
@@ -33,7 +33,7 @@ class Actions:
         thinker: Thinker,
         clock: Clock,
         links: TableLinks,
-        stage: Stage,
+        publisher: Publisher,
         threads: Threads,
         roles: Roles,
         pace: float,
@@ -51,7 +51,7 @@ class Actions:
         self.choices = SettingsActions(store, tables, roles)
         self.saved_rules = SavedRuleActions(store)
         runner = EventRunner(store, tables, clock, self.opening, champions)
-        self.events = events = Events(store, clock, pace, stage, runner)
+        self.events = events = Events(store, clock, pace, publisher, runner)
         self.entrants = EntrantActions(events)
         self.organisers = OrganiserActions(events, clock, runner, roles, threads)
         self.calls = Calls(store, tables, events, clock, roles)

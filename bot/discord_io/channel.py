@@ -1,4 +1,4 @@
-"""A channel's messages and threads, under the bot's own token."""
+"""A channel and its messages, under the bot's own token."""
 
 import asyncio
 from hashlib import sha256
@@ -8,9 +8,8 @@ import discord
 from discord.http import Route
 
 from bot.discord_io.bodies import body_of
-from bot.discord_io.requests import (
-    STALLED_SECONDS,
-)
+from bot.discord_io.failures import MESSAGE_GONE
+from bot.discord_io.requests import STALLED_SECONDS, fetch
 from bot.ui.kit.components import Message
 
 # The board does not wait for a stalled edit, but has to know if it ever lands.
@@ -37,6 +36,22 @@ class Channel(NamedTuple):
     async def edit(self, message_id: int, message: Message) -> None:
         path = "/messages/{message}"
         await self._send("PATCH", path, body_of(message), _LONGEST_EDIT_SECONDS, message_id)
+
+    async def has(self, message_id: int) -> bool:
+        """Whether a message is still there. It takes Read Message History."""
+        try:
+            await self._send("GET", "/messages/{message}", {}, STALLED_SECONDS, message_id)
+        except discord.NotFound as error:
+            if error.code != MESSAGE_GONE:
+                raise
+            return False
+        return True
+
+    async def newest_message(self) -> int:
+        """Its id, or 0 if there is none."""
+        async with asyncio.timeout(STALLED_SECONDS):
+            told = await fetch(self.client, f"/channels/{self.id}")
+        return int(told.get("last_message_id") or 0)
 
     async def rename(self, name: str) -> None:
         await self._send("PATCH", "", {"payload": {"name": name}}, STALLED_SECONDS)

@@ -12,7 +12,7 @@ NOT_EDITABLE = (MESSAGE_GONE, OLD_MESSAGE_EDITED_TOO_OFTEN)
 """Refusals of an edit that a new message would escape."""
 CHANNEL_GONE = (10003, 10004)
 NO_PERMISSION = (50001, 50013)
-THREAD_CLOSED = (50083, 160005)
+THREAD_ARCHIVED, THREAD_LOCKED = THREAD_CLOSED = (50083, 160005)
 BLOCKED_BY_AUTOMOD = (200000, 200001)
 NOT_LET_IN = (50001, 50007, 50278)
 """From a private thread that the bot has not joined, or a DM that it may not write to."""

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar
 
 import discord
@@ -14,11 +14,18 @@ from bot.base.metrics import CLICK_SECONDS
 from bot.discord_io.callers import caller_of
 from bot.discord_io.clicks import LAST_MESSAGE, pressed_in
 from bot.discord_io.contexts import access_of
-from bot.discord_io.failures import ANSWER_NOT_WANTED, FAILURES, MESSAGE_GONE
+from bot.discord_io.failures import (
+    ANSWER_NOT_WANTED,
+    FAILURES,
+    NO_PERMISSION,
+    NOT_EDITABLE,
+    NOT_THE_MESSAGES_FAULT,
+    is_passing,
+)
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Reader, as_it_stands
 from bot.discord_io.tokens import Token
-from bot.ui.kit.components import Message, sentence, without_pictures
+from bot.ui.kit.components import Message, sentence, without_files, without_pictures
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import Words
 from bot.values.choices import ServerSettings
@@ -45,10 +52,10 @@ class Sent(NamedTuple):
 
 
 class Reply:
-    """Work that runs long is deferred behind the caller's back, so that no click ever fails."""
+    """The answer to an interaction. It defers by itself when work runs long, so no click fails."""
 
     reader: Reader
-    """Set by the router, once the watchdog is running and before any cog sees the reply."""
+    """Who will read it. Set by the router, before any cog sees the reply."""
 
     def __init__(
         self,
@@ -63,7 +70,7 @@ class Reply:
         self.token = Token(interaction, now, guest=self._access == "tokens")
         self.channel = interaction.channel_id or 0
         self.last_message = int(str(dict(interaction.data or {}).get(LAST_MESSAGE) or 0))
-        """The channel's newest, or 0 if Discord did not say."""
+        """The channel's newest message, or 0 if Discord did not say."""
         self.sent_in_private: list[int] = []
         self._painter = painter
         self._interaction = interaction
@@ -120,32 +127,27 @@ class Reply:
         await self.private(sentence(self.words(key, **details)))
 
     async def private(self, message: Message) -> Sent:
-        sent = await self._send(message, private=True)
+        sent = await self._with_what_files_it_may(partial(self._send, private=True), message)
         self.sent_in_private += filter(None, [sent.id])
         return sent
 
     async def public(self, message: Message) -> Sent:
         """Raises MadePrivate where the server lets the bot answer only in private."""
-        return await self._send(message, private=False)
+        return await self._with_what_files_it_may(partial(self._send, private=False), message)
 
     async def private_in_place(self, message: Message) -> Sent:
         """Replace the private message that was pressed, or else send a new private one."""
         if self.pressed_in_private and self._pressed_is_laid_out != bool(message.content):
             try:
                 return await self.in_place(message)
-            except discord.NotFound as error:
-                # The panel moved down the channel just as it was pressed.
-                if error.code != MESSAGE_GONE:
+            except discord.HTTPException as error:
+                # It moved down the channel just as it was pressed, or is too old to edit at once.
+                if error.code not in NOT_EDITABLE:
                     raise
         return await self.private(message)
 
     async def in_place(self, message: Message) -> Sent:
-        message = await self._finished(message)
-        if await self._take_first_answer():
-            await self._first(self.token.answer_in_place(message))
-        else:
-            await self.token.edit(None, message)
-        return Sent(self.token, self.pressed, first=True)
+        return await self._with_what_files_it_may(self._replace_pressed, message)
 
     async def acknowledge(self) -> None:
         """Answer without showing anything, unless there has been an answer."""
@@ -161,18 +163,38 @@ class Reply:
         with suppress(*FAILURES):
             await self.token.delete(message_id)
 
-    async def _send(self, message: Message, *, private: bool) -> Sent:
+    async def _with_what_files_it_may(
+        self, send: Callable[[Message], Awaitable[Sent]], message: Message
+    ) -> Sent:
+        """Send a message. Where uploads are refused it goes without them, and says what is lost."""
         message = await self._finished(message)
+        try:
+            return await send(message)
+        except discord.HTTPException as error:
+            blameless = error.code in NOT_THE_MESSAGES_FAULT and error.code not in NO_PERMISSION
+            if not message.files or blameless or is_passing(error):
+                raise
+        return await send(without_files(message, self.words("upload-refused")))
+
+    async def _replace_pressed(self, message: Message) -> Sent:
+        if await self._take_first_answer():
+            await self._first(self.token.answer_in_place(message))
+        else:
+            await self.token.edit(None, message)
+        return Sent(self.token, self.pressed, first=True)
+
+    async def _send(self, message: Message, *, private: bool) -> Sent:
         if await self._take_first_answer():
             sent = await self._first(self.token.answer(message, private=private))
             return Sent(self.token, sent, first=True)
         if self._thinking:
             # The placeholder is private, and the next follow-up would take its place.
+            await self.token.edit(
+                None, message if private else sentence(self.words("posted-below"))
+            )
             self._thinking = False
             if private:
-                await self.token.edit(None, message)
                 return Sent(self.token, None, first=True)
-            await self.token.edit(None, sentence(self.words("posted-below")))
         return Sent(self.token, await self.token.follow_up(message, private=private), first=False)
 
     async def _finished(self, message: Message) -> Message:
@@ -195,7 +217,7 @@ class Reply:
             answer = await request
         except discord.HTTPException as error:
             # An answer that was refused leaves room for another.
-            self.answered = error.status >= 429 or error.code in ANSWER_NOT_WANTED
+            self.answered = is_passing(error) or error.code in ANSWER_NOT_WANTED
             raise
         CLICK_SECONDS.observe(time.perf_counter() - self._received)
         return answer

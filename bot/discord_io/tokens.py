@@ -67,7 +67,7 @@ class Token:
         )
         if sent.get("flags", 0) & EPHEMERAL and not private:
             raise MadePrivate(None)
-        return int(sent.get("id", 0)) or None
+        return int(sent.get("id") or 0) or None
 
     async def answer_in_place(self, message: Message) -> None:
         await self._answer(partial(body_of, message, callback=7))
@@ -108,7 +108,7 @@ class Token:
             return None
 
     async def _answer(self, body: Callable[[], dict[str, Any]], *switches: str) -> dict[str, Any]:
-        """Give the first answer, and return its message if Discord sends that back.
+        """Give the first answer, and return its message's id and flags, if Discord tells them.
 
         After an error that leaves it in doubt, it is given again only if Discord lacks it.
         """
@@ -129,7 +129,9 @@ class Token:
                     raise
                 await asyncio.sleep(_BETWEEN_TRIES_SECONDS)
             else:
-                return dict((told or {}).get("resource", {}).get("message", {}))
+                summary = told["interaction"] if told else {}
+                flags = EPHEMERAL if summary.get("response_message_ephemeral") else 0
+                return {"id": summary.get("response_message_id"), "flags": flags}
 
     async def _send(self, method: str, path: str, body: dict[str, Any], *switches: str) -> Any:
         try:

@@ -35,7 +35,7 @@ class TryLater(Exception):
     """Discord could not be reached."""
 
 
-class Stage(Protocol):
+class Publisher(Protocol):
     """Where events are shown. A method that waits can raise TryLater."""
 
     def changed(self, event: Event) -> None: ...
@@ -70,7 +70,7 @@ class Services:
     clock: Clock
     tasks: Tasks
     pace: float
-    stage: Stage
+    publisher: Publisher
     runner: Runner
     on_done: Callable[[Event], None]
 
@@ -123,7 +123,7 @@ class LiveEvent:
         if event is not self.event or beside:
             await self._services.store.save(self.event, event, entries, beside)
             self.event = event
-            self._services.stage.changed(event)
+            self._services.publisher.changed(event)
             self.timer.wake()
         return event
 
@@ -210,7 +210,7 @@ class LiveEvent:
         if chore.kind == "close":
             await self._services.runner.close_table(self.event, chore.table)
         elif chore.kind == "off" or not self.event.closing:
-            await self._services.stage.ping(self.event, chore)
+            await self._services.publisher.ping(self.event, chore)
         await self.change(lambda _: [log.ChoreDone()])
 
     async def _place(self, number: int) -> None:

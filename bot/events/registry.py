@@ -2,7 +2,7 @@
 
 from bot.base.clock import Clock
 from bot.base.tasks import Tasks
-from bot.events.live import Decision, LiveEvent, Runner, Services, Stage
+from bot.events.live import Decision, LiveEvent, Publisher, Runner, Services
 from bot.store import Store
 from bot.store.database import Statement
 from engine.errors import Refused
@@ -17,10 +17,12 @@ MOST_OPEN = 10
 
 class Events:
     def __init__(
-        self, store: Store, clock: Clock, pace: float, stage: Stage, runner: Runner
+        self, store: Store, clock: Clock, pace: float, publisher: Publisher, runner: Runner
     ) -> None:
         self._database = store.database
-        self._services = Services(store.events, clock, Tasks(), pace, stage, runner, self._remove)
+        self._services = Services(
+            store.events, clock, Tasks(), pace, publisher, runner, self._remove
+        )
         self._live: dict[str, LiveEvent] = {}
         store.names.followers.append(self._rename)
 
@@ -32,7 +34,7 @@ class Events:
         for live in self._live.values():
             live.allow_time()
             live.timer.wake()
-            self._services.stage.changed(live.event)
+            self._services.publisher.changed(live.event)
 
     async def create(self, event: Event) -> None:
         if event.id in self._live:
@@ -71,7 +73,7 @@ class Events:
         await live.change(lambda event: results.table_ended(event, table, now()), beside=[receipt])
 
     async def close_if_replaced(self, table: Table) -> None:
-        """A table that was set aside can come back after its event has gone on without it."""
+        """Close a table that failed, and came back after its event had gone on without it."""
         if table.event is None or table.ending is not None:
             return
         event = await self.find(table.guild, table.event.owner)

@@ -1,1 +1,1 @@
-"""Keeping Discord up to date with the tables: only the latest state is ever sent."""
+"""Keeping Discord up to date with tables and events: only the latest state is ever sent."""

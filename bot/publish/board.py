@@ -6,11 +6,11 @@ from contextlib import suppress
 from bot.base.metrics import BOARD_LAG_SECONDS
 from bot.discord_io.failures import FAILURES
 from bot.publish import outages
-from bot.publish.mirror import Outlets
-from bot.publish.notice import Notice
-from bot.publish.plainness import WHOLE, Plainness
-from bot.publish.wall import Wall
-from bot.publish.wanted import (
+from bot.publish.channel_posts import ChannelPosts
+from bot.publish.fallback import WHOLE, Fallback
+from bot.publish.public_message import PublicMessage
+from bot.publish.services import Services
+from bot.publish.table_facts import (
     board_for,
     computers_are_moving,
     gist,
@@ -20,27 +20,27 @@ from bot.publish.wanted import (
     would_go_stale,
 )
 from bot.ui.kit.components import Message
+from engine.table.lobby import LONGEST_CHANNEL_CLOCK
 from engine.table.state import Table
 
 _SIT_OUT_COMPUTERS_SECONDS = 1.5
 
 
-class Board(Notice):
+class Board(PublicMessage):
     def __init__(
         self,
         table: Table,
-        wall: Wall,
-        outlets: Outlets,
+        posts: ChannelPosts,
+        services: Services,
         on_posted: Callable[[], None],
         on_idle: Callable[[], None],
     ) -> None:
-        super().__init__(f"{table.id}:{table.channel}", wall, outlets, on_idle)
+        super().__init__(f"{table.id}:{table.channel}", posts, services, on_idle)
         self.table = self._drawn = table
         self._on_posted = on_posted
         self._stage = stage(table)
-        """Of the table that the board last showed."""
+        """The stage of the table that it last showed."""
         self._behind_since: float | None = None
-        self._written_at = 0.0
         self._parting = self._parted = False
         """Whether its last form is what was drawn, and what has landed."""
 
@@ -54,27 +54,46 @@ class Board(Notice):
                 self._plain = WHOLE, 0.0
         elif self._shown is not None and is_played_alone(table) and gist(table) == gist(before):
             return
-        self._behind_since = self._behind_since or self._outlets.clock.now()
-        # An alarm that is already set for the right moment needs no help.
-        if self._alarm is None or self._alarm[0] != self._due():
+        self._behind_since = self._behind_since or self._services.clock.now()
+        # A timer that is already set for the right moment needs no help.
+        if self._timer.due != self._due():
             self.wake()
 
-    def nudge(self) -> None:
-        """A token has come, which may be the way that it was waiting for."""
-        behind = self._shown is None or self._behind_since is not None or self._parted
-        stuck = behind or self.needs_posting
-        if stuck and not self.table.private and self._ways.is_short:
-            self.wake()
+    def wake(self) -> None:
+        if not self.table.private:
+            super().wake()
 
-    def _draw(self, plainness: Plainness) -> Message:
+    def _give_up_editing(self, error: BaseException, current: int | None) -> bool:
+        return not outages.is_cut_off(self.table) and super()._give_up_editing(error, current)
+
+    def _draw(self, fallback: Fallback) -> Message:
         self._drawn = self.table
         self._parting = self._is_last_chance and would_go_stale(self.table)
         draw = parting_for if self._parting else board_for
-        return draw(self.table, self._outlets.readers.public(self.table.language), plainness)
+        return draw(self.table, self._services.readers.public(self.table.language), fallback)
 
     @property
     def _has_changed(self) -> bool:
         return super()._has_changed or self.table is not self._drawn
+
+    @property
+    def _is_behind(self) -> bool:
+        return self._shown is None or self._behind_since is not None or self._parted
+
+    @property
+    def _is_needed(self) -> bool:
+        table = self.table
+        return not (table.ending or table.aside or table.private or outages.is_cut_off(table))
+
+    @property
+    def _may_lie_unchanged(self) -> bool:
+        slow = self.table.options.clock > LONGEST_CHANNEL_CLOCK
+        return (self.table.match is None or slow) and self._is_needed
+
+    @property
+    def _reopens_thread(self) -> bool:
+        """A match pauses in a thread that was closed, but its result is shown."""
+        return self.table.ending is not None
 
     @property
     def _is_awaited(self) -> bool:
@@ -86,10 +105,10 @@ class Board(Notice):
 
     @property
     def _should_move(self) -> bool:
-        return self._stage != stage(self.table) and self._wall.has_chat_below(self._posted.board)
+        return self._stage != stage(self.table) and self.posts.has_chat_below(self._posted.board)
 
     def _landed(self, *, anew: bool) -> None:
-        now = self._written_at = self._outlets.clock.now()
+        now = self._services.clock.now()
         self._stage, self._parted = stage(self._drawn), self._parting
         if self._behind_since is not None:
             BOARD_LAG_SECONDS.observe(now - self._behind_since)
@@ -102,32 +121,34 @@ class Board(Notice):
         if not self._is_awaited or self._behind_since is None or self.needs_posting:
             return 0.0
         sit_out = _SIT_OUT_COMPUTERS_SECONDS if computers_are_moving(self.table) else 0.0
-        return max(self._behind_since + sit_out, self._written_at + self._outlets.pacer.spacing)
+        return max(self._behind_since + sit_out, self._written_at + self._services.pacer.spacing)
 
     async def _catch_up(self) -> float | None:
-        if self.table.private:
-            return None
         if outages.is_cut_off(self.table):
             await self._explain_outage()
             return None
-        if (due := self._due()) > self._outlets.clock.now():
+        if (due := self._due()) > self._services.clock.now():
             return due
         return await super()._catch_up()
 
-    async def _mend(self, error: BaseException) -> bool:
-        if await super()._mend(error):
+    async def _work_around(self, error: BaseException) -> bool:
+        if await super()._work_around(error):
             return True
-        await outages.report(error, self.table, self._outlets)
+        await outages.report(error, self.table, self._services)
         return outages.is_cut_off(self.table)
 
     async def _explain_outage(self) -> None:
-        """One try for each change: a message can often be edited where none can be posted."""
-        table, current, ways = self.table, self._posted.board, self._ways
+        """Say why it is paused, once: a message can often be edited where none can be posted."""
+        table, current, senders = self.table, self._posted.board, self._senders
         told = (self._drawn.outage, self._drawn.ending) == (table.outage, table.ending)
         self._drawn, self._behind_since = table, None
         gone = table.ending is not None and table.outage is None
         if current is None or told or gone or table.outage == "archived":
             return
-        if way := ways.tokens if ways.tokens.holds(current) else ways.to_change(current):
+        if (
+            sender := senders.tokens
+            if senders.tokens.holds(current)
+            else senders.to_change(current)
+        ):
             with suppress(*FAILURES):
-                await self._edit(way, current)
+                await self._edit(sender, current)

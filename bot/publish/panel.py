@@ -9,15 +9,18 @@ from bot.discord_io.failures import (
     FAILURES,
     MESSAGE_GONE,
     NOT_THE_MESSAGES_FAULT,
+    OLD_MESSAGE_EDITED_TOO_OFTEN,
     TOKEN_SPENT,
+    InDoubt,
     code_of,
     is_passing,
 )
 from bot.discord_io.reply import Reply, Sent
 from bot.discord_io.tokens import Token
-from bot.publish.mirror import MessageMirror, Outlets
-from bot.publish.wall import Wall
-from bot.publish.wanted import awaited_step, computers_are_moving, is_left_to_the_board
+from bot.publish.channel_posts import ChannelPosts
+from bot.publish.services import Services
+from bot.publish.table_facts import awaited_step, computers_are_moving, is_left_to_the_board
+from bot.publish.updater import MessageUpdater
 from bot.ui.kit.components import Message
 from bot.ui.table import frame as screens
 from bot.ui.table.paging import Page
@@ -26,22 +29,22 @@ from engine.table.state import Table
 from engine.table.view import table_view
 
 
-class Panel(MessageMirror):
+class Panel(MessageUpdater):
     def __init__(
         self,
         table: Table,
         member: int,
-        wall: Wall,
+        posts: ChannelPosts,
         board_first: Callable[[], Awaitable[None]],
-        outlets: Outlets,
+        services: Services,
         on_idle: Callable[[], None],
     ) -> None:
-        super().__init__(outlets, wall.subject, on_idle)
+        super().__init__(services, posts.subject, on_idle)
         self.table = table
-        self._wall = wall
+        self._posts = posts
         self._member = member
         self._board_first = board_first
-        self.display = outlets.readers.public(table.language)
+        self.display = services.readers.public(table.language)
         self._drawn = table, self.display
         self._token: Token | None = None
         self._sent: Sent | None = None
@@ -49,6 +52,8 @@ class Panel(MessageMirror):
         self.answer_refused = False
         """Whether Discord took no form of it as the answer to the latest press."""
         self._bare = False
+        self._throttled = False
+        """Whether it is so old that Discord limits its edits."""
         self._buried = False
         self._pushed_up = False
         self._turn: int | None = None
@@ -70,23 +75,23 @@ class Panel(MessageMirror):
         self._come_to_the_player()
         table, (drawn, display) = self.table, self._drawn
         if self._shown is not None and not (self._stale or self._buried or table.ending):
-            skipped = self._outlets.scheduler.busy and self._can_wait(drawn)
+            skipped = self._services.scheduler.busy and self._can_wait(drawn)
             if skipped or (table is drawn and self.display is display):
                 return
         super().wake()
 
     def bury(self) -> None:
-        """A new board has pushed the panel up the channel, so send it again below."""
+        """Send it again below a new board, which has pushed it up the channel."""
         self._buried = True
         self.wake()
 
     def push_up(self) -> None:
-        """A ping is below it. Cards that are being chosen from go back to where they were."""
+        """Note a ping below it. Cards that are being chosen from go back to where they were."""
         self._pushed_up, self._turn = True, None
         self.wake()
 
     async def answer(self, reply: Reply, page: Page | None = None, refusal: str = "") -> None:
-        """Inside `answering`: in place of the panel that was pressed, else as a new message."""
+        """Show it in place of the panel that was pressed, or else anew. Inside `answering`."""
         self.display = reply.display
         self._page, self._refusal, self._asked_at = page, refusal, self.table
         try:
@@ -103,7 +108,7 @@ class Panel(MessageMirror):
             # A tap that crossed with the panel's move down the channel.
             self._shown = None
         else:
-            self._sent = sent
+            self._sent, self._throttled = sent, False
 
     async def _answer(self, reply: Reply) -> Sent:
         message, self._stale = self._render(), False
@@ -120,10 +125,10 @@ class Panel(MessageMirror):
             return
         message, sent = self._render(), self._sent
         # No edit turns a laid-out message into bare text.
-        stays = sent is not None and self._is_live(sent.token)
+        stays = sent is not None and self._is_live(sent.token) and not self._throttled
         stays = stays and self._bare == bool(message.content)
         playing = self.table.ending is None and self.table.is_held_by(self._member)
-        if (self._buried or not stays) and playing and token.follow_ups:
+        if (self._throttled or ((self._buried or not stays) and playing)) and token.follow_ups:
             with self._writing(message):
                 posted = await token.follow_up(await self._painted(message), private=True)
             self._bare = bool(message.content)
@@ -137,8 +142,17 @@ class Panel(MessageMirror):
                 with self._writing(message):
                     await sent.edit(await self._painted(message))
 
-    async def _mend(self, error: BaseException) -> bool:
+    async def _work_around(self, error: BaseException) -> bool:
         code = code_of(error)
+        if isinstance(error, InDoubt):
+            # Another could double it. If it is missing, the player is pinged on their turn.
+            self._buried = self._pushed_up = False
+            if self._sent is None or self._throttled:
+                self._token = None
+            return True
+        if code == OLD_MESSAGE_EDITED_TOO_OFTEN and not self._throttled:
+            self._throttled = True
+            return True
         if code == MESSAGE_GONE and self._sent is not None:
             self._sent = None
             return True
@@ -147,22 +161,22 @@ class Panel(MessageMirror):
         return code in NOT_THE_MESSAGES_FAULT or self._make_plainer(error)
 
     def _come_to_the_player(self) -> None:
-        """Once for each turn, as it begins: later it would move the cards under a finger."""
+        """Move it below any chat as a turn begins. Later, cards would move under a finger."""
         seat, sent = self.table.seat_of(self._member), self._sent
         step = None if seat is None else awaited_step(self.table, seat)
         if step is not None and step != self._turn and sent is not None:
-            self._buried |= self._pushed_up or self._wall.has_chat_below(sent.id)
+            self._buried |= self._pushed_up or self._posts.has_chat_below(sent.id)
         self._turn = step
 
     def _can_wait(self, drawn: Table) -> bool:
-        """A busy bot shows others' moves together, with the next thing that needs showing."""
+        """Whether a busy bot may show others' moves with the next thing that needs showing."""
         now, then, seat = self.table.match, drawn.match, self.table.seat_of(self._member)
         if computers_are_moving(self.table):
             return True
         if now is None or then is None or seat is None:
             return False
         if self.display is self._drawn[1] and is_left_to_the_board(drawn, self.table, seat):
-            return self._wall.posted.board is not None
+            return self._posts.posted.board is not None
         if now.last is then.last:
             return False
         step = then.progress.steps[seat]
@@ -170,20 +184,20 @@ class Panel(MessageMirror):
         return still_deciding and now.last is not None and now.last.mover == "computer"
 
     def _is_live(self, token: Token | None) -> bool:
-        return token is not None and self._outlets.clock.now() < token.expires
+        return token is not None and self._services.clock.now() < token.expires
 
     def _render(self) -> Message:
         self._drawn = self.table, self.display
         seat = self.table.seat_of(self._member)
         if seat is not None and (self._page or self._refusal):
             self._drop_what_is_outdated(seat)
-        plainness = self._plainness
-        view = plainness.view(table_view(self.table, seat), self.display)
-        display = plainness.display(self.display)
-        return plainness.message(screens.panel(view, display, self._page, self._refusal))
+        fallback = self._fallback
+        view = fallback.view(table_view(self.table, seat), self.display)
+        display = fallback.display(self.display)
+        return fallback.message(screens.panel(view, display, self._page, self._refusal))
 
     def _drop_what_is_outdated(self, seat: int) -> None:
-        """A page outlasts others' moves, but not the match's end or a clock that ran out."""
+        """Close a page at the match's end, or when a clock runs out, but not for others' moves."""
         now, then = self.table, self._asked_at
         mine, was = now.seats[seat], then.seats[seat]
         if now.ending != then.ending or mine.misses > was.misses or was.present > mine.present:
@@ -193,9 +207,9 @@ class Panel(MessageMirror):
 
     async def _replace_with(self, sent: Sent) -> None:
         old, self._sent = self._sent, sent
-        self._buried = self._pushed_up = False
+        self._buried = self._pushed_up = self._throttled = False
         if sent.id is not None:
-            self._wall.note(sent.id)
+            self._posts.note(sent.id)
         if old is not None and self._is_live(old.token):
             self._replaced = old.id
             # A panel that stays behind does no harm: its buttons still work.

@@ -1,13 +1,13 @@
-"""Every table's audience, from its first message until its last has been shown."""
+"""Every table's messages, from its first until its last has been shown."""
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 
 from bot.discord_io.failures import FAILURES, MadePrivate
 from bot.discord_io.reply import Reply
-from bot.publish.audience import Audience
-from bot.publish.mirror import Outlets
-from bot.publish.wanted import board_for
+from bot.publish.services import Services
+from bot.publish.table_facts import board_for
+from bot.publish.table_messages import TableMessages
 from bot.store.database import StoreError
 from bot.store.records import Posted
 from bot.tables.live import Chance
@@ -20,63 +20,50 @@ from engine.table.state import Table
 from engine.table.view import table_view
 
 
-@contextmanager
-def _attending_all(audiences: list[Audience], reply: Reply) -> Iterator[None]:
-    with ExitStack() as stack:
-        for audience in audiences:
-            stack.enter_context(audience.attending(reply))
-        yield
-
-
 class Publisher:
-    def __init__(self, outlets: Outlets, also_tell: Callable[[Table], None]) -> None:
+    def __init__(self, services: Services, also_tell: Callable[[Table], None]) -> None:
         self._also_tell = also_tell
-        self._outlets = outlets
-        self._audiences: dict[str, Audience] = {}
-        self._by_channel: dict[int, list[Audience]] = {}
-        """Those with a board. An ended table's lingers beside the next one's."""
+        self._services = services
+        self._by_table: dict[str, TableMessages] = {}
 
     def __len__(self) -> int:
-        return len(self._audiences)
+        return len(self._by_table)
 
     def recover(self, table: Table, posted: Posted) -> None:
-        audience = self._audiences[table.id] = Audience(table, posted, self._outlets, self.forget)
+        messages = self._by_table[table.id] = TableMessages(
+            table, posted, self._services, self.forget
+        )
         if not table.private:
-            self._by_channel.setdefault(table.channel, []).append(audience)
+            self._services.listeners.add(table.channel, messages)
         if table.ending is not None:
-            audience.changed(table)
+            messages.changed(table)
 
     def changed(self, table: Table) -> None:
-        shown = self._audiences.get(table.id)
+        shown = self._by_table.get(table.id)
         if shown is not None and shown.board.table.channel != table.channel:
             self._drop(shown.board.table)
-            shown.wall.vacate()
-        if table.id not in self._audiences:
+            shown.posts.vacate()
+        if table.id not in self._by_table:
             self.recover(table, Posted(access="doubtful" if table.in_dm else "channel"))
-        self._audiences[table.id].changed(table)
+        self._by_table[table.id].changed(table)
         self._also_tell(table)
-
-    def attending(self, reply: Reply) -> AbstractContextManager[None]:
-        """Around every command and press."""
-        here = self._by_channel.get(reply.channel, [])
-        return here[0].attending(reply) if len(here) == 1 else _attending_all(here, reply)
 
     async def answer_with_board(
         self, reply: Reply, table: Table, *, move_down: bool = False
     ) -> None:
         """Answer with the lobby or board, and keep the token to send the player's panel."""
-        if (audience := self._audiences.get(table.id)) is None:
+        if (messages := self._by_table.get(table.id)) is None:
             raise Refused("table-closed")
-        with audience.attending(reply), audience.board.answering(), ExitStack() as stack:
+        with messages.attending(reply), messages.board.answering(), ExitStack() as stack:
             panel = None
             if table.seat_of(reply.caller.id) is not None:
-                panel = audience.panel(reply.caller.id)
+                panel = messages.panel(reply.caller.id)
                 stack.enter_context(panel.answering())
             try:
-                await audience.board.answer(reply, move_down=move_down)
+                await messages.board.answer(reply, move_down=move_down)
             except MadePrivate as made:
-                if audience.wall.posted.board is None:
-                    await self._outlets.cut_off(table, None)
+                if messages.posts.posted.board is None:
+                    await self._services.cut_off(table, None)
                 await reply.withdraw(made.message_id)
                 raise Refused("answers-made-private") from None
             if panel is not None:
@@ -86,31 +73,32 @@ class Publisher:
         self, reply: Reply, table: Table, page: Page | None = None, *, refusal: str = ""
     ) -> None:
         """Answer with the caller's panel: their hand, or a page that stays until they move on."""
-        audience = self._audiences.get(table.id)
+        messages = self._by_table.get(table.id)
         # A token from another channel would carry the board and the panel there.
         here = table.private or reply.channel == table.channel
-        if audience is not None and here and table.seat_of(reply.caller.id) is not None:
-            panel = audience.panel(reply.caller.id)
-            with audience.attending(reply), panel.answering():
-                await audience.wall.take_hold(reply)
+        if messages is not None and here and table.seat_of(reply.caller.id) is not None:
+            panel = messages.panel(reply.caller.id)
+            with messages.attending(reply), panel.answering():
+                await messages.posts.take_hold(reply)
                 await panel.answer(reply, page, refusal)
         else:
             view = table_view(table, table.seat_of(reply.caller.id))
             await reply.private_in_place(screens.panel(view, reply.display, page, refusal))
 
     async def tidy_after(self, reply: Reply, table: Table) -> None:
-        """A table that ended with no token alive left its messages as they were.
+        """Answer a press on a message that an ended table could not bring up to date.
 
-        A press on one is the only way to turn the board into the result, or remove another.
+        The board becomes the result, and any other is removed.
         """
-        public = reply.pressed is not None and not reply.pressed_in_private
-        if table.id in self._audiences or not public or reply.caller.place.access != "tokens":
+        if table.id in self._by_table or reply.pressed is None or reply.pressed_in_private:
             return
         if reply.channel != table.channel or table.private:
             return
-        if reply.pressed == (await self._outlets.store.posted(table.id)).board:
+        if reply.pressed == (await self._services.store.posted(table.id)).board:
             with suppress(*FAILURES):
-                await reply.in_place(board_for(table, self._outlets.readers.public(table.language)))
+                await reply.in_place(
+                    board_for(table, self._services.readers.public(table.language))
+                )
         else:
             await reply.acknowledge()
             await reply.withdraw(None)
@@ -120,50 +108,50 @@ class Publisher:
 
     def restyle(self, table: Table, member: int, display: Display) -> None:
         """Redraw a member's panel after they changed their preferences."""
-        if (audience := self._audiences.get(table.id)) is not None:
-            panel = audience.panel(member)
+        if (messages := self._by_table.get(table.id)) is not None:
+            panel = messages.panel(member)
             panel.display = display
             panel.wake()
 
     def link_to(self, table: Table) -> str:
         """The address of the table's board, or of its channel while it has none."""
-        audience = self._audiences.get(table.id)
+        if (messages := self._by_table.get(table.id)) is not None:
+            messages.board.check()
         return address_of(
-            table.guild, table.channel, audience.wall.posted.board if audience else None
+            table.guild, table.channel, messages.posts.posted.board if messages else None
         )
 
     async def has_reached(self, table: Table, seat: int) -> Chance:
         """Whether a seat has heard of its turn. If waiting will not mend that, the table pauses."""
-        audience = self._audiences.get(table.id)
-        hindrance = audience.hindrance(seat) if audience else None
+        messages = self._by_table.get(table.id)
+        hindrance = messages.hindrance(seat) if messages else None
         if hindrance == "refused":
-            await self._outlets.cut_off(table, "refused")
+            await self._services.cut_off(table, "refused")
         return "out-of-reach" if hindrance == "out-of-reach" else hindrance is None
 
     def forget(self, table: Table) -> None:
         """Show a table no more, and leave it out of every later start-up."""
-        if table.id in self._audiences:
+        if table.id in self._by_table:
             self._drop(table)
-            self._outlets.tasks.start(self._retire(table.id), f"Retiring table {table.id}")
+            self._services.tasks.start(self._retire(table.id), f"Retiring table {table.id}")
 
-    def set_aside(self, table: Table) -> None:
+    def table_failed(self, table: Table) -> None:
         """Show a table that has failed no more, until the next start tries it again."""
-        if table.id in self._audiences:
+        if table.id in self._by_table:
             self._drop(table)
-        self._outlets.tasks.start(
-            self._outlets.store.mark_failed(table.id), f"Setting {table.id} aside"
+        self._services.tasks.start(
+            self._services.store.mark_failed(table.id), f"Marking {table.id} as failed"
         )
 
     async def close(self) -> None:
-        await self._outlets.tasks.cancel_all()
+        await self._services.tasks.cancel_all()
 
     def _drop(self, table: Table) -> None:
-        audience = self._audiences.pop(table.id)
-        audience.close()
-        if others := [a for a in self._by_channel.pop(table.channel, ()) if a is not audience]:
-            self._by_channel[table.channel] = others
+        messages = self._by_table.pop(table.id)
+        messages.close()
+        self._services.listeners.remove(table.channel, messages)
 
     async def _retire(self, table_id: str) -> None:
         # If this fails, the next start shows the last board once more and tries again.
         with suppress(StoreError):
-            await self._outlets.store.retire(table_id)
+            await self._services.store.retire(table_id)

@@ -1,14 +1,18 @@
-"""Keeps the one-line messages that lead to a table true, and clears them away."""
+"""The one-line messages that lead to a table: a call, an invitation, the line to its thread."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from bot.base.logs import about
-from bot.discord_io.failures import FAILURES, is_passing
-from bot.discord_io.reply import Reply, Sent
-from bot.publish.mirror import Mirror, Outlets
+from bot.discord_io.failures import FAILURES
+from bot.discord_io.reply import Reply
+from bot.publish.channel_posts import ChannelPosts
+from bot.publish.fallback import Fallback
+from bot.publish.public_message import PublicMessage
+from bot.publish.services import Services
 from bot.store.club import Club
+from bot.store.database import StoreError
+from bot.store.records import Posted
 from bot.ui.kit.components import Message
 from bot.ui.table import calls
 from bot.ui.table.scene import Scene
@@ -19,126 +23,130 @@ from engine.table.view import table_view
 
 
 class Signposts:
-    def __init__(self, outlets: Outlets, club: Club) -> None:
-        self._outlets, self._club = outlets, club
-        self._by_table: dict[str, _Signposts] = {}
+    def __init__(self, services: Services, club: Club) -> None:
+        self._services, self._club = services, club
+        self._by_table: dict[str, list[_Line]] = {}
 
     def scene(self, table: Table) -> Scene:
-        return Scene(table_view(table, None), self._outlets.readers.public(table.language))
+        return Scene(table_view(table, None), self._services.readers.public(table.language))
 
     async def post(self, reply: Reply, table: Table, kind: SignpostKind, message: Message) -> None:
-        sent = await reply.public(message)
-        if sent.id is None:
-            return
-        signpost = Signpost(kind, reply.channel, sent.id)
-        if reply.caller.place.access == "tokens":
-            self._of(table).add(signpost, sent)
-        else:
-            self._of(table).add(signpost)
-            await self._club.add_signpost(table.guild, table.id, signpost)
+        """Post one as the answer to a command or a press."""
+        line = self._add(table, kind, reply.channel, Posted(access=reply.caller.place.access))
+        line.first = message
+        with line.answering():
+            await line.answer(reply)
 
     async def recover(self, shards: Shards) -> None:
-        for guild, table_id, signpost in await self._club.signposts():
-            if shards.owns(guild) and (table := await self._outlets.store.load(guild, table_id)):
-                self._of(table).add(signpost)
-                if table.ending is not None:
-                    self.changed(table)
+        for guild, table_id, (kind, channel, message) in await self._club.signposts():
+            if shards.owns(guild) and (table := await self._services.store.load(guild, table_id)):
+                posted = Posted(board=message, bare=True, access="doubtful")
+                self._add(table, kind, channel, posted).wake()
 
     def changed(self, table: Table) -> None:
-        if (signposts := self._by_table.get(table.id)) is not None:
-            signposts.show(table)
+        for line in self._by_table.get(table.id, ()):
+            begins = line.table.match is None and table.match is not None
+            if begins and line.kind == "thread" and not table.alone:
+                self._services.tasks.start(self._name_thread(table), "Naming a thread")
+            line.show(table)
 
-    def _of(self, table: Table) -> "_Signposts":
-        if table.id not in self._by_table:
-            settle = partial(self._settle, table.id)
-            self._by_table[table.id] = _Signposts(table, self, self._outlets, self._club, settle)
-        return self._by_table[table.id]
+    def _add(self, table: Table, kind: SignpostKind, channel: int, posted: Posted) -> "_Line":
+        line = _Line(table, kind, channel, posted, self._club, self._services, self._drop)
+        self._by_table.setdefault(table.id, []).append(line)
+        return line
 
-    def _settle(self, table_id: str) -> None:
-        if table_id in self._by_table and not self._by_table[table_id].standing:
-            self._by_table.pop(table_id).close()
+    def _drop(self, line: "_Line") -> None:
+        if others := [each for each in self._by_table.pop(line.table.id) if each is not line]:
+            self._by_table[line.table.id] = others
+
+    async def _name_thread(self, table: Table) -> None:
+        """Name it for its players, only once: Discord allows two new names in ten minutes."""
+        title = calls.thread_title(self.scene(table).words, table.game, table.seats)
+        with suppress(*FAILURES):
+            async with self._services.pacer.slot(table.channel, urgent=False):
+                await self._services.channel(table.channel).rename(title)
 
 
-class _Signposts(Mirror):
+class _Line(PublicMessage):
+    """One signpost. A thread's becomes the result, and the others go when the match begins."""
+
     def __init__(
         self,
         table: Table,
-        owner: Signposts,
-        outlets: Outlets,
+        kind: SignpostKind,
+        channel: int,
+        posted: Posted,
         club: Club,
-        on_idle: Callable[[], None],
+        services: Services,
+        on_done: Callable[["_Line"], None],
     ) -> None:
-        super().__init__(outlets, about(table.guild, table.id), on_idle)
-        self._table, self._scene, self._club = table, owner.scene, club
-        self.standing: dict[Signpost, object] = {}
-        """Each with the stage of the table that it shows."""
-        self._by_token: dict[Signpost, Sent] = {}
-
-    def add(self, signpost: Signpost, sent: Sent | None = None) -> None:
-        """With `sent` where the bot is no member, and only that token can change it."""
-        self.standing[signpost] = _stage(self._table)
-        if sent is not None:
-            self._by_token[signpost] = sent
+        self.table, self.kind, self._channel = table, kind, channel
+        self._club, self._on_done = club, on_done
+        self._stored = posted.board
+        self._done = False
+        self.first: Message | None = None
+        """As it is first posted, with its pings. It stands until it is out of date."""
+        subject = about(table.guild, table.id)
+        posts = ChannelPosts(channel, posted, self._save, services, subject, self._settle)
+        super().__init__(f"{table.id}:{kind}:{channel}", posts, services, self._settle)
 
     def show(self, table: Table) -> None:
-        self._table = table
-        if table.ending or any(shown != _stage(table) for shown in self.standing.values()):
+        before, self.table = self._gist, table
+        if self._gist != before:
+            self.first = None
             self.wake()
 
-    async def _catch_up(self) -> None:
-        table, stage = self._table, _stage(self._table)
-        for signpost, shown in list(self.standing.items()):
-            if table.ending is not None or (table.match is not None and signpost.kind != "thread"):
-                await self._finish(signpost, table)
-                await self._club.remove_signpost(signpost)
-                del self.standing[signpost]
-            elif shown != stage:
-                await self._update(signpost, table)
-                self.standing[signpost] = stage
+    @property
+    def _gist(self) -> object:
+        """All that it shows of its table."""
+        table = self.table
+        if self.kind != "call" or not self._is_wanted:
+            return self._is_last
+        return table.seats, table.options.invited
 
-    async def _mend(self, error: BaseException) -> bool:
-        return False
+    @property
+    def _is_last(self) -> bool:
+        """Whether it is to change no more."""
+        begun = self.table.match is not None and self.kind != "thread"
+        return begun or self.table.ending is not None
 
-    async def _update(self, signpost: Signpost, table: Table) -> None:
-        scene = self._scene(table)
-        if signpost.kind == "call":
-            await self._replace(signpost, calls.call_line(scene))
-        elif signpost.kind == "thread" and table.match and not table.alone:
-            # Only once, since Discord allows two new names in ten minutes.
-            title = calls.thread_title(scene.words, table.game, table.seats)
-            await self._try(
-                table.channel, partial(self._outlets.channel(table.channel).rename, title)
-            )
+    @property
+    def _is_wanted(self) -> bool:
+        # One that somebody has deleted is not brought back: nothing rests on it.
+        there = self._posted.board is not None
+        return there and (self.kind == "thread" or not self._is_last)
 
-    async def _finish(self, signpost: Signpost, table: Table) -> None:
-        stays = signpost.kind == "thread"
-        await self._replace(
-            signpost, calls.thread_result(self._scene(table), table.channel) if stays else None
-        )
+    def _draw(self, fallback: Fallback) -> Message:
+        if self.first is not None:
+            return self.first
+        display = self._services.readers.public(self.table.language)
+        scene = Scene(fallback.view(table_view(self.table, None), display), display)
+        if self.kind == "call":
+            return calls.call_line(scene)
+        return calls.thread_result(scene, self.table.channel)
 
-    async def _replace(self, signpost: Signpost, message: Message | None) -> None:
-        """With None, by nothing."""
-        channel = self._outlets.channel(signpost.channel)
-        if (sent := self._by_token.get(signpost)) is not None:
-            if self._outlets.clock.now() < sent.token.expires:
-                with suppress(*FAILURES):
-                    await (sent.delete() if message is None else sent.edit(message))
-        elif message is None:
-            await self._try(channel.id, partial(channel.delete, signpost.message))
-        else:
-            await self._try(channel.id, partial(channel.edit, signpost.message, message))
+    async def _catch_up(self) -> float | None:
+        stands_as_posted = self.kind != "call" and not self._is_last
+        return None if stands_as_posted else await super()._catch_up()
 
-    async def _try(self, channel: int, request: Callable[[], Awaitable[None]]) -> None:
-        """One that is refused is given up: nothing in the match rests on these lines."""
-        try:
-            async with self._outlets.pacer.slot(channel, urgent=False):
-                await request()
-        except FAILURES as error:
-            if is_passing(error):
-                raise
+    async def _save(self, posted: Posted) -> None:
+        """Keep a row for as long as there is a message that the channel can change."""
+        standing = posted.board or next(reversed(posted.leftovers), None)
+        if posted.access != "tokens" and standing != self._stored:
+            signpost = Signpost(self.kind, self._channel, standing) if standing else None
+            await self._club.move_signpost(self.table.guild, self.table.id, self._stored, signpost)
+            self._stored = standing
 
+    def _settle(self) -> None:
+        over = self._is_last or not self._is_wanted
+        if over and not self._done and self.finished and self.posts.idle:
+            self._done = True
+            self.close()
+            self.posts.close()
+            self._on_done(self)
+            self._services.tasks.start(self._forget(), "Forgetting a signpost")
 
-def _stage(table: Table) -> object:
-    if table.match:
-        return "begun"
-    return sum(seat.member is None for seat in table.seats), table.options.invited is None
+    async def _forget(self) -> None:
+        # If this fails, the next start brings it up to date once more.
+        with suppress(StoreError):
+            await self._save(Posted(access=self._posted.access))

@@ -56,18 +56,15 @@ class Club:
         delete = "DELETE FROM champions WHERE guild_id = ? AND member_id = ? AND role_id = ?"
         await self._database.commit((delete, (guild, member, role)))
 
-    async def add_signpost(self, guild: int, table_id: str, signpost: Signpost) -> None:
+    async def move_signpost(
+        self, guild: int, table_id: str, old: int | None, new: Signpost | None
+    ) -> None:
+        """Replace the row of the message `old`. Either may be None, to add one or remove one."""
+        insert = "INSERT INTO signposts (guild_id, table_id, kind, channel_id, message_id)"
+        insert += " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
         await self._database.commit(
-            (
-                "INSERT INTO signposts (guild_id, table_id, kind, channel_id, message_id)"
-                " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                (guild, table_id, *signpost),
-            )
-        )
-
-    async def remove_signpost(self, signpost: Signpost) -> None:
-        await self._database.commit(
-            ("DELETE FROM signposts WHERE message_id = ?", (signpost.message,))
+            *([("DELETE FROM signposts WHERE message_id = ?", (old,))] if old else []),
+            *([(insert, (guild, table_id, *new))] if new else []),
         )
 
     async def signposts(self) -> Sequence[tuple[int, str, Signpost]]:

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from bot.base.logs import about
 from bot.store.database import Database, Statement
+from bot.store.records import Posted
 from bot.store.standings import ON_LADDER
 from bot.values.shards import Shards
 from engine.event.formats import FORMATS
@@ -61,10 +62,14 @@ class EventStore:
         )
         await self._database.commit(*_people(before, event), *logged, *won, *beside)
 
-    async def save_message(self, event_id: str, message: int) -> None:
+    async def save_posted(self, event_id: str, posted: Posted) -> None:
         await self._database.commit(
-            ("UPDATE events SET message_id = ? WHERE id = ?", (message, event_id))
+            ("UPDATE events SET posted = ? WHERE id = ?", (posted.model_dump_json(), event_id))
         )
+
+    async def posted(self, event_id: str) -> Posted:
+        [(posted,)] = await self._database.fetch("SELECT posted FROM events WHERE id = ?", event_id)
+        return Posted.model_validate_json(posted)
 
     async def retire(self, event_id: str) -> None:
         await self._database.commit(("UPDATE events SET live = 0 WHERE id = ?", (event_id,)))
@@ -87,14 +92,12 @@ class EventStore:
             log.error(text, event_id, kind, extra=about(guild))
             return None
 
-    async def load_live(self, shards: Shards) -> list[tuple[Event, int | None]]:
-        """These shards' open events, each with its message's id."""
-        rows = await self._database.fetch(
-            "SELECT guild_id, id, message_id FROM events WHERE live = 1"
-        )
+    async def load_live(self, shards: Shards) -> list[tuple[Event, Posted]]:
+        """These shards' open events, each with where its message stands."""
+        rows = await self._database.fetch("SELECT guild_id, id, posted FROM events WHERE live = 1")
         return [
-            (event, message)
-            for guild, event_id, message in rows
+            (event, Posted.model_validate_json(posted))
+            for guild, event_id, posted in rows
             if shards.owns(guild) and (event := await self.load(guild, event_id))
         ]
 

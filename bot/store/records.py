@@ -23,11 +23,12 @@ class Ping(BaseModel):
 
 
 class Posted(BaseModel):
-    """A table's public messages, so that a restart can go on editing them."""
+    """The public messages of a table or an event, so that a restart can go on editing them."""
 
     model_config = ConfigDict(hide_input_in_errors=True)
 
     board: int | None = None
+    """The main one."""
     bare: bool = False
     """Whether the board is plain text, which Discord treats as another kind of message."""
     pings: dict[int, Ping] = {}
@@ -35,6 +36,8 @@ class Posted(BaseModel):
     leftovers: list[int] = []
     """Old boards and pings that are yet to be deleted."""
     access: Access = "channel"
+    refused_since: float | None = None
+    """Since when Discord has taken no form of the board."""
 
 
 class StoredTable(NamedTuple):

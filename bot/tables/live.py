@@ -48,7 +48,7 @@ class Services:
     on_change: Callable[[Table], None]
     """Called after each commit, before anything else can run."""
     had_a_chance: FairChance
-    set_aside: Callable[[Table], None]
+    table_failed: Callable[[Table], None]
 
 
 class LiveTable:
@@ -117,10 +117,12 @@ class LiveTable:
             return self._retry_at
         except Exception as error:
             log.error(
-                "The table failed, and is set aside: %s", origin_of(error), extra=self._subject
+                "The table failed, and is left until the next start: %s",
+                origin_of(error),
+                extra=self._subject,
             )
             self.suspend()
-            self._services.set_aside(self.table)
+            self._services.table_failed(self.table)
             return None
 
     @property

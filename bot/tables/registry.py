@@ -53,7 +53,7 @@ def _has_or_awaits_seat(table: Table, member: int) -> bool:
 class Onlooker(Protocol):
     def changed(self, table: Table) -> None: ...
 
-    def set_aside(self, table: Table) -> None: ...
+    def table_failed(self, table: Table) -> None: ...
 
 
 class Tables:
@@ -77,7 +77,7 @@ class Tables:
             pace,
             self._changed,
             had_a_chance,
-            self._set_aside,
+            self._table_failed,
         )
         self._followers = Followers(self._services)
         self._onlooker = onlooker
@@ -240,7 +240,7 @@ class Tables:
 
     def _enter(self, table: Table) -> LiveTable:
         live = LiveTable(table, self._services)
-        # One that was set aside may come back to a channel that has a new table. Both play on.
+        # One that failed may come back to a channel that has a new table. Both play on.
         self._by_claim.setdefault(_claim(table), live)
         self._by_guild.setdefault(table.guild, {})[table.id] = live
         return live
@@ -270,7 +270,7 @@ class Tables:
                 self._release(self._by_id[table.id], table.channel)
             self._onlooker.changed(table)
 
-    def _set_aside(self, table: Table) -> None:
+    def _table_failed(self, table: Table) -> None:
         if table.id in self._by_id:
             self._remove(table)
-        self._onlooker.set_aside(table)
+        self._onlooker.table_failed(table)

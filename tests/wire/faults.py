@@ -17,13 +17,16 @@ class Fault:
     stall: float = 0.0  # seconds before the request takes effect, or fails
     times: int | None = 1  # None lasts until cleared
     retry_after: float = 0.2  # of a 429
+    is_global: bool = False  # of a 429
     takes_effect: bool = False  # the request succeeds, yet the bot is told `status`
     when: Callable = lambda _call: True  # to refuse a request for what it holds
     hits: int = 0
 
     def error(self):
         if self.status == 429:
-            return too_many_requests(self.retry_after)
+            error = too_many_requests(self.retry_after, is_global=self.is_global)
+            error.code = error.body["code"] = self.code
+            return error
         return ApiError(self.status, self.code)
 
 

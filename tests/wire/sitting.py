@@ -4,7 +4,7 @@ import asyncio
 import functools
 import inspect
 
-from bot.publish.wanted import board_for
+from bot.publish.table_facts import board_for
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import words_for
 from bot.ui.pictures.emoji import EMOJI_NAMES

@@ -17,8 +17,8 @@ TOKEN_SECONDS = 12
 SHORT_TOKENS = """
 from tests.wire.seeded import main
 from bot.discord_io import tokens
-from bot.publish import notice
-tokens._TOKEN_SECONDS, notice._RENEW_BEFORE_SECONDS = 9, 3
+from bot.publish import public_message
+tokens._TOKEN_SECONDS, public_message._RENEW_BEFORE_SECONDS = 9, 3
 main(["run"])
 """
 

@@ -13,3 +13,4 @@ refused-thread-closed = Dieser Thread ist geschlossen, daher pausiert die Partie
 refused-still-cut-off = Ich kann hier noch immer nicht schreiben, daher pausiert die Partie weiter; drück gleich noch mal **Mein Blatt** oder sag der Moderation Bescheid.
 refused-unknown-command = Dieser Befehl hat sich geändert; starte Discord neu, um ihn zu laden, und versuch es noch mal.
 refused-answer = Discord hat meine Antwort abgelehnt; drück **Mein Blatt** oder versuch es noch mal, und sag der Moderation Bescheid, wenn es so bleibt.
+upload-refused = ⚠️ Discord hat die Datei hier nicht angenommen. Die Moderation kann Uploads erlauben; versuch es dann noch einmal.

@@ -20,3 +20,4 @@ refused-thread-closed = This thread is closed, so the match is paused; reopen th
 refused-still-cut-off = I still cannot post here, so the match stays paused; press **My hand** again in a few seconds, or tell a moderator.
 refused-unknown-command = That command has changed; restart Discord to load the new one, then try again.
 refused-answer = Discord would not take my answer; press **My hand** or try again, and tell a moderator if this keeps up.
+upload-refused = ⚠️ Discord would not take the file here. A moderator can allow uploads; then try again.

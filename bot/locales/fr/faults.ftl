@@ -13,3 +13,4 @@ refused-thread-closed = Ce fil est fermé, donc la partie est en pause ; rouvre
 refused-still-cut-off = Je ne peux toujours pas écrire ici, donc la partie reste en pause ; rappuie sur **Ma main** dans quelques secondes ou préviens la modération.
 refused-unknown-command = Cette commande a changé ; redémarre Discord pour charger la nouvelle, puis réessaie.
 refused-answer = Discord a refusé ma réponse ; appuie sur **Ma main** ou réessaie, et préviens la modération si cela continue.
+upload-refused = ⚠️ Discord a refusé le fichier ici. Un modérateur peut autoriser les envois de fichiers ; réessayez ensuite.

@@ -13,3 +13,4 @@ refused-thread-closed = 스레드가 닫혀서 경기가 멈췄어요. 스레드
 refused-still-cut-off = 아직 여기에 글을 올릴 수 없어서 경기가 멈춰 있어요. 몇 초 뒤에 **내 패**를 다시 누르거나 관리자에게 알려 주세요.
 refused-unknown-command = 명령어가 바뀌었어요. Discord를 재시작해 새 명령어를 불러온 뒤 다시 해 보세요.
 refused-answer = Discord가 봇의 응답을 받지 않았어요. **내 패**를 누르거나 다시 해 보고, 계속 이러면 관리자에게 알려 주세요.
+upload-refused = ⚠️ 여기서는 Discord가 파일을 받지 않았습니다. 관리자가 업로드를 허용한 뒤 다시 시도하세요.

@@ -13,3 +13,4 @@ refused-thread-closed = 这个子区已关闭，比赛因此暂停；请重新�
 refused-still-cut-off = 我还是无法在这里发消息，比赛继续暂停；请过几秒再按**我的手牌**，或告诉管理员。
 refused-unknown-command = 这个命令已更新；请重启 Discord 加载新命令，再试一次。
 refused-answer = Discord 没有接受我的回复；请按**我的手牌**或重试，如果一直这样，请告诉管理员。
+upload-refused = ⚠️ Discord 在这里不接受该文件。请管理员允许上传后再试。

@@ -13,3 +13,4 @@ refused-thread-closed = 這個討論串已關閉，所以比賽暫停；請重�
 refused-still-cut-off = 我還是無法在這裡發言，比賽繼續暫停；請過幾秒再按**我的手牌**，或通知管理員。
 refused-unknown-command = 這個指令更新了；請重新啟動 Discord 載入新指令，再試一次。
 refused-answer = Discord 不接受我的回覆；請按**我的手牌**或再試一次，如果一直發生，請通知管理員。
+upload-refused = ⚠️ Discord 在這裡不接受這個檔案。請管理員允許上傳後再試。

@@ -9,7 +9,7 @@ from bot.ui.kit.bidi import joined, whole_lines
 
 Component: TypeAlias = dict[str, Any]
 
-_GALLERY = 12
+_GALLERY, _FILE = 12, 13
 # Markdown takes the line after a list for part of its last item.
 _LAST_ITEM = re.compile(r"^(?:-|\d+\.) .*\n(?!- |\d+\. |\n)", re.MULTILINE)
 
@@ -83,7 +83,7 @@ def card(accent: Accent, *parts: Part) -> Message:
             inner.append({"type": _GALLERY, "items": [{"media": media, "description": part.alt}]})
         else:
             files.append(File(*part))
-            inner.append({"type": 13, "file": {"url": f"attachment://{part.name}"}})
+            inner.append({"type": _FILE, "file": {"url": f"attachment://{part.name}"}})
     container = {"type": 17, "accent_color": int(accent), "components": inner}
     return Message([container], files=tuple(files))
 
@@ -95,6 +95,13 @@ def without_pictures(message: Message) -> Message:
     inner = [part for part in container["components"] if part["type"] != _GALLERY]
     files = tuple(file for file in message.files if isinstance(file.content, bytes))
     return message._replace(components=[{**container, "components": inner}], files=files)
+
+
+def without_files(message: Message, instead: str) -> Message:
+    """A message with nothing to upload. The line `instead` stands where a download was."""
+    [container] = without_pictures(message).components
+    inner = [text(instead) if part["type"] == _FILE else part for part in container["components"]]
+    return message._replace(components=[{**container, "components": inner}], files=())
 
 
 def text(*lines: str) -> Component:

@@ -14,9 +14,9 @@ from bot.discord_io.pacer import Limits, Pacer
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Sent
 from bot.publish.board import Board
-from bot.publish.mirror import Outlets
-from bot.publish.wall import Wall
-from bot.publish.wanted import computers_are_moving
+from bot.publish.channel_posts import ChannelPosts
+from bot.publish.services import Services
+from bot.publish.table_facts import computers_are_moving
 from bot.store.records import Posted
 from bot.ui.kit.components import sentence
 from engine.table.state import Member
@@ -58,9 +58,9 @@ def states(monkeypatch):
     return states
 
 
-def outlets_for(screen, clock, pacer, tasks):
+def services_for(screen, clock, pacer, tasks):
     painter = SimpleNamespace(finished=lambda message: asyncio.sleep(0, message))
-    return Outlets(
+    return Services(
         lambda _: screen, None, clock, pacer, tasks, Readers(None), painter, Scheduler(), None
     )
 
@@ -72,10 +72,10 @@ async def watch(states, tables, seconds_a_move):
 
     async def one_table():
         screen, made_at = Screen(clock), {}
-        outlets = outlets_for(screen, clock, pacer, tasks)
-        wall = Wall(screen.id, Posted(board=1, bare=True), AsyncMock(), outlets, {})
-        wall.ways.tokens.offer(1, screen)
-        board = Board(states[0], wall, outlets, Mock(), Mock())
+        services = services_for(screen, clock, pacer, tasks)
+        posts = ChannelPosts(screen.id, Posted(board=1, bare=True), AsyncMock(), services, {})
+        posts.senders.tokens.offer(1, screen)
+        board = Board(states[0], posts, services, Mock(), Mock())
         for move, table in enumerate(states):
             await asyncio.sleep(seconds_a_move * rng.uniform(0.5, 1.5))
             made_at[move] = clock.now()
@@ -104,12 +104,14 @@ def test_without_a_channel_it_is_posted_anew_while_the_old_can_be_deleted(run, s
         clock, tasks = LoopClock(), Tasks()
         first = Screen(clock)
         first.delete, on_posted = AsyncMock(), Mock()
-        outlets = outlets_for(first, clock, Pacer(clock, None), tasks)
-        wall = Wall(1, Posted(board=1, bare=True, access="tokens"), AsyncMock(), outlets, {})
-        wall.ways.tokens.hold(Sent(first, 1, first=True))
-        board = Board(states[0], wall, outlets, on_posted, Mock())
+        services = services_for(first, clock, Pacer(clock, None), tasks)
+        posts = ChannelPosts(
+            1, Posted(board=1, bare=True, access="tokens"), AsyncMock(), services, {}
+        )
+        posts.senders.tokens.hold(Sent(first, 1, first=True))
+        board = Board(states[0], posts, services, on_posted, Mock())
         await asyncio.sleep(moved_at)
-        wall.ways.tokens.offer(1, Screen(clock))
+        posts.senders.tokens.offer(1, Screen(clock))
         board.show(next(each for each in states if not computers_are_moving(each)))
         await asyncio.sleep(839 - moved_at)
         await tasks.cancel_all()

@@ -11,8 +11,8 @@ from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Sent
 from bot.discord_io.tokens import Token
-from bot.publish.mirror import Outlets
 from bot.publish.panel import Panel
+from bot.publish.services import Services
 from bot.ui.table import frame
 from engine.games import GAMES
 from engine.table.view import table_view
@@ -23,9 +23,9 @@ from tests.wire.components import flatten
 async def shown_panel(table, clock, scheduler):
     """A panel that has been sent, and the requests made through its token since."""
     readers = Readers(None)
-    outlets = Outlets(None, None, clock, None, Tasks(), readers, Painter(clock), scheduler, None)
-    wall = Mock(subject={}, has_chat_below=lambda _: False)
-    panel = Panel(table, ANA.id, wall, AsyncMock(), outlets, lambda: None)
+    services = Services(None, None, clock, None, Tasks(), readers, Painter(clock), scheduler, None)
+    posts = Mock(subject={}, has_chat_below=lambda _: False)
+    panel = Panel(table, ANA.id, posts, AsyncMock(), services, lambda: None)
     token = AsyncMock(expires=Token(Mock(), clock.now()).expires)
     await answer(panel, token)
     return panel, token.method_calls

@@ -1,6 +1,6 @@
-"""What a table's public messages should be, as pure functions of the table."""
+"""What a table's public messages should show, and when, as pure functions of the table."""
 
-from bot.publish.plainness import WHOLE, Plainness
+from bot.publish.fallback import WHOLE, Fallback
 from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
 from bot.ui.table import frame as screens
@@ -10,16 +10,16 @@ from engine.table.state import Table
 from engine.table.view import table_view
 
 
-def board_for(table: Table, display: Display, plainness: Plainness = WHOLE) -> Message:
-    view = plainness.view(table_view(table, None), display)
+def board_for(table: Table, display: Display, fallback: Fallback = WHOLE) -> Message:
+    view = fallback.view(table_view(table, None), display)
     view = view._replace(pictures=view.pictures and _is_at_rest(table))
     draw = summary if is_played_alone(table) else screens.board
-    return plainness.message(draw(view, plainness.display(display)))
+    return fallback.message(draw(view, fallback.display(display)))
 
 
-def parting_for(table: Table, display: Display, plainness: Plainness = WHOLE) -> Message:
-    view = plainness.view(table_view(table, None), display)
-    return plainness.message(screens.parting(view, plainness.display(display)))
+def parting_for(table: Table, display: Display, fallback: Fallback = WHOLE) -> Message:
+    view = fallback.view(table_view(table, None), display)
+    return fallback.message(screens.parting(view, fallback.display(display)))
 
 
 def would_go_stale(table: Table) -> bool:
@@ -42,7 +42,7 @@ def gist(table: Table) -> object:
 
 
 def stage(table: Table) -> int:
-    """Rises with each deal, and at the end."""
+    """A number that rises with each deal, and at the end."""
     return (table.match.progress.deal if table.match else 1) + (table.ending is not None)
 
 
@@ -79,7 +79,7 @@ def awaited_step(table: Table, number: int) -> int | None:
 
 
 def needs_a_ping(table: Table, number: int, *, has_panel: bool) -> bool:
-    """For a seat that is being waited for."""
+    """Whether a seat that is being waited for should be pinged."""
     member, turn = table.seats[number].member, table.seats[number].turn
     if member is None or turn is None or table.private:
         return False

@@ -9,10 +9,10 @@ from typing import Literal, TypeAlias
 from bot.base.logs import about
 from bot.discord_io.reply import Reply
 from bot.publish.board import Board
-from bot.publish.mirror import Outlets
+from bot.publish.channel_posts import ChannelPosts
 from bot.publish.panel import Panel
 from bot.publish.pings import Pings
-from bot.publish.wall import Wall
+from bot.publish.services import Services
 from bot.store.records import Posted
 from engine.table.state import Table
 
@@ -23,16 +23,16 @@ Hindrance: TypeAlias = Literal["delayed", "refused", "out-of-reach"]
 """Why a player has not heard of their turn: Discord is slow, it refuses, or there is no way."""
 
 
-class Audience:
+class TableMessages:
     def __init__(
-        self, table: Table, posted: Posted, outlets: Outlets, on_done: Callable[[Table], None]
+        self, table: Table, posted: Posted, services: Services, on_done: Callable[[Table], None]
     ) -> None:
-        save, subject = partial(outlets.store.save_posted, table.id), about(table.guild, table.id)
-        self.wall = Wall(table.channel, posted, save, outlets, subject, self._settle)
-        self.board = Board(table, self.wall, outlets, self._board_posted, self._settle)
-        self._pings = Pings(table, self.wall, self, outlets, self._settle)
+        save, subject = partial(services.store.save_posted, table.id), about(table.guild, table.id)
+        self.posts = ChannelPosts(table.channel, posted, save, services, subject, self._settle)
+        self.board = Board(table, self.posts, services, self._board_posted, self._settle)
+        self._pings = Pings(table, self.posts, self, services, self._settle)
         self._panels: dict[int, Panel] = {}
-        self._outlets = outlets
+        self._services = services
         self._on_done = on_done
         self._visitors: set[Reply] = set()
         self._done = False
@@ -48,7 +48,7 @@ class Audience:
         self._pings.show(table)
         if table.ending is not None:
             # Whatever else is idle, this leads to `_settle`.
-            self.wall.wake()
+            self.posts.wake()
 
     def attending(self, reply: Reply) -> AbstractContextManager[None]:
         """Around an interaction in the table's channel, whose token may be its only way there."""
@@ -57,19 +57,22 @@ class Audience:
     @contextmanager
     def _visit(self, reply: Reply) -> Iterator[None]:
         self._visitors.add(reply)
-        self.wall.hear(reply)
         try:
-            yield
+            with self.board.attending(reply):
+                yield
         finally:
             self._visitors.remove(reply)
-            self.wall.hear(reply)
-            self.board.nudge()
             self._settle()
 
     def panel(self, member: int) -> Panel:
         if member not in self._panels:
             self._panels[member] = Panel(
-                self.board.table, member, self.wall, self._board_first, self._outlets, self._settle
+                self.board.table,
+                member,
+                self.posts,
+                self._board_first,
+                self._services,
+                self._settle,
             )
         return self._panels[member]
 
@@ -85,12 +88,12 @@ class Audience:
             return "refused" if panel.refused else "delayed"
         if panel is not None and panel.answer_refused:
             return "refused"
-        ways, unpinged = self.wall.ways, self._pings.is_late(seat)
-        if not ways.has_channel or (unpinged and not ways.can_rely_on_channel):
+        senders, unpinged = self.posts.senders, self._pings.is_late(seat)
+        if not senders.has_channel or (unpinged and not senders.can_rely_on_channel):
             return "out-of-reach"
         if unpinged:
             return "refused" if self._pings.refused else "delayed"
-        if self.board.failing and self.wall.posted.board is None:
+        if self.board.failing and self.posts.posted.board is None:
             return "refused" if self.board.refused else "delayed"
         return None
 
@@ -100,13 +103,14 @@ class Audience:
 
     def close(self) -> None:
         self._done = True
-        for mirror in (self.wall, self.board, self._pings, *self._panels.values()):
-            mirror.close()
+        # Its posts may still have a channel to vacate.
+        for updater in (self.board, self._pings, *self._panels.values()):
+            updater.close()
 
     def _board_posted(self) -> None:
         for panel in self._panels.values():
             # A busy bot moves each when its turn comes, and not all at once.
-            (panel.push_up if self._outlets.scheduler.busy else panel.bury)()
+            (panel.push_up if self._services.scheduler.busy else panel.bury)()
         if self._new_board is not None:
             self._new_board.set()
             self._new_board = None
@@ -130,8 +134,9 @@ class Audience:
             if self._pings.idle and not self._pings.failing:
                 self._pings.nudge()
         elif self.board.finished and not self._visitors:
-            others = self.wall, self._pings, *self._panels.values()
+            others = self.posts, self._pings, *self._panels.values()
             if all(each.idle for each in others):
                 self._on_done(table)
+                self.posts.close()
                 # They refer back to this, and the collector never sees a table loaded at start-up.
-                del self.wall, self.board, self._pings, self._panels
+                del self.posts, self.board, self._pings, self._panels

@@ -17,10 +17,12 @@ _FOR_AUTOMOD: tuple[Part, ...] = ("names", "pictures", "layout")
 
 
 @dataclass(frozen=True, slots=True)
-class Plainness:
+class Fallback:
+    """The parts that a message goes without."""
+
     without: frozenset[Part] = frozenset()
 
-    def after(self, error: BaseException, *, had_picture: bool) -> "Plainness | None":
+    def after(self, error: BaseException, *, had_picture: bool) -> "Fallback | None":
         """The next thing to try, or None if nothing that is left could be the cause."""
         code, order = failures.code_of(error), _USUAL_ORDER
         if code in failures.BLOCKED_BY_AUTOMOD:
@@ -31,7 +33,7 @@ class Plainness:
             return None
         for part in order:
             if part not in self.without and (had_picture or part != "pictures"):
-                return Plainness(self.without | {part})
+                return Fallback(self.without | {part})
         return None
 
     def display(self, display: Display) -> Display:
@@ -53,4 +55,4 @@ class Plainness:
         return without_pictures(message) if "pictures" in self.without else message
 
 
-WHOLE = Plainness()
+WHOLE = Fallback()

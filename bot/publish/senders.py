@@ -1,13 +1,13 @@
-"""The two ways to a channel's public messages, and the choice between them."""
+"""The two ways to write a channel's public messages, and the choice between them."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from typing import Protocol
 
 from bot.base.clock import Clock
 from bot.discord_io import failures
 from bot.discord_io.channel import Channel
-from bot.discord_io.failures import MadePrivate
+from bot.discord_io.failures import InDoubt, MadePrivate
 from bot.discord_io.pacer import Pacer
 from bot.discord_io.reply import Sent
 from bot.discord_io.tokens import Token
@@ -21,7 +21,11 @@ _TOKENS_KEPT = 4
 _FOLLOW_UPS_KEPT_FOR_THE_PANEL = 1
 
 
-class Way(Protocol):
+class Sender(Protocol):
+    @property
+    def in_doubt(self) -> bool:
+        """Whether a post that failed may have arrived. The same nonce then brings it back."""
+
     def turn(self, *, urgent: bool) -> AbstractAsyncContextManager[None]:
         """Wait until one request may go; make it inside the block."""
 
@@ -32,11 +36,12 @@ class Way(Protocol):
     async def delete(self, message_id: int) -> None: ...
 
 
-class ByChannel:
-    """Under the bot's own token: at any time, but within its budget, and only as a member."""
+class ChannelSender:
+    """Writes under the bot's own token: at any time, but within its budget, and as a member."""
 
     def __init__(self, channel: Channel, pacer: Pacer) -> None:
         self._channel, self._pacer = channel, pacer
+        self.in_doubt = False
 
     def turn(self, *, urgent: bool) -> AbstractAsyncContextManager[None]:
         return self._pacer.slot(self._channel.id, urgent=urgent)
@@ -45,7 +50,22 @@ class ByChannel:
         return self._pacer.delay(self._channel.id, urgent=urgent)
 
     async def post(self, message: Message, nonce: str) -> int:
-        return await self._channel.post(message, nonce)
+        try:
+            posted = await self._channel.post(message, nonce)
+        except failures.FAILURES as error:
+            self.in_doubt |= failures.may_have_arrived(error)
+            raise
+        self.in_doubt = False
+        return posted
+
+    async def has(self, message_id: int) -> bool:
+        # A lane of its own: Discord limits reads apart from writes.
+        async with self._pacer.slot(message_id, urgent=False):
+            return await self._channel.has(message_id)
+
+    async def newest_message(self) -> int:
+        async with self.turn(urgent=True):
+            return await self._channel.newest_message()
 
     async def edit(self, message_id: int, message: Message) -> None:
         await self._channel.edit(message_id, message)
@@ -54,19 +74,26 @@ class ByChannel:
         await self._channel.delete(message_id)
 
 
-class ByTokens:
-    """Under people's latest tokens: anywhere and unbudgeted, but for a quarter of an hour.
+class TokenSender:
+    """Writes under people's latest tokens: anywhere and unbudgeted, but for a quarter of an hour.
 
     A token changes only what it posted, or the message whose button it answered in place.
     """
 
-    def __init__(self, now: Callable[[], float]) -> None:
-        self._now = now
+    def __init__(self, now: Callable[[], float], newest: Callable[[], Awaitable[int]]) -> None:
+        """`newest` gives the id of the channel's newest message."""
+        self._now, self._newest = now, newest
+        self.doubted: tuple[Token, str] | None = None
+        """The token and nonce of a post that failed but may have arrived."""
         self._latest: dict[int, Token] = {}
         """By member, the newest last."""
         self._hushed: set[int] = set()
         """The members whose every answer Discord makes private."""
         self._held: dict[int, Sent] = {}
+
+    @property
+    def in_doubt(self) -> bool:
+        return self.doubted is not None
 
     def offer(self, member: int, token: Token) -> None:
         self._latest.pop(member, None)
@@ -88,18 +115,23 @@ class ByTokens:
 
     @property
     def can_post_until(self) -> float:
-        """Zero if it cannot."""
+        """When the token that it would post with ends, or zero if it has none."""
         return found[1].expires if (found := self._poster()) else 0.0
 
     def turn(self, *, urgent: bool) -> AbstractAsyncContextManager[None]:
         return nullcontext()
 
     async def post(self, message: Message, nonce: str) -> int:
+        if (earlier := await self._earlier_try(nonce)) is not None:
+            return earlier
         if (found := self._poster()) is None:
             raise TimeoutError
         member, token = found
         try:
             posted = await token.follow_up(message, private=False)
+        except InDoubt:
+            self.doubted = token, nonce
+            raise
         except MadePrivate as made:
             self._hushed.add(member)
             self._latest.pop(member, None)
@@ -115,6 +147,24 @@ class ByTokens:
     async def delete(self, message_id: int) -> None:
         await self._held[message_id].delete()
 
+    async def _earlier_try(self, nonce: str) -> int | None:
+        """The doubted post, if it arrived. A follow-up takes no nonce, so it is looked for."""
+        if self.doubted is None:
+            return None
+        token, tried = self.doubted
+        newest = await self._newest() if self._now() < token.expires else 0
+        arrived = newest and newest not in self._held and await token.find(newest)
+        self.doubted = None
+        if not arrived:
+            return None
+        self.hold(sent := Sent(token, newest, first=False))
+        if tried == nonce:
+            return newest
+        # It was another message, whose owner does not know of it and will post it again.
+        with suppress(*failures.FAILURES):
+            await sent.delete()
+        return None
+
     def _poster(self) -> tuple[int, Token] | None:
         for member, token in reversed(self._latest.items()):
             if self._now() < token.expires and token.follow_ups > _FOLLOW_UPS_KEPT_FOR_THE_PANEL:
@@ -122,13 +172,17 @@ class ByTokens:
         return None
 
 
-class Ways:
+class Senders:
+    """Chooses the sender of each request."""
+
     def __init__(self, channel: Channel, access: Access, pacer: Pacer, clock: Clock) -> None:
-        self.channel = ByChannel(channel, pacer)
-        self.tokens = ByTokens(clock.now)
+        self.channel = ChannelSender(channel, pacer)
+        self.tokens = TokenSender(clock.now, self._newest_message)
         self.access = access
         self._clock = clock
         self._shut_until = 0.0
+        self.newest_heard = 0
+        """The channel's newest message, by an interaction that came after any doubted post."""
 
     @property
     def has_channel(self) -> bool:
@@ -144,12 +198,21 @@ class Ways:
         """Whether the channel is missing, or too slow for a message that people wait for."""
         return not self.has_channel or self.channel.delay() > _SHORT_FOR_A_POST
 
-    def to_post(self) -> Way | None:
+    def doubt(self, token: Token, nonce: str) -> None:
+        """Note a follow-up that failed but may have arrived."""
+        self.tokens.doubted, self.newest_heard = (token, nonce), 0
+
+    def to_post(self) -> Sender | None:
+        # Only the sender of a doubted post can tell whether it arrived.
+        if self.channel.in_doubt and self.has_channel:
+            return self.channel
+        if self.tokens.in_doubt:
+            return self.tokens if self.has_channel or self.newest_heard else None
         if self.is_short and self.tokens.can_post_until:
             return self.tokens
         return self.channel if self.has_channel else None
 
-    def to_change(self, message_id: int) -> Way | None:
+    def to_change(self, message_id: int) -> Sender | None:
         spare_it = not self.has_channel or self.channel.delay() > _SHORT_FOR_AN_EDIT
         if spare_it and self.tokens.holds(message_id):
             return self.tokens
@@ -158,9 +221,14 @@ class Ways:
     def route_around(self, error: BaseException) -> bool:
         """Whether a failure closed only one way, so that the next choice will be another."""
         code = failures.code_of(error)
+        if isinstance(error, InDoubt):
+            self.newest_heard = 0
         if isinstance(error, MadePrivate) or code in failures.TOKEN_SPENT:
             return True
         if code in failures.NOT_LET_IN and self.access == "doubtful" and self.has_channel:
             self._shut_until = self._clock.now() + _TRY_THE_CHANNEL_AGAIN_SECONDS
             return True
         return False
+
+    async def _newest_message(self) -> int:
+        return await self.channel.newest_message() if self.has_channel else self.newest_heard

@@ -9,8 +9,9 @@ import discord
 
 from bot.discord_io import failures
 from bot.discord_io.reply import Reply
-from bot.publish.mirror import Mirror, Outlets
-from bot.publish.ways import Ways
+from bot.publish.senders import Senders
+from bot.publish.services import Services
+from bot.publish.updater import Updater
 from bot.store.database import StoreError
 from bot.store.records import Posted
 
@@ -20,22 +21,24 @@ _LEFTOVERS_KEPT = 10
 _OWN_IDS_KEPT = 12
 
 
-class Wall(Mirror):
-    """Its loop does the chores, so that no board or ping waits behind one."""
+class ChannelPosts(Updater):
+    """Stores their ids and deletes old ones, apart so that no board or ping waits for that."""
 
     def __init__(
         self,
         channel: int,
         posted: Posted,
         save: Callable[[Posted], Awaitable[None]],
-        outlets: Outlets,
+        services: Services,
         subject: dict[str, str],
         on_idle: Callable[[], None] = lambda: None,
     ) -> None:
-        super().__init__(outlets, subject, on_idle)
+        super().__init__(services, subject, on_idle)
         self.posted = posted
         """Whoever changes it calls `wake`, which stores it."""
-        self.ways = Ways(outlets.channel(channel), posted.access, outlets.pacer, outlets.clock)
+        self.senders = Senders(
+            services.channel(channel), posted.access, services.pacer, services.clock
+        )
         self.subject = subject
         self._save: Callable[[Posted], Awaitable[None]] | None = save
         self._saved = posted.model_copy(deep=True)
@@ -51,13 +54,15 @@ class Wall(Mirror):
         if (latest := reply.last_message) > self._latest_chat and latest not in self._own:
             self._latest_chat = latest
         if reply.answered:
-            self.ways.tokens.offer(caller.id, reply.token)
+            self.senders.tokens.offer(caller.id, reply.token)
+        else:
+            self.senders.newest_heard = reply.last_message
         if caller.place.access != self.posted.access:
-            self.posted.access = self.ways.access = caller.place.access
+            self.posted.access = self.senders.access = caller.place.access
             self.wake()
 
     def note(self, message_id: int) -> None:
-        """A message that is not to be taken for chat."""
+        """Note one of the bot's own messages, which is not to be taken for chat."""
         self._own.append(message_id)
 
     def has_chat_below(self, message_id: int | None) -> bool:
@@ -69,7 +74,7 @@ class Wall(Mirror):
         self.wake()
 
     def vacate(self) -> None:
-        """Its owner has gone to another channel, whose record now takes the place of this one."""
+        """Delete them all, since their owner has gone to another channel and has a new record."""
         self._save = None
         for message_id in (self.posted.board, *(p.message for p in self.posted.pings.values())):
             if message_id is not None:
@@ -80,26 +85,26 @@ class Wall(Mirror):
         posted, pressed = self.posted, reply.pressed
         if pressed is None or reply.pressed_in_private:
             return
-        if self.ways.has_channel:
-            worth_it = pressed == posted.board and self.ways.is_short
+        if self.senders.has_channel:
+            worth_it = pressed == posted.board and self.senders.is_short
         else:
             pings = (ping.message for ping in posted.pings.values())
             worth_it = pressed in (posted.board, *posted.leftovers, *pings)
         if worth_it:
-            self.ways.tokens.hold(await reply.keep_pressed())
+            self.senders.tokens.hold(await reply.keep_pressed())
             if posted.leftovers:
                 self.wake()
 
     async def _catch_up(self) -> None:
         await self._store()
         for old in list(self.posted.leftovers):
-            if (way := self.ways.to_change(old)) is None:
+            if (sender := self.senders.to_change(old)) is None:
                 continue
             try:
-                async with way.turn(urgent=False):
-                    await way.delete(old)
+                async with sender.turn(urgent=False):
+                    await sender.delete(old)
             except discord.HTTPException as error:
-                if self.ways.route_around(error):
+                if self.senders.route_around(error):
                     self._stale = True
                     continue
                 # One that Discord will not delete does no harm: its buttons still work.
@@ -109,7 +114,7 @@ class Wall(Mirror):
                 self.posted.leftovers.remove(old)
         await self._store()
 
-    async def _mend(self, error: BaseException) -> bool:
+    async def _work_around(self, error: BaseException) -> bool:
         return False
 
     async def _store(self) -> None:
