@@ -14,7 +14,8 @@ async def delete(room, screen):
 
 
 def refuse_edits(room, code, status=400):
-    room.env.inject_error("PATCH", "/channels/*/messages/*", status=status, code=code, times=None)
+    path = f"/channels/{room.channel.id}/messages/*"
+    room.env.inject_error("PATCH", path, status=status, code=code, times=None)
 
 
 async def open_one(room, owner):
