@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from bot.discord_io.failures import ANSWER_NOT_WANTED, is_passing
 from bot.discord_io.health import Health
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
@@ -18,13 +17,7 @@ class Status(FourhandCog):
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.router.replying(interaction) as reply:
             status = await self.health.status(interaction.user.id)
-            try:
-                await reply.private(status_page(status, reply.words))
-            except discord.HTTPException as error:
-                if is_passing(error) or error.code in ANSWER_NOT_WANTED:
-                    raise
-                # Where uploads are refused, the owner needs the page and its self-test most.
-                await reply.private(status_page(status, reply.words, with_file=False))
+            await reply.private(status_page(status, reply.words))
 
     @page_button("self-test")
     async def self_test(self, reply: Reply, _: str) -> None:

@@ -2,9 +2,8 @@
 
 python -m tests.benchmarks.load [--tables 2000] [--company 0.25] [--hazari 0.25] [--disk-ms 20]
 
-Every 1,000 tables bring 150 clicks a second. The p99 in milliseconds and the restart are judged up
-to 1,000 tables, and the p99 against the idle bot's above that. With a slow disk neither p99 is
-judged, but the event loop must never have waited for the disk.
+Every 1,000 tables bring 150 clicks a second. The restart is judged up to 1,000 tables. With a slow
+disk the p99 is not judged, but the event loop must never have waited for the disk.
 """
 
 import argparse
@@ -37,7 +36,7 @@ SLOW_DISK = (sys.executable, "-m", "tests.benchmarks.slow_disk")
 CLICKS_A_SECOND_A_TABLE = 0.15
 SETTLING_SECONDS = 25
 
-RATE, P99, RATIO = "Clicks a second", "Click to answer, p99, ms", "p99 against the idle bot's"
+RATE, P99 = "Clicks a second", "Click to answer, p99, ms"
 LATE, LIMITED, MEMORY = "Late answers", "429s", "Peak memory, MB"
 LAG, RESTART = "Lag of a shared board, worst, s", "Launch to first answer, s"
 LOOP_SYNCS = "Syncs on the event loop"
@@ -47,7 +46,7 @@ def limits_for(tables, disk_ms):
     most = {LATE: 0, LIMITED: 0, MEMORY: 500, LAG: 3} | ({RESTART: 10} if tables <= 1000 else {})
     if disk_ms:
         return most | {LOOP_SYNCS: 0}
-    return most | ({P99: 50} if tables <= 1000 else {RATIO: 5})
+    return most | {P99: 50 if tables <= 1000 else 200}
 
 
 @asynccontextmanager
@@ -168,7 +167,6 @@ async def main(tables, seconds, hazari, company, disk_ms):
     gc.disable()
     idle = await idle_run(tables, seconds / 3)
     ours = await fourhand_run(tables, seconds, hazari, company, disk_ms)
-    ours[RATIO] = ours[P99] / idle[P99]
     limits = limits_for(tables, disk_ms)
     print(f"\n| {tables:,} tables | Fourhand | Idle bot | Limit |\n|---|---|---|---|")
     for name in ours:

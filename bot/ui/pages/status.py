@@ -12,7 +12,7 @@ from bot.values.findings import Status
 _LINES_SHOWN, _LONGEST_LINE = 5, 300
 
 
-def status_page(status: Status, words: Words, *, with_file: bool = True) -> Message:
+def status_page(status: Status, words: Words) -> Message:
     """A summary, and a file with every finding and log line."""
     found = [
         (verdict, f"{verdict} {subject}: {said}") for verdict, subject, said in status.findings
@@ -34,7 +34,7 @@ def status_page(status: Status, words: Words, *, with_file: bool = True) -> Mess
             words("health-checks", passed=len(found) - len(amiss), all=len(found)), _quoted(amiss)
         ),
         text(words("health-errors", count=len(status.errors)), _quoted(status.errors[::-1])),
-        *([Attachment("status.txt", whole.encode())] if with_file else []),
+        Attachment("status.txt", whole.encode()),
         *rows([self_test_button(words("health-test"))]),
     )
 

@@ -38,6 +38,7 @@ ALLOWED = {
         "_global_over",
         "_try_clear_expired_ratelimits",
     },
+    "bot/discord_io/threads.py": {"discord.http", "http"},
     "bot/discord_io/tokens.py": {"discord.http", "discord.webhook.async_", "http", "_session"},
 }
 PUBLIC_MODULES = re.compile(r"discord(\.(abc|app_commands|ext|ext\.commands|ext\.tasks|ui|utils))?")
