@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Annotated, NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from pydantic import (
     BaseModel,
@@ -69,6 +69,8 @@ class Settings(BaseModel):
     metrics_host: str = "127.0.0.1"
     skip_unreadable: bool = False
     backup_folder: Path | None = None
+    https_proxy: str | None = Field(default=None, alias="HTTPS_PROXY", repr=False)
+    no_proxy: str | None = Field(default=None, alias="NO_PROXY")
 
     @property
     def shards(self) -> Shards:
@@ -78,9 +80,12 @@ class Settings(BaseModel):
     @property
     def secrets(self) -> set[str]:
         """The token and the passwords, which must never be printed."""
-        proxies = (urlsplit(url).password for url in (self.api_url, self.gateway_url) if url)
         token = self.token and self.token.get_secret_value()
-        return {secret for secret in (token, *proxies, *passwords_in(self.database)) if secret}
+        found = {token, *passwords_in(self.database)}
+        for url in (self.api_url, self.gateway_url, self.https_proxy):
+            if password := re.match(r"(?:\w+://)?+[^:]*:(.*)@", url or ""):
+                found |= {password[1], unquote(password[1])}
+        return {secret for secret in found if secret}
 
     def required_token(self) -> str:
         if self.token is not None:

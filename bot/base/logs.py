@@ -18,6 +18,8 @@ _RECENT_LINES = 20
 _SUBJECTS = ("server", "table")
 # The address of an interaction holds its token, and an error can quote that address.
 _TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+_PASSWORD_IN_ADDRESS = re.compile(r"(://[^\s/:@]*:)[^\s/]+(?=@)")
+_PROXY_LOGIN = re.compile(r"(Proxy-Authorization\W+Basic )[\w+/=]+")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -35,7 +37,9 @@ def printable(text: str) -> str:
 def masked(text: str, secrets: Iterable[str]) -> str:
     for secret in sorted(filter(None, secrets), key=len, reverse=True):
         text = text.replace(secret, "***")
-    return _TOKEN_IN_ADDRESS.sub(r"\1***", text)
+    for pattern in (_TOKEN_IN_ADDRESS, _PASSWORD_IN_ADDRESS, _PROXY_LOGIN):
+        text = pattern.sub(r"\1***", text)
+    return text
 
 
 class LogFormatter(logging.Formatter):

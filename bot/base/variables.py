@@ -41,7 +41,8 @@ def added_by_a_platform(name: str, value: str) -> bool:
 def environment() -> dict[str, tuple[str, str]]:
     """Each variable that is not empty: its value as `.env` would read it, and as it was given."""
     found = {}
-    for name, given in os.environ.items():
+    # In order, so that `https_proxy` wins over `HTTPS_PROXY`, as it does in other programs.
+    for name, given in sorted(os.environ.items()):
         first, *more = entries(f"{name}={given}".strip())
         value = first.value if first.readable and not more else given.strip()
         if value:

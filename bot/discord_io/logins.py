@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import os
 import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
@@ -16,6 +18,7 @@ from bot.base.advice import launch
 from bot.base.errors import HostError, TokenRejected
 from bot.base.logs import printable
 from bot.discord_io.failures import FAILURES, cause_of
+from bot.discord_io.proxy import proxy_for
 from bot.discord_io.requests import fetch
 from bot.settings import Settings, token_source
 
@@ -23,6 +26,7 @@ log = logging.getLogger(__name__)
 
 # Kept back for reconnections, since Discord resets the token of a bot that runs out.
 _RESERVE = 0.1
+_CHECK_THE_LOGIN = "check the user and password in HTTPS_PROXY, percent-encoded (@ is %40)"
 _TOKEN_REJECTED, _WRONG_SHARD, _TOO_FEW_SHARDS = 4004, 4010, 4011
 
 
@@ -76,7 +80,11 @@ async def wait_for_logins(left: Allowance | None, logins: int) -> None:
 
 
 def point_at_discord(settings: Settings) -> None:
-    """Applies the API and gateway addresses, by inner API: discord.py has no option for them."""
+    """Applies the settings that say where Discord is, and which proxy leads there."""
+    for name, value in (("https_proxy", settings.https_proxy), ("no_proxy", settings.no_proxy)):
+        if value:
+            os.environ[name] = value  # It may have come from `.env`.
+    # Inner API: discord.py has no option for either address.
     if settings.api_url:
         Route.BASE = settings.api_url.rstrip("/")
     if settings.gateway_url:
@@ -122,9 +130,15 @@ def _gateway_refusal(code: int) -> HostError:
 
 
 def _explained(error: Exception, host: str | None) -> str:
+    proxy = (proxy_for(Route.BASE) or "").rpartition("@")[2]  # without its password
     if isinstance(error, discord.HTTPException):
+        if proxy and error.status == 407:
+            return f"The proxy {proxy} refused a request (407); {_CHECK_THE_LOGIN}."
         if error.status >= 500:
-            return f"Discord could not be reached at {host} ({error.status}); try again shortly."
+            way = f" through the proxy {proxy}" if proxy else ""
+            return (
+                f"Discord could not be reached at {host}{way} ({error.status}); try again shortly."
+            )
         if error.status == 429:
             return (
                 "Discord is rate-limiting this machine's address (429), which other bots may "
@@ -140,7 +154,19 @@ def _explained(error: Exception, host: str | None) -> str:
             f"This machine does not trust the certificate of {host}; correct its date and time, "
             "update its certificates, or turn off any program that inspects HTTPS."
         )
+    if proxy:
+        return _proxy_failure(error, host, proxy)
     return (
         f"Discord could not be reached at {host} ({type(error).__name__}); "
-        "check the network and FOURHAND_API_URL, then try again."
+        "check the network and FOURHAND_API_URL, or set HTTPS_PROXY if the only way out is a proxy."
+    )
+
+
+def _proxy_failure(error: Exception, host: str | None, proxy: str) -> str:
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        fix = _CHECK_THE_LOGIN if error.status == 407 else "ask whoever runs it to allow Discord"
+        return f"The proxy {proxy} refused to connect to {host} ({error.status}); {fix}."
+    return (
+        f"Discord could not be reached at {host} through the proxy {proxy} "
+        f"({type(error).__name__}); check HTTPS_PROXY, or add {host} to NO_PROXY to go directly."
     )
