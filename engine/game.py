@@ -125,6 +125,20 @@ class Slip(NamedTuple):
     """What was wrong with it, for the game's screens to word."""
 
 
+class Step(NamedTuple):
+    """A part of a finished deal as one seat played it, to be set beside somebody else's."""
+
+    kind: Literal["bids", "trick", "round"]
+    number: int
+    own: tuple[str, ...]
+    """What the seat chose: a bid, or cards."""
+    shown: tuple[str, ...]
+    """The bids or cards to show, with the seat's own first."""
+    taker: int | None
+    """Who took it, counted round the table from the seat."""
+    points: int = 0
+
+
 class Tally(NamedTuple):
     """A count that is reported as a rate, such as nils kept out of nils bid."""
 
@@ -216,6 +230,30 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
 
         `effort`, above 0 and at most 1, is the share of its usual search that it may spend.
         """
+
+    def rules_alone(self, rules: RulesT) -> RulesT:
+        """These rules for a deal that stands alone: less those that need a running score."""
+        return self.rules_from(rules.model_dump(exclude={"target", "deals"}))
+
+    def deal_result(self, state: StateT, seat: int) -> int:
+        """What the deal just scored is worth to a seat, among others who held its cards."""
+        return self.progress(state).score[seat]
+
+    def choose_for_result(self, view: ViewT, rng: Random) -> str:
+        """The move of `expert` at full effort, in a first deal whose result is all that counts."""
+        return self.choose(view, "expert", rng)
+
+    def is_worth_playing(self, state: StateT, seat: int, plain: bool) -> bool:
+        """Whether to give everybody this deal. In a `plain` one the obvious move should be best."""
+        return True
+
+    def story(self, state: StateT, seat: int) -> tuple[Step, ...]:
+        """The deal just scored, step by step."""
+        return ()
+
+    def gist(self, state: StateT, seat: int) -> str:
+        """How the deal just scored went, as `KEY:NUMBER` for the screens to word. It is stored."""
+        return ""
 
     def warm_up(self) -> None:
         """Do now whatever would make the first `expert` move slow."""

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from random import Random
 
-from engine.game import Game, Hint, Json, Level, Progress, Slip, Tally
-from engine.hazari import buttons, drafts, players, protocol
+from engine.game import Game, Hint, Json, Level, Progress, Slip, Step, Tally
+from engine.hazari import buttons, drafts, one_deal, players, protocol
 from engine.hazari.groups import Kind, describe
 from engine.hazari.moves import THROW, up_move
 from engine.hazari.review import as_dealt, slips
@@ -43,6 +43,18 @@ class Hazari(Game[HazariRules, State, View]):
 
     def choose(self, view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
         return players.choose(view, level, rng, effort)
+
+    def deal_result(self, state: State, seat: int) -> int:
+        return state.sheets[-1].deal.points[seat]
+
+    def is_worth_playing(self, state: State, seat: int, plain: bool) -> bool:
+        return one_deal.is_worth_playing(state, seat, plain)
+
+    def story(self, state: State, seat: int) -> tuple[Step, ...]:
+        return one_deal.story(state.sheets[-1], seat)
+
+    def gist(self, state: State, seat: int) -> str:
+        return f"rounds:{sum(each.taker == seat for each in state.sheets[-1].deal.rounds)}"
 
     def fallback(self, view: View) -> str:
         return THROW if view.must_throw else up_move(nearest_legal(view.cards))

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Set
 from random import Random
 
-from engine.game import Game, Hint, Json, Level, Progress, Slip, Tally
+from engine.game import Game, Hint, Json, Level, Progress, Slip, Step, Tally
 from engine.shuffle import Shuffle
-from engine.spades import hints, players, protocol
+from engine.spades import hints, one_deal, players, protocol
 from engine.spades.claim import takes_the_rest
 from engine.spades.moves import LOOK, bid_move
 from engine.spades.review import Mistake, review
@@ -40,6 +40,21 @@ class Spades(Game[SpadesRules, State, View]):
 
     def choose(self, view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
         return players.choose(view, level, rng, effort)
+
+    def rules_alone(self, rules: SpadesRules) -> SpadesRules:
+        return one_deal.rules_alone(rules)
+
+    def deal_result(self, state: State, seat: int) -> int:
+        return one_deal.result(state.sheets[-1], seat)
+
+    def choose_for_result(self, view: View, rng: Random) -> str:
+        return one_deal.choose(view, rng)
+
+    def story(self, state: State, seat: int) -> tuple[Step, ...]:
+        return one_deal.story(state.sheets[-1], seat)
+
+    def gist(self, state: State, seat: int) -> str:
+        return one_deal.gist(state.sheets[-1], seat)
 
     def warm_up(self) -> None:
         players.warm_up()
