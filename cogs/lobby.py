@@ -58,6 +58,7 @@ class LobbyCog(FourhandCog):
 
     async def _open(self, reply: Reply, game: str, wishes: Wishes) -> None:
         if (waiting := self.opening.paused_match(reply.caller, game)) is not None:
+            self.opening.require_room_to_resume(reply.caller, waiting)
             scene = Scene(table_view(waiting, waiting.seat_of(reply.caller.id)), reply.display)
             await reply.private_in_place(resume_offer(scene, f"anew:{wishes.packed()}"))
             return
@@ -72,7 +73,7 @@ class LobbyCog(FourhandCog):
 
     async def _invite(self, reply: Reply, table: Table, guests: Iterable[int]) -> None:
         absent = [guest for guest in dict.fromkeys(guests) if table.seat_of(guest) is None]
-        if invited := self.calls.to_invite(reply.caller, table, absent):
+        if invited := await self.calls.to_invite(reply.caller, table, absent):
             line = invitation(self.signposts.scene(table), reply.caller.member.name, invited)
             await self.signposts.post(reply, table, "ping", line)
         if spared := [f"<@{guest}>" for guest in absent if guest not in invited]:
@@ -83,7 +84,7 @@ class LobbyCog(FourhandCog):
         side = int(*parts_of(f"({NUMBER})", press.argument)) if press.argument else None
         table = await self.lobbies.join(press.caller, press.table, side)
         await self.publisher.answer_with_board(press.reply, table)
-        if seated := self.calls.to_tell_of_filling(press.caller, table):
+        if seated := await self.calls.to_tell_of_filling(press.caller, table):
             line = table_is_full(self.signposts.scene(table), seated)
             await self.signposts.post(press.reply, table, "ping", line)
 

@@ -317,6 +317,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
 
         return {level: at(level) for level in LEVELS}
 
+    def taking_back(self, view: ViewT) -> str | None:
+        """The move that reopens the seat's latest decision, while that can still be done."""
+        return None
+
     def is_forced(self, view: ViewT) -> bool:
         """Whether the seat has only one move, so that timing it would say nothing."""
         return False

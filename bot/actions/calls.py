@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from cachetools import TTLCache
-
 from bot.actions.caller import Caller
 from bot.actions.champions import Roles
 from bot.base.clock import Clock
@@ -36,23 +34,18 @@ class Calls:
     ) -> None:
         self._roles = roles
         self._store, self._tables, self._events, self._clock = store, tables, events, clock
-        self._lately: TTLCache[tuple[object, ...], float] = TTLCache(
-            100_000, _QUIET_SECONDS, clock.now
-        )
 
     async def call(self, caller: Caller, table: Table) -> Call:
         # A channel's threads count as the channel, or each new table would get a call of its own.
         key = ("call", caller.place.parent or caller.place.channel)
         lobby.call(table, caller.id, now := self._clock.now())
-        if not self._first_lately(*key):
-            raise Refused(
-                "called-lately", when=f"<t:{round(self._lately[key] + _QUIET_SECONDS)}:R>"
-            )
+        waiting = await self._store.club.on_call(caller.guild, now)
+        if (until := await self._store.cooldowns.start(key, now, _QUIET_SECONDS)) is not None:
+            raise Refused("called-lately", when=f"<t:{round(until)}:R>")
         try:
-            waiting = await self._store.club.on_call(caller.guild, now)
             table = await self._tables.change(table, lambda t, now: lobby.call(t, caller.id, now))
-        except BaseException:
-            self._lately.pop(key, None)
+        except Refused:
+            await self._store.cooldowns.cancel(key)
             raise
         members = [member for member in waiting if table.seat_of(member) is None]
         role = caller.place.settings.call_role
@@ -65,18 +58,18 @@ class Calls:
         may = caller.place.bot_may("mention_everyone")
         return self._roles.foresee_ping(caller.guild, role, may_mention_any=may)
 
-    def to_tell_of_filling(self, caller: Caller, table: Table) -> list[int]:
+    async def to_tell_of_filling(self, caller: Caller, table: Table) -> list[int]:
         """The members to ping when a lobby that called fills, since they may have looked away."""
         seated = [seat.member.id for seat in table.seats if seat.member]
         full = table.called and table.match is None and len(seated) == len(table.seats)
-        if not full or not self._first_lately("full", table.id):
+        if not full or not await self._first_lately("full", table.id):
             return []
         return [member for member in seated if member != caller.id]
 
-    def to_invite(self, caller: Caller, table: Table, members: Iterable[int]) -> list[int]:
-        """Nobody is pinged for one member again and again."""
+    async def to_invite(self, caller: Caller, table: Table, members: Iterable[int]) -> list[int]:
+        """The members to ping: nobody is pinged for one member again and again."""
         key = "invite", caller.guild, caller.id, table.game
-        return [member for member in members if self._first_lately(*key, member)]
+        return [member for member in members if await self._first_lately(*key, member)]
 
     async def notify(self, caller: Caller, span: str) -> tuple[bool, int | None]:
         """Start, stop or only look. Returns whether the caller is on call, and until when."""
@@ -98,8 +91,5 @@ class Calls:
             [event for event in self._events.in_guild(caller.guild) if sees(event.home.channel)],
         )
 
-    def _first_lately(self, *key: object) -> bool:
-        if key in self._lately:
-            return False
-        self._lately[key] = self._clock.now()
-        return True
+    async def _first_lately(self, *key: object) -> bool:
+        return await self._store.cooldowns.start(key, self._clock.now(), _QUIET_SECONDS) is None

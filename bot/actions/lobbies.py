@@ -22,7 +22,6 @@ class Lobbies:
         member = await self.opening.player(caller, table.game)
         if side not in (None, *table.rules.sides):
             raise Refused("unknown-button")
-        self.tables.require_room_for(table, member.id)
         return await self.tables.change(table, lambda t, now: lobby.join(t, member, side, now))
 
     async def leave(self, caller: Caller, table: Table) -> Table:

@@ -119,14 +119,13 @@ class TableOpener:
         """Open any table, whether or not a command is behind it."""
         place.require_allowed()
         table = replace(table, language=place.language, pictures=place.bot_may("attach_files"))
+        await self.note_visit(place)
         if own_thread:
             place.require("create_public_threads", "send_messages_in_threads")
-            for member in filter(None, (seat.member for seat in table.seats)):
-                self.tables.require_room_for(table, member.id)
-            table = replace(table, channel=await self._thread_for(table))
+            with self.tables.reserving(table):
+                table = replace(table, channel=await self._thread_for(table))
         else:
             place.require_board()
-        await self.note_visit(place)
         try:
             await self.tables.open(table)
         except ChannelTaken as taken:
@@ -157,7 +156,8 @@ class TableOpener:
         channel, member = place.channel, caller.member
         if channel != table.channel:
             place.require_allowed()
-        if channel != table.channel and place.settings.threads and place.takes_threads:
+        moves = channel != table.channel or self.tables.in_channel(channel) is not None
+        if moves and place.settings.threads and place.takes_threads:
             place.require("create_public_threads", "send_messages_in_threads")
             channel = await self._thread_for(replace(table, channel=channel))
         else:
@@ -169,8 +169,18 @@ class TableOpener:
 
         try:
             return await self.tables.bring_back(table, resumed)
-        except ChannelTaken:
-            raise Refused("match-waiting", game=table.game) from None
+        except ChannelTaken as taken:
+            raise self._cannot_resume(table, taken.table) from None
+
+    def require_room_to_resume(self, caller: Caller, table: Table) -> None:
+        """Refuse where a paused match could neither go on nor give way to a new one."""
+        place = caller.place
+        holder = self.tables.in_channel(place.channel)
+        if holder is not None and not (place.settings.threads and place.takes_threads):
+            raise self._cannot_resume(table, holder)
+
+    def _cannot_resume(self, table: Table, holder: Table) -> Refused:
+        return Refused("resume-taken", game=table.game, link=self.links.link_to(holder))
 
     async def give_up(self, caller: Caller, table: Table, step: int | None, wishes: Wishes) -> None:
         """End a paused match, unless the one that is to replace it cannot open."""
@@ -207,7 +217,6 @@ class TableOpener:
             waiting = self.tables.in_channel(finished.channel)
             if waiting is None or waiting.rematch_of != finished.id or waiting.match is not None:
                 return await self.open(caller.place, await self._rematch_table(caller, finished))
-            self.tables.require_room_for(waiting, caller.id)
             return await self.tables.change(
                 waiting, lambda t, now: lobby.rejoin(t, caller.member, caller.salt, now)
             )

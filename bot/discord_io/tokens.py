@@ -44,6 +44,7 @@ class Token:
         "_proxy",
         "_secret",
         "_session",
+        "channel",
         "expires",
         "follow_ups",
     )
@@ -56,6 +57,7 @@ class Token:
         self._secret = interaction.token
         # Inner API: keeping the whole Interaction for each panel makes garbage collection slow.
         self._session, self._proxy = interaction._session, interaction.client.http.proxy
+        self.channel = interaction.channel_id
         self.expires = now + _TOKEN_SECONDS
         self.follow_ups = _FOLLOW_UPS_AS_A_GUEST if guest else _FOLLOW_UPS_AS_A_MEMBER
         """How many are left."""

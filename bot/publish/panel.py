@@ -58,6 +58,8 @@ class Panel(MessageUpdater):
         self._pushed_up = False
         self._turn: int | None = None
         """The decision for which it was last seen to be at the bottom."""
+        self._latest_chat = 0
+        """The newest message of the panel's own channel, as of the player's latest press."""
         self._page: Page | None = None
         self._refusal = ""
         self._asked_at = table
@@ -66,6 +68,12 @@ class Panel(MessageUpdater):
     @property
     def reachable(self) -> bool:
         return self._answers > 0 or (self._is_live(self._token) and not self.failing)
+
+    @property
+    def _is_elsewhere(self) -> bool:
+        """Whether it is in another channel than the board, such as its event's."""
+        away = self._sent is not None and self._sent.token.channel != self.table.channel
+        return away and not self.table.private
 
     def keep_token(self, reply: Reply) -> None:
         """Remember the token of an answered interaction, to send the panel through."""
@@ -82,13 +90,14 @@ class Panel(MessageUpdater):
 
     def bury(self) -> None:
         """Send it again below a new board, which has pushed it up the channel."""
-        self._buried = True
+        self._buried |= not self._is_elsewhere
         self.wake()
 
     def push_up(self) -> None:
         """Note a ping below it. Cards that are being chosen from go back to where they were."""
-        self._pushed_up, self._turn = True, None
-        self.wake()
+        if not self._is_elsewhere:
+            self._pushed_up, self._turn = True, None
+            self.wake()
 
     async def answer(self, reply: Reply, page: Page | None = None, refusal: str = "") -> None:
         """Show it in place of the panel that was pressed, or else anew. Inside `answering`."""
@@ -101,14 +110,15 @@ class Panel(MessageUpdater):
             raise
         self.answer_refused = False
         self._token = reply.token
-        above = self._sent and self._sent.id and sent.id and self._sent.id < sent.id
-        if sent.id != reply.pressed or above:
-            await self._replace_with(sent)
-        elif sent.id == self._replaced:
+        self._latest_chat = reply.last_message
+        if sent.id == reply.pressed and sent.id == self._replaced:
             # A tap that crossed with the panel's move down the channel.
             self._shown = None
-        else:
+        elif sent.id == reply.pressed and (self._sent is None or self._sent.id == sent.id):
             self._sent, self._throttled = sent, False
+        else:
+            # Only one panel follows the match, so no other may stay on screen.
+            await self._replace_with(sent)
 
     async def _answer(self, reply: Reply) -> Sent:
         message, self._stale = self._render(), False
@@ -165,7 +175,10 @@ class Panel(MessageUpdater):
         seat, sent = self.table.seat_of(self._member), self._sent
         step = None if seat is None else awaited_step(self.table, seat)
         if step is not None and step != self._turn and sent is not None:
-            self._buried |= self._pushed_up or self._posts.has_chat_below(sent.id)
+            if self._is_elsewhere:
+                self._buried |= self._latest_chat > (sent.id or self._latest_chat)
+            else:
+                self._buried |= self._pushed_up or self._posts.has_chat_below(sent.id)
         self._turn = step
 
     def _can_wait(self, drawn: Table) -> bool:
@@ -176,7 +189,7 @@ class Panel(MessageUpdater):
         if now is None or then is None or seat is None:
             return False
         if self.display is self._drawn[1] and is_left_to_the_board(drawn, self.table, seat):
-            return self._posts.posted.board is not None
+            return self._posts.posted.board is not None and not self._is_elsewhere
         if now.last is then.last:
             return False
         step = then.progress.steps[seat]

@@ -74,12 +74,15 @@ class Publisher:
     ) -> None:
         """Answer with the caller's panel: their hand, or a page that stays until they move on."""
         messages = self._by_table.get(table.id)
-        # A token from another channel would carry the board and the panel there.
-        here = table.private or reply.channel == table.channel
-        if messages is not None and here and table.seat_of(reply.caller.id) is not None:
+        if messages is not None and table.seat_of(reply.caller.id) is not None:
             panel = messages.panel(reply.caller.id)
-            with messages.attending(reply), panel.answering():
-                await messages.posts.take_hold(reply)
+            with ExitStack() as stack:
+                # A token from another channel would carry the board and the pings there.
+                if here := table.private or reply.channel == table.channel:
+                    stack.enter_context(messages.attending(reply))
+                stack.enter_context(panel.answering())
+                if here:
+                    await messages.posts.take_hold(reply)
                 await panel.answer(reply, page, refusal)
         else:
             view = table_view(table, table.seat_of(reply.caller.id))

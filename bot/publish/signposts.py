@@ -102,7 +102,7 @@ class _Line(PublicMessage):
         table = self.table
         if self.kind != "call" or not self._is_wanted:
             return self._is_last
-        return table.seats, table.options.invited
+        return table.open_seats
 
     @property
     def _is_last(self) -> bool:

@@ -9,6 +9,7 @@ from bot.store.backup import back_up_before_migrating, safety_copies
 from bot.store.careers import Careers
 from bot.store.choices import Choices
 from bot.store.club import Club
+from bot.store.cooldowns import Cooldowns
 from bot.store.daily import DailyStore
 from bot.store.database import Database
 from bot.store.departures import Departures
@@ -46,6 +47,7 @@ class Store:
         self.logins = LoginLedger(database)
         self.events = EventStore(database, shards)
         self.club = Club(database)
+        self.cooldowns = Cooldowns(database)
         self.daily = DailyStore(database)
         self.preferences = Choices(database, Preferences, "members", "member_id", "preferences")
         self.servers = Choices(database, ServerSettings, "servers", "guild_id", "settings")

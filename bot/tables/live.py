@@ -45,6 +45,8 @@ class Services:
     tasks: Tasks
     scheduler: Scheduler
     pace: float
+    check: Callable[[Table, Table], None]
+    """Raises Refused if a change from one table to the next would break a limit on all tables."""
     on_change: Callable[[Table], None]
     """Called after each commit, before anything else can run."""
     had_a_chance: FairChance
@@ -54,6 +56,8 @@ class Services:
 class LiveTable:
     def __init__(self, table: Table, services: Services) -> None:
         self.table = table
+        self.committing: Table | None = None
+        """What it will be, if the commit that is under way succeeds."""
         self._services = services
         self._lock = asyncio.Lock()
         self.timer = Timer(self._do_next_duty, services.clock, services.tasks, f"Table {table.id}")
@@ -86,9 +90,11 @@ class LiveTable:
     async def _commit(self, transition: Transition, earlier: Sequence[Move] = ()) -> Table:
         before, now, since = self.table, self._services.clock.now(), self._owed_since
         after = transition(before if since is None else presence.excuse(before, since, now), now)
+        self._services.check(before, after)
         self._owed_since = now if self.suspended else None
         if after is before:
             return after
+        self.committing = after
         try:
             self.table = await self._services.store.save(before, after, now, earlier)
         except StoreError:
@@ -96,6 +102,8 @@ class LiveTable:
             self._retry_at = self._services.clock.now() + RETRY_SECONDS
             self.timer.wake()
             raise
+        finally:
+            self.committing = None
         if self._services.clock.now() - now > _SLOW_COMMIT_SECONDS:
             self._owe(now)
         self._services.on_change(self.table)

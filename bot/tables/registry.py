@@ -2,6 +2,9 @@
 
 import logging
 import secrets
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from bot.base.clock import Clock
@@ -45,9 +48,14 @@ def _claim(table: Table) -> int | str:
     return table.channel if table.kind.claims_channel and not table.aside else table.id
 
 
-def _has_or_awaits_seat(table: Table, member: int) -> bool:
-    asked = any(seat.claim and seat.claim.member.id == member for seat in table.seats)
-    return asked or table.is_held_by(member)
+def _sitters(table: Table) -> set[int]:
+    """The members who have a seat or have asked for one, where that counts towards their limit."""
+    if table.kind.locked or table.ending is not None:
+        return set()
+    people = (
+        seat.member if seat.held else seat.claim and seat.claim.member for seat in table.seats
+    )
+    return {person.id for person in people if person}
 
 
 class Onlooker(Protocol):
@@ -75,6 +83,7 @@ class Tables:
             Tasks(),
             scheduler,
             pace,
+            self._require_room,
             self._changed,
             had_a_chance,
             self._table_failed,
@@ -85,6 +94,7 @@ class Tables:
         self._by_id: dict[str, LiveTable] = {}
         self._by_claim: dict[int | str, LiveTable] = {}
         self._by_guild: dict[int, dict[str, LiveTable]] = {}
+        self._reserved: Counter[tuple[int, int]] = Counter()
         self._shards_down = set(shards.ids)
         self._unavailable: set[int] = set()
 
@@ -112,9 +122,8 @@ class Tables:
         """A lobby, or a match that has begun. Its board is posted even if nobody asked for it."""
         if (holder := self._by_claim.get(_claim(table))) is not None:
             raise ChannelTaken(holder.table)
-        for seat in table.seats:
-            if seat.member is not None and not table.kind.locked:
-                self.require_room_for(table, seat.member.id)
+        for member in _sitters(table):
+            self.require_room_for(table, member)
         # Claimed before the first await, so that of two at once only one gets this far.
         live = self._enter(table)
         try:
@@ -131,9 +140,25 @@ class Tables:
 
     def require_room_for(self, table: Table, member: int) -> None:
         """Refuse a seat to a member who already has too many others in the server."""
-        others = (t for t in self.in_guild(table.guild) if t.id != table.id and not t.kind.locked)
-        if sum(_has_or_awaits_seat(other, member) for other in others) >= MOST_TABLES_EACH:
+        seats = self._reserved[table.guild, member] + sum(
+            any(member in _sitters(each) for each in (live.table, live.committing) if each)
+            for live in self._by_guild.get(table.guild, {}).values()
+            if live.table.id != table.id
+        )
+        if seats >= MOST_TABLES_EACH:
             raise Refused("too-many-tables", most=MOST_TABLES_EACH)
+
+    @contextmanager
+    def reserving(self, table: Table) -> Iterator[None]:
+        """Count the seats of a table that is about to open, while something is made for it."""
+        for member in (members := _sitters(table)):
+            self.require_room_for(table, member)
+        seats = Counter((table.guild, member) for member in members)
+        self._reserved += seats
+        try:
+            yield
+        finally:
+            self._reserved -= seats
 
     def of_member(self, member: int) -> list[Table]:
         """The open tables, in any server, that name a member."""
@@ -233,6 +258,10 @@ class Tables:
         self.suspend()
         await self._services.tasks.cancel_all()
         self._services.thinker.close()
+
+    def _require_room(self, before: Table, after: Table) -> None:
+        for member in _sitters(after) - _sitters(before):
+            self.require_room_for(after, member)
 
     def _of_shard(self, shard: int) -> list[LiveTable]:
         shard_of = self._shards.shard_of

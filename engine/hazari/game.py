@@ -6,7 +6,7 @@ from random import Random
 from engine.game import Game, Hint, Json, Level, Progress, Slip, Step, Tally
 from engine.hazari import buttons, drafts, one_deal, players, protocol
 from engine.hazari.groups import Kind, describe
-from engine.hazari.moves import THROW, up_move
+from engine.hazari.moves import DOWN, THROW, up_move
 from engine.hazari.review import as_dealt, slips
 from engine.hazari.rules import HOUSE_RULES, PRESETS, RULE_BOOK, HazariRules
 from engine.hazari.splits import Split, nearest_legal
@@ -106,6 +106,9 @@ class Hazari(Game[HazariRules, State, View]):
         hands = list(state.hands)
         hands[seat] = drafts.read(draft, hands[seat])
         return state._replace(hands=tuple(hands))
+
+    def taking_back(self, view: View) -> str | None:
+        return DOWN if view.is_up and view.deal.arranging else None
 
     def is_forced(self, view: View) -> bool:
         return view.must_throw

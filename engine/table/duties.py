@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from engine.game import TIME_UP
-from engine.table import clocks, endings, lone_pause, outages, pacing, play, presence
+from engine.table import clocks, endings, lobby, lone_pause, outages, pacing, play, presence
 from engine.table.state import Table, Turn
 
 
@@ -22,6 +22,7 @@ class Duty(NamedTuple):
         "aside",
         "go-on",
         "time",
+        "end-hold",
     ]
     seat: int = 0
     step: int = 0
@@ -36,6 +37,8 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
         return
     if table.closes_at is not None:
         yield Duty(table.closes_at, "close")
+        if table.match is None and table.held_until is not None:
+            yield Duty(table.held_until, "end-hold")
         return
     progress, clock = table.live_match().progress, table.options.clock
     if (ends_at := table.kind.ends_at) is not None:
@@ -74,6 +77,8 @@ def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
         return lone_pause.give_up(table)
     if duty.kind == "aside":
         return lone_pause.pause(table, now)
+    if duty.kind == "end-hold":
+        return lobby.end_hold(table)
     if duty.kind == "time":
         return play.make_move(table, None, TIME_UP, "table", now)
     if duty.kind == "go-on":

@@ -26,7 +26,7 @@ def closing_time(table: Table, now: float) -> float:
 def call(table: Table, member: int, now: float) -> Table:
     _require_lobby(table)
     table.held_seat(member)
-    if table.options.invited is not None or all(seat.member for seat in table.seats):
+    if not table.open_seats:
         raise Refused("nobody-to-call")
     return replace(table, called=True, closes_at=now + CALLED_LOBBY_SECONDS)
 
@@ -34,6 +34,10 @@ def call(table: Table, member: int, now: float) -> Table:
 def hold_for(table: Table, partner: int, now: float) -> Table:
     """Keep the seat opposite the first for a while."""
     return replace(table, expected=(None, None, partner, None), held_until=now + HOLD_SECONDS)
+
+
+def end_hold(table: Table) -> Table:
+    return replace(table, expected=(), held_until=None)
 
 
 def require_room_for_clock(clock: int, *, in_thread: bool) -> None:

@@ -14,6 +14,8 @@ class _Tempo(NamedTuple):
 
 
 _LAST_CALL_BEATS = 8
+# At any speed, so that the second of a double tap cannot land on the next deal's button.
+_BETWEEN_DEALS_BEATS = 1.2
 _IN_COMPANY = _Tempo(1, 1, 1)
 _ALONE: dict[Speed, _Tempo] = {
     "normal": _Tempo(0.3, 1, 1),
@@ -34,5 +36,6 @@ def beats(table: Table) -> float:
     if progress.last_call:
         return _LAST_CALL_BEATS
     if progress.automatic is not None and progress.automatic.seat is None:
-        return progress.automatic.beats * tempo.reading
+        least = _BETWEEN_DEALS_BEATS if progress.deals_scored == progress.deal else 0
+        return max(progress.automatic.beats * tempo.reading, least)
     return tempo.sweep if progress.sweeps else tempo.move

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.errors import AlreadyDone, Refused
 from engine.shuffle import VERSION, Shuffle
 from engine.table import clocks, endings, takeover
-from engine.table.state import Match, Move, Mover, Rest, Seat, Table
+from engine.table.state import Match, Move, Mover, Rest, Seat, Table, Turn
 
 CLAIM = "claim"
 MOST_TAKEN_BACK = 20
@@ -68,10 +68,24 @@ def press(table: Table, member: int, step: int | None, action: str, now: float) 
             raise Refused("too-late-to-take-back")
         if turn.taken_back >= MOST_TAKEN_BACK:
             raise Refused("taken-back-too-often", most=MOST_TAKEN_BACK)
-        reopened = replace(turn, taken_back=turn.taken_back + 1, covered=False)
-        covered = after.seats[number].covered - turn.covered
-        return after.with_seat(number, turn=reopened, covered=covered)
+        return _reopened(after, number, turn)
     return after
+
+
+def take_back_cover(table: Table, seat: int, now: float) -> Table:
+    """Undo a move that was made for a person who has come back, if the game still allows that."""
+    match, turn = table.live_match(), table.seats[seat].turn
+    if turn is None or not turn.covered or turn.step != match.progress.steps[seat]:
+        return table
+    if (move := table.engine.taking_back(table.engine.view(match.state, seat))) is None:
+        return table
+    return _reopened(make_move(table, seat, move, "table", now), seat, turn)
+
+
+def _reopened(table: Table, seat: int, turn: Turn) -> Table:
+    """Count a decision as taken back. If it was made for the person, that is forgiven."""
+    reopened = replace(turn, taken_back=turn.taken_back + 1, covered=False)
+    return table.with_seat(seat, turn=reopened, covered=table.seats[seat].covered - turn.covered)
 
 
 def _pressed(table: Table, seat: int, action: str, now: float) -> Table:

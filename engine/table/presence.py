@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.errors import Refused
 from engine.game import SEATS
-from engine.table import clocks, endings
+from engine.table import clocks, endings, play
 from engine.table.lobby import closing_time
 from engine.table.state import Member, Table
 
@@ -52,6 +52,8 @@ def seen(table: Table, member: Member, now: float) -> Table:
     if table.seats[seat].presence != "away":
         return table if arrived is table else endings.reconsider(arrived)
     table = endings.reconsider(arrived.with_seat(seat, presence="present", misses=0))
+    if table.ending is None and table.match is not None:
+        table = play.take_back_cover(table, seat, now)
     if table.paused and table.outage is None:
         return afresh(replace(table, closes_at=None), now)
     return clocks.wind(table, seat, now)

@@ -328,6 +328,13 @@ class Table:
             return None
         return partner, self.held_until
 
+    @property
+    def open_seats(self) -> int:
+        """How many seats of a lobby anybody may take now."""
+        if self.options.invited is not None:
+            return 0
+        return max(sum(seat.member is None for seat in self.seats) - (self.hold is not None), 0)
+
     def seat_of(self, member: int) -> int | None:
         """The seat that a member has, or had until they left the match."""
         for number, seat in enumerate(self.seats):

@@ -69,6 +69,7 @@ class TableView(NamedTuple, Generic[MatchView]):
     """An event's id, or that of the table whose deal is being practised."""
     held: tuple[int, float] | None = None
     """Whom a lobby's seat is held for, and until when."""
+    open_seats: int = 0
     salt: str | None = None
     last_deal: bool = False
     time_up: bool = False
@@ -138,6 +139,7 @@ def table_view(table: Table, reader: int | None) -> TableView:
         alone=table.alone,
         part_of=kind.part_of,
         held=table.hold,
+        open_seats=0 if begun else table.open_seats,
         salt=table.salt,
         last_deal=progress.last_deal,
         time_up=progress.time_up,

@@ -9,7 +9,7 @@ option-partner = ادعُ هذا العضو للعب معك؛ يُحجز مقع�
 thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
 thread-closed = أُغلقت الطاولة في { $thread } بلا فائز.
 refused-called-lately = نودي هنا خلال الدقائق العشر الماضية؛ نادِ مجددًا { $when }.
-refused-nobody-to-call = الطاولة مكتملة أو بالدعوة فقط، فلا مقعد يُنادى له.
+refused-nobody-to-call = كل المقاعد مشغولة أو محجوزة أو بالدعوة، فلا مقعد يُنادى إليه.
 refused-seat-held = هذا المقعد محجوز لشريك؛ خذ غيره أو حاول { $when }.
 
 command-notify = تلقَّ تنبيهًا حين تحتاج طاولة هنا إلى لاعبين
@@ -32,3 +32,4 @@ call-role-silent = لم تُنبَّه رتبة النداءات لأنه لا �
 call-role-gone = حُذفت رتبة النداءات. يمكن للمدير اختيار غيرها من `/settings`.
 settings-call-role-silent = ⚠️ لا يحق لي ذكر هذه الرتبة، فلن تنبّهها النداءات. فعّل **السماح لأي شخص بذكر هذه الرتبة** في إعداداتها، أو اختر غيرها.
 settings-call-role-gone = ⚠️ حُذفت الرتبة المختارة. اختر غيرها.
+tables-invited = بالدعوة فقط

@@ -9,7 +9,7 @@ option-partner = এই সদস্যকে সঙ্গী হতে ডা�
 thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
 thread-closed = { $thread }-এর টেবিল কোনো জয়ী ছাড়াই বন্ধ হয়েছে।
 refused-called-lately = গত দশ মিনিটে এখানে ডাকা হয়েছে; আবার ডাকুন { $when }।
-refused-nobody-to-call = টেবিলটি ভরা বা শুধু আমন্ত্রিতদের, তাই ডাকার মতো আসন নেই।
+refused-nobody-to-call = সব আসন ভরা, রাখা বা শুধু আমন্ত্রণের, তাই কাউকে ডাকার মতো আসন নেই।
 refused-seat-held = আসনটি একজনের সঙ্গীর জন্য রাখা; অন্যটি নিন বা আবার চেষ্টা করুন { $when }।
 
 command-notify = এখানে কোনো টেবিলে লোক লাগলে পিং পান
@@ -32,3 +32,4 @@ call-role-silent = ডাকের রোলটি পিং পায়নি,
 call-role-gone = ডাকের রোলটি মুছে ফেলা হয়েছে। ম্যানেজার `/settings` থেকে অন্যটি বাছতে পারেন।
 settings-call-role-silent = ⚠️ রোলটি মেনশন করার অনুমতি আমার নেই, তাই ডাকে সেটি পিং পাবে না। রোলের সেটিংসে **Allow anyone to @mention this role** চালু করুন, বা অন্যটি বাছুন।
 settings-call-role-gone = ⚠️ বাছাই করা রোলটি মুছে ফেলা হয়েছে। অন্যটি বাছুন।
+tables-invited = শুধু আমন্ত্রণে

@@ -12,7 +12,7 @@ option-partner = Dieses Mitglied als Partner einladen; der Platz bleibt zwei Min
 thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
 thread-closed = Der Tisch in { $thread } ist ohne Sieger geschlossen.
 refused-called-lately = Hier wurde in den letzten zehn Minuten schon gerufen; ruf { $when } wieder.
-refused-nobody-to-call = Dieser Tisch ist voll oder nur auf Einladung; es gibt keinen Platz, zu dem ich rufen könnte.
+refused-nobody-to-call = Jeder Platz ist besetzt, reserviert oder nur auf Einladung; es gibt also keinen, zu dem du rufen kannst.
 refused-seat-held = Dieser Platz ist für einen Partner reserviert; nimm einen anderen oder versuch es { $when } wieder.
 
 command-notify = Gepingt werden, wenn hier ein Tisch Mitspieler sucht
@@ -38,3 +38,4 @@ call-role-silent = Die Rolle für Rufe wurde nicht gepingt, weil ich sie nicht e
 call-role-gone = Die Rolle für Rufe wurde gelöscht. Ein Admin kann in `/settings` eine andere wählen.
 settings-call-role-silent = ⚠️ Ich darf diese Rolle nicht erwähnen, Rufe pingen sie also nicht. Erlaube in ihren Einstellungen allen, sie zu erwähnen, oder wähle eine andere.
 settings-call-role-gone = ⚠️ Die gewählte Rolle wurde gelöscht. Wähle eine andere.
+tables-invited = nur auf Einladung

@@ -29,7 +29,7 @@ refused-taken-back-too-often = Du hast das { $most }-mal zurückgenommen; mehr g
 
 ## A match that waits
 
-aside = ⏸️ **Beiseitegelegt.** Weiter geht es mit **{ $button }** oder mit `/{ $game } start` hier.
+aside = ⏸️ **Beiseitegelegt.** Weiter geht es mit **{ $button }**, sobald hier kein anderer Tisch offen ist.
 aside-ends-free = Sie endet { $when } ohne Ergebnis.
 aside-ends-loss = Sie endet { $when } als Niederlage.
 aside-title = Deine Partie wartet
@@ -38,12 +38,12 @@ aside-new-loss = **Neue Partie** beendet diese als Niederlage.
 button-resume = Weiterspielen
 button-new-match = Neue Partie
 refused-match-waiting = Du hast eine Partie beiseitegelegt; tippe `/{ $game } start` in einem freien Kanal, um sie fortzusetzen oder neu anzufangen.
-outage-out-of-reach = ⏸️ **Pausiert:** Wer dran ist, ist nicht erreichbar. Mit **Mein Blatt** geht es weiter. Sonst verliert diese Person { $when }.
+outage-out-of-reach = ⏸️ **Pausiert:** Wer dran ist, ist nicht erreichbar. Mit **{ $button }** geht es weiter. Sonst verliert diese Person { $when }.
 refused-wait-a-day = Das geht erst, wenn jemand einen Tag lang nicht erreichbar war.
 
 ## Warnings and reasons
 
-covered-warning = ⚠️ Noch ein verpasster Zug, und die Partie zählt für dich als Niederlage.
+covered-warning = ⚠️ Noch einmal verpasst wäre über ein Viertel deiner bisherigen Züge. Endet es so, verlierst du.
 covered-too-much = ⚠️ Du hast über ein Viertel deiner Züge verpasst. Bleibt es dabei, verlierst du.
 seat-declined = Die Runde hat einen Platz für { $name } abgelehnt.
 refused-seat-declined = Deine Bitte um einen Platz wurde abgelehnt; mach bei der nächsten Partie mit.
@@ -72,3 +72,4 @@ speed-about = Pflichtkarten spielen sich selbst.
 away-cost = ⚠️ Du verlierst, wenn du am Ende fehlst oder er über ein Viertel deiner Züge macht.
 cost-partner-unreached = ⚠️ Du verlierst dann mit deinem Team.
 cost-end-wait-places = ⚠️ Für alle anderen gelten Platz und Wertung nach dem jetzigen Stand.
+refused-resume-taken = Dieser Kanal hat jetzt einen anderen Tisch: { $link } — deine Partie bleibt erhalten. Tippe zum Weiterspielen `/{ $game } start` in einem freien Kanal oder Thread.

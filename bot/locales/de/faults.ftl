@@ -1,6 +1,6 @@
-outage-permission = ⏸️ **Pause:** Ich darf hier nicht mehr schreiben. Die Moderation kann mir **Kanal ansehen** und **Nachrichten senden** zurückgeben; drück dann **Mein Blatt**. Sonst schließt der Tisch { $when }, und niemand verliert.
-outage-archived = ⏸️ **Pause:** Dieser Thread ist geschlossen. Öffne ihn wieder und drück **Mein Blatt**. Sonst schließt der Tisch { $when }, und niemand verliert.
-outage-automod = ⏸️ **Pause:** AutoMod blockiert auf diesem Server das Spielfeld. Die Moderation kann mich oder diesen Kanal ausnehmen; drück dann **Mein Blatt**. Sonst schließt der Tisch { $when }, und niemand verliert.
+outage-permission = ⏸️ **Pause:** Ich darf hier nicht mehr schreiben. Die Moderation kann mir **Kanal ansehen** und **Nachrichten senden** zurückgeben; drück dann **{ $button }**. Sonst schließt der Tisch { $when }, und niemand verliert.
+outage-archived = ⏸️ **Pause:** Dieser Thread ist geschlossen. Öffne ihn wieder und drück **{ $button }**. Sonst schließt der Tisch { $when }, und niemand verliert.
+outage-automod = ⏸️ **Pause:** AutoMod blockiert auf diesem Server das Spielfeld. Die Moderation kann mich oder diesen Kanal ausnehmen; drück dann **{ $button }**. Sonst schließt der Tisch { $when }, und niemand verliert.
 ending-unreachable = Der Tisch wurde geschlossen, weil ich in seinem Kanal nicht mehr schreiben konnte. Die Partie zählt für niemanden.
 nameless-player = Person { $number }
 

@@ -1,4 +1,4 @@
-outage-refused = ⏸️ **Pausiert:** Discord lehnt meine Nachrichten hier ab, daher kann ich niemandem sagen, wer am Zug ist. Drücke **Mein Blatt**, um es erneut zu versuchen. Sonst schließt der Tisch { $when }, und niemand verliert.
+outage-refused = ⏸️ **Pausiert:** Discord lehnt meine Nachrichten hier ab, daher kann ich niemandem sagen, wer am Zug ist. Drücke **{ $button }**, um es erneut zu versuchen. Sonst schließt der Tisch { $when }, und niemand verliert.
 refused-answers-made-private = Dieser Server lässt mich dir nur privat antworten, daher könnte niemand sonst den Tisch sehen. Ein Moderator kann dir **Externe Apps verwenden** erlauben oder mich zum Server hinzufügen. Du kannst auch in einer Direktnachricht spielen.
 refused-not-in-a-server = Das ist für die Verwaltung eines Servers; nutze es also in einem Kanal eines Servers.
 board-parting = 💤 Dieses Spielfeld wird nicht mehr aktualisiert. Zuletzt wartete es auf **{ $names }**. Weiter geht es mit **Mein Blatt**.
@@ -9,3 +9,4 @@ refused-no-computer-seat-in-dm = Kein Computerplatz ist frei; warte auf die näc
 refused-not-invited-in-dm = An diesen Tisch kommt man nur mit Einladung; bitte jemanden am Tisch darum oder eröffne danach einen eigenen.
 refused-not-seated-in-dm = Du spielst in dieser Partie nicht mit; verfolge sie auf dem Spielfeld oder starte danach eine eigene.
 refused-table-full-in-dm = Alle vier Plätze sind besetzt; schau zu oder starte danach eine eigene Partie.
+refused-resume-taken-in-dm = Dieser Chat hat jetzt einen anderen Tisch: { $link } — deine Partie bleibt erhalten. Setze sie fort, wenn er zu Ende ist.

@@ -61,7 +61,7 @@ you-are-away = 💤 **Du bist abwesend**, daher spielt ein Computer deine Karten
 presence-away = 💤 { $name } ist abwesend. Bis zum nächsten Klick spielt ein Computer.
 presence-left = 🤖 { $name } ist gegangen. Ein Computer hat den Platz.
 presence-forfeited = 🤖 { $name } hat die Zeit überschritten. Ein Computer spielt zu Ende.
-paused = ⏸️ **Pause:** Niemand ist da. Drück **Mein Blatt**, um weiterzuspielen, sonst schließt der Tisch { $when }, und alle verlieren.
+paused = ⏸️ **Pause:** Niemand ist da. Drück **{ $button }**, um weiterzuspielen, sonst schließt der Tisch { $when }, und alle verlieren.
 left-match = Du hast die Partie verlassen; sie zählt als Niederlage.
 stop-requested = ✋ { $names } { $count ->
     [one] möchte
@@ -82,7 +82,7 @@ ending-forfeit = Die Partie endete durch Zeitüberschreitung.
 ending-conceded = Die Partie wurde vor dem Ende aufgegeben.
 ending-void = Die Partie wurde abgebrochen, und niemand gewinnt.
 ending-abandoned = Der Tisch wurde geschlossen, weil niemand mehr da war.
-ending-expired = Diese Lobby wurde nach 15 stillen Minuten geschlossen. Eröffne mit `/{ $game } start` eine neue.
+ending-expired = Diese Lobby wurde geschlossen, weil niemand gestartet hat. Eröffne mit `/{ $game } start` eine neue.
 ending-cancelled = Diese Lobby ist geschlossen. Eröffne mit `/{ $game } start` eine neue.
 lapse-left = { $name } ist gegangen; das zählt als Niederlage.
 lapse-away = { $name } war am Ende abwesend; das zählt als Niederlage.

@@ -14,7 +14,7 @@ option-partner = Ask this member to play with you; their seat is held for two mi
 thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
 thread-closed = The table in { $thread } has closed, with no winner.
 refused-called-lately = Players were called here in the last ten minutes; call again { $when }.
-refused-nobody-to-call = This table is full or by invitation, so there is no seat to call anybody to.
+refused-nobody-to-call = Every seat here is taken, held or by invitation, so there is none to call anybody to.
 refused-seat-held = That seat is held for somebody's partner; take another, or try again { $when }.
 
 ## /notify
@@ -44,3 +44,4 @@ call-role-silent = The server's role for calls was not pinged, since I may not m
 call-role-gone = The server's role for calls has been deleted. A manager can choose another in `/settings`.
 settings-call-role-silent = ⚠️ I may not mention that role, so calls will not ping it. Turn on **Allow anyone to @mention this role** in its settings, or choose another.
 settings-call-role-gone = ⚠️ The role that was chosen has been deleted. Choose another.
+tables-invited = by invitation

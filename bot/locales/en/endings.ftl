@@ -29,7 +29,7 @@ refused-taken-back-too-often = You have taken this back { $most } times, which i
 
 ## A match that waits
 
-aside = ⏸️ **Put aside.** To play on, press **{ $button }**, or type `/{ $game } start` here.
+aside = ⏸️ **Put aside.** Press **{ $button }** to play on, whenever no other table is open here.
 aside-ends-free = It closes { $when }, with no result.
 aside-ends-loss = It closes { $when }, as a loss.
 aside-title = Your match is waiting
@@ -38,12 +38,12 @@ aside-new-loss = **New match** ends this one, and it counts as a loss.
 button-resume = Resume
 button-new-match = New match
 refused-match-waiting = You have a match put aside; type `/{ $game } start` in a free channel to resume it or to begin another.
-outage-out-of-reach = ⏸️ **Paused:** the player on turn cannot be reached. **My hand** resumes. Otherwise they lose { $when }.
+outage-out-of-reach = ⏸️ **Paused:** the player on turn cannot be reached. **{ $button }** resumes. Otherwise they lose { $when }.
 refused-wait-a-day = That opens once a player has been out of reach for a day.
 
 ## Warnings and reasons
 
-covered-warning = ⚠️ One more missed move, and this match counts as a loss for you.
+covered-warning = ⚠️ Another miss would be over a quarter of your moves so far. If it ends so, you lose.
 covered-too-much = ⚠️ You have missed over a quarter of your moves. If it ends so, it is a loss for you.
 seat-declined = The players said no to a seat for { $name }.
 refused-seat-declined = The players declined your request for a seat; join the next match.
@@ -72,3 +72,4 @@ speed-about = Forced cards play themselves.
 away-cost = ⚠️ You lose if you are away at the end, or it makes over a quarter of your moves.
 cost-partner-unreached = ⚠️ Your partner's loss is yours too.
 cost-end-wait-places = ⚠️ The rest of you are placed and rated by the score now.
+refused-resume-taken = Another table has this channel now: { $link } — your match is safe. To play on, type `/{ $game } start` in a free channel or thread.

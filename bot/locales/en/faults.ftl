@@ -1,8 +1,8 @@
 ## When a table cannot be shown in its channel
 
-outage-permission = ⏸️ **Paused:** I am no longer allowed to post here. A moderator can give me back **View Channel** and **Send Messages**; then press **My hand**. Otherwise the table closes { $when }, and nobody loses.
-outage-archived = ⏸️ **Paused:** this thread is closed. Reopen it, then press **My hand**. Otherwise the table closes { $when }, and nobody loses.
-outage-automod = ⏸️ **Paused:** this server's AutoMod blocks the board. A moderator can exempt me or this channel; then press **My hand**. Otherwise the table closes { $when }, and nobody loses.
+outage-permission = ⏸️ **Paused:** I am no longer allowed to post here. A moderator can give me back **View Channel** and **Send Messages**; then press **{ $button }**. Otherwise the table closes { $when }, and nobody loses.
+outage-archived = ⏸️ **Paused:** this thread is closed. Reopen it, then press **{ $button }**. Otherwise the table closes { $when }, and nobody loses.
+outage-automod = ⏸️ **Paused:** this server's AutoMod blocks the board. A moderator can exempt me or this channel; then press **{ $button }**. Otherwise the table closes { $when }, and nobody loses.
 ending-unreachable = The table closed because I could no longer post in its channel. It counts for nobody.
 # Stands in for a name that the server's AutoMod refuses.
 nameless-player = Player { $number }

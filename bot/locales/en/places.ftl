@@ -1,4 +1,4 @@
-outage-refused = ⏸️ **Paused:** Discord is refusing my messages here, so I cannot tell a player that it is their turn. Press **My hand** to try again. Otherwise the table closes { $when }, and nobody loses.
+outage-refused = ⏸️ **Paused:** Discord is refusing my messages here, so I cannot tell a player that it is their turn. Press **{ $button }** to try again. Otherwise the table closes { $when }, and nobody loses.
 refused-answers-made-private = This server lets me answer you only in private, so nobody else could see the table. A moderator can give you **Use External Apps** or add me to the server. You can also play in a direct message.
 refused-not-in-a-server = This is for a server's managers, so use it in a server's channel.
 board-parting = 💤 This board is no longer updated. It last waited for **{ $names }**. Press **My hand** to play on.
@@ -9,3 +9,4 @@ refused-no-computer-seat-in-dm = No computer's seat is free; wait for the next m
 refused-not-invited-in-dm = This table is by invitation; ask a player to invite you, or start your own when it has ended.
 refused-not-seated-in-dm = You have no seat in this match; follow it on the board, or start your own when it has ended.
 refused-table-full-in-dm = All four seats are taken; watch this match, or start your own when it has ended.
+refused-resume-taken-in-dm = This chat has another table now: { $link } — your match is safe. Resume it when that one has ended.

@@ -70,7 +70,7 @@ you-are-away = 💤 **You are away**, so a computer is playing your cards.
 presence-away = 💤 { $name } is away. A computer plays until they press a button.
 presence-left = 🤖 { $name } left. A computer has the seat.
 presence-forfeited = 🤖 { $name } ran out of time. A computer finishes the seat.
-paused = ⏸️ **Paused:** nobody is here. Press **My hand** to play on, or the table closes { $when } with a loss for each player.
+paused = ⏸️ **Paused:** nobody is here. Press **{ $button }** to play on, or the table closes { $when } with a loss for each player.
 left-match = You have left the match, and it counts as a loss.
 stop-requested = ✋ { $names } { $count ->
     [one] wants
@@ -93,7 +93,7 @@ ending-forfeit = The match ended when a clock ran out.
 ending-conceded = The match was given up before its end.
 ending-void = The match was stopped, and nobody wins.
 ending-abandoned = The table closed because nobody was left to play.
-ending-expired = This lobby closed after 15 quiet minutes. Type `/{ $game } start` to open another.
+ending-expired = This lobby closed because nobody started it. Type `/{ $game } start` to open another.
 ending-cancelled = This lobby is closed. Type `/{ $game } start` to open another.
 lapse-left = { $name } left, which counts as a loss.
 lapse-away = { $name } was away at the end, which counts as a loss.

@@ -12,7 +12,7 @@ option-partner = Inviter ce membre comme partenaire ; sa place est gardée deux 
 thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
 thread-closed = La table de { $thread } a fermé, sans vainqueur.
 refused-called-lately = Un appel a eu lieu ici il y a moins de dix minutes ; réessaie { $when }.
-refused-nobody-to-call = Cette table est complète ou sur invitation : il n’y a pas de place à proposer.
+refused-nobody-to-call = Toutes les places sont prises, réservées ou sur invitation : il n’y en a aucune à proposer.
 refused-seat-held = Cette place est réservée à un partenaire ; prends-en une autre ou réessaie { $when }.
 
 command-notify = Être prévenu quand une table cherche des joueurs
@@ -38,3 +38,4 @@ call-role-silent = Le rôle des appels n’a pas été prévenu : je ne peux pas
 call-role-gone = Le rôle des appels a été supprimé. Un admin peut en choisir un autre dans `/settings`.
 settings-call-role-silent = ⚠️ Je ne peux pas mentionner ce rôle : les appels ne le préviendront pas. Autorise tout le monde à le mentionner dans ses paramètres, ou choisis-en un autre.
 settings-call-role-gone = ⚠️ Le rôle choisi a été supprimé. Choisis-en un autre.
+tables-invited = sur invitation

@@ -29,7 +29,7 @@ refused-taken-back-too-often = Tu t’es ravisé { $most } fois, c’est la limi
 
 ## A match that waits
 
-aside = ⏸️ **Mise de côté.** Pour reprendre : **{ $button }**, ou `/{ $game } start` ici.
+aside = ⏸️ **Mise de côté.** **{ $button }** la reprend, tant qu’aucune autre table n’est ouverte ici.
 aside-ends-free = Elle se ferme { $when }, sans résultat.
 aside-ends-loss = Elle se ferme { $when }, sur une défaite.
 aside-title = Ta partie t’attend
@@ -38,12 +38,12 @@ aside-new-loss = **Nouvelle partie** met fin à celle-ci, sur une défaite.
 button-resume = Reprendre
 button-new-match = Nouvelle partie
 refused-match-waiting = Tu as une partie de côté ; tape `/{ $game } start` dans un salon libre pour la reprendre ou en lancer une autre.
-outage-out-of-reach = ⏸️ **En pause :** la personne qui doit jouer est injoignable. **Ma main** relance. Sinon elle perd { $when }.
+outage-out-of-reach = ⏸️ **En pause :** la personne qui doit jouer est injoignable. **{ $button }** relance. Sinon elle perd { $when }.
 refused-wait-a-day = Ce sera possible quand une personne sera injoignable depuis un jour.
 
 ## Warnings and reasons
 
-covered-warning = ⚠️ Encore un coup manqué, et cette partie comptera comme une défaite pour toi.
+covered-warning = ⚠️ Un autre coup manqué ferait plus du quart de tes coups jusqu’ici. Si ça finit ainsi, tu perds.
 covered-too-much = ⚠️ Tu as manqué plus d’un quart de tes coups. Si cela reste ainsi, tu perds.
 seat-declined = La table a refusé une place à { $name }.
 refused-seat-declined = Ta demande de place a été refusée ; rejoins la prochaine partie.
@@ -72,3 +72,4 @@ speed-about = Les cartes forcées se jouent seules.
 away-cost = ⚠️ Tu perds si tu n’es pas là à la fin, ou s’il joue plus d’un quart de tes coups.
 cost-partner-unreached = ⚠️ La défaite de ton partenaire est aussi la tienne.
 cost-end-wait-places = ⚠️ Les autres sont classés et cotés d’après le score actuel.
+refused-resume-taken = Une autre table occupe ce salon : { $link } — ta partie est conservée. Pour la reprendre, tape `/{ $game } start` dans un salon ou un fil libre.

@@ -1,6 +1,6 @@
-outage-permission = ⏸️ **En pause :** je n’ai plus le droit d’écrire ici. La modération peut me rendre **Voir le salon** et **Envoyer des messages** ; appuie ensuite sur **Ma main**. Sinon, la table ferme { $when } et personne ne perd.
-outage-archived = ⏸️ **En pause :** ce fil est fermé. Rouvre-le, puis appuie sur **Ma main**. Sinon, la table ferme { $when } et personne ne perd.
-outage-automod = ⏸️ **En pause :** l’AutoMod de ce serveur bloque le plateau. La modération peut ajouter une exception pour moi ou pour ce salon ; appuie ensuite sur **Ma main**. Sinon, la table ferme { $when } et personne ne perd.
+outage-permission = ⏸️ **En pause :** je n’ai plus le droit d’écrire ici. La modération peut me rendre **Voir le salon** et **Envoyer des messages** ; appuie ensuite sur **{ $button }**. Sinon, la table ferme { $when } et personne ne perd.
+outage-archived = ⏸️ **En pause :** ce fil est fermé. Rouvre-le, puis appuie sur **{ $button }**. Sinon, la table ferme { $when } et personne ne perd.
+outage-automod = ⏸️ **En pause :** l’AutoMod de ce serveur bloque le plateau. La modération peut ajouter une exception pour moi ou pour ce salon ; appuie ensuite sur **{ $button }**. Sinon, la table ferme { $when } et personne ne perd.
 ending-unreachable = La table a fermé, car je ne pouvais plus écrire dans son salon. La partie ne compte pour personne.
 nameless-player = Membre { $number }
 

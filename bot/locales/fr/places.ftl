@@ -1,4 +1,4 @@
-outage-refused = ⏸️ **En pause :** Discord refuse mes messages ici, je ne peux donc pas prévenir un joueur que c’est son tour. Appuie sur **Ma main** pour réessayer. Sinon la table ferme { $when }, et personne ne perd.
+outage-refused = ⏸️ **En pause :** Discord refuse mes messages ici, je ne peux donc pas prévenir un joueur que c’est son tour. Appuie sur **{ $button }** pour réessayer. Sinon la table ferme { $when }, et personne ne perd.
 refused-answers-made-private = Ce serveur ne me laisse te répondre qu’en privé : personne d’autre ne verrait la table. Un modérateur peut te donner **Utiliser des applications externes** ou m’ajouter au serveur. Tu peux aussi jouer en message privé.
 refused-not-in-a-server = Ceci est réservé aux gestionnaires d’un serveur : utilise-le dans un salon de serveur.
 board-parting = 💤 Ce plateau n’est plus mis à jour. Il attendait **{ $names }**. Pour continuer : **Ma main**.
@@ -9,3 +9,4 @@ refused-no-computer-seat-in-dm = Aucune place d’ordinateur n’est libre ; att
 refused-not-invited-in-dm = Cette table est sur invitation ; demande qu’on t’invite ou ouvre la tienne quand elle sera finie.
 refused-not-seated-in-dm = Tu n’as pas de place dans cette partie ; suis-la sur le plateau, ou lance la tienne quand elle sera finie.
 refused-table-full-in-dm = Les quatre places sont prises ; regarde cette partie, ou lance la tienne quand elle sera finie.
+refused-resume-taken-in-dm = Une autre table occupe cette conversation : { $link } — ta partie est conservée. Reprends-la quand l’autre sera finie.

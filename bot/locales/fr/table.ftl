@@ -61,7 +61,7 @@ you-are-away = 💤 **Tu n’es plus là**, donc un ordinateur joue tes cartes.
 presence-away = 💤 { $name } n’est plus là. Un ordinateur joue jusqu’à son prochain appui.
 presence-left = 🤖 { $name } a quitté la table. Un ordinateur a pris sa place.
 presence-forfeited = 🤖 { $name } a dépassé son temps. Un ordinateur finit à sa place.
-paused = ⏸️ **En pause :** il n’y a personne. Appuie sur **Ma main** pour continuer, sinon la table ferme { $when } et tout le monde perd.
+paused = ⏸️ **En pause :** il n’y a personne. Appuie sur **{ $button }** pour continuer, sinon la table ferme { $when } et tout le monde perd.
 left-match = Tu as quitté la partie, ce qui compte comme une défaite.
 stop-requested = ✋ { $names } { $count ->
     [one] veut
@@ -82,7 +82,7 @@ ending-forfeit = La partie s’est terminée sur un dépassement de temps.
 ending-conceded = La partie a été abandonnée avant la fin.
 ending-void = La partie a été arrêtée, et personne ne gagne.
 ending-abandoned = La table a fermé, car il ne restait personne pour jouer.
-ending-expired = Cette table a fermé après 15 minutes d’inactivité. Tape `/{ $game } start` pour en ouvrir une autre.
+ending-expired = Cette table a fermé, car personne ne l’a lancée. Tape `/{ $game } start` pour en ouvrir une autre.
 ending-cancelled = Cette table est fermée. Tape `/{ $game } start` pour en ouvrir une autre.
 lapse-left = { $name } a quitté la table, ce qui compte comme une défaite.
 lapse-away = { $name } n’était plus là à la fin, ce qui compte comme une défaite.

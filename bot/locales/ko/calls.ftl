@@ -9,7 +9,7 @@ option-partner = 이 멤버를 파트너로 초대합니다. 자리는 2분간 �
 thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
 thread-closed = { $thread } 테이블이 승자 없이 닫혔습니다.
 refused-called-lately = 10분 안에 이미 호출했습니다. 다음 호출 가능: { $when }.
-refused-nobody-to-call = 테이블이 찼거나 초대 전용이라 부를 자리가 없습니다.
+refused-nobody-to-call = 모든 자리가 찼거나 예약 또는 초대 전용이라 부를 자리가 없어요.
 refused-seat-held = 파트너를 위해 맡아 둔 자리입니다. 다른 자리에 앉거나 다시 시도하세요: { $when }.
 
 command-notify = 여기 테이블에 사람이 필요할 때 알림 받기
@@ -32,3 +32,4 @@ call-role-silent = 호출 역할을 멘션할 수 없어 그 역할에는 알림
 call-role-gone = 호출 역할이 삭제되었습니다. 관리자가 `/settings`에서 다른 역할을 고를 수 있습니다.
 settings-call-role-silent = ⚠️ 이 역할은 멘션할 수 없어 호출 알림이 가지 않습니다. 역할 설정에서 누구나 멘션할 수 있게 하거나 다른 역할을 고르세요.
 settings-call-role-gone = ⚠️ 선택했던 역할이 삭제되었습니다. 다른 역할을 고르세요.
+tables-invited = 초대 전용

@@ -29,7 +29,7 @@ refused-taken-back-too-often = { $most }번까지만 무를 수 있어서 이대
 
 ## A match that waits
 
-aside = ⏸️ **보관 중이에요.** **{ $button }**를 누르거나 여기서 `/{ $game } start` 명령으로 이어 하세요.
+aside = ⏸️ **보관 중이에요.** 여기에 다른 테이블이 없을 때 **{ $button }** 버튼으로 이어 하세요.
 aside-ends-free = { $when } 승패 없이 닫혀요.
 aside-ends-loss = { $when } 패배로 닫혀요.
 aside-title = 하던 경기가 있어요
@@ -38,12 +38,12 @@ aside-new-loss = **새 경기**를 하면 이 경기는 패배로 기록돼요.
 button-resume = 이어 하기
 button-new-match = 새 경기
 refused-match-waiting = 보관 중인 경기가 있어요. 빈 채널에서 `/{ $game } start` 명령으로 이어 하거나 새로 시작하세요.
-outage-out-of-reach = ⏸️ **일시 정지:** 차례인 플레이어에게 알릴 수 없어요. **내 패**를 누르면 이어져요. 아니면 { $when } 그 플레이어가 패배해요.
+outage-out-of-reach = ⏸️ **일시 정지:** 차례인 플레이어에게 알릴 수 없어요. **{ $button }**를 누르면 이어져요. 아니면 { $when } 그 플레이어가 패배해요.
 refused-wait-a-day = 플레이어에게 하루 동안 연락이 닿지 않아야 쓸 수 있어요.
 
 ## Warnings and reasons
 
-covered-warning = ⚠️ 한 번 더 놓치면 이 경기는 패배로 기록돼요.
+covered-warning = ⚠️ 한 번 더 놓치면 지금까지 둔 수의 4분의 1을 넘어요. 그대로 끝나면 패배예요.
 covered-too-much = ⚠️ 차례의 4분의 1 넘게 놓쳤어요. 이대로 끝나면 패배예요.
 seat-declined = { $name } 님의 자리 신청이 거절됐어요.
 refused-seat-declined = 자리 신청이 거절됐어요. 다음 경기에 참가하세요.
@@ -72,3 +72,4 @@ speed-about = 낼 카드가 하나면 자동으로 내요.
 away-cost = ⚠️ 끝날 때 자리에 없거나, 컴퓨터가 차례의 4분의 1 넘게 대신하면 패배예요.
 cost-partner-unreached = ⚠️ 파트너가 지면 나도 져요.
 cost-end-wait-places = ⚠️ 나머지는 지금 점수로 순위와 레이팅이 정해져요.
+refused-resume-taken = 지금 이 채널에는 다른 테이블이 있어요: { $link } — 경기는 그대로 있어요. 빈 채널이나 스레드에서 `/{ $game } start` 명령으로 이어 하세요.

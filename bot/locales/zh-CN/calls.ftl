@@ -9,7 +9,7 @@ option-partner = 邀这位成员做搭档；座位保留两分钟
 thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
 thread-closed = { $thread } 的牌桌已关闭，没有胜者。
 refused-called-lately = 十分钟内这里已招呼过；{ $when }可再招呼。
-refused-nobody-to-call = 本桌已满或仅限受邀者，没有可招呼的座位。
+refused-nobody-to-call = 座位都已坐满、被预留或仅限受邀，没有可以招人的空位。
 refused-seat-held = 该座位留给了别人的搭档；请换一个，或{ $when }再试。
 
 command-notify = 这里有牌桌缺人时提醒我
@@ -32,3 +32,4 @@ call-role-silent = 我无权提及招呼用的身份组，所以没有提醒到�
 call-role-gone = 招呼用的身份组已被删除。管理员可在 `/settings` 另选一个。
 settings-call-role-silent = ⚠️ 我无权提及该身份组，招呼不会提醒到它。请在它的设置里允许任何人提及，或另选一个。
 settings-call-role-gone = ⚠️ 所选的身份组已被删除。请另选一个。
+tables-invited = 仅限受邀

@@ -29,7 +29,7 @@ refused-taken-back-too-often = 你已撤回 { $most } 次，达到上限，不�
 
 ## A match that waits
 
-aside = ⏸️ **已搁置。** 按**{ $button }**，或在这里输入 `/{ $game } start` 即可继续。
+aside = ⏸️ **已搁置。** 这里没有别的牌桌时，按**{ $button }**即可继续。
 aside-ends-free = { $when }关闭，不计胜负。
 aside-ends-loss = { $when }关闭并判负。
 aside-title = 你有一场未完的比赛
@@ -38,12 +38,12 @@ aside-new-loss = **新比赛**会结束这一场，并判你负。
 button-resume = 继续比赛
 button-new-match = 新比赛
 refused-match-waiting = 你有一场搁置的比赛；在空闲频道输入 `/{ $game } start` 可继续或另开一场。
-outage-out-of-reach = ⏸️ **已暂停：** 联系不上该行动的玩家。按**我的手牌**继续，否则该玩家{ $when }判负。
+outage-out-of-reach = ⏸️ **已暂停：** 联系不上该行动的玩家。按**{ $button }**继续，否则该玩家{ $when }判负。
 refused-wait-a-day = 有玩家失联满一天后才能这样做。
 
 ## Warnings and reasons
 
-covered-warning = ⚠️ 再超时一次，本场就判你负。
+covered-warning = ⚠️ 再超时一次，就超过你目前出手次数的四分之一。若这样结束，判你负。
 covered-too-much = ⚠️ 你已错过超过四分之一的操作，若就此结束将判负。
 seat-declined = 玩家们拒绝了 { $name } 的入座申请。
 refused-seat-declined = 你的入座申请被拒绝了，请参加下一场。
@@ -72,3 +72,4 @@ speed-about = 仅一张可出时自动出。
 away-cost = ⚠️ 结束时仍在挂机，或电脑替你走了超过四分之一，都会判负。
 cost-partner-unreached = ⚠️ 搭档判负，你也算输。
 cost-end-wait-places = ⚠️ 其余人按当前比分排名并计算等级分。
+refused-resume-taken = 这个频道现在有另一桌：{ $link } — 你的比赛还在。请在空闲的频道或子区输入 `/{ $game } start` 继续。

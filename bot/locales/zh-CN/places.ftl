@@ -1,4 +1,4 @@
-outage-refused = ⏸️ **已暂停：** Discord 在这里拒收我的消息，我无法通知玩家轮到谁了。按 **我的手牌** 重试。否则牌桌将在 { $when } 关闭，没有人算输。
+outage-refused = ⏸️ **已暂停：** Discord 在这里拒收我的消息，我无法通知玩家轮到谁了。按 **{ $button }** 重试。否则牌桌将在 { $when } 关闭，没有人算输。
 refused-answers-made-private = 这个服务器只允许我私下回复你，其他人看不到牌桌。管理员可以给你 **使用外部应用** 权限，或把我加入服务器。你也可以在私信里玩。
 refused-not-in-a-server = 这是给服务器管理者用的，请在服务器的频道里使用。
 board-parting = 💤 这个桌面不再更新。最后在等：**{ $names }**。按**我的手牌**继续。
@@ -9,3 +9,4 @@ refused-no-computer-seat-in-dm = 没有可接替的电脑座位；请等下一�
 refused-not-invited-in-dm = 本桌仅限受邀者加入；请在座玩家邀请你，或等它结束后自己开一桌。
 refused-not-seated-in-dm = 你不在这场比赛中；可以看桌面观战，或等它结束后自己开一桌。
 refused-table-full-in-dm = 四个座位都满了；可以观战，或等它结束后自己开一桌。
+refused-resume-taken-in-dm = 这个聊天现在有另一桌：{ $link } — 你的比赛还在。等那桌结束后再继续。

@@ -9,7 +9,7 @@ option-partner = 邀這位成員當搭檔；座位保留兩分鐘
 thread-result = 🏆 { $names } · { $game } · { $score } · { $thread }
 thread-closed = { $thread } 的牌桌已關閉，沒有勝者。
 refused-called-lately = 十分鐘內這裡已招呼過；{ $when }可再招呼。
-refused-nobody-to-call = 本桌已滿或僅限受邀者，沒有可招呼的座位。
+refused-nobody-to-call = 座位都已坐滿、被保留或僅限受邀，沒有可以找人的空位。
 refused-seat-held = 該座位留給了別人的搭檔；請換一個，或{ $when }再試。
 
 command-notify = 這裡有牌桌缺人時提醒我
@@ -32,3 +32,4 @@ call-role-silent = 我無權提及招呼用的身分組，所以沒有提醒到�
 call-role-gone = 招呼用的身分組已被刪除。管理員可在 `/settings` 另選一個。
 settings-call-role-silent = ⚠️ 我無權提及該身分組，招呼不會提醒到它。請在它的設定裡允許任何人提及，或另選一個。
 settings-call-role-gone = ⚠️ 所選的身分組已被刪除。請另選一個。
+tables-invited = 僅限受邀

@@ -29,7 +29,7 @@ refused-taken-back-too-often = 你已收回 { $most } 次，達到上限，不�
 
 ## A match that waits
 
-aside = ⏸️ **已擱置。** 按**{ $button }**，或在這裡輸入 `/{ $game } start` 就能繼續。
+aside = ⏸️ **已擱置。** 這裡沒有別的牌桌時，按**{ $button }**就能繼續。
 aside-ends-free = { $when }關閉，不計勝敗。
 aside-ends-loss = { $when }關閉並記一敗。
 aside-title = 你有一場還沒打完的比賽
@@ -38,12 +38,12 @@ aside-new-loss = **新比賽**會結束這一場，你會記一敗。
 button-resume = 繼續比賽
 button-new-match = 新比賽
 refused-match-waiting = 你有一場擱置的比賽；在空的頻道輸入 `/{ $game } start` 可繼續或另開一場。
-outage-out-of-reach = ⏸️ **已暫停：** 聯絡不上輪到的玩家。按**我的手牌**繼續，否則該玩家{ $when }記一敗。
+outage-out-of-reach = ⏸️ **已暫停：** 聯絡不上輪到的玩家。按**{ $button }**繼續，否則該玩家{ $when }記一敗。
 refused-wait-a-day = 有玩家失聯滿一天後才能這麼做。
 
 ## Warnings and reasons
 
-covered-warning = ⚠️ 再逾時一次，這場你就會記一敗。
+covered-warning = ⚠️ 再逾時一次，就超過你目前出手次數的四分之一。若這樣結束，你會記一敗。
 covered-too-much = ⚠️ 你已錯過超過四分之一的動作，若就此結束會記一敗。
 seat-declined = 玩家們拒絕了 { $name } 的入座申請。
 refused-seat-declined = 你的入座申請被拒絕了，請參加下一場。
@@ -72,3 +72,4 @@ speed-about = 只有一張能出時自動出。
 away-cost = ⚠️ 結束時仍在暫離，或電腦幫你走了超過四分之一，都會記一敗。
 cost-partner-unreached = ⚠️ 搭檔記一敗，你也算輸。
 cost-end-wait-places = ⚠️ 其他人依目前比分排名並計算積分。
+refused-resume-taken = 這個頻道現在有另一桌：{ $link } — 你的比賽還在。請在空的頻道或討論串輸入 `/{ $game } start` 繼續。

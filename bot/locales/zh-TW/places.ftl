@@ -1,4 +1,4 @@
-outage-refused = ⏸️ **已暫停：** Discord 在這裡拒收我的訊息，我無法通知玩家輪到誰了。按 **我的手牌** 重試。否則牌桌將在 { $when } 關閉，沒有人算輸。
+outage-refused = ⏸️ **已暫停：** Discord 在這裡拒收我的訊息，我無法通知玩家輪到誰了。按 **{ $button }** 重試。否則牌桌將在 { $when } 關閉，沒有人算輸。
 refused-answers-made-private = 這個伺服器只允許我私下回覆你，其他人看不到牌桌。管理員可以給你 **使用外部應用程式** 權限，或把我加入伺服器。你也可以在私訊裡玩。
 refused-not-in-a-server = 這是給伺服器管理者用的，請在伺服器的頻道裡使用。
 board-parting = 💤 這個桌面不再更新。最後在等：**{ $names }**。按**我的手牌**繼續。
@@ -9,3 +9,4 @@ refused-no-computer-seat-in-dm = 沒有電腦的位子可以接手；請等下�
 refused-not-invited-in-dm = 這桌採邀請制；請在座玩家邀請你，或等它結束後自己開一桌。
 refused-not-seated-in-dm = 你不在這場比賽裡；可以看桌面觀戰，或等它結束後自己開一桌。
 refused-table-full-in-dm = 四個位子都有人了；你可以觀戰，或等它結束後自己開一桌。
+refused-resume-taken-in-dm = 這個聊天現在有另一桌：{ $link } — 你的比賽還在。等那桌結束後再繼續。

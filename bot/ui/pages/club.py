@@ -35,7 +35,7 @@ def tables_page(
 ) -> Message:
     """The page of `/tables`, each with its link. Lobbies come first, since they can be joined."""
     entries = [f"{_table(scene)}\n{link}" for scene, link in tables if scene.view.match is None]
-    entries += [f"🏆 **{scene.title}**\n{link}" for scene, link in events]
+    entries += [f"{_event(scene)}\n{link}" for scene, link in events]
     entries += [
         f"{_table(scene)}\n{link}" for scene, link in tables if scene.view.match is not None
     ]
@@ -56,8 +56,18 @@ def _table(scene: Scene) -> str:
     view, words = scene.view, scene.words
     people = [name for name, seat in zip(scene.names, view.seats, strict=True) if seat.member]
     if view.match is None:
-        state = words("tables-seats", count=len(view.seats) - len(people))
+        invited = view.options.invited is not None
+        state = words("tables-invited") if invited else words("tables-seats", count=view.open_seats)
     else:
         state = words("deal", number=view.deal)
     game = words(f"{view.game}-name")
     return f"{dotted((f'**{game}**', state))}\n{small(', '.join(people))}"
+
+
+def _event(scene: EventScene) -> str:
+    plan, words = scene.plan, scene.words
+    if scene.event.begun:
+        when = scene.round if scene.event.rounds else ""
+    else:
+        when = "" if plan.starts is None else f"<t:{round(plan.starts)}:f>"
+    return f"🏆 **{scene.title}**\n{small(dotted((words(f'{plan.game}-name'), when)))}"

@@ -27,9 +27,9 @@ def call(
 
 
 def call_line(scene: Scene) -> Message:
-    free = sum(seat.member is None for seat in scene.view.seats)
+    free = scene.view.open_seats
     stop = button(scene.words("button-stop-calls"), page_id("notify", "stop"))
-    if not free or scene.view.options.invited is not None:
+    if not free:
         return sentence(scene.words("call-no-seat", game=_game(scene)), stop)
     return sentence(scene.words("call-line", game=_game(scene), count=free), _sit(scene), stop)
 

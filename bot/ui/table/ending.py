@@ -33,7 +33,7 @@ def more_buttons(scene: Scene) -> list[Component]:
 def claim_buttons(scene: Scene) -> list[Component]:
     """What the panel offers beside the cards for a moment: Claim, or a way back into play."""
     view, words = scene.view, scene.words
-    if view.paused_alone or view.outage == "out-of-reach":
+    if view.closes_at is not None:
         return [scene.button(words("button-resume"), "hand", Style.GREEN)]
     buttons = [scene.button(words("button-claim"), CLAIM, Style.GREEN)] if view.may_claim else []
     if view.rest is not None and view.reader is not None and view.rest.seat == view.reader:

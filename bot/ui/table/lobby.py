@@ -100,7 +100,7 @@ def options_page(
 
 def _call_buttons(scene: Scene) -> list[Component]:
     view = scene.view
-    room = view.options.invited is None and any(seat.member is None for seat in view.seats)
+    room = view.open_seats
     return [scene.button(scene.words("button-call"), "call")] if room and not view.in_dm else []
 
 

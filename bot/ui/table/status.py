@@ -50,13 +50,12 @@ def _standstill(scene: Scene) -> list[str]:
     view, words = scene.view, scene.words
     if view.closes_at is not None:
         when = relative_time(view.closes_at)
+        button = words("button-hand" if view.reader is None else "button-resume")
         if view.paused_alone:
             end = words("aside-ends-loss" if view.at_stake else "aside-ends-free", when=when)
-            button = words("button-hand" if view.reader is None else "button-resume")
-            return [words("aside", game=view.game, button=button), small(end)]
-        if view.outage != "out-of-reach":
-            return [words(f"outage-{view.outage}" if view.outage else "paused", when=when)]
-        return [words("outage-out-of-reach", when=when), small(partner_unreached(scene))]
+            return [words("aside", button=button), small(end)]
+        why = words(f"outage-{view.outage}" if view.outage else "paused", when=when, button=button)
+        return [why, small(partner_unreached(scene)) if view.outage == "out-of-reach" else ""]
     if view.rest is None:
         return []
     when = relative_time(view.rest.until)

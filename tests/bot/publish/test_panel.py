@@ -26,7 +26,7 @@ async def shown_panel(table, clock, scheduler):
     services = Services(None, None, clock, None, Tasks(), readers, Painter(clock), scheduler, None)
     posts = Mock(subject={}, has_chat_below=lambda _: False)
     panel = Panel(table, ANA.id, posts, AsyncMock(), services, lambda: None)
-    token = AsyncMock(expires=Token(Mock(), clock.now()).expires)
+    token = AsyncMock(channel=table.channel, expires=Token(Mock(), clock.now()).expires)
     await answer(panel, token)
     return panel, token.method_calls
 
@@ -34,7 +34,7 @@ async def shown_panel(table, clock, scheduler):
 async def answer(panel, token):
     in_place = AsyncMock(return_value=Sent(token, 1, first=True))
     reply = SimpleNamespace(
-        display=panel.display, token=token, pressed=1, private_in_place=in_place
+        display=panel.display, token=token, pressed=1, last_message=0, private_in_place=in_place
     )
     with panel.answering():
         await panel.answer(reply)
