@@ -146,6 +146,7 @@ async def test_an_away_player_is_told_the_cost_and_an_up_taken_back_is_no_miss(r
         assert warned in room.ana.panel.text
     assert room.table.seats[0].covered == 3
     await room.ana.press("hand", room.ana.panel)
-    for action in ("down", "up", "down"):
+    assert room.table.seats[0].covered == 2
+    for action in ("up", "down"):
         await room.ana.press(action)
         assert room.table.seats[0].covered == 2

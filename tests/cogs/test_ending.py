@@ -160,7 +160,7 @@ async def test_a_player_is_warned_one_miss_before_the_match_is_lost(room):
     for warned in (False, True):
         await room.wait(31)
         await room.ana.move()
-        assert ("One more missed move" in room.ana.panel.text) == warned
+        assert ("Another miss would be over a quarter" in room.ana.panel.text) == warned
 
 
 async def test_a_break_stops_the_clock_for_three_minutes(room):
@@ -180,7 +180,7 @@ async def test_a_match_alone_waits_frees_its_channel_and_resumes_in_another(room
     before = room.table
     await room.wait(3600)
     assert "Put aside" in room.ana.board.text
-    assert "press **My hand**" in room.ana.board.text
+    assert "Press **My hand**" in room.ana.board.text
     await room.restart()
     await room.ben.command(f"{game} start")
     assert "in a free channel" in (await room.ana.press("hand")).text

@@ -29,9 +29,13 @@ NODES = [
 
 
 class Message(Visitor):
-    def __init__(self, entry):
+    def __init__(self, entry, entries):
         self.variables, self.cases, self.forms, self.text = set(), {}, [], ""
+        self._entries = entries
         self.visit(entry.value)
+
+    def visit_MessageReference(self, node):
+        self.visit(self._entries[node.id.name].value)
 
     def visit_VariableReference(self, node):
         self.variables.add(node.id.name)
@@ -54,7 +58,8 @@ def messages(language):
     assert [entry.content for entry in entries if isinstance(entry, ftl.Junk)] == []
     found = [entry for entry in entries if isinstance(entry, ftl.Message)]
     assert [key for key, n in Counter(each.id.name for each in found).items() if n > 1] == []
-    return {entry.id.name: Message(entry) for entry in found}
+    by_key = {entry.id.name: entry for entry in found}
+    return {key: Message(entry, by_key) for key, entry in by_key.items()}
 
 
 ENGLISH = messages("en")
@@ -109,6 +114,7 @@ def test_no_message_is_unused():
     }
 
     def used(key):
+        key = key.removesuffix("-in-dm")
         made = filter(None, (re.fullmatch(pattern, key) for pattern in patterns))
         return key in strings or any(strings.issuperset(match.groups()) for match in made)
 
