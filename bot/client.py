@@ -127,7 +127,13 @@ class Fourhand(ShardedBot):
             scheduler,
         )
         self.health = Health(
-            self.is_owner, partial(Channel, self), self.pacer, painter, self.tables, clock.now()
+            self.is_owner,
+            partial(Channel, self),
+            self.pacer,
+            painter,
+            self.tables,
+            self.thinker,
+            clock.now(),
         )
         self.report_outages_to(self.tables)
         self._chores = Tasks()

@@ -66,6 +66,9 @@ class Rules(BaseModel):
         return None
 
 
+LEAST_EFFORT = 0.01
+
+
 class Automatic(NamedTuple):
     """A move that leaves no choice: a last card, a reveal, the next deal."""
 
@@ -254,6 +257,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def gist(self, state: StateT, seat: int) -> str:
         """How the deal just scored went, as `KEY:NUMBER` for the screens to word. It is stored."""
         return ""
+
+    def strength_lost(self, effort: float) -> float:
+        """The share of its lead over `normal` that `expert` loses at this effort, as measured."""
+        return 0.0
 
     def warm_up(self) -> None:
         """Do now whatever would make the first `expert` move slow."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from openskill.models import BradleyTerryFull
 
 from engine.game import Level
+from engine.table.computers import weakness
 from engine.table.state import Result, Table
 
 FIRST_RATING = 1000
@@ -69,7 +70,7 @@ def rate(
     here, so that each can have its own weight.
     """
     people = _people(table)
-    computer = COMPUTERS[table.options.level]
+    computer = _computer(table)
     seated = [computer if who is None else skills.get(who, Skill()) for who in people]
     rated = {}
     for result in table.results:
@@ -100,6 +101,12 @@ def rate(
             # Growing certainty lifts a rating, which must not make a loss pay.
             rated[member] = Skill(before.mu - 3 * (before.sigma - sigma), sigma)
     return rated
+
+
+def _computer(table: Table) -> Skill:
+    """As strong as the match's computers really played."""
+    mu, sigma = COMPUTERS[table.options.level]
+    return Skill(mu - weakness(table) * (mu - COMPUTERS["normal"].mu), sigma)
 
 
 def _people(table: Table) -> list[int | None]:
@@ -176,10 +183,13 @@ def _novelty(
 
 def _headroom(table: Table, own: Result, skill: Skill, margin: int) -> float:
     """The weight of a meeting with computers alone, which fades to nothing at their ceiling."""
-    ceiling = CEILINGS.get(table.options.level)
+    level = table.options.level
+    # As far as an expert played like `normal`, it has that level's ceiling.
+    ceiling = CEILINGS.get(level, CEILINGS["normal"])
+    share = 1.0 if level in CEILINGS else weakness(table)
     sides = table.rules.sides
     rival_people = any(who and sides[s] != own.side for s, who in enumerate(_people(table)))
     # Where computers only fill up a table, losses fade too, or they would drag everybody down.
-    if ceiling is None or (margin < 0 and not rival_people):
+    if margin < 0 and not rival_people:
         return 1.0
-    return min(max((ceiling - skill.points) / _FADE_POINTS, 0.0), 1.0)
+    return 1 - share * (1 - min(max((ceiling - skill.points) / _FADE_POINTS, 0.0), 1.0))

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from engine.cards import Card, parse_card
 from engine.errors import BadRequest
-from engine.game import Level
+from engine.game import LEAST_EFFORT, Level
 
 CardField = Annotated[str, AfterValidator(parse_card)]
 SeatField = Annotated[int, Field(ge=0, le=3)]
@@ -29,6 +29,7 @@ class MoveRequest(Request):
     seat: SeatField
     level: Level = "expert"
     seed: int | None = None
+    effort: float = Field(default=1.0, ge=LEAST_EFFORT, le=1, allow_inf_nan=False)
 
     def rng(self) -> Random:
         return Random(self.seed)

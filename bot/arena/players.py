@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from bot.arena.process import NoAnswer, Process
 from bot.base.errors import HostError
-from engine.game import AnyGame, Rules
+from engine.game import LEVELS, AnyGame, Rules
 
 
 class Player(NamedTuple):
@@ -20,7 +20,15 @@ class Player(NamedTuple):
 
 
 @contextmanager
-def open_player(game: AnyGame, rules: Rules, name: str, patience: float) -> Iterator[Player]:
+def open_player(
+    game: AnyGame, rules: Rules, name: str, patience: float, effort: float | None = None
+) -> Iterator[Player]:
+    """A command is sent `effort` only if there is one, since it may not know the key."""
+    if effort is not None and name in LEVELS:
+        yield Player(name, lambda view, rng: game.choose(view, name, rng, effort))
+        return
+    if effort is not None and name in game.players:
+        raise HostError(f"The player {name!r} always searches alike, so leave out --effort.")
     if name in game.players:
         yield Player(name, game.players[name])
         return
@@ -37,7 +45,9 @@ def open_player(game: AnyGame, rules: Rules, name: str, patience: float) -> Iter
         ) from None
     with closing(process):
         house_rules = rules.model_dump(mode="json", exclude_defaults=True)
-        common = {"op": "move", "game": game.name} | ({"rules": house_rules} if house_rules else {})
+        common: dict[str, Any] = {"op": "move", "game": game.name}
+        common |= {"rules": house_rules} if house_rules else {}
+        common |= {} if effort is None else {"effort": effort}
         yield Player(name, partial(_ask, game, name, process, common))
 
 

@@ -38,6 +38,8 @@ def show(report: Json) -> None:
 
     for role, name in report["players"].items():
         say(f"{_LABELS[role]}: {name}")
+    if report["effort"] < 1:
+        say(f"A's effort: {report['effort']:g}")
     unit = "deals" if report["matches"] is None else "matches"
     matches = "" if report["matches"] is None else f"{report['matches']:,} matches, "
     say(

@@ -24,6 +24,12 @@ def add_parser(add: Callable[..., ArgumentParser]) -> None:
     option("a", metavar="A", help="easy, normal, expert, or a quoted command (the engine protocol)")
     option("b", metavar="B", help="the same, for every seat against A")
     option("--partner", metavar="P", help="A's partner, in a game with partners (default: A)")
+    option(
+        "--effort",
+        metavar="SHARE",
+        type=_effort,
+        help="the share of its search that A's side gets, from 0.01 to 1 (default: 1)",
+    )
     length = parser.add_mutually_exclusive_group().add_argument
     length("--matches", metavar="N", type=_count, help="whole matches to play (default: 100)")
     length("--deals", metavar="N", type=_count, help="single deals to play, each from no score")
@@ -62,6 +68,14 @@ def _seconds(text: str) -> float:
     return float(text)
 
 
+def _effort(text: str) -> float:
+    from engine.game import LEAST_EFFORT
+
+    if not text.replace(".", "", 1).isdecimal() or not LEAST_EFFORT <= float(text) <= 1:
+        raise ArgumentTypeError(f"give a number from {LEAST_EFFORT} to 1")
+    return float(text)
+
+
 def _run(arguments: Namespace) -> None:
     from bot.arena.duplicate import PARTNER, A, B, Contest
     from bot.arena.players import open_player
@@ -86,7 +100,11 @@ def _run(arguments: Namespace) -> None:
         usual = signal.signal(signal.SIGTERM, lambda number, _: early.append(number))
         stack.callback(signal.signal, signal.SIGTERM, usual)
         players = {
-            role: stack.enter_context(open_player(game, rules, name, arguments.patience))
+            role: stack.enter_context(
+                open_player(
+                    game, rules, name, arguments.patience, None if role == B else arguments.effort
+                )
+            )
             for role, name in names.items()
         }
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
@@ -95,7 +113,7 @@ def _run(arguments: Namespace) -> None:
         contest = Contest(game, rules, players, arguments.seed, arguments.deals is not None)
         contest.warm_up()
         sets = play_with_progress(contest, arguments.deals or arguments.matches or 100)
-    report = summarise(contest, sets)
+    report = summarise(contest, sets) | {"effort": arguments.effort or 1.0}
     if arguments.json:
         print(json.dumps(report))
     else:

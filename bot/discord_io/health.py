@@ -15,6 +15,7 @@ from bot.discord_io.reply import Reply
 from bot.discord_io.self_test import SelfTest
 from bot.settings import Settings
 from bot.store.daily_backups import DailyBackups
+from bot.tables.thinker import Thinker
 from bot.values.findings import Finding, Status
 from engine.errors import Refused
 
@@ -31,11 +32,12 @@ class Health:
         pacer: Pacer,
         painter: Painter,
         tables: Sized,
+        thinker: Thinker,
         now: float,
     ) -> None:
         self._is_owner = is_owner
         self._channels, self._pacer, self._painter = channels, pacer, painter
-        self._tables = tables
+        self._tables, self._thinker = tables, thinker
         self._started = now
         self._settings: Settings | None = None
         self._checks: Callable[[], AsyncIterator[Finding]] | None = None
@@ -60,6 +62,7 @@ class Health:
                 for each in await self._findings()
             ],
             list(RECENT.lines),
+            self._thinker.short_of_processor,
         )
 
     async def self_test(self, reply: Reply) -> None:

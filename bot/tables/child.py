@@ -10,23 +10,22 @@ import signal
 import struct
 import sys
 import threading
-import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from bot.base.tasks import FailedElsewhere, origin_of
-from bot.tables.lanes import Lane, SpareTime, threads
+from bot.tables.lanes import Lane, threads
 from engine.errors import Refused
 
 Answer = TypeVar("Answer")
 
-# Before each pickle: its length and number; then a job's lane, and whether it is for spare time.
-_JOB, _ANSWER = struct.Struct("IQB?"), struct.Struct("IQ")
+# Before each pickle: its length and number; then a job's lane.
+_JOB, _ANSWER = struct.Struct("IQB"), struct.Struct("IQ")
 _PING = 0
 """The number of an empty job that is answered at once, to show that both pipes work."""
 _CHECK_SECONDS = 1.0
@@ -69,7 +68,10 @@ class _Job:
 class Child:
     """The bot's end of one process: it sends jobs, and gives up on a process that hangs."""
 
-    def __init__(self, jobs: asyncio.StreamWriter, answers: asyncio.StreamReader) -> None:
+    def __init__(
+        self, jobs: asyncio.StreamWriter, answers: asyncio.StreamReader, width: int
+    ) -> None:
+        self._width = width
         self._jobs, self._answers, self._numbers = jobs, answers, count(_PING + 1)
         self._unanswered: dict[int, _Job] = {}
         self._silent_seconds = 0.0
@@ -77,12 +79,7 @@ class Child:
         self._gone = asyncio.Event()
 
     async def run(
-        self,
-        lane: Lane,
-        work: Callable[[], Answer],
-        limit: TimeLimit = USUAL_LIMIT,
-        *,
-        in_spare_time: bool = False,
+        self, lane: Lane, work: Callable[[], Answer], limit: TimeLimit = USUAL_LIMIT
     ) -> Answer:
         """Do `work` in the process. Raises Refused, FailedElsewhere or ChildGone.
 
@@ -93,7 +90,7 @@ class Child:
         if self._gone.is_set():
             raise ChildGone(self._why_gone)
         number, pickled = next(self._numbers), pickle.dumps(work)
-        self._jobs.write(_JOB.pack(len(pickled), number, lane, in_spare_time) + pickled)
+        self._jobs.write(_JOB.pack(len(pickled), number, lane) + pickled)
         job = _Job(lane, limit, asyncio.get_running_loop().create_future())
         self._unanswered[number] = job
         answer: Answer = pickle.loads(await job.answer)
@@ -120,7 +117,7 @@ class Child:
 
     async def _watch(self) -> None:
         while not self._gone.is_set() and not self._jobs.is_closing():
-            self._jobs.write(_JOB.pack(0, _PING, 0, False))
+            self._jobs.write(_JOB.pack(0, _PING, 0))
             # Counted, and not read from a clock: time in which the bot itself did not run, as
             # when the machine sleeps, is no fault of the child's.
             await asyncio.sleep(_CHECK_SECONDS)
@@ -136,8 +133,9 @@ class Child:
         self._give_up("it ended")
 
     def _running(self) -> list[_Job]:
-        """The oldest job of each lane."""
-        return [*{job.lane: job for job in reversed(self._unanswered.values())}.values()]
+        """The oldest jobs of each lane, one for each of its threads."""
+        jobs = self._unanswered.values()
+        return [j for n in Lane for j in [job for job in jobs if job.lane == n][: self._width]]
 
     def _give_up(self, why: str, suspects: list[_Job] | None = None) -> None:
         if self._gone.is_set():
@@ -150,11 +148,11 @@ class Child:
 
 
 @asynccontextmanager
-async def started(niceness: int = 0) -> AsyncIterator[Child]:
-    """A new process, which is killed at the end of the block. Raises OSError."""
+async def started(niceness: int = 0, width: int = 1) -> AsyncIterator[Child]:
+    """A new process with `width` threads a lane, killed at the end of the block. Raises OSError."""
     process = await asyncio.create_subprocess_exec(
         # It imports from where the bot does, which a panel's start file may have changed.
-        *(sys.executable, "-P", "-m", __name__, str(niceness)),
+        *(sys.executable, "-P", "-m", __name__, str(niceness), str(width)),
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
@@ -163,7 +161,7 @@ async def started(niceness: int = 0) -> AsyncIterator[Child]:
     )
     assert process.stdin is not None
     assert process.stdout is not None
-    child = Child(process.stdin, process.stdout)
+    child = Child(process.stdin, process.stdout, width)
     listening, watching = map(asyncio.create_task, (child._listen(), child._watch()))
     try:
         yield child
@@ -190,13 +188,13 @@ def _outcome(job: bytes) -> bytes:
         return pickle.dumps(FailedElsewhere(origin_of(error)))
 
 
-def _serve() -> None:
+def _serve(width: int) -> None:
     """Do jobs until standard input closes, as it does however the bot ends, even by `kill -9`."""
     # A library may print; and on Windows, one that is being loaded waits for a read of input.
     jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for standard in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), standard)
-    lanes, spare_time, writing = threads(), SpareTime(), threading.Lock()
+    lanes, writing = threads(width, giving_way=True), threading.Lock()
 
     def answer(number: int, outcome: bytes) -> None:
         with writing:
@@ -207,14 +205,11 @@ def _serve() -> None:
         answer(number, job.result())
 
     while head := jobs.read(_JOB.size):
-        length, number, lane, in_spare_time = _JOB.unpack(head)
+        length, number, lane = _JOB.unpack(head)
         if number == _PING:
             answer(number, b"")
             continue
-        work: Callable[[], Any] = partial(_outcome, jobs.read(length))
-        if in_spare_time:
-            work = partial(spare_time.run, work, time.monotonic())
-        lanes[lane].submit(work).add_done_callback(partial(finished, number))
+        lanes[lane].submit(_outcome, jobs.read(length)).add_done_callback(partial(finished, number))
 
 
 if __name__ == "__main__":
@@ -224,6 +219,6 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(int(sys.argv[1]))
     try:
-        _serve()
+        _serve(int(sys.argv[2]))
     finally:
         os._exit(0)

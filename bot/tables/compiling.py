@@ -10,7 +10,8 @@ from engine.game import AnyGame, Game
 
 log = logging.getLogger(__name__)
 
-_NICENESS = 10
+_NICENESS = 6
+"""On top of its lane's."""
 
 
 def is_needed(game: AnyGame) -> bool:

@@ -11,48 +11,53 @@ from typing import TypeVar
 
 Answer = TypeVar("Answer")
 
-_OVERDUE_SECONDS, _STARVED_SECONDS, _AFTER_STARVING_SECONDS = 0.25, 0.5, 30
-
 
 class Lane(IntEnum):
-    """A queue of jobs with a thread of its own, so that no kind of job waits for another."""
+    """A queue of jobs with threads of its own. They are listed from the most urgent."""
 
-    MOVES = 0
-    SEEDED = 1
-    """Moves that must repeat exactly, and so are never cut short."""
-    REVIEWS = 2
-    """Long jobs."""
-    ASKED = 3
-    """Hints, and moves for somebody who is away: a click may be waiting."""
+    COVERS = 0
+    """Moves for somebody who is away: the table is locked meanwhile."""
+    MOVES = 1
+    """Computers' moves at live tables, the only work whose effort is ever cut."""
+    HINTS = 2
+    SEEDED = 3
+    """Moves that must repeat exactly."""
+    REVIEWS = 4
+    """Long jobs that somebody is waiting for."""
+    BACKGROUND = 5
+    """Long jobs that nobody is waiting for."""
 
 
-def threads() -> list[ThreadPoolExecutor]:
-    """One thread for each lane."""
-    return [ThreadPoolExecutor(1, lane.name.lower()) for lane in Lane]
+_NICENESS = {
+    Lane.COVERS: 0,
+    Lane.MOVES: 4,
+    Lane.HINTS: 5,
+    Lane.SEEDED: 7,
+    Lane.REVIEWS: 9,
+    Lane.BACKGROUND: 13,
+}
+"""Each step costs a fifth of a thread's share of a contested core, so none is left with nothing."""
 
 
-class SpareTime:
-    """Runs work in the processor time which nobody else wants, while there is enough.
+def threads(width: int = 1, *, giving_way: bool = False) -> list[ThreadPoolExecutor]:
+    """`width` threads for each lane. The search lets go of the interpreter, so each can use a core.
 
-    Never in the bot's own process, where a thread left waiting could hold the interpreter's lock.
+    Never `giving_way` in the bot's own process: a thread left waiting could hold up the loop.
     """
-
-    def __init__(self) -> None:
-        self._pool = ThreadPoolExecutor(1, "spare", _lower_priority)
-        self._starved_at = float("-inf")
-
-    def run(self, work: Callable[[], Answer], asked_at: float) -> Answer:
-        """Do `work`, and again if it is starved. `asked_at` is by `time.monotonic`."""
-        now = time.monotonic()
-        if now - asked_at < _OVERDUE_SECONDS and now - self._starved_at > _AFTER_STARVING_SECONDS:
-            with suppress(TimeoutError):
-                return self._pool.submit(work).result(_STARVED_SECONDS)
-            self._starved_at = now
-        return work()
+    return [
+        ThreadPoolExecutor(width, lane.name.lower(), _give_way, (_NICENESS[lane] * giving_way,))
+        for lane in Lane
+    ]
 
 
-def _lower_priority() -> None:
+def timed(work: Callable[[], Answer]) -> tuple[Answer, float, float]:
+    """The work's answer, the seconds that it took, and those in which it had a processor."""
+    began, used = time.perf_counter(), time.thread_time()
+    return work(), time.perf_counter() - began, time.thread_time() - used
+
+
+def _give_way(niceness: int) -> None:
+    # Only on Linux has a thread a niceness of its own. Some sandboxes refuse to change it.
     if sys.platform == "linux":
-        # Some sandboxes refuse, and the work is then done all the same.
         with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+            os.nice(niceness)

@@ -5,7 +5,7 @@ import logging
 import math
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from bot.base.clock import Clock
 from bot.base.logs import about
@@ -14,8 +14,8 @@ from bot.base.tasks import Tasks, origin_of
 from bot.base.timer import Timer
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
-from bot.tables.thinker import Thinker
-from engine.table import clocks, outages, presence
+from bot.tables.thinker import Thinker, Thought
+from engine.table import clocks, computers, outages, presence
 from engine.table.duties import Duty, duties, next_duty, perform
 from engine.table.play import make_move
 from engine.table.state import Move, Table
@@ -53,6 +53,14 @@ class Services:
     table_failed: Callable[[Table], None]
 
 
+class _Ahead(NamedTuple):
+    """A computer's move that is worked out, and waits for its pause to end."""
+
+    duty: Duty
+    seen: Table
+    thought: Thought
+
+
 class LiveTable:
     def __init__(self, table: Table, services: Services) -> None:
         self.table = table
@@ -65,6 +73,7 @@ class LiveTable:
         self._owed_since: float | None = None
         """When a spell began in which players could not move, until it has been given back."""
         self._retry_at = 0.0
+        self._ahead: _Ahead | None = None
 
     async def change(self, transition: Transition) -> Table:
         """The only way that a table changes. Raises Refused or StoreError, changing nothing."""
@@ -119,6 +128,10 @@ class LiveTable:
             due = duty.at if self._owed_since is None else self._retry_at
             if due <= self._services.clock.now():
                 await self._attend_to(duty)
+            elif duty.kind == "computer" and self._owed_since is None:
+                await self._services.scheduler.turn()
+                if self._still_due(duty):
+                    await self._think(duty)
             return due
         except StoreError as error:
             log.warning("The table was not saved: %s", error, extra=self._subject)
@@ -188,17 +201,27 @@ class LiveTable:
             if self._still_due(duty):
                 await self._commit(lambda table, now: perform(table, duty, move, now))
 
-    async def _play_for_computers(self, duty: Duty) -> None:
+    async def _think(self, duty: Duty) -> _Ahead:
         """One move; or on a busy bot, which would not show them one by one, a whole run."""
-        scheduler, seen = self._services.scheduler, self.table
-        moves = await self._services.thinker.moves(seen, duty, run_on=scheduler.busy)
+        if self._ahead is None or self._ahead.duty != duty:
+            services, seen = self._services, self.table
+            left, busy = duty.at - services.clock.now(), services.scheduler.busy
+            thought = await services.thinker.moves(seen, duty, left, run_on=busy)
+            self._ahead = _Ahead(duty, seen, thought)
+        return self._ahead
+
+    async def _play_for_computers(self, duty: Duty) -> None:
+        _, seen, (moves, level, effort) = await self._think(duty)
+        self._ahead = None
         # Answers come back from the thread in bunches.
-        await scheduler.turn()
+        await self._services.scheduler.turn()
         earlier: list[Move] = []
 
         def make_them(table: Table, now: float) -> Table:
+            run = moves[1:] if self.table is seen else ()
+            table = computers.having_played(table, 1 + len(run), level, effort)
             table = perform(table, duty, moves[0][1], now)
-            for seat, move in moves[1:] if self.table is seen else ():
+            for seat, move in run:
                 earlier.extend(filter(None, [table.live_match().last]))
                 table = make_move(table, seat, move, "computer", now)
             return table

@@ -1,15 +1,14 @@
-"""Computer players, run off the event loop. Under load they think less, so that nobody waits."""
+"""Computer players, run off the event loop. Only a live move is ever cut short by load."""
 
 import asyncio
 import logging
 import secrets
 import time
-from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cachetools import TTLCache
 
@@ -17,11 +16,13 @@ from bot.base.logs import about
 from bot.base.metrics import EXPERT_EFFORT, THINKING_SECONDS
 from bot.base.tasks import origin_of
 from bot.tables import compiling
+from bot.tables.budget import Budget
 from bot.tables.child import USUAL_LIMIT, Child, ChildGone, TimeLimit
-from bot.tables.lanes import Lane, threads
+from bot.tables.cores import cores
+from bot.tables.lanes import Lane, threads, timed
 from bot.tables.thinking_process import NotRunning, ThinkingProcess
 from engine.errors import Refused
-from engine.game import SEATS, AnyGame, Hint, Slip
+from engine.game import SEATS, AnyGame, Hint, Level, Slip
 from engine.games import GAMES
 from engine.table.computers import Computer, SeatMove
 from engine.table.daily import par_of, seeded_rng
@@ -33,16 +34,26 @@ log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 
-_TABLES_AT_FULL_EFFORT = 16
-"""How many tables may ask within a second before they have to share."""
-_LEAST_EFFORT = 0.01
+_MOST_CORES = 6
+"""With more, the threads would mostly wait for the interpreter."""
+_LONG_JOBS = (Lane.REVIEWS, Lane.BACKGROUND)
 _WAIT_FOR_EXPERT_SECONDS = 8.0
 _LIMITS = {
+    Lane.COVERS: USUAL_LIMIT,
     Lane.MOVES: USUAL_LIMIT,
-    Lane.ASKED: USUAL_LIMIT,
+    Lane.HINTS: USUAL_LIMIT,
     Lane.SEEDED: TimeLimit(60),
     Lane.REVIEWS: TimeLimit(120),
+    Lane.BACKGROUND: TimeLimit(300),
 }
+
+
+class Thought(NamedTuple):
+    """Computers' moves, and how they were really played."""
+
+    moves: list[SeatMove]
+    level: Level
+    effort: float
 
 
 class Thinker:
@@ -50,15 +61,22 @@ class Thinker:
 
     def __init__(self, rng: Random | None = None) -> None:
         self._threads = threads()
-        self._process = ThinkingProcess()
-        self._jobs: Counter[Lane] = Counter()
+        self._width = min(max(int(cores()) - 1, 1), _MOST_CORES)
+        """The cores to think on at once. One is the event loop's."""
+        self._process = ThinkingProcess(self._width)
+        self._budget = Budget()
+        self._turns = {lane: asyncio.Semaphore(self._width) for lane in _LONG_JOBS}
         # Unrelated to any shuffle seed, so that a computer's choices reveal nothing of the deal.
         self._seeds = rng or Random(secrets.randbits(128))
-        self._asking: TTLCache[str, None] = TTLCache(100_000, ttl=1)
         self._slips: TTLCache[tuple[str, int, int], tuple[Slip, ...] | None] = TTLCache(2000, 1800)
         """Recent answers of `slips`, since a player comes back to the review after each try."""
         self._unloaded: dict[str, asyncio.Event] = {}
         """The games whose expert is not loaded. The event is set once there is no use waiting."""
+
+    @property
+    def short_of_processor(self) -> bool:
+        """Whether an expert has lately had to think less, to move on time."""
+        return self._budget.short
 
     async def warm_up(self) -> None:
         """Get the experts ready in this process. Until they are, `normal` plays in their place."""
@@ -67,6 +85,7 @@ class Thinker:
     async def think_apart(self) -> None:
         """Get the experts ready in a child process, and think there for as long as one starts."""
         games = await self._compile()
+        self._budget = Budget(cores(), self._width)
 
         async def prepare(new: Child, limit: TimeLimit) -> None:
             await self._load(games, lambda game: self._warm_up_in(new, limit, game))
@@ -75,41 +94,42 @@ class Thinker:
         log.warning("No process will start for the computer players: they think in the bot's own")
         await self._load(games, self._warm_up_here)
 
-    async def moves(self, table: Table, duty: Duty, *, run_on: bool = False) -> list[SeatMove]:
+    async def moves(
+        self, table: Table, duty: Duty, seconds_left: float = 0, *, run_on: bool = False
+    ) -> Thought:
         """A computer's legal move, and with `run_on` those of the computers that follow it."""
-        asked, level = time.perf_counter(), table.options.level
+        asked, level, effort = time.perf_counter(), table.options.level, 1.0
         if (seed := table.kind.computers_seed) is not None:
             if (loading := self._unloaded.get(table.game)) is not None:
                 await loading.wait()
-            lane, run_on = Lane.SEEDED, False
-            rng, effort = seeded_rng(seed, duty.seat, duty.step), 1.0
+            lane, run_on, rng = Lane.SEEDED, False, seeded_rng(seed, duty.seat, duty.step)
         else:
             lane, rng = Lane.MOVES, self._rng()
-            effort = max(self._effort(table) / (3 if run_on else 1), _LEAST_EFFORT)
         if level == "expert" and table.game in self._unloaded:
             level = "normal"
         if level == "expert":
+            effort = self._budget.effort(seconds_left) if lane == Lane.MOVES else 1.0
             EXPERT_EFFORT.observe(effort)
         computer = Computer(table.engine, level, rng, effort)
         others = [seat for seat in SEATS if run_on and not table.seats[seat].held]
         moves = await self._play(lane, table, duty.seat, computer, others)
         THINKING_SECONDS.observe(time.perf_counter() - asked)
-        return moves
+        return Thought(moves, level, effort)
 
     async def cover(self, table: Table, seat: int) -> str:
         """The move for a person who is away or out of time."""
         cover = Computer(table.engine, None, self._rng())
-        [(_, move)] = await self._play(Lane.ASKED, table, seat, cover, ())
+        [(_, move)] = await self._play(Lane.COVERS, table, seat, cover, ())
         return move
 
     async def hint(self, table: Table, seat: int) -> Hint:
         """What the expert would do in the seat's place. Raises Refused."""
         game = await self._with_expert(table)
-        view, effort = game.view(table.live_match().state, seat), self._effort(table)
-        return await self._run(Lane.ASKED, game, partial(game.hint, view, self._rng(), effort))
+        view = game.view(table.live_match().state, seat)
+        return await self._run(Lane.HINTS, game, partial(game.hint, view, self._rng()))
 
     async def review(self, table: Table, seat: int, deal: int) -> object:
-        """A seat's mistakes in a deal, the same each time unless load cuts it. Raises Refused."""
+        """A seat's mistakes in a deal, the same each time. Raises Refused."""
         return await self._judge(table.engine.review, table, seat, deal)
 
     async def slips(self, table: Table, seat: int, deal: int) -> tuple[Slip, ...] | None:
@@ -125,6 +145,16 @@ class Thinker:
         if table.game in self._unloaded:
             return None
         return await self._run(Lane.SEEDED, table.engine, partial(par_of, table))
+
+    async def in_background(self, game: AnyGame, work: Callable[[], Answer]) -> Answer:
+        """Do a job that nobody is waiting for, once the game's expert is loaded.
+
+        It runs behind all other thinking, though never held back for ever. `work` and its answer
+        must pickle, and it should take about a second at most. A job that fails raises.
+        """
+        if (loading := self._unloaded.get(game.name)) is not None:
+            await loading.wait()
+        return await self._run(Lane.BACKGROUND, game, work)
 
     def close(self) -> None:
         for thread in self._threads:
@@ -164,22 +194,30 @@ class Thinker:
 
     async def _warm_up_in(self, process: Child, limit: TimeLimit, game: AnyGame) -> None:
         if _is_built_in(game):
-            await process.run(Lane.REVIEWS, game.warm_up, limit)
+            await process.run(Lane.SEEDED, game.warm_up, limit)
         else:
             await self._warm_up_here(game)
 
-    async def _run(
-        self, lane: Lane, game: AnyGame, work: Callable[[], Answer], *, in_spare_time: bool = False
-    ) -> Answer:
-        self._jobs[lane] += 1
-        try:
-            if _is_built_in(game):
-                with suppress(NotRunning):
-                    limit = _LIMITS[lane]
-                    return await self._process.run(lane, work, limit, in_spare_time=in_spare_time)
-            return await self._in_a_thread(lane, work)
-        finally:
-            self._jobs[lane] -= 1
+    async def _run(self, lane: Lane, game: AnyGame, work: Callable[[], Answer]) -> Answer:
+        return (await self._run_timed(lane, game, work))[0]
+
+    async def _run_timed(
+        self, lane: Lane, game: AnyGame, work: Callable[[], Answer]
+    ) -> tuple[Answer, float]:
+        """The job's answer, and the seconds that it took once its turn had come."""
+        # Long jobs are let in one by one, so that each looks at the load as it is by then.
+        async with self._turns.get(lane) or nullcontext():
+            if pause := self._budget.pause_before(lane):
+                await asyncio.sleep(pause)
+            answer, seconds, used = await self._wherever(lane, game, partial(timed, work))
+            self._budget.charge(lane, seconds, used)
+        return answer, seconds
+
+    async def _wherever(self, lane: Lane, game: AnyGame, work: Callable[[], Answer]) -> Answer:
+        if _is_built_in(game):
+            with suppress(NotRunning):
+                return await self._process.run(lane, work, _LIMITS[lane])
+        return await self._in_a_thread(lane, work)
 
     async def _in_a_thread(self, lane: Lane, work: Callable[[], Answer]) -> Answer:
         return await asyncio.get_running_loop().run_in_executor(self._threads[lane], work)
@@ -189,8 +227,14 @@ class Thinker:
     ) -> list[SeatMove]:
         game, state = table.engine, table.live_match().state
         work = partial(computer.moves, state, seat, others)
+        kind, expected = f"{table.game} {computer.level}", max(len(others), 1)
         try:
-            return await self._run(lane, game, work, in_spare_time=bool(others))
+            if lane != Lane.MOVES:
+                return await self._run(lane, game, work)
+            with self._budget.queued(kind, expected, computer.effort):
+                moves, seconds = await self._run_timed(lane, game, work)
+            self._budget.learn(kind, expected, computer.effort, seconds)
+            return moves
         except Exception as error:
             log.error(
                 "A computer player failed, so a plain move is made: %s",
@@ -200,24 +244,15 @@ class Thinker:
             return [(seat, game.fallback(game.view(state, seat)))]
 
     async def _judge(
-        self, judge: Callable[[Any, int, Random, float], Answer], table: Table, seat: int, deal: int
+        self, judge: Callable[[Any, int, Random], Answer], table: Table, seat: int, deal: int
     ) -> Answer:
         game = await self._with_expert(table)
         view, rng = table_view(table, seat).match, Random(f"{table.id}:{seat}:{deal}")
-        share = min(self._effort(table), 4 / (1 + self._jobs[Lane.REVIEWS]) ** 2)
-        work = partial(judge, view, deal, rng, max(share, _LEAST_EFFORT))
-        return await self._run(Lane.REVIEWS, game, work)
+        return await self._run(Lane.REVIEWS, game, partial(judge, view, deal, rng))
 
     def _rng(self) -> Random:
         """A new source of chance for each job, since a copy in the child would never move on."""
         return Random(self._seeds.getrandbits(128))
-
-    def _effort(self, table: Table) -> float:
-        """A share of the search that falls as more tables ask, and as the queue grows."""
-        self._asking[table.id] = None
-        queued = self._jobs[Lane.MOVES] + self._jobs[Lane.ASKED]
-        share = _TABLES_AT_FULL_EFFORT / (len(self._asking) * (1 + queued))
-        return min(max(share, _LEAST_EFFORT), 1.0)
 
     async def _with_expert(self, table: Table) -> AnyGame:
         """The table's game, after a short wait for its expert to load. Raises Refused."""

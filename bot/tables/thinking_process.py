@@ -25,7 +25,8 @@ class NotRunning(Exception):
 class ThinkingProcess:
     """Whichever child is doing the thinking now."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int = 1) -> None:
+        self._width = width
         self._child: Child | None = None
         self._not_starting = asyncio.Event()
         self._not_starting.set()
@@ -39,7 +40,7 @@ class ThinkingProcess:
                 limit = child.COMPILING_LIMIT.times(MORE_TIME**failed)
                 failed += 1
                 try:
-                    async with child.started() as self._child:
+                    async with child.started(width=self._width) as self._child:
                         self._not_starting.set()
                         try:
                             await prepare(self._child, limit)
@@ -55,9 +56,7 @@ class ThinkingProcess:
             self._child = None
             self._not_starting.set()
 
-    async def run(
-        self, lane: Lane, work: Callable[[], Answer], limit: TimeLimit, *, in_spare_time: bool
-    ) -> Answer:
+    async def run(self, lane: Lane, work: Callable[[], Answer], limit: TimeLimit) -> Answer:
         """`Child.run`, again if the child is lost. Also raises NotRunning.
 
         Raises ChildGone only for a job that may have stopped two children, so it stops no third.
@@ -68,7 +67,7 @@ class ThinkingProcess:
             if (current := self._child) is None:
                 raise NotRunning
             try:
-                return await current.run(lane, work, allowed, in_spare_time=in_spare_time)
+                return await current.run(lane, work, allowed)
             except ChildGone as gone:
                 if gone.suspect and suspected:
                     raise

@@ -46,3 +46,4 @@ class Status(NamedTuple):
     findings: list[Finding]
     errors: list[str]
     """The latest warnings and errors of the log, oldest first."""
+    short_of_processor: bool

@@ -56,6 +56,9 @@ class Hazari(Game[HazariRules, State, View]):
     def gist(self, state: State, seat: int) -> str:
         return f"rounds:{sum(each.taker == seat for each in state.sheets[-1].deal.rounds)}"
 
+    def strength_lost(self, effort: float) -> float:
+        return players.strength_lost(effort)
+
     def fallback(self, view: View) -> str:
         return THROW if view.must_throw else up_move(nearest_legal(view.cards))
 

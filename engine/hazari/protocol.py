@@ -86,7 +86,7 @@ def answer_move(request: Json) -> Json:
     deal = Deal(rules, position.dealer, tuple(position.score), redealt_by=position.redealt_by)
     sheets = (Scoresheet(_thrown(position, each), deal.score, None) for each in position.earlier)
     view = View(position.seat, Hand(hand), deal, position.deal, tuple(sheets))
-    move = players.choose(view, position.level, position.rng())
+    move = players.choose(view, position.level, position.rng(), position.effort)
     if move == REDEAL:
         return {"move": move}
     return {"move": [list(group) for group in groups_of(read_split(move.split(":")[1], hand))]}

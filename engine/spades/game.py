@@ -56,6 +56,9 @@ class Spades(Game[SpadesRules, State, View]):
     def gist(self, state: State, seat: int) -> str:
         return one_deal.gist(state.sheets[-1], seat)
 
+    def strength_lost(self, effort: float) -> float:
+        return players.strength_lost(effort)
+
     def warm_up(self) -> None:
         players.warm_up()
 

@@ -159,7 +159,7 @@ def answer_judge(request: Json) -> Json:
 def answer_move(request: Json) -> Json:
     position = _Move.model_validate(request)
     choose = players.choose if position.may_redeal else players.bid_or_card
-    move = choose(_view(position), position.level, position.rng())
+    move = choose(_view(position), position.level, position.rng(), position.effort)
     if move == BLIND:
         return {"move": _blind_word(position.rules)}
     return {"move": BID_OF_MOVE.get(move, move.split(":")[-1])}

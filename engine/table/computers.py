@@ -1,10 +1,12 @@
-"""The moves of computer players, one or a whole run."""
+"""The moves of computer players, one or a whole run, and how well they were really played."""
 
 from collections.abc import Container
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple, TypeAlias
 
 from engine.game import AnyGame, Level
+from engine.table.state import Table
 
 SeatMove: TypeAlias = tuple[int, str]
 
@@ -29,3 +31,20 @@ class Computer(NamedTuple):
             if not (following := [each for each in waiting if each in others]):
                 return moves
             seat = following[0]
+
+
+def having_played(table: Table, moves: int, level: Level, effort: float) -> Table:
+    """The table, with a note of computers' moves that were made at this level and effort."""
+    if table.options.level != "expert":
+        return table
+    lost = table.engine.strength_lost(effort) if level == "expert" else 1.0
+    return replace(
+        table,
+        expert_moves=table.expert_moves + moves,
+        strength_lost=round(table.strength_lost + moves * lost, 4),
+    )
+
+
+def weakness(table: Table) -> float:
+    """How far the match's experts fell short: 0 for not at all, and 1 for as far as `normal`."""
+    return table.strength_lost / max(table.expert_moves, 1)

@@ -264,6 +264,9 @@ class Table:
     time_up_at: float | None = None
     """When `minutes` run out. It moves on by all time that is not charged."""
     practice: Practice | None = None
+    expert_moves: int = 0
+    strength_lost: float = 0.0
+    """The sum of `Game.strength_lost` over those moves, with 1 for each that `normal` made."""
 
     @property
     def kind(self) -> Kind:

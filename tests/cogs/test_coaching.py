@@ -3,6 +3,7 @@
 import pytest
 
 from engine.games import GAMES
+from engine.table.play import press
 
 
 async def test_a_hint_warns_first_then_gives_a_move_and_a_reason(room):
@@ -21,6 +22,23 @@ async def test_a_hint_warns_first_then_gives_a_move_and_a_reason(room):
     result = room.ana.board.text
     assert ("Ana: this match was unrated" in result) == ("Ana & Cy win" in result)
     assert "1 match" in (await room.ana.command("leaderboard")).text
+
+
+async def test_a_hint_that_comes_after_the_move_is_not_shown_and_costs_nothing(room, monkeypatch):
+    await room.start("spades", target=100)
+    await room.ana.press("look")
+    await room.ana.press("hint")
+    hint = room.bot.thinker.hint
+
+    async def overtaken(table, seat):
+        found, step = await hint(table, seat), table.match.progress.steps[seat]
+        member = table.seats[seat].member.id
+        await room.bot.tables.change(table, lambda t, now: press(t, member, step, "bid:3", now))
+        return found
+
+    monkeypatch.setattr(room.bot.thinker, "hint", overtaken)
+    assert "💡" not in (await room.ana.press("hint:confirm")).text
+    assert (room.table.seats[0].advice.hint, room.table.seats[0].rated) == (None, True)
 
 
 async def test_before_show_cards_there_is_no_hint(room):

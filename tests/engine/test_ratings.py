@@ -7,7 +7,7 @@ import pytest
 from openskill.models import BradleyTerryFull
 
 from engine.ratings import CEILINGS, FIRST_RATING, Skill, rate
-from engine.table import endings, erasure
+from engine.table import computers, endings, erasure
 from tests.engine.played import begun, decided
 
 FOUR, ALONE = (1, 2, 3, 4), (1, None, None, None)
@@ -69,6 +69,20 @@ def test_a_win_never_costs_and_a_loss_never_pays():
 def test_a_win_beside_a_strong_partner_earns_less():
     table = decided("spades", FOUR, WIN)
     assert changes(table, {3: Skill(40)})[1] < changes(table, {3: Skill(10)})[1]
+
+
+@pytest.mark.parametrize(("game", "score"), [("spades", WIN), ("hazari", (9, 3, 2, 1))])
+def test_an_expert_counts_as_strong_as_it_really_played(game, score):
+    def gain(*thoughts, level="expert", skill=Skill()):  # noqa: B008
+        table = decided(game, ALONE, score, level=level)
+        for thought in thoughts:
+            table = computers.having_played(table, 50, *thought)
+        return changes(table, {1: skill})[1]
+
+    full, hurried, stand_in = ("expert", 1), ("expert", 0.01), ("normal", 1)
+    assert gain() == gain(full) > gain(full, hurried) > gain(hurried) > gain(stand_in)
+    for skill in Skill(), Skill(45, 2), Skill(60, 2):
+        assert gain(stand_in, skill=skill) == pytest.approx(gain(level="normal", skill=skill))
 
 
 def test_stronger_computers_are_worth_more_and_cost_less():

@@ -5,6 +5,7 @@ health-tables = الطاولات المفتوحة: { $count }
 health-started = بدء التشغيل: { $when }
 health-backup = آخر نسخة احتياطية: { $when }
 health-no-backup = آخر نسخة احتياطية: لا توجد على هذا الجهاز
+health-short-of-processor = المعالج لا يكفي: في الدقائق العشر الأخيرة اضطر الحاسوب إلى التفكير أقل ليلعب في وقته. التصنيف يراعي ذلك. زيادة الأنوية ستساعد.
 health-checks = الفحوص الناجحة: { $passed } من { $all }
 health-errors = الأخطاء والتحذيرات الأخيرة: { $count }
 health-test = اختبار ذاتي

@@ -5,6 +5,7 @@ health-tables = চালু টেবিল: { $count }
 health-started = চালু হয়েছে: { $when }
 health-backup = শেষ ব্যাকআপ: { $when }
 health-no-backup = শেষ ব্যাকআপ: এই মেশিনে নেই
+health-short-of-processor = প্রসেসর কম পড়ছে: গত দশ মিনিটে সময়মতো চাল দিতে কম্পিউটারকে কম ভাবতে হয়েছে। রেটিংয়ে তা ধরা হয়। আরও কোর থাকলে সুবিধা হবে।
 health-checks = সফল পরীক্ষা: { $all }-এর মধ্যে { $passed }
 health-errors = সাম্প্রতিক ত্রুটি ও সতর্কতা: { $count }
 health-test = স্ব-পরীক্ষা

@@ -5,6 +5,7 @@ health-tables = Offene Tische: { $count }
 health-started = Gestartet: { $when }
 health-backup = Letzte Sicherung: { $when }
 health-no-backup = Letzte Sicherung: keine auf diesem Rechner
+health-short-of-processor = Rechenleistung knapp: In den letzten zehn Minuten mussten Computer kürzer nachdenken, um rechtzeitig zu ziehen. Die Wertung berücksichtigt das. Mehr Kerne würden helfen.
 health-checks = Bestandene Prüfungen: { $passed } von { $all }
 health-errors = Letzte Fehler und Warnungen: { $count }
 health-test = Selbsttest

@@ -5,6 +5,7 @@ health-tables = Live tables: { $count }
 health-started = Started: { $when }
 health-backup = Last backup: { $when }
 health-no-backup = Last backup: none on this machine
+health-short-of-processor = Short of processor: in the last ten minutes, computers had to think less to move on time. Ratings allow for it. More cores would help.
 health-checks = Checks passed: { $passed } of { $all }
 health-errors = Recent errors and warnings: { $count }
 health-test = Self-test

@@ -5,6 +5,7 @@ health-tables = Tables ouvertes : { $count }
 health-started = Démarrage : { $when }
 health-backup = Dernière sauvegarde : { $when }
 health-no-backup = Dernière sauvegarde : aucune sur cette machine
+health-short-of-processor = Processeur insuffisant : ces dix dernières minutes, les ordinateurs ont dû moins réfléchir pour jouer à temps. Les cotes en tiennent compte. Plus de cœurs aideraient.
 health-checks = Contrôles réussis : { $passed } sur { $all }
 health-errors = Erreurs et alertes récentes : { $count }
 health-test = Autotest

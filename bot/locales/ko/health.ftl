@@ -5,6 +5,7 @@ health-tables = 열린 테이블: { $count }
 health-started = 시작: { $when }
 health-backup = 마지막 백업: { $when }
 health-no-backup = 마지막 백업: 이 컴퓨터에는 없음
+health-short-of-processor = 프로세서 부족: 최근 10분 동안 컴퓨터가 제때 두려고 생각을 줄였습니다. 레이팅에는 반영됩니다. 코어를 늘리면 도움이 됩니다.
 health-checks = 통과한 점검: { $all }개 중 { $passed }개
 health-errors = 최근 오류와 경고: { $count }
 health-test = 자가 진단

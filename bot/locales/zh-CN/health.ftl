@@ -5,6 +5,7 @@ health-tables = 进行中的牌桌：{ $count }
 health-started = 启动时间：{ $when }
 health-backup = 上次备份：{ $when }
 health-no-backup = 上次备份：本机没有
+health-short-of-processor = 处理器不足：最近十分钟内，电脑为了按时出牌而减少了思考。等级分已考虑这一点。增加核心会有帮助。
 health-checks = 通过的检查：{ $all } 项中的 { $passed } 项
 health-errors = 最近的错误和警告：{ $count }
 health-test = 自检

@@ -5,6 +5,7 @@ health-tables = 進行中的牌桌：{ $count }
 health-started = 啟動時間：{ $when }
 health-backup = 上次備份：{ $when }
 health-no-backup = 上次備份：本機沒有
+health-short-of-processor = 處理器不足：最近十分鐘內，電腦為了準時出牌而減少了思考。積分已考慮這一點。增加核心會有幫助。
 health-checks = 通過的檢查：{ $all } 項中的 { $passed } 項
 health-errors = 最近的錯誤和警告：{ $count }
 health-test = 自我檢測

@@ -21,7 +21,7 @@ def status_page(status: Status, words: Words) -> Message:
     backup = status.backed_up
     whole = "\n".join([*(line for _, line in found), "", *status.errors, ""])
     return card(
-        Accent.YOUR_TURN if amiss or status.errors else Accent.FELT,
+        Accent.YOUR_TURN if amiss or status.errors or status.short_of_processor else Accent.FELT,
         text(
             f"### {words('health-title')}",
             words("health-tables", count=status.tables),
@@ -29,6 +29,7 @@ def status_page(status: Status, words: Words) -> Message:
             words("health-backup", when=relative_time(backup))
             if backup
             else words("health-no-backup"),
+            *[words("health-short-of-processor")] * status.short_of_processor,
         ),
         text(
             words("health-checks", passed=len(found) - len(amiss), all=len(found)), _quoted(amiss)

@@ -14,6 +14,8 @@ from engine.hazari.view import View
 
 _EFFORT_TO_READ_THE_MATCH = 0.25
 """Recalling hands and weighing the score take most of the time, for two points a deal."""
+_LOST_WITHOUT_READING = 0.1
+"""Those two points, of the 21 by which it beats a fair share against `normal`."""
 
 
 def arrange(hand: Cards, level: Level, rng: Random) -> Split:
@@ -31,6 +33,10 @@ def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
     if level == "expert" and effort >= _EFFORT_TO_READ_THE_MATCH:
         return up_move(best_split(view)[0])
     return up_move(arrange(view.cards, level, rng))
+
+
+def strength_lost(effort: float) -> float:
+    return 0.0 if effort >= _EFFORT_TO_READ_THE_MATCH else _LOST_WITHOUT_READING
 
 
 def best_split(view: View) -> tuple[Split, bool]:

@@ -3,13 +3,16 @@
 The search is imported on first use, so that nothing else waits for numba.
 """
 
+from math import log
 from random import Random
 
-from engine.game import Level
+from engine.game import LEAST_EFFORT, Level
 from engine.spades.moves import LOOK, REDEAL, bid_move, play_move
 from engine.spades.players import bidding, easy, normal, passing
 from engine.spades.players.inference import Reading
 from engine.spades.view import View
+
+_LOST_AT_THE_LEAST_EFFORT = 0.4
 
 
 def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
@@ -37,6 +40,11 @@ def bid_or_card(view: View, level: Level, rng: Random, effort: float = 1.0) -> s
             return bid_move(easy.bid(reading, rng))
         return bid_move(bidding.bid(reading, last_deal=view.last_deal))
     return play_move(easy.card(reading, rng) if level == "easy" else normal.card(reading))
+
+
+def strength_lost(effort: float) -> float:
+    """The share of its lead over `normal` that `expert` loses. Each halving costs alike."""
+    return _LOST_AT_THE_LEAST_EFFORT * log(effort) / log(LEAST_EFFORT)
 
 
 def baseline(view: View, rng: Random) -> str:

@@ -208,3 +208,19 @@ def test_terminating_the_arena_ends_its_players(hung):
         process.terminate()
         assert (process.wait(), process.stderr.read()) == (128 + signal.SIGTERM, b"")
     assert read() == b""
+
+
+def test_effort_goes_to_as_side_alone(arena, complaint, monkeypatch):
+    game, efforts = type(GAMES["hazari"]), set()
+    choose = game.choose
+
+    def noting(self, view, level, rng, effort=1):
+        efforts.add((level, effort))
+        return choose(self, view, level, rng, effort)
+
+    monkeypatch.setattr(game, "choose", noting)
+    assert arena("hazari", "expert", "normal", "--deals", "4", "--effort", ".2")["effort"] == 0.2
+    assert efforts == {("expert", 0.2), ("normal", 1)}
+    echo = python("import json; print(json.loads(input())['effort'])")
+    assert "answered '0.2'" in complaint("hazari", echo, "normal", "--effort", "0.2")
+    assert "leave out --effort" in complaint("spades", "baseline", "normal", "--effort", "0.2")

@@ -2,7 +2,6 @@ import asyncio
 import os
 import signal
 import sys
-import threading
 import time
 from functools import partial
 from random import Random
@@ -10,8 +9,8 @@ from random import Random
 import pytest
 
 from bot.base.tasks import FailedElsewhere, origin_of
-from bot.tables import child, lanes
-from bot.tables.lanes import Lane, SpareTime
+from bot.tables import child
+from bot.tables.lanes import Lane
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table.computers import Computer
@@ -30,7 +29,7 @@ async def test_a_run_of_moves_is_the_same_in_the_child(other, name):
     table = with_a_computer_on_turn(started(name))
     computer, match = Computer(table.engine, "easy", Random(1)), table.match
     work = partial(computer.moves, match.state, match.progress.waiting[0], (1, 2, 3))
-    there = await other.run(Lane.MOVES, work, in_spare_time=True)
+    there = await other.run(Lane.MOVES, work)
     assert there == work()
     assert len(there) > 1
 
@@ -59,7 +58,7 @@ async def test_a_refusal_keeps_its_code(other):
     seat = (table.match.progress.waiting[0] + 1) % 4
     with pytest.raises(Refused) as refusal:
         await other.run(
-            Lane.ASKED, partial(GAMES["spades"].apply, table.match.state, seat, "play:AS")
+            Lane.HINTS, partial(GAMES["spades"].apply, table.match.state, seat, "play:AS")
         )
     assert refusal.value.code == "not-your-turn"
 
@@ -95,27 +94,17 @@ async def test_it_outlasts_the_signals_that_stop_the_bot_and_a_kill_fails_every_
         await other.run(Lane.MOVES, os.getpid)
 
 
-def thread_name():
-    return threading.current_thread().name
+@pytest.mark.skipif(sys.platform != "linux", reason="only its threads have their own niceness")
+async def test_each_lane_gives_way_to_those_before_it(other):
+    niceness = [await other.run(lane, partial(os.nice, 0)) for lane in Lane]
+    assert niceness == sorted(niceness)
+    assert niceness[-1] == min(os.nice(0) + 13, 19)
 
 
-def test_work_that_is_overdue_does_not_wait_for_spare_time():
-    spare = SpareTime()
-    assert spare.run(thread_name, time.monotonic() - 60) == thread_name()
-
-
-def test_a_machine_with_no_spare_time_still_gets_the_work_done(monkeypatch):
-    monkeypatch.setattr(lanes, "_STARVED_SECONDS", 0.01)
-    spare, fed, here, tries = SpareTime(), threading.Event(), thread_name(), []
-    # A thread of the lowest priority would hold up the other tests.
-    monkeypatch.setattr(os, "sched_setscheduler", lambda *_: None, raising=False)
-
-    def starving():
-        tries.append(thread_name())
-        return thread_name() == here or fed.wait(30)
-
-    for _ in range(2):
-        assert spare.run(starving, time.monotonic() + 60)
-    fed.set()
-    spare._pool.shutdown()
-    assert sorted(tries) == [here, here, "spare_0"]
+async def test_with_more_cores_a_lane_does_several_jobs_at_once():
+    async with child.started(width=2) as other:
+        long = asyncio.create_task(other.run(Lane.MOVES, partial(time.sleep, 60)))
+        await asyncio.sleep(0)
+        assert await other.run(Lane.MOVES, partial(abs, -1)) == 1
+        assert not long.done()
+        long.cancel()

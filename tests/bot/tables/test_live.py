@@ -11,6 +11,7 @@ from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
 from bot.values.shards import UNSHARDED, Shards
 from engine.games import GAMES
+from engine.table.computers import weakness
 from tests.bot.tables.parts import FakeClock, started
 from tests.wire.sitting import eventually
 
@@ -25,7 +26,7 @@ async def store(location):
 async def make_tables(store):
     made = []
 
-    def make(shards=UNSHARDED, *, busy=False, clock=None):
+    def make(shards=UNSHARDED, *, busy=False, clock=None, pace=0, thinker=None):
         scheduler, onlooker = Scheduler(), Mock()
         scheduler.busy = busy
         fair = AsyncMock(return_value=True)
@@ -33,9 +34,9 @@ async def make_tables(store):
             Tables(
                 store.tables,
                 clock or SystemClock(),
-                Thinker(),
+                thinker or Thinker(),
                 scheduler,
-                0,
+                pace,
                 onlooker,
                 fair,
                 shards,
@@ -65,6 +66,35 @@ async def test_a_busy_bot_stores_a_run_of_computers_moves_as_one_change(make_tab
     # One for the opening, one for the clocks' fresh start, and one for the run.
     assert onlooker.changed.call_count == 3
     assert (await store.tables.load(table.guild, table.id)).match == tables.latest(table).match
+
+
+async def test_a_computer_thinks_once_during_its_pause_and_its_effort_is_stored(make_tables, store):
+    clock, thinker, asked = FakeClock(), Thinker(), []
+    moves = thinker.moves
+
+    async def hurried(table, duty, seconds_left, **options):
+        asked.append(seconds_left)
+        return (await moves(normal_of(table), duty, **options))._replace(
+            level="expert", effort=0.01
+        )
+
+    def normal_of(table):
+        return replace(table, options=replace(table.options, level="normal"))
+
+    thinker.moves, clock.sleep = hurried, lambda _: asyncio.Event().wait()
+    tables, _ = make_tables(clock=clock, pace=10, thinker=thinker)
+    table = started("hazari")
+    await tables.open(table)
+    tables.resume(0)
+    live = tables._by_id[table.id]
+    await eventually(lambda: asked and live.timer.due)
+    assert (asked, live.table.match.last) == ([live.timer.due], table.match.last)
+    clock.time = live.timer.due
+    live.timer.wake()
+    await eventually(lambda: live.table.expert_moves == 3)
+    assert asked[1:] == [0, 0]
+    stored = await store.tables.load(table.guild, table.id)
+    assert weakness(stored) == pytest.approx(table.engine.strength_lost(0.01)) != 0
 
 
 async def test_each_shard_has_its_own_tables_and_clocks(make_tables, store):

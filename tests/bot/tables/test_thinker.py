@@ -46,15 +46,41 @@ def daily(table):
 
 async def test_effort_shrinks_under_load_but_never_for_a_daily_deal(asked, table):
     mind = Thinker()
-    await moves(mind, table)
-    assert asked == [("expert", 1)]
-    crowd = [moves(mind, replace(table, id=str(number))) for number in range(100)]
+    assert (await moves(mind, table))[1:] == ("expert", 1)
+    assert (asked, mind.short_of_processor) == ([("expert", 1)], False)
+    crowd = [moves(mind, replace(table, id=str(number))) for number in range(2000)]
     await asyncio.gather(*crowd, moves(mind, daily(table)))
     efforts = sorted(effort for _, effort in asked)
-    assert efforts[0] == 0.01
+    assert (efforts[0], mind.short_of_processor) == (0.01, True)
     asked.clear()
     await moves(mind, daily(table))
     assert asked == [("expert", 1)]
+
+
+async def test_hints_and_reviews_get_all_their_effort_on_a_crowded_bot(asked, table, monkeypatch):
+    given, mind = [], Thinker()
+    monkeypatch.setattr(SPADES, "hint", lambda _, view, rng, effort=1: given.append(effort))
+    monkeypatch.setattr(SPADES, "review", lambda _, v, deal, rng, effort=1: given.append(effort))
+    crowd = [moves(mind, table) for _ in range(200)]
+    await asyncio.gather(*crowd, mind.hint(table, 0), mind.review(table, 0, 1))
+    assert (mind.short_of_processor, given) == (True, [1, 1])
+
+
+async def test_background_work_waits_for_the_expert_and_holds_up_nothing(asked, table, monkeypatch):
+    compiled, begun, finished, mind = asyncio.Event(), [], threading.Event(), Thinker()
+    monkeypatch.setattr(compiling, "in_a_child", lambda _: compiled.wait())
+    monkeypatch.setattr(SPADES, "review", lambda *_: "reviewed")
+    warming = asyncio.create_task(mind.warm_up())
+    job = mind.in_background(table.engine, lambda: begun.append(1) or finished.wait(30))
+    job = asyncio.create_task(job)
+    await asyncio.sleep(0.05)
+    assert not begun
+    compiled.set()
+    await warming
+    await asyncio.gather(moves(mind, table), moves(mind, daily(table)), mind.review(table, 0, 1))
+    assert not job.done()
+    finished.set()
+    assert await job is True
 
 
 async def test_normal_stands_in_while_compiling_and_a_daily_deal_waits(asked, table, monkeypatch):
@@ -64,7 +90,7 @@ async def test_normal_stands_in_while_compiling_and_a_daily_deal_waits(asked, ta
     warming = asyncio.create_task(mind.warm_up())
     waiting = asyncio.create_task(moves(mind, daily(table)))
     await asyncio.sleep(0)
-    await moves(mind, table)
+    assert (await moves(mind, table)).level == "normal"
     with pytest.raises(Refused, match="warming-up"):
         await mind.hint(table, 0)
     assert [level for level, _ in asked] == ["normal"]

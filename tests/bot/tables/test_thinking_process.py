@@ -53,7 +53,7 @@ async def run():
     process = ThinkingProcess()
 
     def run(work, lane=Lane.MOVES, seconds=NEVER):
-        return process.run(lane, work, TimeLimit(seconds), in_spare_time=False)
+        return process.run(lane, work, TimeLimit(seconds))
 
     async with running(process.keep_running(lambda new, limit: new.run(0, os.getpid, limit))):
         await run(jobs.pid)
@@ -84,7 +84,7 @@ async def test_a_stopped_process_is_replaced_and_everybody_is_answered(monkeypat
             stop(pid, monkeypatch, caplog),
         )
         assert await mind._run(Lane.MOVES, table.engine, os.getpid) not in (pid, os.getpid())
-    for move in (moves[0][1], cover):
+    for move in (moves.moves[0][1], cover):
         table.engine.apply(table.match.state, duty.seat, move)
     assert isinstance(hint, Hint)
     assert {record.levelname for record in caplog.records} == {"WARNING"}
@@ -150,5 +150,5 @@ async def test_where_no_process_starts_the_bot_thinks_for_itself(monkeypatch, tm
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     mind, table = Thinker(), with_a_computer_on_turn(started("hazari"))
     await mind.think_apart()
-    assert await mind.moves(table, next_duty(table, 0))
+    assert (await mind.moves(table, next_duty(table, 0))).moves
     assert "they think in the bot's own" in caplog.messages[-1]

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from engine.protocol import answer
-from engine.spades import players, protocol
+from engine.spades import players
 from engine.spades.deal import Deal
 from engine.spades.view import View
 from tests.engine.spades.search import blunders
@@ -21,11 +21,9 @@ KNOWN = list(
 
 @pytest.mark.parametrize(("effort", "seeds"), [(1.0, 5), (0.1, 10), (0.01, 20)])
 @pytest.mark.parametrize("known", KNOWN, ids=lambda known: known["name"])
-def test_a_known_position_gets_a_good_move(known, effort, seeds, monkeypatch):
-    choose = players.choose
-    monkeypatch.setattr(protocol.players, "choose", lambda *asked: choose(*asked, effort))
+def test_a_known_position_gets_a_good_move(known, effort, seeds):
     for seed in range(seeds):
-        request = known["request"] | {"seed": seed}
+        request = known["request"] | {"seed": seed, "effort": effort}
         assert answer(request)["move"] in known["good"]
 
 
