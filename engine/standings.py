@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from engine.errors import Refused
 from engine.game import SEATS
 from engine.games import GAMES
-from engine.ratings import Skill, rate
+from engine.ratings import FIRST_RATING, Skill, rate
 from engine.table.state import RatingChange, Result, Table
 
 ALL_TIME, THIS_MONTH = "all", "month"
@@ -37,6 +37,7 @@ class Form(NamedTuple):
     mu: float = Skill().mu
     sigma: float = Skill().sigma
     rating: int = 0
+    """What ranks it. Without a rated match it is 0, or for a winner where they are listed."""
 
     @property
     def skill(self) -> Skill:
@@ -63,8 +64,9 @@ class Standing(NamedTuple):
     matches: int
     wins: int
     rating: int
-    """The rating; 0 for none."""
     provisional: bool
+    rated: bool = True
+    """False if `rating` only places the row, and is not to be shown."""
 
 
 class StandingsPage(NamedTuple):
@@ -88,6 +90,9 @@ class Career(NamedTuple):
     partnership: Standing | None
     """The one with the most wins."""
     events_won: int = 0
+    last_place: int | None = None
+    """The place in the latest match, if that was lost in a game that gives places."""
+    losses_in_a_row: int = 0
 
 
 class Query(NamedTuple):
@@ -151,6 +156,23 @@ def rated_skills(
 ) -> dict[int, Skill]:
     skills = rate(table, {member: form.skill for member, form in forms.items()}, wins_today)
     return {member: skill for member, skill in skills.items() if member in forms}
+
+
+def forms_after(
+    table: Table, forms: Mapping[int, Form], skills: Mapping[int, Skill]
+) -> dict[int, Form]:
+    """Each member's row after a match.
+
+    A winner with no rating is listed at the first rating, or level with any newcomer whom they
+    beat to a higher one. Their win then puts them ahead.
+    """
+    results = dict(results_of_members(table))
+    after = {m: forms[m].after(result.won, skills.get(m)) for m, result in results.items()}
+    newcomers = [after[m].rating for m in results if not forms[m].matches and not results[m].won]
+    for member, form in after.items():
+        if results[member].won and not form.rated_matches:
+            after[member] = form._replace(rating=max(form.rating, FIRST_RATING, *newcomers))
+    return after
 
 
 def with_rating_changes(

@@ -45,4 +45,6 @@ class OwnData:
         self.store.preferences.forget(caller.id)
         await self.champions.take_back(caller.id)
         await self.store.club.erase(caller.id)
+        if not still_open:
+            await self.store.database.scrub(caller.id)
         return still_open

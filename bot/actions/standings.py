@@ -55,6 +55,12 @@ class Rankings:
         if game is None or game not in GAMES:
             game = (await self._by_most_played(caller, member))[0]
         career = await self.store.careers.of(caller.guild, game, await self.season(caller), member)
+        unwon = max(-career.all_time.streak, 0)
+        places = await self.store.history.places(caller.guild, member, game, unwon)
+        career = career._replace(
+            last_place=places[0] if places else None,
+            losses_in_a_row=next((n for n, place in enumerate(places) if place), unwon),
+        )
         return career._replace(events_won=await self.store.events.wins(caller.guild, game, member))
 
     async def name_of(self, caller: Caller, member: int) -> str:
@@ -98,7 +104,8 @@ class Rankings:
         for game in GAMES:
             ladder = Ladder(caller.guild, game, season_period(season))
             page = await self.store.standings.page(ladder, "rating", 1, caller.id)
-            if best := [row for row in page.rows if row.place == 1 and row.rating and row.wins]:
+            rated = [row for row in page.rows if row.rated]
+            if best := [row for row in rated if row.place == rated[0].place and row.wins]:
                 champions[game] = best
         return champions
 

@@ -21,7 +21,7 @@ from bot.hosting.monitoring import monitoring
 from bot.hosting.retention import sweep_departures
 from bot.settings import USUAL_REQUESTS_PER_SECOND, Settings
 from bot.store import open_store
-from bot.store.daily_backups import DailyBackups
+from bot.store.daily_backups import DailyBackups, keep_removing_safety_copies
 from bot.store.database import StoreError
 from bot.store.location import name_of
 
@@ -93,6 +93,7 @@ async def _host(bot: Fourhand, token: str, settings: Settings) -> None:
         jobs.start(emoji, "Keeping the emoji")
         jobs.start(_freeze_once_ready(bot), "Freezing the cache")
         jobs.start(_sweep_once_ready(bot), "Removing departed servers")
+        jobs.start(keep_removing_safety_copies(settings.database), "Removing old copies")
         if settings.shards.leads:
             jobs.start(_back_up_once_ready(bot, settings), "Backing up")
         try:

@@ -1,4 +1,4 @@
-"""A checked backup each day, of which the last seven are kept."""
+"""A checked backup each day, and the removal of every copy of the bot's own after seven."""
 
 import asyncio
 import logging
@@ -10,13 +10,15 @@ from pathlib import Path
 
 from bot.base.advice import launch
 from bot.base.errors import HostError
-from bot.store.backup import back_up, safety_copy_path
+from bot.store.backup import back_up, safety_copies, safety_copy_path
 from bot.store.location import is_postgres, sqlite_path
 from bot.store.permissions import make_private
+from engine.table.state import DAY_SECONDS
 
 log = logging.getLogger(__name__)
 
-KEPT = 7
+KEPT_DAYS = 7
+"""What `/privacy` promises."""
 _LOOK_EVERY_SECONDS = 3600
 
 
@@ -56,20 +58,24 @@ class DailyBackups:
 
     def take_if_due(self, now: float) -> None:
         """Take today's backup if it is missing, and only then remove old ones. Raises HostError."""
-        target = self.folder / f"{self._stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.bak"
+        target = self._path_for(now)
         try:
             make_private(self.kept())
             if not target.exists():
                 self._make_room()
                 contents = asyncio.run(back_up(self._location, target))
                 log.info("Backed up the database to %s (%s)", target, contents)
-            for old in [path for path in self.kept() if path != target][: 1 - KEPT]:
+            oldest = self._path_for(now - (KEPT_DAYS - 1) * DAY_SECONDS)
+            for old in [path for path in self.kept() if path < oldest]:
                 old.unlink()
         except OSError as error:
             raise HostError(
                 f"The backups in {self.folder} could not be kept up ({error.strerror}); let the "
                 "bot write there, or set FOURHAND_BACKUP_FOLDER."
             ) from None
+
+    def _path_for(self, moment: float) -> Path:
+        return self.folder / f"{self._stem}-{datetime.fromtimestamp(moment, UTC):%Y-%m-%d}.bak"
 
     def _make_room(self) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -84,3 +90,22 @@ class DailyBackups:
                 f"There is no room for today's backup in {self.folder}; free some, or set "
                 "FOURHAND_BACKUP_FOLDER to another disk."
             )
+
+
+async def keep_removing_safety_copies(location: str) -> None:
+    """Remove the copies that upgrades and restores have left as they grow old, until cancelled."""
+    while True:
+        await asyncio.to_thread(remove_old_safety_copies, location, time.time())
+        await asyncio.sleep(_LOOK_EVERY_SECONDS)
+
+
+def remove_old_safety_copies(location: str, now: float) -> None:
+    # The next look must not come too late for any.
+    oldest = now - KEPT_DAYS * DAY_SECONDS + _LOOK_EVERY_SECONDS
+    for copy in safety_copies(location):
+        try:
+            if copy.stat().st_mtime < oldest:
+                copy.unlink()
+                log.info("Removed %s, which is kept for %d days", copy, KEPT_DAYS)
+        except OSError as error:
+            log.error("%s holds members' data, so delete it: I cannot (%s)", copy, error.strerror)

@@ -28,3 +28,6 @@ class Database(Protocol):
 
     async def commit_script(self, sql: str) -> None:
         """Run a script in one transaction."""
+
+    async def scrub(self, member: int) -> None:
+        """Take a member who is in no row any more out of the database's files too."""

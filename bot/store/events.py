@@ -114,7 +114,7 @@ class EventStore:
     async def ratings(self, guild: int, game: str, period: str) -> dict[int, int]:
         """A server's ratings by member, for seeding."""
         rows = await self._database.fetch(
-            f"SELECT member_id, rating FROM standings WHERE {ON_LADDER} AND rating > 0",
+            f"SELECT member_id, rating FROM standings WHERE {ON_LADDER} AND rated_matches > 0",
             *Ladder(guild, game, period),
         )
         return {row[0]: row[1] for row in rows}

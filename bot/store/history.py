@@ -1,7 +1,10 @@
 """The list of a server's past matches, newest first."""
 
 from bot.store.database import Database
+from bot.store.records import parsed_table
 from bot.values.history import HistoryPage, PastMatch, PastSeat
+from engine.game import SEATS
+from engine.table.results import lapse_name
 
 PAGE_SIZE = 5
 
@@ -34,5 +37,25 @@ class History:
         for table, game, ending, finished_at, seat, side, score, place, won, who, name in rows:
             match = matches.setdefault(table, PastMatch(table, game, ending, finished_at, []))
             match.seats.append(PastSeat(seat, side, score, place, bool(won), who, name or ""))
-        listed = list(matches.values())
-        return HistoryPage(number, listed[:PAGE_SIZE], len(listed) > PAGE_SIZE)
+        listed = [await self._with_lapses(match) for match in list(matches.values())[:PAGE_SIZE]]
+        return HistoryPage(number, listed, len(matches) > PAGE_SIZE)
+
+    async def places(self, guild: int, member: int, game: str, most: int) -> list[int | None]:
+        """The places in a member's latest matches, newest first; None where one gave no place."""
+        rows = await self._database.fetch(
+            "SELECT place, (SELECT COUNT(DISTINCT side) FROM results r"
+            " WHERE r.table_id = own.table_id) FROM results own"
+            " WHERE guild_id = ? AND member_id = ? AND game = ? ORDER BY finished_at DESC LIMIT ?",
+            guild,
+            member,
+            game,
+            most,
+        )
+        return [place if sides == len(SEATS) and place > 1 else None for place, sides in rows]
+
+    async def _with_lapses(self, match: PastMatch) -> PastMatch:
+        rows = await self._database.fetch("SELECT state FROM tables WHERE id = ?", match.table)
+        if (table := parsed_table(rows[0][0]) if rows else None) is None:
+            return match
+        lapses = {result.seat: lapse_name(result, table.seats) for result in table.results}
+        return match._replace(seats=[s._replace(lapse=lapses.get(s.seat)) for s in match.seats])

@@ -4,10 +4,8 @@ import secrets
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pydantic import ValidationError
-
 from bot.store.database import Database, Statement
-from bot.store.records import TABLE_JSON, table_json
+from bot.store.records import parsed_table, table_json
 from bot.store.results import Results
 from bot.store.seasons import Seasons
 from engine.standings import season_period
@@ -86,7 +84,7 @@ class Privacy:
             " WHERE member_id = ? AND mentions.guild_id = ?"
         )
         live = await fetch(f"SELECT state {theirs} AND live = 1", *who)
-        tables = filter(None, (_parsed(state) for (state,) in live))
+        tables = filter(None, (parsed_table(state) for (state,) in live))
         if still_open := sum(not t.ending and member in named_members(t) for t in tables):
             return still_open
         # One mention is kept to the last, since it is what leads to this server.
@@ -117,19 +115,12 @@ class Privacy:
         ]
 
 
-def _parsed(state: str) -> Table | None:
-    try:
-        return TABLE_JSON.validate_json(state)
-    except ValidationError:
-        return None
-
-
 def _forgotten(table_id: str, state: str, member: int, now: float) -> Iterator[Statement]:
     theirs, who = "WHERE table_id = ? AND member_id = ?", (table_id, member)
     yield f"UPDATE results SET member_id = 0 {theirs}", who
     yield f"DELETE FROM daily_plays {theirs}", who
     yield f"DELETE FROM mentions {theirs}", who
-    if (table := _parsed(state)) is None:
+    if (table := parsed_table(state)) is None:
         # Nobody can read it, but it may still hold the name.
         yield "UPDATE tables SET state = '', live = 0 WHERE id = ?", (table_id,)
     elif table.kind.is_disposable(now):

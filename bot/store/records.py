@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from bot.values.places import Access
 from engine.table.state import Table
@@ -12,6 +12,14 @@ TABLE_JSON = TypeAdapter(Table)
 
 def table_json(table: Table) -> str:
     return TABLE_JSON.dump_json(table).decode()
+
+
+def parsed_table(state: str) -> Table | None:
+    """A stored table without its match; None if it cannot be read."""
+    try:
+        return TABLE_JSON.validate_json(state)
+    except ValidationError:
+        return None
 
 
 class Ping(BaseModel):

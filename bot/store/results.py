@@ -133,8 +133,8 @@ def _match_statements(table: Table, season: int, now: float) -> Iterator[Stateme
 def _form_statements(
     table: Table, ladder: Ladder, forms: Mapping[int, Form], skills: Mapping[int, Skill]
 ) -> Iterator[Statement]:
-    for member, result in standings.results_of_members(table):
-        yield _SAVE_FORM, (*ladder, member, *forms[member].after(result.won, skills.get(member)))
+    for member, form in standings.forms_after(table, forms, skills).items():
+        yield _SAVE_FORM, (*ladder, member, *form)
 
 
 def _partnership_statements(table: Table, ladder: Ladder) -> Iterator[Statement]:

@@ -10,13 +10,13 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import aiosqlite
 from filelock import Timeout
 
 from bot.base.errors import DatabaseDamaged, HostError
-from bot.store import files, side_files
+from bot.store import files, scrubbing, side_files
 from bot.store.database import StoreError, Value
 from bot.store.permissions import make_private
 from bot.store.restores import marking_script
@@ -28,12 +28,14 @@ LOG_PAGES = 4000
 No other connection may: that is what sets off the WAL-reset corruption in SQLite up to 3.51.2.
 """
 
+_TRIES_TO_EMPTY_THE_LOG, _BETWEEN_TRIES_SECONDS = 60, 2
+
 # macOS reaches the disk only with fullfsync. The size limit shrinks a log that grew during a
 # long read, such as a backup.
 _SETTINGS = """
 PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL;
 PRAGMA wal_autocheckpoint = {pages}; PRAGMA journal_size_limit = {size}; PRAGMA foreign_keys = ON;
-PRAGMA temp_store = MEMORY;
+PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;
 """
 
 
@@ -41,11 +43,17 @@ class Sqlite:
     """A `Database` in a SQLite file."""
 
     def __init__(
-        self, name: str, writing: aiosqlite.Connection, reading: aiosqlite.Connection
+        self,
+        name: str,
+        writing: aiosqlite.Connection,
+        reading: aiosqlite.Connection,
+        file: BinaryIO,
     ) -> None:
         self.name = name
         self._writing = writing
         self._reading = reading
+        self._file = file
+        self._writes, self._scrubs = asyncio.Lock(), asyncio.Lock()
         writer = Writer(self._transact)
         self.commit, self.flush = writer.commit, writer.flush
 
@@ -59,6 +67,29 @@ class Sqlite:
         async with self._committing():
             await self._writing.executescript(f"BEGIN IMMEDIATE;\n{sql}")
 
+    async def scrub(self, member: int) -> None:
+        async with self._scrubs:
+            await self._empty_log()
+            if await asyncio.to_thread(scrubbing.holds, self._file, scrubbing.traces_of(member)):
+                # Only then, since every move waits while the whole file is written anew.
+                async with self._committing():
+                    try:
+                        await self._writing.executescript("PRAGMA temp_store = FILE; VACUUM")
+                    finally:
+                        await self._writing.execute_fetchall("PRAGMA temp_store = MEMORY")
+                await self._empty_log()
+
+    async def _empty_log(self) -> None:
+        """Move the log into the file. A long read, such as a backup, has to end first."""
+        for _ in range(_TRIES_TO_EMPTY_THE_LOG):
+            async with self._committing():
+                emptying = "PRAGMA wal_checkpoint(TRUNCATE)"
+                [(busy, _, _)] = await self._writing.execute_fetchall(emptying)
+            if not busy:
+                return
+            await asyncio.sleep(_BETWEEN_TRIES_SECONDS)
+        raise StoreError("another program is reading the database, so its log cannot be emptied")
+
     async def _transact(self, batch: Sequence[Transaction]) -> None:
         async with self._committing():
             await self._writing.execute_fetchall("BEGIN IMMEDIATE")
@@ -68,16 +99,17 @@ class Sqlite:
     @asynccontextmanager
     async def _committing(self) -> AsyncIterator[None]:
         """Commit the transaction that the block begins, or roll it back. Raises StoreError."""
-        try:
-            yield
-            await self._writing.commit()
-        except Exception as error:
-            await self._writing.rollback()
-            # A lock or a full disk would fail each write alike. SQLITE_ERROR is faulty SQL.
-            shared = isinstance(error, sqlite3.OperationalError) and (
-                getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR
-            )
-            raise (StoreError if shared else BadWrite)(str(error)) from error
+        async with self._writes:
+            try:
+                yield
+                await self._writing.commit()
+            except Exception as error:
+                await self._writing.rollback()
+                # A lock or a full disk would fail each write alike. SQLITE_ERROR is faulty SQL.
+                shared = isinstance(error, sqlite3.OperationalError) and (
+                    getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR
+                )
+                raise (StoreError if shared else BadWrite)(str(error)) from error
 
 
 def _check(path: Path) -> None:
@@ -108,6 +140,8 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
             stack.enter_context(side_files.lock_of(path))
             make_private(side_files.with_side_files(path))
             await asyncio.to_thread(_check, path)
+            # Opened first and closed last, since closing it drops the connections' locks.
+            file = stack.enter_context(path.open("rb", buffering=0))
             opened = partial(aiosqlite.connect, timeout=BUSY_SECONDS, isolation_level=None)
             writing = await stack.enter_async_context(opened(path))
             await _record_restore_by_hand(writing)
@@ -133,6 +167,6 @@ async def connect(path: Path) -> AsyncIterator[Sqlite]:
             ) from None
         # One row with damaged text must not fail the query that reads them all.
         reading.text_factory = partial(str, encoding="utf-8", errors="replace")
-        database = Sqlite(str(path), writing, reading)
+        database = Sqlite(str(path), writing, reading, file)
         stack.push_async_callback(database.flush)
         yield database

@@ -111,6 +111,7 @@ class StandingsStore:
                 wins,
                 rating,
                 rated_matches < MATCHES_TO_SETTLE,
+                rated_matches > 0,
             )
             for matches, wins, rating, rated_matches, *who in rows
         ]

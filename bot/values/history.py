@@ -12,6 +12,8 @@ class PastSeat(NamedTuple):
     member: int | None
     """The member's id; none for a computer."""
     name: str
+    lapse: str | None = None
+    """Why they lost whatever the score, as the end of the words' key `lapse-`."""
 
 
 class PastMatch(NamedTuple):

@@ -1,6 +1,6 @@
 """Places, wins and lapses, as they would stand if the match ended now."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 from engine.game import SEATS
 from engine.table.state import Lapse, Result, Seat, Table
@@ -34,6 +34,12 @@ def results(table: Table, conceding: Set[int] = frozenset()) -> tuple[Result, ..
         return Result(seat, side, score[side], place, won, lapses[seat])
 
     return tuple(map(result, SEATS, sides))
+
+
+def lapse_name(result: Result, seats: Sequence[Seat]) -> str | None:
+    """A result's lapse, with a concession told apart from a stop."""
+    conceded = result.lapse == "stopped" and seats[result.seat].concedes
+    return "conceded" if conceded else result.lapse
 
 
 def deserted_sides(table: Table) -> set[int]:

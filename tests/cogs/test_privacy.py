@@ -218,3 +218,16 @@ async def test_a_practice_table_is_stored_whole_and_goes_with_its_player(room):
     assert "is erased." in (await room.ana.press_id("fhx:privacy-erase:confirm", page)).text
     stored = repr(await everything_stored(room.store))
     assert (source in stored, table.id in stored) == (True, False)
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_once_told_that_it_is_done_a_member_is_in_no_file(room, tmp_path):
+    zebedee = room.person("Zebedee")
+    await room.start("hazari", zebedee, room.ben, target=360, level="easy")
+    await room.play(zebedee, room.ben)
+    await zebedee.command("privacy")
+    await zebedee.press("privacy-erase")
+    assert "is erased" in (await zebedee.press("privacy-erase:confirm")).text
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob("fourhand.db*"))
+    traces = (b"Ben", b"Zebedee", str(zebedee.id).encode(), zebedee.id.to_bytes(8))
+    assert [trace in stored for trace in traces] == [True, False, False, False]

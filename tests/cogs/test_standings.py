@@ -33,8 +33,8 @@ async def test_an_unrated_win_counts_and_ten_rated_matches_settle_a_rating(room)
     for _ in range(10):
         last = await finish(room, [room.ana], LOSS)
     text = (await room.ben.command("leaderboard")).text
-    assert f"`1` **Ana** · {last.results[0].rating.after}\n" in text
-    assert "🥈 **Ben** · unrated\n-# 1 match · 1 win · 100%" in text
+    assert f"`2` **Ana** · {last.results[0].rating.after}\n" in text
+    assert "🥇 **Ben** · unrated\n-# 1 match · 1 win · 100%" in text
     assert "provisional" not in text
 
 
@@ -85,7 +85,7 @@ async def test_pages_turn_and_keep_the_readers_place_with_hostile_names(room):
     page = await room.ana.command("leaderboard")
     for number in (1, 2, 3):
         assert f"Page {number} of 3" in page.text
-        assert "you are #25" in page.text
+        assert "you are #13" in page.text
         assert "@everyone" not in page.text
         page = await press(room.ana, page, "Next" if number < 3 else "Back")
     assert "Page 2 of 3" in page.text
@@ -223,3 +223,51 @@ async def test_a_forged_button_is_refused_in_private(room, forged):
     answer = await room.ana.press_id(f"fhx:{forged}", await room.ana.command("leaderboard"))
     assert answer.private
     assert "no longer does anything" in answer.text
+
+
+async def test_a_first_match_conceded_after_one_card_lists_its_winners_on_top(room):
+    await room.start("spades", *room.four)
+    await room.play(*room.four, until=lambda: room.table.at_stake)
+    for person in (room.ben, room.dev):
+        await person.press("concede")
+        await person.press("concede:confirm")
+    text = (await room.ana.command("leaderboard")).text
+    assert ("🥇 **Ana** · unrated" in text, "`3` **Ben**" in text) == (True, True)
+    assert "a whole deal was played" in (await room.ana.command("stats")).text
+
+
+async def hazari_for_two(room, *, hinted):
+    """Plays until Ana has won and Ben has come second, each in their only match."""
+    while True:
+        club = room.another_server()
+        await club.start("hazari", club.ana, club.ben, level="normal", target=360, hints=True)
+        table_id = club.table.id
+        if hinted:
+            await club.ana.press("hint")
+            await club.ana.press("hint:confirm")
+        await club.play(club.ana, club.ben)
+        results = (await room.store.tables.load(club.guild.id, table_id)).results
+        if [result.place for result in results[:2]] == [1, 2]:
+            return club, results
+
+
+async def test_a_winner_who_had_a_hint_is_listed_above_a_runner_up_who_gained(room):
+    club, results = await hazari_for_two(room, hinted=True)
+    assert (results[0].rating, results[1].rating.after > 1000) == (None, True)
+    assert "🥇 **Ana** · unrated" in (await club.ana.command("leaderboard")).text
+    stats = (await club.ben.command("stats")).text
+    assert ("Last match: 2nd of 4" in stats, "Lost" in stats) == (True, False)
+
+
+async def test_only_matches_without_places_make_a_run_of_losses(room):
+    for _ in range(2):
+        await finish(room, [room.ana], LOSS)
+    assert "Lost the last 2 matches" in (await room.ana.command("stats")).text
+
+
+async def test_the_list_of_matches_says_why_a_forfeiter_lost(room):
+    await room.start("hazari", room.ana, room.ben, level="easy", target=360, timeout="forfeit")
+    await room.ana.press("up")
+    await room.wait(91)
+    await room.play(room.ana)
+    assert "Ben ran out of time" in (await room.ana.command("history")).text

@@ -68,7 +68,7 @@ stats-title = { $name } في { $game }
 stats-empty = لا مباريات { $title } مكتملة باسم **{ $name }** هنا. يمكنك بدء واحدة بالأمر `/{ $game } start`.
 stats-rating = التصنيف **{ $rating }** · المركز { $place } هنا
 stats-rating-in-season = التصنيف **{ $rating }** · المركز { $place } في الموسم { $season }
-stats-unrated = لا تصنيف بعد: يلزم إكمال مباراة دون تلميحات.
+stats-unrated = لا تصنيف بعد. يُحتسب الفوز إذا لعبت من البداية دون تلميح واكتملت توزيعة واحدة على الأقل.
 stats-trend = { $count ->
     [zero] بلا مباريات مصنّفة: من { $first } إلى { $last }
     [one] بعد مباراة مصنّفة واحدة: من { $first } إلى { $last }
@@ -120,3 +120,4 @@ option-leaderboard-people = حساب المباريات التي بين أربع
 option-stats-member = العضو المراد عرض إحصاءاته (الافتراضي: أنت)
 option-stats-game = أي لعبة (الافتراضي: الأكثر لعبًا)
 stats-unrated-in-season = لا تصنيف في الموسم { $season } بعد.
+stats-last-place = آخر مباراة: { $place }

@@ -47,7 +47,7 @@ stats-title = { $name }: { $game }
 stats-empty = **{ $name }** এখানে { $title } খেলার কোনো ম্যাচ শেষ করেননি। খেলতে `/{ $game } start` লিখুন।
 stats-rating = রেটিং **{ $rating }** · এখানে #{ $place }
 stats-rating-in-season = রেটিং **{ $rating }** · সিজন { $season }: #{ $place }
-stats-unrated = এখনো রেটিং নেই: পেতে হলে হিন্ট ছাড়া একটি ম্যাচ শেষ করুন।
+stats-unrated = এখনো রেটিং নেই। শুরু থেকে হিন্ট ছাড়া খেললে এবং অন্তত একটি দান পুরো হলে জয়ে রেটিং হয়।
 stats-trend = { $count ->
     [one] { $count }টি রেটেড ম্যাচের পর: { $first } → { $last }
    *[other] { $count }টি রেটেড ম্যাচে: { $first } → { $last }, সর্বোচ্চ { $best }
@@ -80,3 +80,4 @@ option-leaderboard-people = শুধু চারজন মানুষের �
 option-stats-member = কার পরিসংখ্যান দেখবেন (ডিফল্ট: আপনার)
 option-stats-game = কোন খেলা (ডিফল্ট: যেটি তিনি বেশি খেলেন)
 stats-unrated-in-season = সিজন { $season }-এ এখনো রেটিং নেই।
+stats-last-place = শেষ ম্যাচ: { $place }

@@ -3,7 +3,7 @@ privacy-page =
     ### Deine Daten
     Fourhand speichert deine Discord-ID, deinen Anzeigenamen, deine Einstellungen und deine Partien: Züge, Ergebnisse, Wertungen und Statistiken. Nachrichten liest es nie.
     Die Daten eines Servers werden 30 Tage, nachdem der Bot ihn verlassen hat, gelöscht. Wo er nie Mitglied war, bleiben sie, bis du sie löschst. Die Buttons unten gelten für alle Server und Chats, in denen du gespielt hast.
-    Der Bot sichert seine Daten einmal am Tag und behält die letzten sieben Kopien. Gelöschte Daten bleiben darin, bis sie ersetzt werden.
+    Der Bot sichert seine Daten täglich und vor einem Upgrade. Gelöschte Daten bleiben höchstens sieben Tage in diesen Kopien.
 button-export = Exportieren
 button-erase = Löschen
 privacy-export = Alles, was über dich gespeichert ist. Die Züge jeder Partie findest du in `/history`.

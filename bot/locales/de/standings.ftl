@@ -53,7 +53,7 @@ stats-title = { $name } bei { $game }
 stats-empty = **{ $name }** hat hier noch keine Partie { $title } beendet. Los geht es mit `/{ $game } start`.
 stats-rating = Wertung **{ $rating }** · Platz { $place } hier
 stats-rating-in-season = Wertung **{ $rating }** · Platz { $place } in Saison { $season }
-stats-unrated = Noch keine Wertung: Beende dafür eine Partie ohne Tipps.
+stats-unrated = Noch keine Wertung. Ein Sieg wird gewertet, wenn du von Anfang an und ohne Tipp gespielt hast und eine Runde zu Ende gespielt wurde.
 stats-trend = { $count ->
     [one] Nach 1 gewerteten Partie: { $first } → { $last }
    *[other] In { $count } gewerteten Partien: { $first } → { $last }, Bestwert { $best }
@@ -89,3 +89,4 @@ option-leaderboard-people = Nur Partien unter vier Menschen zählen
 option-stats-member = Wessen Statistik (Standard: deine)
 option-stats-game = Welches Spiel (Standard: das meistgespielte)
 stats-unrated-in-season = In Saison { $season } noch keine Wertung.
+stats-last-place = Letzte Partie: { $place }

@@ -3,7 +3,7 @@ privacy-page =
     ### Your data
     Fourhand stores your Discord id and display name, your preferences, and the matches you play: moves, results, ratings and statistics. It never reads messages.
     A server's data is removed 30 days after the bot leaves it. Where it was never a member, data stays until you erase it. The buttons below cover every server and chat where you have played.
-    The bot backs up its data once a day and keeps the last seven copies. Erased data stays in those until they are replaced.
+    The bot backs up its data every day and before an upgrade. Erased data stays in those copies for seven days at most.
 button-export = Export
 button-erase = Erase
 privacy-export = Everything stored about you. Each match's moves are in `/history`.

@@ -59,7 +59,7 @@ stats-title = { $name } at { $game }
 stats-empty = **{ $name }** has not finished a match of { $title } here. Type `/{ $game } start` to play one.
 stats-rating = Rating **{ $rating }** · #{ $place } here
 stats-rating-in-season = Rating **{ $rating }** · #{ $place } in season { $season }
-stats-unrated = No rating yet: finish a match without hints to get one.
+stats-unrated = No rating yet. A win is rated if you played from the start, had no hint, and a whole deal was played.
 stats-trend = { $count ->
     [one] After 1 rated match: { $first } → { $last }
    *[other] Over { $count } rated matches: { $first } → { $last }, best { $best }
@@ -98,3 +98,4 @@ option-leaderboard-people = Count only matches among four people
 option-stats-member = Whose statistics to show (default: yours)
 option-stats-game = Which game (default: the one they play most)
 stats-unrated-in-season = No rating in season { $season } yet.
+stats-last-place = Last match: { $place }

@@ -53,7 +53,7 @@ stats-title = { $name } au { $game }
 stats-empty = **{ $name }** n’a terminé aucune partie de { $title } ici. Tape `/{ $game } start` pour en jouer une.
 stats-rating = Cote **{ $rating }** · n° { $place } ici
 stats-rating-in-season = Cote **{ $rating }** · n° { $place } de la saison { $season }
-stats-unrated = Pas encore de cote : termine une partie sans conseil pour en avoir une.
+stats-unrated = Pas encore de cote. Une victoire compte si tu as joué depuis le début, sans conseil, et qu’une donne entière a été jouée.
 stats-trend = { $count ->
     [one] Après { $count } partie cotée : { $first } → { $last }
    *[other] Sur { $count } parties cotées : { $first } → { $last }, record { $best }
@@ -89,3 +89,4 @@ option-leaderboard-people = Ne compter que les parties entre quatre humains
 option-stats-member = Le membre dont afficher les statistiques (par défaut : toi)
 option-stats-game = Quel jeu (par défaut : le plus joué par ce membre)
 stats-unrated-in-season = Pas encore de cote pour la saison { $season }.
+stats-last-place = Dernière partie : { $place }

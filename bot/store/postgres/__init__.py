@@ -46,6 +46,9 @@ class Postgres:
             raise StoreError(connections.cause_of(error)) from None
         return [tuple(row) for row in rows]
 
+    async def scrub(self, member: int) -> None:
+        """Do nothing: the server's files are its own to vacuum."""
+
 
 @asynccontextmanager
 async def connect(

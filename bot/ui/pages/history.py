@@ -97,6 +97,9 @@ def _summary(place: int, match: PastMatch, member: int | None, words: Words) -> 
         yield small(f"**{number(side[0].score)}** {names}")
     if match.ending != "won":
         yield small(words(f"ending-{match.ending}"))
+    for seat in match.seats:
+        if seat.lapse:
+            yield small(words(f"lapse-{seat.lapse}", name=name(seat)))
 
 
 def _crowned(words: Words, side: list[tuple[str, bool]]) -> str:

@@ -63,7 +63,7 @@ def leaderboard(
     own_name = names[page.own.members[0]] if page.own and len(page.own.members) == 1 else ""
     notes = []
     if query.order == "rating":
-        if any(row and row.rating and row.provisional for row in (*page.rows, page.own)):
+        if any(row and row.rated and row.provisional for row in (*page.rows, page.own)):
             notes.append(words("leaderboard-provisional", count=MATCHES_TO_SETTLE))
         if query.people_only or not query.period.startswith("s"):
             notes.append(words("leaderboard-own-ratings"))
@@ -82,7 +82,7 @@ def leaderboard(
 
 
 def rating_text(row: Standing, words: Words) -> str:
-    if not row.rating:
+    if not row.rated:
         return words("rating-none")
     return f"{row.rating}{'?' if row.provisional else ''}"
 

@@ -34,7 +34,6 @@ def stats_page(career: Career, member: int, name: str, display: Display) -> Mess
         button(words("button-history"), page_id("history-of", member)),
         button(words("button-leaderboard"), page_id("standings", game, 1)),
     ]
-    streak = "stats-winning-streak" if form.streak > 0 else "stats-losing-streak"
     return card(
         Accent.FELT,
         text("### " + words("stats-title", name=name, game=title)),
@@ -42,7 +41,7 @@ def stats_page(career: Career, member: int, name: str, display: Display) -> Mess
         divider(),
         text(
             record_text(form.matches, form.wins, words),
-            words(streak, count=abs(form.streak)),
+            _lately(career, words),
             words("stats-best-streak", count=form.best_streak) if form.best_streak else "",
             titles,
             *_tallies(career, words),
@@ -50,6 +49,14 @@ def stats_page(career: Career, member: int, name: str, display: Display) -> Mess
         ),
         *rows([*links, *others]),
     )
+
+
+def _lately(career: Career, words: Words) -> str:
+    if career.all_time.streak > 0:
+        return words("stats-winning-streak", count=career.all_time.streak)
+    if career.last_place is not None:
+        return words("stats-last-place", place=words("place-of-four", place=career.last_place))
+    return words("stats-losing-streak", count=career.losses_in_a_row)
 
 
 def _rating(career: Career, display: Display) -> Iterator[Part]:

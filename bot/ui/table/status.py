@@ -3,7 +3,7 @@
 from bot.ui.kit.components import dotted, small
 from bot.ui.kit.names import joint_name
 from bot.ui.table.scene import Scene, number, relative_time, signed
-from engine.table.results import missed_too_much
+from engine.table.results import lapse_name, missed_too_much
 from engine.table.state import DECIDED, Result, Seat
 
 
@@ -161,9 +161,8 @@ def lapses(scene: Scene) -> list[str]:
 
 
 def _lapse(scene: Scene, result: Result) -> str:
-    conceded = result.lapse == "stopped" and scene.view.seats[result.seat].concedes
-    key = "lapse-conceded" if conceded else f"lapse-{result.lapse}"
-    return scene.words(key, name=scene.names[result.seat])
+    lapse = lapse_name(result, scene.view.seats)
+    return scene.words(f"lapse-{lapse}", name=scene.names[result.seat])
 
 
 def _rating(scene: Scene, result: Result) -> str:
