@@ -10,7 +10,10 @@ from bot.actions.events import (
     EventWishes,
     OrganiserActions,
 )
+from bot.actions.times import Suggestions
+from bot.base.clock import Clock
 from bot.discord_io.contexts import in_installed_servers_only
+from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
 from bot.events.live import Decision
@@ -21,6 +24,8 @@ from bot.ui.events import organiser
 from bot.ui.events.entrant import leave_question, my_table
 from bot.ui.events.public import note_line, partner_request
 from bot.ui.events.standings import standings_page
+from bot.ui.kit.controls import MOST_OPTIONS
+from bot.ui.kit.figures import weekday_name
 from bot.ui.kit.ids import NUMBER, chosen, known_game, parts_of, whole_number
 from bot.ui.kit.refusals import rules_notice
 from bot.ui.kit.rule_pages import group_asked
@@ -38,6 +43,9 @@ class EventCog(FourhandCog):
     entrants: EntrantActions
     organisers: OrganiserActions
     event_publisher: EventPublisher
+    suggestions: Suggestions
+    readers: Readers
+    clock: Clock
 
     event = in_installed_servers_only(
         app_commands.Group(name="event", description=described("command-event"))
@@ -72,6 +80,20 @@ class EventCog(FourhandCog):
             event = await self.organisers.create(reply.caller, wishes)
             await self.event_publisher.answer(reply, event)
             await self._brief_organiser(reply, event)
+
+    @create.autocomplete("starts")
+    async def times(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        reader = await self.readers.of(interaction)
+        where = reader.server.time_zone, reader.server_display.words.language
+        found = await self.suggestions.of(typed, self.clock.now(), *where)
+        return [
+            app_commands.Choice(
+                name=f"{weekday_name(reader.display.words, each.local)} {each}", value=str(each)
+            )
+            for each in found[:MOST_OPTIONS]
+        ]
 
     @event_button("again")
     async def again(self, press: EventPress) -> None:

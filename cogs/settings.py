@@ -1,5 +1,6 @@
 """/settings and /preferences"""
 
+import asyncio
 from functools import partial
 
 import discord
@@ -9,6 +10,8 @@ from bot.actions.calls import Calls
 from bot.actions.finding import TableFinder
 from bot.actions.saved_rules import SavedRuleActions
 from bot.actions.settings import SettingsActions
+from bot.actions.zones import zones_beginning
+from bot.base.clock import Clock
 from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.permissions import roles_link
 from bot.discord_io.readers import Readers
@@ -17,6 +20,8 @@ from bot.discord_io.translator import described
 from bot.publish.publisher import Publisher
 from bot.routing.cog import FourhandCog, game_command, page_button
 from bot.routing.router import Handler, Route
+from bot.ui.kit.controls import MOST_OPTIONS
+from bot.ui.kit.figures import zone_label
 from bot.ui.kit.ids import chosen, known_game
 from bot.ui.kit.refusals import rules_notice
 from bot.ui.kit.rule_pages import group_asked
@@ -36,6 +41,7 @@ class SettingsCog(FourhandCog):
     tree: app_commands.CommandTree[discord.Client]
     readers: Readers
     publisher: Publisher
+    clock: Clock
 
     def routes(self) -> dict[Route, Handler]:
         routes = super().routes()
@@ -61,6 +67,17 @@ class SettingsCog(FourhandCog):
             else:
                 await self.choices.set_time_zone(reply.caller, timezone)
                 await self.club(reply, "")
+
+    @show.autocomplete("timezone")
+    async def zones(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        reader, now = await self.readers.of(interaction), self.clock.now()
+        found = await asyncio.to_thread(zones_beginning, typed.strip() or reader.server.time_zone)
+        return [
+            app_commands.Choice(name=zone_label(reader.display.words, zone, now), value=zone)
+            for zone in found[:MOST_OPTIONS]
+        ]
 
     @page_button("settings-club")
     async def club(self, reply: Reply, _: str) -> None:

@@ -3,8 +3,6 @@
 import re
 from datetime import timedelta
 
-from engine.errors import Refused
-
 _MIDDAY = range(10, 17)
 # Each with the hours that it can mean. From 24 on they are those of the next morning.
 _PARTS_OF_DAY = {
@@ -31,7 +29,7 @@ _UNIT = "h|uhr|heures?"
 _FORMS = [
     re.compile(_HOUR + form)
     for form in (
-        rf"(?:[:.]{_MINUTES}(?::00)?)? ?(?P<half>[ap])\.?m\b\.?",
+        rf"(?:[:.]{_MINUTES}(?::00)?)? ?(?P<half>[ap])(?:\.?m)?\b\.?",
         rf":{_MINUTES}(?::[0-9]{{2}})?(?: ?(?P<unit>{_UNIT})\b|টা\S*)?",
         rf"(?:\.{_MINUTES})? ?(?P<unit>{_UNIT})(?: ?(?P<later>[0-5][0-9]))?\b(?![./])",
         r" ?(?:시(?!간)|[点點時时]|টা\S*|နာရီ(?!အတွင်း))"
@@ -41,26 +39,26 @@ _FORMS = [
 ]
 _BESIDE_ITS_PART = [re.compile(_HOUR + r"(?: §|$)"), re.compile("§ " + _HOUR + r"\b")]
 """A bare number is an hour next to a part of the day, whose place the sign marks."""
+_BARE = re.compile(r"(?:^|(?<=[^\d\s]) )" + _HOUR + "$")
 
 
-def split_off_hour(text: str, *, counts_to_24: bool) -> tuple[timedelta | None, str]:
-    """The time since the day's beginning, and the rest of the text. Raises Refused."""
+def split_off_hour(text: str, *, counts_to_24: bool) -> tuple[list[timedelta], str]:
+    """Each time since the day's beginning that the text could mean, and the rest of the text."""
     for words, plainly in _SPELT_OUT.items():
         text = re.sub(words, plainly, text)
     part, text = _split_off_part(text)
-    forms = _FORMS if part in (None, _MIDDAY) else [*_FORMS, *_BESIDE_ITS_PART]
-    if (found := next(filter(None, (form.search(text) for form in forms)), None)) is None:
-        if part not in (None, _MIDDAY):
-            raise Refused("time-unclear")
-        return timedelta(hours=12) if part else None, _tidied(text)
+    forms = [*_FORMS, *([] if part in (None, _MIDDAY) else _BESIDE_ITS_PART)]
+    found = next(filter(None, (form.search(text) for form in forms)), None)
+    if found is None and part == _MIDDAY:
+        return [timedelta(hours=12)], _tidied(text)
+    if (found := found or _BARE.search(text)) is None:
+        return [], _tidied(text)
     given = found.groupdict()
     minutes = int(given.get("minutes") or given.get("later") or 30 * bool(given.get("thirty")))
-    is_plain = part or given.get("half") or given.get("unit") or counts_to_24
-    if not is_plain and re.fullmatch("[1-9]", found["hour"]):
-        raise Refused("time-unclear")
-    hour = _meant(int(found["hour"]), given.get("half"), part)
+    is_of_24 = counts_to_24 or bool(given.get("unit")) or found["hour"].startswith("0")
+    hours = _meant(int(found["hour"]), given.get("half"), part, is_of_24=is_of_24)
     rest = f"{text[: found.start()]} {text[found.end() :]}"
-    return timedelta(hours=hour, minutes=minutes), _tidied(rest)
+    return [timedelta(hours=hour, minutes=minutes) for hour in hours], _tidied(rest)
 
 
 def _split_off_part(text: str) -> tuple[range | None, str]:
@@ -71,18 +69,20 @@ def _split_off_part(text: str) -> tuple[range | None, str]:
     return None, text
 
 
-def _meant(hour: int, half: str | None, part: range | None) -> int:
+def _meant(hour: int, half: str | None, part: range | None, *, is_of_24: bool) -> list[int]:
+    """The hours that fit all that was said. Where its parts disagree, those that fit each."""
     if hour > 24:
-        raise Refused("time-unread")
-    if half and hour <= 12:
-        hour = hour % 12 + 12 * (half == "p")
-        return hour + 24 if part and hour + 24 in part else hour
-    if part is None or hour > 12:
-        return hour
-    for each in part:
-        if each % 12 == hour % 12:
-            return each
-    raise Refused("time-unclear")
+        return []
+    either = [hour % 12, hour % 12 + 12]
+    by_number = [hour] if hour > 12 or (is_of_24 and not (half or part)) else either
+    if half:
+        by_half = [either[half == "p"]]
+        by_number = by_half if hour <= 12 else sorted({*by_number, *by_half})
+    if part is None:
+        return by_number
+    by_part = [each for each in part if each % 12 == hour % 12]
+    agreeing = [each for each in by_part if each % 24 in (meant % 24 for meant in by_number)]
+    return agreeing or sorted({*by_number, *by_part})
 
 
 def _tidied(text: str) -> str:

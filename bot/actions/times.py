@@ -1,152 +1,213 @@
-"""A moment as people type it: a wait, or a day with an hour and perhaps a zone."""
+"""A moment as people type it: a wait, or a day with an hour and perhaps a zone.
 
+Nothing here guesses. It lists every reading, and the person picks one as they type.
+"""
+
+import asyncio
 import re
 import unicodedata
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from itertools import product
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from bot.actions.days import DAY, MOST_DAYS_AHEAD, parsed, readings_of_day
 from bot.actions.hours import split_off_hour
-from bot.actions.zones import MOST_LETTERS, SHORT_NAMES, read_zone
+from bot.actions.zones import MOST_LETTERS, zones_called
 from engine.errors import Refused
 
-MOST_DAYS_AHEAD = 90
-
-_DAY = timedelta(days=1)
 _STAMP = re.compile(r"<t:([0-9]{9,10})(?::\w)?>")
-# "20h" and "20h30" are times of day, where "2h" is a wait.
-_WAIT = re.compile(
-    r"(in |dans |(?!(1[3-9]|2[0-3]) ?(h|heures) ?[0-9]*$))([0-9.]+ ?[smhdw][a-z]*,? ?(and )?)+"
-)
-_WORD = re.compile(r" \(?((?=[a-z+-])[a-z_/]*[+-]?[0-9:]*)( time)?\)?(?= |$)")
-_WEEKDAY = "(?=mon|tue|wed|thu|fri|sat|sun)"
-_TWO_WAYS = re.compile(r"(?<![0-9/-])([0-9]{1,2})[/-]([0-9]{1,2})\b")
-_DOTTED = re.compile(
-    r"(?:[^\W\d]+\W+){0,2}([0-9]{1,2})([.月]) ?([0-9]{1,2})(?:[.日号號] ?([0-9]{2}|20[0-9]{2})?)?"
-)
-_MONTH_FIRST, _COUNT_TO_24 = ("ko", "zh-CN", "zh-TW"), ("de", "fr")
-# dateparser's names for the bot's languages.
-_LANGUAGES = {"zh-CN": "zh", "zh-TW": "zh-Hant"}
+_IN_FULL = re.compile(r"([0-9-]{10} [0-9:]{5}) (?:(\S+) )?\(UTC([+-][0-9]+)(?::([0-9]{2}))?\)$")
+_WAIT = re.compile(r"(in |dans )?([0-9.]+ ?[smhdw][a-z]*,? ?(and )?)+")
+_HOURS_AND_MINUTES = re.compile(r"(in |dans )?([0-9]+) ?(?:h|hrs?|hours?|heures?|:) ?([0-9]{1,2})")
+_SHORTHAND = {
+    r"^([0-9-]{10})[t ]([0-9:]+)[.0]*([z+-][0-9:]*)?$": r"\1 \2 \3",
+    r"(?<=[0-9m])(?=utc|gmt|\+[0-9])": " ",
+    r"\b(tue|wed|thu)(s|rs?)\b": r"\1",
+    r"\b(tmrw?|tmw|tmo|tomoz|2moro|2morrow)\b": "tomorrow",
+    r"\b(tonite|2nite)\b": "tonight",
+    r"\b(on|this|coming) (?=mon|tue|wed|thu|fri|sat|sun)|^am ": "",
+    r"(?<![0-9:.])([0-9]{1,2})([0-5][0-9])(?= ?[ap]\.?m?\b)": r"\1:\2",
+    r"^in half an hour$": "in 30m",
+    r"^in an hour and a half$": "in 90m",
+    r"[()]": " ",
+}
+_COUNT_TO_24 = ("de", "fr")
+_LONGEST_ZONE_WORDS = 4
+_EXAMPLES = ("in 30m", "in 1h", "8pm", "tomorrow 8pm")
+_MOST_NAMED, _MOST_WAITING = 6, 4
+
+
+class Reading(NamedTuple):
+    """One moment that a text could mean."""
+
+    moment: float
+    zone: str
+    """The zone that it was read in."""
+
+    @property
+    def local(self) -> datetime:
+        return datetime.fromtimestamp(self.moment, ZoneInfo(self.zone))
+
+    def __str__(self) -> str:
+        """Written in full, which has only one reading."""
+        hours, minutes = int((offset := f"{self.local:%z}")[1:3]), offset[3:5]
+        utc = f"UTC{offset[0]}{hours}{'' if minutes == '00' else ':' + minutes}"
+        zone = "" if self.zone.startswith(("Etc/", "UTC")) else f" {self.zone}"
+        return f"{self.local:%Y-%m-%d %H:%M}{zone} ({utc})"
 
 
 def read_time(text: str, now: float, zone: str, language: str) -> float:
-    """The next such moment. It is slow, so call it in a thread. Raises Refused."""
-    if len(text) > MOST_LETTERS:
+    """The one moment that the text means. It is slow, so call it in a thread. Raises Refused."""
+    found = readings(text, now, zone, language)
+    if not found:
         raise Refused("time-unread")
-    stamp = _STAMP.fullmatch(text.strip())
-    try:
-        moment = float(stamp[1]) if stamp else _moment(text, now, zone, language).timestamp()
-    except (ValueError, OverflowError):
-        raise Refused("time-unread") from None
-    if moment < now - 1:
-        raise Refused("time-past", when=f"<t:{max(int(moment), 0)}:f>")
-    if moment > now + (MOST_DAYS_AHEAD * _DAY).total_seconds():
+    coming = [each for each in found if each.moment >= now - 1]
+    if len(coming) > 1:
+        named = (f"- <t:{int(each.moment)}:F> · `{each}`" for each in coming[:_MOST_NAMED])
+        raise Refused("time-unclear", readings="\n".join(named))
+    if not coming:
+        raise Refused("time-past", when=f"<t:{max(int(found[-1].moment), 0)}:f>")
+    if (moment := coming[0].moment) > _latest(now):
         raise Refused("time-too-far", when=f"<t:{int(moment)}:f>", most=MOST_DAYS_AHEAD)
     return moment
+
+
+class Suggestions:
+    """The readings to pick from as a time is typed. Each letter asks anew, so few may wait."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "times")
+        self._waiting = 0
+
+    async def of(self, text: str, now: float, zone: str, language: str) -> list[Reading]:
+        if self._waiting >= _MOST_WAITING:
+            return []
+        self._waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._thread, _suggested, text, now, zone, language
+            )
+        finally:
+            self._waiting -= 1
+
+
+def readings(text: str, now: float, zone: str, language: str) -> list[Reading]:
+    """Every moment that the text could mean, the earliest first; none if a part is unclear."""
+    if len(text) > MOST_LETTERS:
+        return []
+    try:
+        found = _written_in_full(text.strip(), zone) or _typed(_plainly(text), now, zone, language)
+    except (ValueError, OverflowError, OSError):
+        return []
+    return sorted({each.moment: each for each in reversed(found)}.values())
+
+
+def _suggested(text: str, now: float, zone: str, language: str) -> list[Reading]:
+    texts = [text] if text.strip() else _EXAMPLES
+    found = (each for typed in texts for each in readings(typed, now, zone, language))
+    return [
+        # A wait is rounded up to the minute, which is as exact as a reading is written.
+        each._replace(moment=-(-each.moment // 60) * 60)
+        for each in found
+        if now + 1 < each.moment <= _latest(now)
+    ]
+
+
+def _latest(now: float) -> float:
+    return now + (MOST_DAYS_AHEAD * DAY).total_seconds()
+
+
+def _written_in_full(text: str, zone: str) -> list[Reading]:
+    """A Discord timestamp, or a reading that was picked. A client may send its label instead."""
+    if stamp := _STAMP.fullmatch(text):
+        return [Reading(float(stamp[1]), zone)]
+    if (full := _IN_FULL.search(text)) is None:
+        return []
+    minutes = int(full[3][0] + (full[4] or "0"))
+    offset = timezone(timedelta(hours=int(full[3]), minutes=minutes))
+    named = next(iter(zones_called(full[2] or "")), None)
+    local = datetime.fromisoformat(full[1])
+    moments = [local.replace(tzinfo=offset).timestamp()]
+    # Somebody who changes its date may have left an offset that is no longer the zone's.
+    if named and moments[0] not in (in_zone := _moments(local, ZoneInfo(named))):
+        moments += in_zone
+    return [Reading(moment, named or zone) for moment in moments]
 
 
 def _plainly(text: str) -> str:
     text = "".join(str(unicodedata.decimal(each, each)) for each in text.lower())
     text = " ".join(text.replace("\uff1a", ":").replace("\u2019", "'").split())
-    text = re.sub(r"^([0-9-]{10})[t ]([0-9:]+)[.0]*([z+-][0-9:]*)?$", r"\1 \2 \3", text).strip()
-    text = re.sub(r"(?<=[0-9m])(?=utc|gmt|\+[0-9])", " ", text)
-    text = re.sub(r"\b(tues|weds|thurs?)\b", lambda day: day[1][:3], text)
-    text = re.sub(rf"\b(on|this|coming) {_WEEKDAY}|^am ", "", text)
-    text = re.sub(r"^in half an hour$", "in 30m", text)
-    return re.sub(r"^(?:in|dans) ([0-9]+) ?[h:] ?([0-9]{2})$", r"in \1h \2m", text)
+    for short, plain in _SHORTHAND.items():
+        text = re.sub(short, plain, text)
+    return " ".join(text.split())
 
 
-def _moment(text: str, now: float, zone: str, language: str) -> datetime:
-    text, in_utc = _plainly(text), datetime.fromtimestamp(now, UTC)
-    if _WAIT.fullmatch(text):
-        return _after_waiting(text, in_utc, language)
-    its_zone, text = _split_off_zone(text, ZoneInfo(zone))
+def _typed(text: str, now: float, zone: str, language: str) -> list[Reading]:
+    wait = _wait(text, now, language)
+    waits = [] if wait is None else [Reading(now + wait.total_seconds(), zone)]
+    # In English "2h" is a wait and "20h" an hour. In French either could be both.
+    hour_like = re.fullmatch(r"([0-9]{1,2}) ?(h|heures?|:) ?([0-9]{2})?", text)
+    if waits and not hour_like:
+        return waits
+    if hour_like and (int(hour_like[1]) > 12 or hour_like[2] == ":"):
+        waits = waits if int(hour_like[1]) > 24 else []
+    elif waits and language not in _COUNT_TO_24:
+        return waits
+    zones, text = _split_off_zone(text, zone)
     counts_to_24 = language in _COUNT_TO_24 or bool(re.match("[0-9]{4}-", text))
-    hour, day = split_off_hour(text, counts_to_24=counts_to_24)
-    if hour is None:
-        return _after_waiting(text, in_utc, language)
-    local = in_utc.astimezone(its_zone)
-    today = local.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
-    # After midnight, "tonight" is the night that began yesterday.
-    day = "" if day == "today" and hour >= _DAY else day
-    moments = [each + hour for each in _days(day, today, language)]
-    if not moments:
-        raise Refused("time-unread")
-    return next((moment for moment in moments if moment >= local), moments[-1])
+    hours, day = split_off_hour(text, counts_to_24=counts_to_24)
+    return waits + [
+        Reading(moment, each)
+        for each, hour in product(zones, hours)
+        for moment in _next_such(day, hour, now, ZoneInfo(each), language)
+    ]
 
 
-def _after_waiting(text: str, now: datetime, language: str) -> datetime:
-    """The moment that a wait such as "in 2h" ends; in UTC, since the clocks may change."""
-    (moment, period), second = _parsed(text, now, language), timedelta(seconds=1)
-    is_a_wait = _parsed(text, now + second, language)[0] - moment == second
-    # "Tomorrow" and "tomorrow 8" follow the clock too, but name no hour.
-    counted = re.search(r"[0-9] ?[^\W\d]|^(in|dans) ", text) and not text[-1].isdigit()
-    if not is_a_wait or not (counted or period == "time"):
-        raise Refused("time-unclear")
-    return moment
+def _wait(text: str, now: float, language: str) -> timedelta | None:
+    """The time that words such as "in 2h" stand for, if they are a wait."""
+    if both := _HOURS_AND_MINUTES.fullmatch(text):
+        return timedelta(hours=int(both[2]), minutes=int(both[3]))
+    base, second = datetime.fromtimestamp(int(now), UTC).replace(tzinfo=None), timedelta(seconds=1)
+    # dateparser drops a number with no unit, and takes "tomorrow 8" to follow the clock too.
+    if re.search(r"\b[0-9]+$|[0-9] [0-9]", text) or not (found := parsed(text, base, language)):
+        return None
+    later = parsed(text, base + second, language)
+    counted = _WAIT.fullmatch(text) or re.match("(in|dans) an? ", text) or found[1] == "time"
+    has_an_hour = not _WAIT.fullmatch(text) and split_off_hour(text, counts_to_24=True)[0]
+    follows_the_clock = later is not None and later[0] - found[0] == second
+    is_numbered = counted or re.search(r"[0-9] ?[^\W\d]", text)
+    return found[0] - base if follows_the_clock and is_numbered and not has_an_hour else None
 
 
-def _split_off_zone(text: str, usual: ZoneInfo) -> tuple[tzinfo, str]:
-    for found in _WORD.finditer(text):
-        if zone := _zone_called(found[1], usual, is_a_place=bool(found[2])):
-            return zone, text[: found.start()] + text[found.end() :]
-    return usual, text
+def _split_off_zone(text: str, own: str) -> tuple[list[str], str]:
+    """The zones that some of the words name, the longest such, and the other words."""
+    words = text.split()
+    for length in range(_LONGEST_ZONE_WORDS, 0, -1):
+        for start in range(1, len(words) - length + 1):
+            name = " ".join(words[start : start + length]).rstrip(",")
+            # Two islands have the names of days.
+            if name not in ("easter", "christmas") and (zones := zones_called(name, own)):
+                rest = " ".join([*words[:start], *words[start + length :]])
+                return zones, re.sub(r" in$", "", rest)
+    return [own], text
 
 
-def _zone_called(word: str, usual: ZoneInfo, *, is_a_place: bool) -> tzinfo | None:
-    # CST is China's too, and Arizona keeps MST all year.
-    if word.upper() in {datetime(2026, month, 1, tzinfo=usual).tzname() for month in (1, 7)}:
-        return usual
-    # A bare city could be a day's name, as Easter and Christmas are.
-    if is_a_place or word in SHORT_NAMES or not word.isalpha():
-        with suppress(Refused):
-            return ZoneInfo(read_zone(word))
-    from dateparser import parse
-
-    noon = parse(f"2000-01-01 12:00 {word}", languages=["en"])
-    offset = noon.utcoffset() if noon else None
-    return None if offset is None else timezone(offset)
-
-
-def _days(text: str, today: datetime, language: str) -> list[datetime]:
-    """The beginning of each day that it could mean, the earliest first."""
-    if not text:
-        return [today - _DAY, today, today + _DAY]
-    if ordinal := re.fullmatch(r"(?:on )?(?:the )?([0-9]{1,2})(?:st|nd|rd|th)", text):
-        days = (today + ahead * _DAY for ahead in range(MOST_DAYS_AHEAD))
-        return [day for day in days if day.day == int(ordinal[1])]
-    if dotted := _DOTTED.fullmatch(text):
-        first, second = int(dotted[1]), int(dotted[3])
-        month_first = language in _MONTH_FIRST or dotted[2] != "."
-        date = (first, second) if month_first else (second, first)
-        year = today.year + (date < (today.month, today.day))
-        return [today.replace(2000 + int(dotted[4]) % 1000 if dotted[4] else year, *date)]
-    numbers = _TWO_WAYS.search(text)
-    if numbers and numbers[1] != numbers[2] and max(map(int, numbers.groups())) <= 12:
-        raise Refused("time-unclear")
-    text, next_week = re.subn(rf"\bnext {_WEEKDAY}", "", text)
-    (coming, period), (sooner, _) = (_parsed(text, at, language) for at in (today, today - _DAY))
-    if period in ("time", "month", "year"):
-        raise Refused("time-unclear")
-    # dateparser takes today's weekday or date for the next such.
-    could_be_today = sooner == today and coming > today + _DAY and not next_week
-    return [today, coming] if could_be_today else [coming]
-
-
-def _parsed(text: str, base: datetime, language: str) -> tuple[datetime, str]:
-    """The moment meant, in the zone of `base`, and how exact the text was, such as "day"."""
-    from dateparser.date import DateDataParser  # It is slow to load, and few servers need it.
-
-    parser = DateDataParser(
-        languages=list(dict.fromkeys(("en", _LANGUAGES.get(language, language)))),
-        settings={
-            "RELATIVE_BASE": base.replace(tzinfo=None),
-            "PREFER_DATES_FROM": "future",
-            "RETURN_TIME_AS_PERIOD": True,
-            "TIMEZONE": "UTC",
-        },
+def _next_such(day: str, hour: timedelta, now: float, zone: ZoneInfo, language: str) -> list[float]:
+    """For each reading of the day, the next time that it has this hour, or else the last."""
+    today = datetime.fromtimestamp(now, zone).replace(
+        hour=0, minute=0, second=0, microsecond=0, fold=0, tzinfo=None
     )
-    found = parser.get_date_data(text)
-    if found.date_obj is None:
-        raise Refused("time-unread")
-    return found.date_obj.replace(tzinfo=base.tzinfo), found.period or ""
+    # After midnight, "tonight" is the night that began yesterday.
+    day = "" if day == "today" and hour >= DAY else day
+    found = []
+    for days in readings_of_day(day, today, language):
+        moments = [_moments(each + hour, zone) for each in days]
+        found += next((each for each in moments if max(each) >= now), moments[-1])
+    return found
+
+
+def _moments(local: datetime, zone: tzinfo) -> list[float]:
+    """One moment, or two for an hour that the clocks repeat or skip."""
+    return sorted({local.replace(tzinfo=zone, fold=fold).timestamp() for fold in (0, 1)})

@@ -17,6 +17,7 @@ from bot.actions.privacy import OwnData
 from bot.actions.saved_rules import SavedRuleActions
 from bot.actions.settings import SettingsActions
 from bot.actions.standings import Rankings
+from bot.actions.times import Suggestions
 from bot.base.clock import Clock
 from bot.events.live import Publisher
 from bot.events.registry import Events
@@ -55,5 +56,6 @@ class Actions:
         self.entrants = EntrantActions(events)
         self.organisers = OrganiserActions(events, clock, runner, roles, threads)
         self.calls = Calls(store, tables, events, clock, roles)
+        self.suggestions = Suggestions()
         self.own_data = OwnData(store, tables, clock, events, champions)
         self.places = Places(store, tables, clock, events)

@@ -191,7 +191,9 @@ refused-event-already-in = هذا الشخص مشارك بالفعل؛ اختر 
 refused-event-moved-on = انتهت تلك الجولة؛ اضغط **التنظيم** من جديد.
 refused-event-own-table = أنت تلعب على تلك الطاولة؛ أكمل المباراة أولًا أو اطلب من مدير.
 refused-time-unread = لم أفهم الموعد؛ جرّب `in 2h` أو `fri 8pm`.
-refused-time-unclear = الموعد يحتمل أكثر من معنى؛ اكتب اسم الشهر والساعة مثل `20:00`.
+refused-time-unclear =
+    هذا يحتمل أكثر من موعد. اختر واحدًا من القائمة التي تظهر أثناء الكتابة:
+    { $readings }
 refused-time-past = فهمته { $when } وقد مضى؛ اذكر موعدًا لاحقًا أو راجع المنطقة الزمنية في `/settings`.
 refused-time-too-far = فهمته { $when }، وهو أبعد من { $most } يومًا؛ اذكر موعدًا أقرب.
 refused-zone-unread = لا أعرف هذه المنطقة الزمنية؛ جرّب مدينة كبيرة بالإنجليزية مثل `Cairo` أو `UTC+3`.

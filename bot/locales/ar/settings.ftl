@@ -36,3 +36,4 @@ defaults-how = ما يفتحه الأمر `/{ $game } start` دون خيارات
 refused-settings-need-manager = تغيير الإعدادات يحتاج إلى إذن **إدارة الخادم** (Manage Server)؛ يمكنك طلب ذلك ممن يملكه، أو ضبط تفضيلاتك في `/preferences`.
 refused-channel-not-allowed = طاولات هذا الخادم في { $channels }، فيُرجى فتح طاولتك هناك.
 choice-usual = المعتاد: المباراة المنفردة تنتظر
+refused-zone-unclear = هذا يحتمل { $zones }؛ اختر واحدة من القائمة التي تظهر أثناء الكتابة.

@@ -191,7 +191,9 @@ refused-event-already-in = তিনি আগেই এই ইভেন্ট�
 refused-event-moved-on = সেই রাউন্ড শেষ; চলতি টেবিলের জন্য আবার **আয়োজন** চাপুন।
 refused-event-own-table = আপনি নিজেই ওই টেবিলে খেলছেন; আগে ম্যাচ শেষ করুন বা ম্যানেজারকে বলুন।
 refused-time-unread = সময়টি বুঝিনি; "in 2h" বা "fri 8pm" লিখে দেখুন।
-refused-time-unclear = এর একাধিক মানে হয়; মাসের নাম লিখুন, আর সময় দিন "8pm" বা "20:00" আকারে।
+refused-time-unclear =
+    এর একাধিক সময় বোঝাতে পারে। লেখার সময় যে তালিকা আসে, সেখান থেকে একটি বেছে নিন:
+    { $readings }
 refused-time-past = আমি বুঝলাম { $when }, যা পেরিয়ে গেছে; পরের সময় দিন বা `/settings`-এ সময় অঞ্চল দেখুন।
 refused-time-too-far = আমি বুঝলাম { $when }, যা { $most } দিনেরও পরে; আগের সময় দিন।
 refused-zone-unread = এই সময় অঞ্চল চিনি না; ইংরেজিতে বড় শহরের নাম দিন, যেমন Dhaka, অথবা UTC+6।

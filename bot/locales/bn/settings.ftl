@@ -36,3 +36,4 @@ defaults-how = শুধু `/{ $game } start` লিখলে যে টেব�
 refused-settings-need-manager = **Manage Server** অনুমতি আছে এমন সদস্যই সেটিংস বদলাতে পারেন; তাঁদের কাউকে বলুন, বা নিজের পছন্দ বদলাতে `/preferences` লিখুন।
 refused-channel-not-allowed = এই সার্ভারে টেবিল বসে শুধু এখানে: { $channels }। সেখানেই খুলুন।
 choice-usual = সাধারণ: একা খেললে অপেক্ষা
+refused-zone-unclear = এর মানে { $zones } হতে পারে; লেখার সময় যে তালিকা আসে, সেখান থেকে একটি বেছে নিন।

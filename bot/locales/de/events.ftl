@@ -206,7 +206,9 @@ refused-event-already-in = Diese Person ist schon dabei; wähle eine andere.
 refused-event-moved-on = Dieser Durchgang ist vorbei; drücke erneut **Leiten** für die aktuellen Tische.
 refused-event-own-table = Du spielst selbst an diesem Tisch; beende erst die Partie oder frag einen Manager.
 refused-time-unread = Diese Zeit verstehe ich nicht; versuche „in 2h“, „Freitag 20:00“ oder „31 Dez 20:00“.
-refused-time-unclear = Das ist mehrdeutig; schreibe den Monat aus und die Uhrzeit wie „20:00“.
+refused-time-unclear =
+    Das kann mehrere Zeiten bedeuten. Wähle eine aus der Liste, die beim Tippen erscheint:
+    { $readings }
 refused-time-past = Ich lese das als { $when }, und das ist vorbei; nenne eine spätere Zeit oder prüfe die Zeitzone in `/settings`.
 refused-time-too-far = Ich lese das als { $when }, über { $most } Tage entfernt; nenne eine frühere Zeit.
 refused-zone-unread = Diese Zeitzone kenne ich nicht; versuche eine große Stadt auf Englisch, etwa Vienna, oder UTC+1.

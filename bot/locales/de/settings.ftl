@@ -36,3 +36,4 @@ defaults-how = Das gilt bei `/{ $game } start` ohne Optionen.
 refused-settings-need-manager = Die Einstellungen kann nur ändern, wer **Server verwalten** darf; bitte so jemanden darum oder nutze `/preferences` für deine eigenen.
 refused-channel-not-allowed = Auf diesem Server wird in { $channels } gespielt; eröffne deinen Tisch dort.
 choice-usual = Üblich: allein wartet die Partie
+refused-zone-unclear = Das kann { $zones } bedeuten; wähle eine Zone aus der Liste, die beim Tippen erscheint.

@@ -226,7 +226,9 @@ refused-event-already-in = That person is in this event already; choose one who 
 refused-event-moved-on = That round is over; press **Organise** again for this one's tables.
 refused-event-own-table = You are playing at that table, so finish the match first, or ask a manager.
 refused-time-unread = I could not read that time; try "in 2h", "fri 8pm" or "31 dec 20:00".
-refused-time-unclear = That could mean more than one time; name the month, and give the hour as "8pm" or "20:00".
+refused-time-unclear =
+    That could mean more than one time. Pick one from the list that appears as you type:
+    { $readings }
 refused-time-past = I read that as { $when }, which has passed; give a later time, or check the time zone in `/settings`.
 refused-time-too-far = I read that as { $when }, which is over { $most } days away; give an earlier time.
 refused-zone-unread = I do not know that time zone; try a large city in English, such as Dhaka, or UTC+6.

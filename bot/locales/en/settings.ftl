@@ -45,3 +45,4 @@ defaults-how = What `/{ $game } start` alone opens.
 refused-settings-need-manager = Only a member with **Manage Server** can change the settings; ask one of them, or use `/preferences` for your own.
 refused-channel-not-allowed = This server keeps its tables in { $channels }, so start yours there.
 choice-usual = Usual: a match alone waits
+refused-zone-unclear = That could mean { $zones }; pick one from the list that appears as you type.

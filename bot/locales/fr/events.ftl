@@ -206,7 +206,9 @@ refused-event-already-in = Cette personne est déjà inscrite ; choisis-en une a
 refused-event-moved-on = Ce tour est terminé ; appuie à nouveau sur **Organiser**.
 refused-event-own-table = Tu joues à cette table : finis d’abord la partie, ou demande à un gérant.
 refused-time-unread = Je n’ai pas compris cette heure ; essaie « in 2h », « vendredi 20:00 » ou « 31 déc 20:00 ».
-refused-time-unclear = C’est ambigu ; écris le mois en lettres et l’heure comme « 20:00 ».
+refused-time-unclear =
+    Cela peut désigner plusieurs moments. Choisis-en un dans la liste qui apparaît quand tu écris :
+    { $readings }
 refused-time-past = J’ai compris { $when }, qui est passé ; donne une heure à venir, ou vérifie le fuseau dans `/settings`.
 refused-time-too-far = J’ai compris { $when }, à plus de { $most } jours ; donne une date plus proche.
 refused-zone-unread = Je ne connais pas ce fuseau ; essaie une grande ville en anglais, comme Paris, ou UTC+1.

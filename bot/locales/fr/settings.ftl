@@ -36,3 +36,4 @@ defaults-how = Ce qu’ouvre `/{ $game } start` sans option.
 refused-settings-need-manager = Il faut la permission **Gérer le serveur** pour changer les paramètres ; demande à quelqu’un qui l’a, ou utilise `/preferences` pour les tiens.
 refused-channel-not-allowed = Sur ce serveur, on joue dans { $channels } ; ouvre ta table là-bas.
 choice-usual = Habituel : en solo, la partie attend
+refused-zone-unclear = Cela peut désigner { $zones } ; choisis un fuseau dans la liste qui apparaît quand tu écris.

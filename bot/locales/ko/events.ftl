@@ -191,7 +191,9 @@ refused-event-already-in = 이미 참가 중입니다. 다른 사람을 고르�
 refused-event-moved-on = 그 라운드는 끝났습니다. **운영**을 다시 누르세요.
 refused-event-own-table = 본인이 경기 중인 테이블입니다. 먼저 끝내거나 관리자에게 요청하세요.
 refused-time-unread = 시각을 읽지 못했습니다. "in 2h"나 "fri 8pm"처럼 적어 주세요.
-refused-time-unclear = 여러 뜻으로 읽힙니다. 월은 이름으로, 시각은 "8pm"이나 "20:00"처럼 적어 주세요.
+refused-time-unclear =
+    여러 시각으로 읽혀요. 입력할 때 나타나는 목록에서 하나를 고르세요.
+    { $readings }
 refused-time-past = 이미 지난 시각입니다: { $when }. 더 늦은 시각을 적거나 `/settings`에서 시간대를 확인하세요.
 refused-time-too-far = { $most }일보다 먼 시각입니다: { $when }. 더 이른 시각을 적어 주세요.
 refused-zone-unread = 모르는 시간대입니다. Seoul 같은 영문 도시 이름이나 UTC+9를 적어 주세요.

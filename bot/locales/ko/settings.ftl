@@ -36,3 +36,4 @@ defaults-how = `/{ $game } start`만 입력했을 때 쓰는 설정이에요.
 refused-settings-need-manager = 설정은 **서버 관리하기** 권한이 있는 멤버만 바꿀 수 있어요. 그분들께 부탁하거나, 개인 설정은 `/preferences`에서 바꾸세요.
 refused-channel-not-allowed = 이 서버는 { $channels }에서만 테이블을 열 수 있어요. 거기서 시작하세요.
 choice-usual = 기본: 혼자면 경기가 기다려요
+refused-zone-unclear = { $zones } 가운데 어느 것인지 알 수 없어요. 입력할 때 나타나는 목록에서 고르세요.

@@ -36,3 +36,4 @@ defaults-how = `/{ $game } start` ချည်း ရိုက်ရင် ပ�
 refused-settings-need-manager = **Manage Server** ရှိသူပဲ ဆက်တင် ပြောင်းနိုင်ပါတယ်။ သူတို့ကို ပြောပါ၊ ဒါမှမဟုတ် ကိုယ့်အတွက် `/preferences` ကို သုံးပါ။
 refused-channel-not-allowed = ဒီဆာဗာက { $channels } မှာပဲ ဝိုင်းဖွင့်ခွင့် ပေးလို့ အဲဒီမှာ ဖွင့်ပါ။
 choice-usual = ပုံမှန် - တစ်ယောက်တည်းဆို စောင့်
+refused-zone-unclear = { $zones } ကို ဆိုလိုနိုင်ပါတယ်။ ရိုက်နေစဉ် ပေါ်လာတဲ့ စာရင်းက တစ်ခု ရွေးပါ။

@@ -191,7 +191,9 @@ refused-event-already-in = 此人已在活动中；请选别人。
 refused-event-moved-on = 那一轮已结束；请重新按**管理**。
 refused-event-own-table = 你正在那一桌比赛；请先打完，或找管理员。
 refused-time-unread = 看不懂这个时间；请试试“in 2h”或“fri 8pm”。
-refused-time-unclear = 这个时间有歧义；请写出月份，并把钟点写成“8pm”或“20:00”。
+refused-time-unclear =
+    这可能指多个时间。请从输入时出现的列表里选一个：
+    { $readings }
 refused-time-past = 我理解为 { $when }，但已经过去；请给出更晚的时间，或在 `/settings` 检查时区。
 refused-time-too-far = 我理解为 { $when }，超过了 { $most } 天；请给出更早的时间。
 refused-zone-unread = 不认识这个时区；请用英文大城市名，如 Shanghai，或 UTC+8。

@@ -36,3 +36,4 @@ defaults-how = 只输入 `/{ $game } start` 时采用的设置。
 refused-settings-need-manager = 只有拥有**管理服务器**权限的成员才能修改设置；请找他们帮忙，或用 `/preferences` 修改你自己的偏好。
 refused-channel-not-allowed = 本服务器只能在 { $channels } 开桌，请到那里开。
 choice-usual = 默认：单人比赛会等待
+refused-zone-unclear = 这可能指 { $zones }；请从输入时出现的列表里选一个。

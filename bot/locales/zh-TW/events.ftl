@@ -191,7 +191,9 @@ refused-event-already-in = 此人已在活動中；請選別人。
 refused-event-moved-on = 那一輪已結束；請重新按**管理**。
 refused-event-own-table = 你正在那一桌比賽；請先打完，或找管理員。
 refused-time-unread = 看不懂這個時間；請試試「in 2h」或「fri 8pm」。
-refused-time-unclear = 這個時間有歧義；請寫出月份，並把鐘點寫成「8pm」或「20:00」。
+refused-time-unclear =
+    這可能指多個時間。請從輸入時出現的清單裡選一個：
+    { $readings }
 refused-time-past = 我理解為 { $when }，但已經過去；請給出更晚的時間，或在 `/settings` 檢查時區。
 refused-time-too-far = 我理解為 { $when }，超過了 { $most } 天；請給出更早的時間。
 refused-zone-unread = 不認識這個時區；請用英文大城市名，如 Taipei，或 UTC+8。

@@ -36,3 +36,4 @@ defaults-how = 只輸入 `/{ $game } start` 時套用的設定。
 refused-settings-need-manager = 只有具備**管理伺服器**權限的成員能變更設定；請找他們幫忙，或用 `/preferences` 調整你自己的偏好。
 refused-channel-not-allowed = 這個伺服器只能在 { $channels } 開桌，請到那裡開。
 choice-usual = 預設：單人比賽會等待
+refused-zone-unclear = 這可能指 { $zones }；請從輸入時出現的清單裡選一個。

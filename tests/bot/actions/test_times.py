@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.actions.times import read_time
+from bot.actions.times import read_time, readings
 from bot.actions.zones import read_zone
 from engine.errors import Refused
 
@@ -24,6 +24,23 @@ FRIDAY_EVENING = at("2026-10-30 18:00")
         ("in 2h", "2026-10-30 20:00"),
         ("  In  90 MIN ", "2026-10-30 19:30"),
         ("in 1h30", "2026-10-30 19:30"),
+        ("in 1 hr 30", "2026-10-30 19:30"),
+        ("in 2 hours and 5 minutes", "2026-10-30 20:05"),
+        ("in an hour and a half", "2026-10-30 19:30"),
+        ("2h", "2026-10-30 20:00"),
+        ("in 2 days at 8pm", "2026-11-01 20:00"),
+        ("tue 7pm New York time", "2026-11-03 19:00"),
+        ("tue 7pm Los Angeles", "2026-11-03 22:00"),
+        ("sat 8pm in india", "2026-10-31 10:30"),
+        ("tmrw 8pm", "2026-10-31 20:00"),
+        ("830pm", "2026-10-30 20:30"),
+        ("sat 1030 am", "2026-10-31 10:30"),
+        ("8p", "2026-10-30 20:00"),
+        ("today 9:00", "2026-10-30 21:00"),
+        ("sat 31 oct 8pm", "2026-10-31 20:00"),
+        ("tue 3/11 8pm", "2026-11-03 20:00"),
+        ("13/11 8pm", "2026-11-13 20:00"),
+        ("tue next week 8pm", "2026-11-03 20:00"),
         ("in 48 hours", "2026-11-01 17:00"),
         ("fri 8pm", "2026-10-30 20:00"),
         ("fri 5pm", "2026-11-06 17:00"),
@@ -94,17 +111,25 @@ def test_a_time_may_be_in_the_servers_language(language, typed):
     [
         ("fri 8", "time-unclear"),
         ("fri 8:30", "time-unclear"),
-        ("sat 8pm-10pm", "time-unclear"),
-        ("today", "time-unclear"),
-        ("nov 7 evening", "time-unclear"),
+        ("sat 8pm-10pm", "time-unread"),
+        ("today", "time-unread"),
+        ("nov 7 evening", "time-unread"),
         ("sat morning 12", "time-unclear"),
         ("32nd 8pm", "time-unread"),
         ("31.2. 20:00", "time-unread"),
         ("9999-12-31 24:00", "time-unread"),
-        ("friday", "time-unclear"),
-        ("tomorrow", "time-unclear"),
+        ("friday", "time-unread"),
+        ("tomorrow", "time-unread"),
         ("3/11 8pm", "time-unclear"),
-        ("2000", "time-unclear"),
+        ("2000", "time-unread"),
+        ("8pm est pst", "time-unread"),
+        ("sat pst 8pm est", "time-unread"),
+        ("8pm mars time", "time-unread"),
+        ("8pm for 2 hours", "time-unread"),
+        ("in 2 days 5", "time-unclear"),
+        ("in 5 m 3", "time-unread"),
+        ("next week 8pm", "time-unread"),
+        ("8pm 5", "time-unread"),
         ("soonish", "time-unread"),
         ("8pm " * 1000, "time-unread"),
         ("today 5pm", "time-past"),
@@ -168,3 +193,52 @@ def test_half_hours_and_capitals_without_a_zone_of_their_name_are_known(typed, h
     assert (
         datetime(2026, 7, 1, tzinfo=ZoneInfo(read_zone(typed))).utcoffset().seconds == hours * 3600
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone", "language", "meant"),
+    [
+        ("8pm BST", "Asia/Dhaka", "en", ["10-31 20:00 Asia/Dhaka (UTC+6)"]),
+        ("8pm BST", "Etc/GMT-6", "en", ["10-31 20:00 (UTC+6)"]),
+        ("8pm BST", "Europe/London", "en", ["10-31 20:00 Europe/London (UTC+0)"]),
+        ("8pm IST", "Asia/Kolkata", "en", ["10-31 20:00 Asia/Kolkata (UTC+5:30)"]),
+        (
+            "8pm IST",
+            "Asia/Dhaka",
+            "en",
+            [
+                "10-31 20:00 Asia/Kolkata (UTC+5:30)",
+                "10-31 20:00 Asia/Jerusalem (UTC+2)",
+                "10-31 20:00 Europe/Dublin (UTC+0)",
+            ],
+        ),
+        ("at 11:30", ZONE, "en", ["10-30 23:30", "10-31 11:30"]),
+        ("at 11", ZONE, "en", ["10-30 23:00", "10-31 11:00"]),
+        ("sat 12:30", ZONE, "en", ["10-31 00:30", "10-31 12:30"]),
+        ("11:30", ZONE, "de", ["10-31 11:30"]),
+        ("11h", ZONE, "fr", ["10-31 05:00", "10-31 11:00"]),
+        ("next tue 8pm", ZONE, "en", ["11-03 20:00", "11-10 20:00"]),
+        ("mon 3 nov 8pm", ZONE, "en", ["11-02 20:00", "11-03 20:00"]),
+        ("sat 8pm morning", ZONE, "en", ["10-31 08:00", "10-31 20:00"]),
+        ("sat 20:00 am", ZONE, "en", ["10-31 08:00", "10-31 20:00"]),
+        ("11/12 8pm", ZONE, "en", ["11-12 20:00", "12-11 20:00"]),
+        ("sun 1:30am", ZONE, "en", [f"11-01 01:30 {ZONE} (UTC-{hours})" for hours in (4, 5)]),
+    ],
+)
+def test_every_reading_is_listed_and_each_reads_back_as_itself(typed, zone, language, meant):
+    found = readings(typed, FRIDAY_EVENING, zone, language)
+    assert len(found) == len(meant)
+    for reading, beginning in zip(found, meant, strict=True):
+        assert str(reading).startswith(f"2026-{beginning}")
+        for sent in (str(reading), f"Sat {reading}"):
+            assert read_time(sent, FRIDAY_EVENING, "Asia/Tokyo", language) == reading.moment
+    if len(found) > 1:
+        with pytest.raises(Refused, match="time-unclear") as refusal:
+            read_time(typed, FRIDAY_EVENING, zone, language)
+        assert all(str(each) in refusal.value.details["readings"] for each in found)
+
+
+def test_letters_that_several_zones_go_by_set_none():
+    with pytest.raises(Refused, match="zone-unclear"):
+        read_zone("IST")
+    assert read_zone("Bangladesh") == read_zone("Asia/Dhaka · Fri 20:00") == "Asia/Dhaka"
