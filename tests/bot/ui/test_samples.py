@@ -97,7 +97,7 @@ def test_the_last_hazari_deal_names_each_taker_once(english):
 
 def test_a_match_put_aside_names_the_button_beside_it(english):
     panel = english["spades-aside-panel"]
-    assert "press **Resume**" in text_of(panel)
+    assert "Press **Resume**" in text_of(panel)
     assert "Resume" in [part.get("label") for part in flatten(panel.components)]
 
 
