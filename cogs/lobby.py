@@ -11,11 +11,11 @@ from bot.publish.publisher import Publisher
 from bot.publish.signposts import Signposts
 from bot.routing.cog import FourhandCog, game_command, table_button
 from bot.routing.router import Press
-from bot.ui.kit.components import sentence
+from bot.ui.kit.components import Accent, card, text
 from bot.ui.kit.ids import NUMBER, chosen, parts_of
 from bot.ui.kit.refusals import rules_notice
 from bot.ui.kit.rule_pages import group_asked
-from bot.ui.table.calls import invitation, table_is_full
+from bot.ui.table.calls import invitation, table_is_full, thread_line
 from bot.ui.table.ending import resume_offer
 from bot.ui.table.lobby import options_page
 from bot.ui.table.scene import Scene
@@ -66,10 +66,13 @@ class LobbyCog(FourhandCog):
         if table.channel == reply.caller.place.channel:
             await self.publisher.answer_with_board(reply, table)
         else:
-            words = reply.reader.server_display.words
-            line = sentence(words("table-in-thread", thread=f"<#{table.channel}>"))
-            await self.signposts.post(reply, table, "thread", line)
+            await self._point_to_thread(reply, table)
         await self._invite(reply, table, wishes.guests)
+
+    async def _point_to_thread(self, reply: Reply, table: Table) -> None:
+        others = [s.member.id for s in table.seats if s.member and s.member.id != reply.caller.id]
+        line = thread_line(self.signposts.scene(table), table.channel, others)
+        await self.signposts.post(reply, table, "thread", line)
 
     async def _invite(self, reply: Reply, table: Table, guests: Iterable[int]) -> None:
         absent = [guest for guest in dict.fromkeys(guests) if table.seat_of(guest) is None]
@@ -96,12 +99,17 @@ class LobbyCog(FourhandCog):
             table = await self.lobbies.adjust(caller, table, option, chosen(option, argument))
         except Refused as refusal:
             notice = rules_notice(reply.words, refusal)
+        if table.channel != press.table.channel:
+            moved = reply.words("table-in-thread", thread=f"<#{table.channel}>")
+            await reply.private_in_place(card(Accent.QUIET, text(moved)))
+            await self._point_to_thread(reply, table)
+            return
         scene = Scene(table_view(table, None), reply.display)
         await reply.private_in_place(
             options_page(
                 scene,
                 notice,
-                in_thread=caller.place.takes_slow_clocks,
+                slow_ones=caller.place.may_go_slow,
                 group=group_asked(table.game, option, argument),
                 saved=caller.place.settings.saved_for(table.game),
             )

@@ -7,9 +7,10 @@ from bot.values.choices import ServerSettings
 from bot.values.places import Access
 from engine.errors import Refused
 from engine.table.guilds import guild_of, is_dm
-from engine.table.state import Member
+from engine.table.state import LONGEST_CHANNEL_CLOCK, Member, Options
 
 _CHANNELS_NAMED = 5
+THREAD_PERMISSIONS = ("create_public_threads", "send_messages_in_threads")
 
 
 class Place(NamedTuple):
@@ -47,14 +48,32 @@ class Place(NamedTuple):
         return self.parent is not None
 
     @property
-    def lacks_threads(self) -> bool:
-        """Whether it is a server's channel of a type that has none, such as a voice channel."""
-        return self.has_the_bot and not (self.takes_threads or self.in_thread)
-
-    @property
     def takes_slow_clocks(self) -> bool:
         """Whether a slow match would hold nobody up, as it would in a server's channel."""
         return self.in_thread or self.is_dm
+
+    @property
+    def may_go_slow(self) -> bool:
+        """Whether a slow match can be played here, or in a thread that the bot opens."""
+        may_open = self.takes_threads and all(map(self.bot_may, THREAD_PERMISSIONS))
+        return self.takes_slow_clocks or may_open
+
+    def gives_thread(self, options: Options) -> bool:
+        """Whether a table that opens here gets a thread of its own."""
+        return self.takes_threads and (self.settings.threads or options.slow)
+
+    def require_room_for(self, options: Options) -> None:
+        """Refuse, with the reason, unless a table with these options can be shown from here."""
+        if self.gives_thread(options):
+            self.require(*THREAD_PERMISSIONS)
+        elif options.slow and not self.takes_slow_clocks:
+            if self.has_the_bot:
+                raise Refused(
+                    "clock-without-threads", why="none-here", seconds=LONGEST_CHANNEL_CLOCK
+                )
+            raise Refused("clock-needs-thread", seconds=LONGEST_CHANNEL_CLOCK)
+        else:
+            self.require_board()
 
     def require_allowed(self) -> None:
         allowed = self.settings.channels

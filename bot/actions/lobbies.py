@@ -1,7 +1,6 @@
 """What people do in a lobby: take and leave seats, change the options, and start."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from bot.actions.caller import Caller
@@ -34,8 +33,19 @@ class Lobbies:
         )
 
     async def adjust(self, caller: Caller, table: Table, option: str, choice: Any) -> Table:
+        """Change an option. A slow clock takes the lobby from a server's channel to a thread."""
         choice = looked_up(caller, table.game, option, choice)
-        choose = partial(options.choose, in_thread=caller.place.takes_slow_clocks)
-        return await self.tables.change(
-            table, lambda t, now: choose(t, caller.id, option, choice, now)
-        )
+        place = caller.place
+
+        def choose(before: Table, now: float) -> Table:
+            return options.choose(before, caller.id, option, choice, now)
+
+        wanted = choose(table, self.opening.clock.now()).options
+        if table.options.slow or not wanted.slow:
+            return await self.tables.change(table, choose)
+        if place.channel != table.channel:
+            raise Refused("table-elsewhere", channel=f"<#{table.channel}>")
+        place.require_room_for(wanted)
+        if place.gives_thread(wanted):
+            return await self.opening.move_to_thread(table, choose)
+        return await self.tables.change(table, choose)

@@ -13,6 +13,7 @@ from bot.actions.caller import Caller, Place
 from bot.actions.saved_rules import saved_terms
 from bot.base.clock import Clock
 from bot.store import Store
+from bot.tables.live import Transition
 from bot.tables.registry import ChannelTaken, Tables, new_seed, new_table_id
 from bot.values.places import NoThread
 from engine.errors import Refused
@@ -21,7 +22,7 @@ from engine.game import LEVELS
 from engine.games import GAMES
 from engine.shuffle import id_from
 from engine.table import lobby, lone_pause
-from engine.table.state import CLOCKS, TIMEOUTS, Member, Options, Table
+from engine.table.state import CLOCKS, LONGEST_CHANNEL_CLOCK, TIMEOUTS, Member, Options, Table
 from engine.table.terms import Terms, terms_of
 
 _MEMBER_MARK = "@"
@@ -98,15 +99,16 @@ class TableOpener:
     clock: Clock
     links: TableLinks
     threads: Threads
+    _moving: set[str] = field(default_factory=set)
     _rematching: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def lobby(self, caller: Caller, game: str, wishes: Wishes) -> Table:
         place = caller.place
-        own_thread = place.settings.threads and place.takes_threads
+        options = _options(caller, game, wishes)
+        place.require_allowed()
+        place.require_room_for(options)
+        own_thread = place.gives_thread(options)
         in_thread = own_thread or place.takes_slow_clocks
-        options = _options(caller, game, wishes, in_thread=in_thread)
-        if place.lacks_threads and options.clock > lobby.LONGEST_CHANNEL_CLOCK:
-            raise Refused("clock-without-threads", seconds=lobby.LONGEST_CHANNEL_CLOCK)
         seeds = new_seed(), new_seed()
         table = Table(new_table_id(), game, caller.guild, place.channel, options, *seeds)
         member = await self.player(caller, game)
@@ -121,7 +123,6 @@ class TableOpener:
         table = replace(table, language=place.language, pictures=place.bot_may("attach_files"))
         await self.note_visit(place)
         if own_thread:
-            place.require("create_public_threads", "send_messages_in_threads")
             with self.tables.reserving(table):
                 table = replace(table, channel=await self._thread_for(table))
         else:
@@ -132,8 +133,24 @@ class TableOpener:
             raise Refused(taken.code, link=self.links.link_to(taken.table)) from None
         return table
 
+    async def move_to_thread(self, table: Table, transition: Transition) -> Table:
+        """Change a lobby in a way that needs a thread, and take it there. Raises Refused."""
+        wanted = transition(table, self.clock.now())
+        if table.id in self._moving:
+            raise Refused("table-moving")
+        self._moving.add(table.id)
+        try:
+            thread = await self._thread_for(wanted)
+            return await self.tables.move(
+                table, lambda t, now: replace(transition(t, now), channel=thread)
+            )
+        finally:
+            self._moving.remove(table.id)
+
     async def _thread_for(self, table: Table) -> int:
         if isinstance(thread := await self.threads.for_table(table), str):
+            if table.options.slow:
+                raise Refused("clock-without-threads", why=thread, seconds=LONGEST_CHANNEL_CLOCK)
             raise Refused("no-thread", why=thread)
         return thread
 
@@ -157,8 +174,8 @@ class TableOpener:
         if channel != table.channel:
             place.require_allowed()
         moves = channel != table.channel or self.tables.in_channel(channel) is not None
-        if moves and place.settings.threads and place.takes_threads:
-            place.require("create_public_threads", "send_messages_in_threads")
+        if moves and place.gives_thread(table.options):
+            place.require_room_for(table.options)
             channel = await self._thread_for(replace(table, channel=channel))
         else:
             place.require_board()
@@ -168,7 +185,7 @@ class TableOpener:
             return replace(after, pictures=place.bot_may("attach_files"))
 
         try:
-            return await self.tables.bring_back(table, resumed)
+            return await self.tables.move(table, resumed)
         except ChannelTaken as taken:
             raise self._cannot_resume(table, taken.table) from None
 
@@ -176,7 +193,7 @@ class TableOpener:
         """Refuse where a paused match could neither go on nor give way to a new one."""
         place = caller.place
         holder = self.tables.in_channel(place.channel)
-        if holder is not None and not (place.settings.threads and place.takes_threads):
+        if holder is not None and not place.gives_thread(table.options):
             raise self._cannot_resume(table, holder)
 
     def _cannot_resume(self, table: Table, holder: Table) -> Refused:
@@ -190,13 +207,10 @@ class TableOpener:
             return
         place = caller.place
         place.require_allowed()
-        if not (own_thread := place.settings.threads and place.takes_threads):
-            place.require_board()
-            if (holder := self.tables.in_channel(place.channel)) is not None:
-                raise Refused("channel-taken", link=self.links.link_to(holder))
-        in_thread = own_thread or place.takes_slow_clocks
-        clock = _options(caller, table.game, wishes, in_thread=in_thread).clock
-        lobby.require_room_for_clock(clock, in_thread=in_thread)
+        place.require_room_for(options := _options(caller, table.game, wishes))
+        holder = self.tables.in_channel(place.channel)
+        if holder is not None and not place.gives_thread(options):
+            raise Refused("channel-taken", link=self.links.link_to(holder))
         await self.tables.change(table, lambda t, _: lone_pause.give_up(t))
 
     async def player(self, caller: Caller, game: str) -> Member:
@@ -242,7 +256,7 @@ def require_range(option: str, value: int | None, limits: tuple[int, int]) -> No
         raise Refused("option-out-of-range", option=option, least=limits[0], most=limits[1])
 
 
-def _options(caller: Caller, name: str, wishes: Wishes, *, in_thread: bool) -> Options:
+def _options(caller: Caller, name: str, wishes: Wishes) -> Options:
     require_range("clock", wishes.clock, CLOCKS)
     game, defaults = GAMES[name], caller.place.settings.defaults(name)
     terms = terms_of(name, defaults)
@@ -255,7 +269,7 @@ def _options(caller: Caller, name: str, wishes: Wishes, *, in_thread: bool) -> O
     return Options(
         game.rules_from(rules | ({"target": wishes.target} if wishes.target else {})).model_dump(),
         # A server's slow default must not make the plain command fail.
-        wishes.clock or (usual if in_thread else min(usual, lobby.LONGEST_CHANNEL_CLOCK)),
+        wishes.clock or (usual if caller.place.may_go_slow else min(usual, LONGEST_CHANNEL_CLOCK)),
         next((each for each in TIMEOUTS if each == wishes.timeout), defaults.timeout),
         next((each for each in LEVELS if each == wishes.level), "expert"),
         wishes.hints,

@@ -20,7 +20,6 @@ from bot.publish.table_facts import (
     would_go_stale,
 )
 from bot.ui.kit.components import Message
-from engine.table.lobby import LONGEST_CHANNEL_CLOCK
 from engine.table.state import Table
 
 _SIT_OUT_COMPUTERS_SECONDS = 1.5
@@ -87,8 +86,7 @@ class Board(PublicMessage):
 
     @property
     def _may_lie_unchanged(self) -> bool:
-        slow = self.table.options.clock > LONGEST_CHANNEL_CLOCK
-        return (self.table.match is None or slow) and self._is_needed
+        return (self.table.match is None or self.table.options.slow) and self._is_needed
 
     @property
     def _reopens_thread(self) -> bool:

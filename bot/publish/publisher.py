@@ -54,6 +54,13 @@ class Publisher:
         """Answer with the lobby or board, and keep the token to send the player's panel."""
         if (messages := self._by_table.get(table.id)) is None:
             raise Refused("table-closed")
+        if reply.channel != table.channel:
+            # A line that leads to the table's thread. Its token would carry the board out of it.
+            if table.match is not None and table.is_held_by(reply.caller.id):
+                await self.answer_with_panel(reply, table)
+            else:
+                await reply.say("table-in-thread", thread=f"<#{table.channel}>")
+            return
         with messages.attending(reply), messages.board.answering(), ExitStack() as stack:
             panel = None
             if table.seat_of(reply.caller.id) is not None:

@@ -213,7 +213,7 @@ def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statem
     move, run = (after.match.last, after.match.run) if after.match else (None, ())
     if move is not None and before.match is not None and move is not before.match.last:
         statements.append(_log_moves(after.id, (*earlier, *run, move)))
-    if after.aside != before.aside:
+    if (after.aside, after.channel) != (before.aside, before.channel):
         claim = None if after.aside else after.channel
         statements.append(("UPDATE tables SET claim = ? WHERE id = ?", (claim, after.id)))
     if after.channel != before.channel:

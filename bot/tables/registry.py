@@ -194,8 +194,8 @@ class Tables:
             raise Refused("table-closed")
         return await live.change(transition)
 
-    async def bring_back(self, table: Table, transition: Transition) -> Table:
-        """`change`, for a table that is put aside and may claim a channel. Raises ChannelTaken."""
+    async def move(self, table: Table, transition: Transition) -> Table:
+        """`change`, for a table that comes to claim another channel. Raises ChannelTaken."""
         if (live := self._by_id.get(table.id)) is None:
             raise Refused("table-closed")
         claimed: list[int | str] = []
@@ -204,13 +204,13 @@ class Tables:
             after = transition(before, now)
             if (holder := self._by_claim.setdefault(_claim(after), live)) is not live:
                 raise ChannelTaken(holder.table)
-            claimed.append(_claim(after))
+            claimed.extend((_claim(before), _claim(after)))
             return after
 
         try:
             return await live.change(claiming)
         finally:
-            self._release(live, *claimed, table.id)
+            self._release(live, *claimed)
 
     async def cut_off(self, table: Table, outage: Outage | None, *, server: bool = False) -> None:
         """Pause a table for an outage, or with None close it as its channel or `server` is gone."""

@@ -10,8 +10,7 @@ from engine.event.log import Entry, Replanned
 from engine.event.state import Event, Plan
 from engine.game import LEVELS, Json
 from engine.games import GAMES
-from engine.table.lobby import LONGEST_CHANNEL_CLOCK
-from engine.table.state import CLOCKS
+from engine.table.state import CLOCKS, LONGEST_CHANNEL_CLOCK
 from engine.table.terms import after_choice
 
 

@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 
 from engine.game import TIME_UP
 from engine.table import clocks, endings, lobby, lone_pause, outages, pacing, play, presence
-from engine.table.state import Table, Turn
+from engine.table.state import Options, Table, Turn
+
+_LOOKS_AWAY_SECONDS = 2 * 60
 
 
 class Duty(NamedTuple):
@@ -65,7 +67,7 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
                 turn.deadline, "aside" if waits else table.options.timeout, number, turn.step
             )
             if not turn.reminded:
-                yield Duty(_reminder_time(turn, clock), "remind", number, turn.step)
+                yield Duty(_reminder_time(turn, table.options), "remind", number, turn.step)
 
 
 def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
@@ -103,17 +105,25 @@ def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
 
 
 def _forced_move(table: Table, seat: int) -> str | None:
-    """The seat's only move, if its player has asked for those to be made for them."""
+    """The seat's only move, at a slow table or if its player has asked for those to be made."""
     member = table.seats[seat].member
-    if member is None or not (member.auto_play or (member.speed != "normal" and table.alone)):
+    hurried = member is not None and (
+        member.auto_play or (member.speed != "normal" and table.alone)
+    )
+    if not (hurried or (table.options.slow and table.kind.timed)):
         return None
     game = table.engine
     view = game.view(table.live_match().state, seat)
     return game.move_for(view, game.actions(view)[0]) if game.is_forced(view) else None
 
 
-def _reminder_time(turn: Turn, clock: int) -> float:
+def _reminder_time(turn: Turn, options: Options) -> float:
     """Half the clock; later while the player is at work, since a ping shifts their buttons."""
+    clock = options.clock
+    if options.slow:
+        # Nobody waits at a slow table, so they are called as soon as they have looked away.
+        looked_at = turn.deadline - clock if turn.busy_at is None else turn.busy_at
+        return min(looked_at + _LOOKS_AWAY_SECONDS, turn.deadline - clock / 6)
     half, lull = turn.deadline - clock / 2, clock / 6
     if turn.busy_at is None:
         return half

@@ -6,11 +6,10 @@ from typing import Any
 from engine.errors import Refused
 from engine.game import SEATS
 from engine.table import endings, play, takeover
-from engine.table.state import Member, Seat, Table
+from engine.table.state import DAY_SECONDS, LONGEST_CHANNEL_CLOCK, Member, Seat, Table
 
 LOBBY_SECONDS, CALLED_LOBBY_SECONDS = 15 * 60, 60 * 60
 HOLD_SECONDS = 2 * 60
-LONGEST_CHANNEL_CLOCK = 5 * 60
 
 
 def opened(table: Table, member: Member, now: float, *, in_thread: bool) -> Table:
@@ -20,6 +19,8 @@ def opened(table: Table, member: Member, now: float, *, in_thread: bool) -> Tabl
 
 
 def closing_time(table: Table, now: float) -> float:
+    if table.options.slow:
+        return now + DAY_SECONDS
     return now + (CALLED_LOBBY_SECONDS if table.called else LOBBY_SECONDS)
 
 
@@ -28,7 +29,8 @@ def call(table: Table, member: int, now: float) -> Table:
     table.held_seat(member)
     if not table.open_seats:
         raise Refused("nobody-to-call")
-    return replace(table, called=True, closes_at=now + CALLED_LOBBY_SECONDS)
+    table = replace(table, called=True)
+    return replace(table, closes_at=closing_time(table, now))
 
 
 def hold_for(table: Table, partner: int, now: float) -> Table:
@@ -83,9 +85,8 @@ def adjust(table: Table, member: int, now: float, **changes: Any) -> Table:
     """Change the options, as any seated player may until the match starts."""
     _require_lobby(table)
     table.held_seat(member)
-    return replace(
-        table, options=replace(table.options, **changes), closes_at=closing_time(table, now)
-    )
+    table = replace(table, options=replace(table.options, **changes))
+    return replace(table, closes_at=closing_time(table, now))
 
 
 def start(table: Table, member: int, salt: str, now: float) -> Table:

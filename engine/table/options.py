@@ -8,19 +8,16 @@ from engine.table.state import CLOCKS, Table
 from engine.table.terms import after_choice
 
 
-def choose(
-    table: Table, member: int, option: str, choice: Any, now: float, *, in_thread: bool
-) -> Table:
-    return lobby.adjust(table, member, now, **_changes(table, option, choice, in_thread))
+def choose(table: Table, member: int, option: str, choice: Any, now: float) -> Table:
+    return lobby.adjust(table, member, now, **_changes(table, option, choice))
 
 
-def _changes(table: Table, option: str, choice: Any, in_thread: bool) -> dict[str, Any]:
+def _changes(table: Table, option: str, choice: Any) -> dict[str, Any]:
     if option in ("options", "group"):
         return {}
     if option == "hints" or (option == "level" and choice in LEVELS):
         return {option: choice}
     if option == "clock" and CLOCKS[0] <= (choice or 0) <= CLOCKS[1]:
-        lobby.require_room_for_clock(choice, in_thread=in_thread)
         return {"clock": choice, "waits": False}
     if option == "invite":
         # Those who are seated stay invited, so that they can come back for a rematch.

@@ -14,6 +14,7 @@ from engine.table.kinds import DAY_SECONDS as DAY_SECONDS
 from engine.table.kinds import OPEN, Daily, Event, Kind, Practice
 
 CLOCKS = (10, DAY_SECONDS)
+LONGEST_CHANNEL_CLOCK = 5 * 60
 
 Timeout: TypeAlias = Literal["cover", "forfeit"]
 TIMEOUTS: tuple[Timeout, ...] = get_args(Timeout)
@@ -59,6 +60,11 @@ class Options:
     target_chosen: bool = False
     minutes: int | None = None
     """The minutes of charged time after which the deal in progress is the last."""
+
+    @property
+    def slow(self) -> bool:
+        """Whether its players come and go between moves, so that it must not hold a channel."""
+        return self.clock > LONGEST_CHANNEL_CLOCK
 
 
 @dataclass(frozen=True, slots=True)

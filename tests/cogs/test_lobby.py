@@ -58,7 +58,9 @@ async def test_a_missing_permission_is_named(room):
 
 
 async def test_a_slow_clock_needs_a_thread(room):
-    assert "needs a thread" in (await room.ana.command("spades start", clock=301)).text
+    room.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
+    refusal = (await room.ana.command("spades start", clock=301)).text
+    assert ("as many open threads" in refusal, "needs a thread" in refusal) == (True, True)
 
 
 async def test_a_quiet_lobby_closes_and_frees_the_channel(room):
@@ -69,7 +71,7 @@ async def test_a_quiet_lobby_closes_and_frees_the_channel(room):
     assert room.table is not None
     await room.wait(61)
     assert (room.table, lobby.actions) == (None, [])
-    assert "15 quiet minutes" in lobby.text
+    assert "nobody started it" in lobby.text
 
 
 async def test_leaving_a_match_asks_first_and_a_computer_takes_the_seat(room):

@@ -23,14 +23,13 @@ async def test_the_servers_defaults_are_what_start_alone_opens(room, manager):
     await manager.choose("set-spades-timeout", "forfeit")
     await room.restart()
     await room.ana.command("spades start")
-    options = room.table.options
-    assert room.table.rules == GAMES["spades"].rules_from(
-        {"pack": "jjdd", "bags": "off", "target": 300}
-    )
-    assert (options.clock, options.timeout) == (300, "forfeit")
+    [table] = room.bot.tables.in_guild(room.guild.id)
+    options = table.options
+    assert table.channel == room.channel.threads[0].id
+    assert table.rules == GAMES["spades"].rules_from({"pack": "jjdd", "bags": "off", "target": 300})
+    assert (options.clock, options.timeout) == (3600, "forfeit")
 
-    await room.ana.command("spades leave")
-    await room.ana.command("spades start", preset="classic", timeout="cover")
+    await room.ana.command("spades start", preset="classic", timeout="cover", clock=30)
     assert (room.table.rules, room.table.options.timeout) == (
         GAMES["spades"].rules_from({}),
         "cover",

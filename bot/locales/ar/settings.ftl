@@ -10,7 +10,6 @@ menu-channels = كل القنوات
 menu-clock = المهلة
 menu-timeout = عند نفاد الوقت
 choice-target = اللعب حتى { $target }
-clock-in-threads-only = في المواضيع الفرعية؛ وفي غيرها 5 دقائق
 
 options-title = خيارات الطاولة
 options-how = لكل جالس على الطاولة تغييرها حتى تبدأ المباراة. يظهر كل تغيير على الطاولة.

@@ -10,7 +10,6 @@ menu-channels = সব চ্যানেল
 menu-clock = সময়
 menu-timeout = সময় ফুরালে
 choice-target = { $target } পয়েন্টে গেম
-clock-in-threads-only = শুধু থ্রেডে; অন্যত্র 5 মিনিট
 
 options-title = টেবিলের অপশন
 options-how = ম্যাচ শুরুর আগে টেবিলে বসা যে কেউ এগুলো বদলাতে পারেন। প্রতিটি বদল লবিতে দেখা যায়।

@@ -4,7 +4,7 @@ hazari-learn = Hazari lernen
 hazari-command = Hazari spielen
 hazari-command-start = Hier einen Hazari-Tisch eröffnen; Computer besetzen die freien Plätze
 hazari-option-target = Punkte zum Sieg (Standard: 1000)
-hazari-option-clock = Sekunden zum Aufteilen des Blatts (Standard: 90; über 300 nur in Threads)
+hazari-option-clock = Sekunden zum Aufteilen des Blatts (Standard: 90)
 hazari-rules =
     ### Hazari
     Zu viert, ohne Teams, mit je 13 Karten.

@@ -10,7 +10,6 @@ menu-channels = Alle Kanäle
 menu-clock = Bedenkzeit
 menu-timeout = Wenn die Zeit abläuft
 choice-target = Bis { $target } spielen
-clock-in-threads-only = In Threads; sonst 5 Minuten
 
 options-title = Tischoptionen
 options-how = Wer am Tisch sitzt, kann sie bis zum Start ändern. Die Lobby zeigt jede Änderung.

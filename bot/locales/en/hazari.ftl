@@ -4,7 +4,7 @@ hazari-learn = Learn Hazari
 hazari-command = Play Hazari
 hazari-command-start = Open a Hazari table here; computer players fill the empty seats
 hazari-option-target = The score that wins (default: 1000)
-hazari-option-clock = Seconds to arrange a hand (default: 90; over 300 needs a thread)
+hazari-option-clock = Seconds to arrange a hand (default: 90)
 hazari-rules =
     ### Hazari
     Four players, no partners, 13 cards each.

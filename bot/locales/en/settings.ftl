@@ -12,7 +12,6 @@ menu-channels = Every channel
 menu-clock = Clock
 menu-timeout = When time runs out
 choice-target = Play to { $target }
-clock-in-threads-only = In threads; elsewhere 5 minutes
 
 ## A lobby's options
 

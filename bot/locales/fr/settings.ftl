@@ -10,7 +10,6 @@ menu-channels = Tous les salons
 menu-clock = Chrono
 menu-timeout = Quand le temps est écoulé
 choice-target = Partie en { $target }
-clock-in-threads-only = Dans les fils ; ailleurs, 5 minutes
 
 options-title = Options de la table
 options-how = Toute personne à table peut les modifier jusqu’au début de la partie. La table affiche chaque changement.

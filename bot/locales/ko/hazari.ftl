@@ -4,7 +4,7 @@ hazari-learn = 하자리 배우기
 hazari-command = 하자리 플레이
 hazari-command-start = 여기에 하자리 테이블을 열어요. 빈자리는 컴퓨터가 채워요
 hazari-option-target = 승리에 필요한 점수 (기본값: 1000)
-hazari-option-clock = 배치 제한 시간, 초 단위 (기본값: 90, 300 초과는 스레드에서만)
+hazari-option-clock = 배치 제한 시간, 초 단위 (기본값: 90)
 hazari-rules =
     ### 하자리
     네 명이 팀 없이 13장씩 받아요.

@@ -10,7 +10,6 @@ menu-channels = 모든 채널
 menu-clock = 제한 시간
 menu-timeout = 시간을 넘겼을 때
 choice-target = { $target }점까지
-clock-in-threads-only = 스레드에서만. 그 밖에서는 5분
 
 options-title = 테이블 옵션
 options-how = 경기 시작 전까지 앉아 있는 누구나 바꿀 수 있어요. 바뀐 내용은 대기실에 표시돼요.

@@ -4,7 +4,7 @@ hazari-learn = ဟာဇာရီ သင်မယ်
 hazari-command = ဟာဇာရီ ကစားရန်
 hazari-command-start = ဒီမှာ ဟာဇာရီဝိုင်း ဖွင့်ရန်။ နေရာလွတ်မှာ ကွန်ပျူတာ ဝင်ပါမယ်
 hazari-option-target = နိုင်မယ့် အမှတ် (မူလ: 1000)
-hazari-option-clock = ဖဲစီချိန် စက္ကန့် (မူလ: 90၊ 300 ကျော်ရင် thread လိုတယ်)
+hazari-option-clock = ဖဲစီချိန် စက္ကန့် (မူလ: 90)
 hazari-rules =
     ### ဟာဇာရီ
     လေးယောက်၊ တွဲဖက် မရှိ၊ တစ်ယောက် 13 ချပ်။

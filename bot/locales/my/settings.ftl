@@ -10,7 +10,6 @@ menu-channels = ချန်နယ် အားလုံး
 menu-clock = အချိန်
 menu-timeout = အချိန်ကုန်ရင်
 choice-target = { $target } မှတ်အထိ ကစား
-clock-in-threads-only = Thread ထဲမှာသာ။ တခြားမှာ 5 မိနစ်
 
 options-title = ဝိုင်း ရွေးစရာများ
 options-how = ပွဲမစခင် ဝိုင်းထဲက ဘယ်သူမဆို ပြောင်းနိုင်ပါတယ်။ ပြောင်းသမျှကို ဝိုင်းမှာ ပြပါမယ်။

@@ -4,7 +4,7 @@ hazari-learn = 学哈扎里
 hazari-command = 玩哈扎里
 hazari-command-start = 在这里开一桌哈扎里，空位由电脑补上
 hazari-option-target = 获胜所需的分数（默认：1000）
-hazari-option-clock = 摆牌限时的秒数（默认：90；超过 300 须在子区中进行）
+hazari-option-clock = 摆牌限时的秒数（默认：90）
 hazari-rules =
     ### 哈扎里
     四人各自为战，每人 13 张牌。

@@ -10,7 +10,6 @@ menu-channels = 所有频道
 menu-clock = 限时
 menu-timeout = 超时处理
 choice-target = 打到 { $target } 分
-clock-in-threads-only = 仅限子区；其他地方为 5 分钟
 
 options-title = 牌桌选项
 options-how = 比赛开始前，在座玩家都可以修改。每项改动都会显示在牌桌上。

@@ -4,7 +4,7 @@ hazari-learn = 哈札里教學
 hazari-command = 玩哈札里
 hazari-command-start = 在這裡開一桌哈札里，空位由電腦補上
 hazari-option-target = 獲勝需要的分數（預設：1000）
-hazari-option-clock = 排牌的秒數（預設：90；超過 300 必須在討論串進行）
+hazari-option-clock = 排牌的秒數（預設：90）
 hazari-rules =
     ### 哈札里
     四人各打各的，每人 13 張牌。

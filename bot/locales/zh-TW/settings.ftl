@@ -10,7 +10,6 @@ menu-channels = 所有頻道
 menu-clock = 時限
 menu-timeout = 逾時的處理方式
 choice-target = 打到 { $target } 分
-clock-in-threads-only = 限討論串；其他地方為 5 分鐘
 
 options-title = 牌桌選項
 options-how = 比賽開始前，在座的玩家都可以修改。每項變更都會顯示在牌桌上。

@@ -4,7 +4,8 @@ from bot.ui.kit.components import Component
 from bot.ui.kit.controls import Option, menu
 from bot.ui.kit.words import Words
 from bot.values.choices import CLOCKS_OFFERED
-from engine.table.lobby import LONGEST_CHANNEL_CLOCK
+from engine.games import GAMES
+from engine.table.state import DAY_SECONDS, LONGEST_CHANNEL_CLOCK
 
 
 def clock_name(words: Words, seconds: int) -> str:
@@ -17,19 +18,28 @@ def clock_name(words: Words, seconds: int) -> str:
     return words("clock-per-move", time=length)
 
 
-def clock_menu(
-    words: Words, custom_id: str, chosen: int, *, slow_ones: bool, as_default: bool = False
+def pace_menu(
+    words: Words, custom_id: str, game: str, chosen: int, *, slow_ones: bool
 ) -> Component:
-    """The menu of clocks. `as_default` is for a server, whose channels take no slow clock."""
+    """A table's three paces by their names, and any other clock that is in force."""
+    paces = {GAMES[game].clock: "live", LONGEST_CHANNEL_CLOCK: "relaxed", DAY_SECONDS: "daily"}
     options = [
         Option(
-            clock_name(words, seconds),
+            words(f"pace-{paces[seconds]}") if seconds in paces else clock_name(words, seconds),
             str(seconds),
-            words("clock-in-threads-only")
-            if as_default and seconds > LONGEST_CHANNEL_CLOCK
-            else "",
+            clock_name(words, seconds) if seconds in paces else "",
             seconds == chosen,
         )
+        for seconds in sorted({*paces, chosen})
+        if slow_ones or seconds <= max(chosen, LONGEST_CHANNEL_CLOCK)
+    ]
+    return menu(custom_id, words("menu-clock"), options)
+
+
+def clock_menu(words: Words, custom_id: str, chosen: int, *, slow_ones: bool) -> Component:
+    """The menu of clocks, for a server's default or an event."""
+    options = [
+        Option(clock_name(words, seconds), str(seconds), "", seconds == chosen)
         for seconds in sorted({*CLOCKS_OFFERED, chosen})
         if slow_ones or seconds <= LONGEST_CHANNEL_CLOCK
     ]

@@ -7,6 +7,7 @@ from engine.errors import Refused
 
 # The refusals whose text details are names, joined by commas, and each name's key.
 _KEYS_IN: dict[str, Callable[[str], str]] = {
+    "clock-without-threads": lambda why: f"no-thread-{why}",
     "missing-permissions": lambda name: f"permission-{name}",
     "no-thread": lambda why: f"no-thread-{why}",
     "rules-two-of-a-kind": lambda name: f"rule-{name}",
@@ -18,6 +19,7 @@ _WORDED_FOR_DMS = {
     "no-computer-seat",
     "not-invited",
     "not-seated",
+    "resume-taken",
     "table-full",
 }
 

@@ -64,7 +64,6 @@ def defaults_page(
             id_of("clock"),
             defaults.clock or GAMES[game].clock,
             slow_ones=True,
-            as_default=True,
         ),
         menu(id_of("timeout"), words("menu-timeout"), policies),
         text(small(words("save-how", game=game))),

@@ -85,7 +85,7 @@ def _club(display: Display, match: Matches) -> Samples:
     scene = Scene(table_view(course[0], None), display)
     yield "club-lobby", frame.board(scene.view, display)
     for group in course[0].engine.rule_book:
-        yield f"club-options-{group}", lobby.options_page(scene, "", in_thread=False, group=group)
+        yield f"club-options-{group}", lobby.options_page(scene, "", slow_ones=False, group=group)
     closing = _first(course, lambda view: view.match and view.match.totals and view.actions)
     yield "club-closing-panel", show(closing)
     yield "club-rules-panel", show(closing, partial(more.rules_page, number=1))
@@ -141,7 +141,7 @@ def _any_game(display: Display, course: tuple[Table, ...]) -> Samples:
     scored = _first(course, lambda view: view.deals_scored)
     table = _first(course, lambda view: view.deal == 2 and 0 in view.waiting)
     yield "lobby", frame.board(public(course[0]).view, display)
-    yield "options", lobby.options_page(public(course[0]), "", in_thread=False)
+    yield "options", lobby.options_page(public(course[0]), "", slow_ones=True)
     yield "board", frame.board(public(table).view, display)
     yield "board-alone", summary.summary(public(table).view, display)
     yield "scored-board", frame.board(public(scored).view, display)

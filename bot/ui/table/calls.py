@@ -44,6 +44,11 @@ def table_is_full(scene: Scene, members: Sequence[int]) -> Message:
     return _pinging(members, scene.words("call-filled", game=_game(scene)), start)
 
 
+def thread_line(scene: Scene, thread: int, members: Sequence[int]) -> Message:
+    """The way to a table's thread. It pings those who were seated when the table moved there."""
+    return _pinging(members, scene.words("table-in-thread", thread=f"<#{thread}>"))
+
+
 def thread_title(words: Words, game: str, seats: Iterable[Seat] = ()) -> str:
     names = [seat.member.name for seat in seats if seat.member]
     name = words(f"{game}-name")

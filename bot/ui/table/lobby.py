@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.ui.catalogue import SCREENS
-from bot.ui.kit.clocks import clock_menu, clock_name
+from bot.ui.kit.clocks import clock_name, pace_menu
 from bot.ui.kit.components import (
     Accent,
     Component,
@@ -73,7 +73,7 @@ def options_page(
     scene: Scene,
     notice: str,
     *,
-    in_thread: bool,
+    slow_ones: bool,
     group: str | None = None,
     saved: Sequence[SavedRules] = (),
 ) -> Message:
@@ -90,7 +90,7 @@ def options_page(
         Accent.FELT,
         text("### " + words("options-title"), notice or small(words("options-how"))),
         *pages.front(),
-        clock_menu(words, scene.id("clock"), options.clock, slow_ones=in_thread),
+        pace_menu(words, scene.id("clock"), view.game, options.clock, slow_ones=slow_ones),
         menu(scene.id("level"), words("menu-level"), levels),
         picker("user", scene.id("invite"), words("menu-invite"), invited),
         toggle(words, words("toggle-hints"), scene.id("hints"), on=options.hints),

@@ -80,7 +80,7 @@ def test_a_match_that_waited_in_vain_ends_as_a_stop():
 
 def test_company_or_a_chosen_clock_means_no_waiting():
     assert not lone_pause.waits(presence.leave(started(people=2, waits=True), 2, 0))
-    assert not options.choose(opened(waits=True), 1, "clock", 30, 0, in_thread=False).options.waits
+    assert not options.choose(opened(waits=True), 1, "clock", 30, 0).options.waits
     assert "cover" in {duty.kind for duty in duties(on_turn(started()), 0)}
 
 
