@@ -22,7 +22,7 @@ from bot.routing.cog import FourhandCog, event_button
 from bot.routing.router import EventPress
 from bot.ui.events import organiser
 from bot.ui.events.entrant import leave_question, my_table
-from bot.ui.events.public import note_line, partner_request
+from bot.ui.events.public import letting_in, note_line
 from bot.ui.events.standings import standings_page
 from bot.ui.kit.controls import MOST_OPTIONS
 from bot.ui.kit.figures import weekday_name
@@ -78,8 +78,7 @@ class EventCog(FourhandCog):
                 raise Refused("unknown-command")
             wishes = EventWishes(known_game(game), format, rounds, deals, starts, name)
             event = await self.organisers.create(reply.caller, wishes)
-            await self.event_publisher.answer(reply, event)
-            await self._brief_organiser(reply, event)
+            await self._announce(reply, event)
 
     @create.autocomplete("starts")
     async def times(
@@ -99,8 +98,7 @@ class EventCog(FourhandCog):
     async def again(self, press: EventPress) -> None:
         event, new = await self.organisers.again(press.caller, await self._event(press))
         if new:
-            await self.event_publisher.answer(press.reply, event)
-            await self._brief_organiser(press.reply, event)
+            await self._announce(press.reply, event)
         else:
             await self._my_table(press, await self.entrants.join(press.caller, event))
 
@@ -131,14 +129,8 @@ class EventCog(FourhandCog):
 
     @event_button("partner")
     async def partner(self, press: EventPress) -> None:
-        before, partner = await self._event(press), _person(press) if press.values else None
-        event = await self.entrants.ask_for(press.caller, before, partner)
-        await self._my_table(press, event)
-        asker = event.number_of(press.caller.id)
-        if asker is not None and entering.is_a_first_request(before, event, asker):
-            await press.reply.public(
-                partner_request(self.event_publisher.scene(event), asker, event.wishes[asker])
-            )
+        event, partner = await self._event(press), _person(press) if press.values else None
+        await self._my_table(press, await self.entrants.ask_for(press.caller, event, partner))
 
     @event_button("accept")
     async def accept(self, press: EventPress) -> None:
@@ -152,8 +144,24 @@ class EventCog(FourhandCog):
 
     @event_button("begin")
     async def begin(self, press: EventPress) -> None:
-        await self.organisers.begin(press.caller, await self._event(press))
-        await press.reply.acknowledge()
+        event = await self.organisers.require_in_charge(press.caller, await self._event(press))
+        entering.require_open(event)
+        if press.argument == "check-in":
+            await self._my_table(press, await self.organisers.open_check_in(press.caller, event))
+        elif press.argument == "confirm" and event.check_in_at is not None:
+            await self._my_table(press, await self.organisers.begin(press.caller, event))
+        elif event.plan.starts is not None and not event.begun:
+            scene = self.event_publisher.scene(event, press.reply.display)
+            await press.reply.private_in_place(organiser.begin_question(scene))
+        else:
+            await self.organisers.begin(press.caller, event)
+            await press.reply.acknowledge()
+
+    @event_button("approve")
+    async def approve(self, press: EventPress) -> None:
+        await self._done(
+            press, await self.organisers.approve(press.caller, await self._event(press))
+        )
 
     @event_button("organise", "person", "fixture")
     async def organise(self, press: EventPress) -> None:
@@ -166,7 +174,7 @@ class EventCog(FourhandCog):
             one, other = _numbers(",".join(press.values), 2)
             page = organiser.table_page(scene, entering.current_table(event, (one, other)))
         else:
-            page = organiser.organiser_page(scene)
+            page = organiser.organiser_page(scene, may_approve=_may_approve(press, event))
         await press.reply.private_in_place(page)
 
     @event_button("plan", "group", *TERM_MENUS, "clock", "level", *_FORMATS_OPTIONS)
@@ -201,8 +209,8 @@ class EventCog(FourhandCog):
     @event_button("replay")
     async def replay(self, press: EventPress) -> None:
         one, other = _numbers(press.argument, 2)
-        now = self.organisers.clock.now
-        await self._act(press, lambda event, by: entering.replay(event, by, (one, other), now()))
+        event = await self.organisers.replay(press.caller, await self._event(press), (one, other))
+        await self._done(press, event)
 
     @event_button("decide")
     async def decide(self, press: EventPress) -> None:
@@ -221,16 +229,20 @@ class EventCog(FourhandCog):
                 press, await self.organisers.act(press.caller, event, entering.end)
             )
         else:
-            await press.reply.private_in_place(
-                organiser.end_question(self.event_publisher.scene(event, press.reply.display))
-            )
+            scene = self.event_publisher.scene(event, press.reply.display)
+            await press.reply.private_in_place(organiser.end_question(scene, press.caller.id))
 
-    async def _brief_organiser(self, reply: Reply, event: Event) -> None:
+    async def _announce(self, reply: Reply, event: Event) -> None:
+        """Show a new event, and tell its organiser what to check."""
+        await self.event_publisher.answer(reply, event)
+        if reply.caller.place.access == "doubtful":
+            await reply.public(letting_in(self.event_publisher.scene(event), reply.bot_id))
         scene, zone = (
             self.event_publisher.scene(event, reply.display),
             reply.reader.server.time_zone,
         )
-        if page := organiser.creation_notice(scene, zone, self.organisers.why_no_threads(event)):
+        no_thread, unapproved = self.organisers.why_no_threads(event), _lacks_approval(reply, event)
+        if page := organiser.creation_notice(scene, zone, no_thread, unapproved=unapproved):
             await reply.private(page)
 
     async def _event(self, press: EventPress) -> Event:
@@ -250,8 +262,19 @@ class EventCog(FourhandCog):
     async def _done(self, press: EventPress, event: Event) -> None:
         scene = self.event_publisher.scene(event, press.reply.display)
         await press.reply.private_in_place(
-            organiser.organiser_page(scene, note_line(scene, event.notes[-1]))
+            organiser.organiser_page(
+                scene, note_line(scene, event.notes[-1]), may_approve=_may_approve(press, event)
+            )
         )
+
+
+def _lacks_approval(reply: Reply, event: Event) -> bool:
+    """Whether the server has a champion's role that this event would not pass on."""
+    return reply.caller.place.settings.champion_role is not None and not event.approved
+
+
+def _may_approve(press: EventPress, event: Event) -> bool:
+    return press.caller.manager and _lacks_approval(press.reply, event)
 
 
 def _numbers(argument: str, count: int) -> list[int]:

@@ -74,10 +74,11 @@ def rate(
     seated = [computer if who is None else skills.get(who, Skill()) for who in people]
     rated = {}
     for result in table.results:
-        member = people[result.seat]
-        if member is None or not _is_rated(table, result):
+        own = table.seats[result.seat]
+        if own.member is None or own.taken_over or not _is_rated(table, result):
             continue
-        before = seated[result.seat]
+        member = own.member.id
+        before = skills.get(member, Skill())
         mu, sigma = before
         partners = [seated[s] for s in _seats_of(table, result.side) if s != result.seat]
         for meeting in _meetings(table, result):
@@ -110,8 +111,11 @@ def _computer(table: Table) -> Skill:
 
 
 def _people(table: Table) -> list[int | None]:
-    """The person in each seat. One that was taken over stays the computer's, for ratings."""
-    return [seat.member.id if seat.member and not seat.taken_over else None for seat in table.seats]
+    """Whom the others are rated against. A seat that a computer began stays the computer's."""
+    return [
+        seat.member.id if seat.member and seat.began_it and not table.was_empty(number) else None
+        for number, seat in enumerate(table.seats)
+    ]
 
 
 def _seats_of(table: Table, side: int) -> list[int]:
@@ -123,11 +127,13 @@ def _played_a_deal(table: Table) -> bool:
 
 
 def _is_rated(table: Table, result: Result) -> bool:
+    if result.excused:
+        return False
     return not result.won or (_played_a_deal(table) and not table.seats[result.seat].hinted)
 
 
 def _may_gain(table: Table, own: Result) -> bool:
-    beat_somebody = any(other.place > own.place for other in table.results)
+    beat_somebody = any(meeting.margin > 0 for meeting in _meetings(table, own))
     placed = own.won or (beat_somebody and not own.lapse)
     return placed and _played_a_deal(table) and not table.seats[own.seat].hinted
 
@@ -144,6 +150,10 @@ def _meetings(table: Table, own: Result) -> Iterator[_Meeting]:
         rivals = _seats_of(table, side)
         if own.lapse:
             yield _Meeting(rivals, -1)
+        elif len(rivals) == 1 and table.was_empty(rivals[0]):
+            # Its computer is met on points, though the absent person is placed last.
+            ours, theirs = (table.engine.merit(each.score) for each in (own, results[rivals[0]]))
+            yield _Meeting(rivals, (ours > theirs) - (ours < theirs))
         elif len(rivals) == 1 and results[rivals[0]].lapse and table.seats[rivals[0]].began_it:
             yield _Meeting(rivals, 1)
         else:

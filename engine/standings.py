@@ -137,13 +137,13 @@ def members_of(table: Table) -> list[int]:
 def results_of_members(table: Table) -> Iterator[tuple[int, Result]]:
     """The results of members, by id. An erased member, whose id is 0, is on no ladder."""
     for result in table.results:
-        if (member := table.seats[result.seat].member) and member.id:
+        if (member := table.seats[result.seat].member) and member.id and not result.excused:
             yield member.id, result
 
 
 def ladders_of(table: Table, season: int, month: str) -> list[Ladder]:
     """The ladders that the match counts on, the one that players are shown first."""
-    among_people = all(seat.member and not seat.taken_over for seat in table.seats)
+    among_people = all(table.seats[s].began_it and not table.was_empty(s) for s in SEATS)
     return [
         Ladder(table.guild, table.game, period, people_only)
         for people_only in range(1 + among_people)

@@ -19,7 +19,7 @@ from engine.event.formats import format_of
 from engine.event.state import Crowning, Event, Person
 from engine.standings import season_period
 from engine.table import endings, play
-from engine.table.state import Member, Seat
+from engine.table.state import Member, Seat, Table
 
 
 @dataclass
@@ -61,10 +61,17 @@ class EventRunner:
         )
         await self.opening.open(place, play.begin(table, self.clock.now()))
 
-    async def close_table(self, event: Event, table_id: str) -> None:
+    async def close_table(self, event: Event, table_id: str, *, even_underway: bool) -> None:
+        def close(table: Table, _: float) -> Table:
+            stays = table.ending or (table.underway and not even_underway)
+            return table if stays else endings.void(table)
+
         with suppress(Refused):
             table = await self.tables.find(event.home.guild, table_id, replay=False)
-            await self.tables.change(table, lambda t, _: t if t.ending else endings.void(t))
+            await self.tables.change(table, close)
+
+    async def is_live(self, event: Event, table_id: str) -> bool:
+        return any(table.id == table_id for table in self.tables.in_guild(event.home.guild))
 
     async def is_lost(self, event: Event, table_id: str) -> bool:
         try:
@@ -75,6 +82,9 @@ class EventRunner:
 
     async def crown(self, event: Event) -> Crowning:
         members = [event.people[person].member for person in event.champions]
+        if members and not event.approved:
+            settings = await self.store.servers.of(event.home.guild)
+            return "none" if settings.champion_role is None else "unapproved"
         return await self.champions.crown(event.home.guild, members)
 
     async def _member(self, event: Event, person: Person) -> Member:

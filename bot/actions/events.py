@@ -40,6 +40,7 @@ def _person(caller: Caller) -> Person:
 @dataclass
 class EntrantActions:
     events: Events
+    clock: Clock
 
     async def find(self, caller: Caller, event_id: str) -> Event:
         if (event := await self.events.find(caller.guild, event_id)) is None:
@@ -65,8 +66,9 @@ class EntrantActions:
         )
 
     async def ready(self, caller: Caller, event: Event, *, ready: bool) -> Event:
+        now = self.clock.now
         return await self.events.change(
-            event, lambda e, person: entering.ready(e, person, ready=ready), _person(caller)
+            event, lambda e, person: entering.ready(e, person, now(), ready=ready), _person(caller)
         )
 
 
@@ -122,17 +124,33 @@ class OrganiserActions:
         raise Refused("event-not-organiser")
 
     async def begin(self, caller: Caller, event: Event) -> Event:
+        """Begin now. Once a check-in is open, only those who have checked in play."""
         await self.require_in_charge(caller, event)
-        begin = await self.runner.begin(event, roll_call=False)
+        begin = await self.runner.begin(event, roll_call=event.check_in_at is not None)
 
         def decide(event: Event) -> list[log.Entry]:
             entering.require_open(event)
             entries = [] if event.begun else list(begin(event))
-            if entries == [log.Closed("too-few")]:
+            if log.Closed("too-few") in entries:
                 raise Refused("event-too-few")
             return entries
 
         return await self.events.change(event, decide)
+
+    async def open_check_in(self, caller: Caller, event: Event) -> Event:
+        return await self.act(
+            caller, event, lambda e, _: entering.open_check_in(e, self.clock.now())
+        )
+
+    async def approve(self, caller: Caller, event: Event) -> Event:
+        caller.managed_guild("event-approval-needs-manager")
+        return await self.act(caller, event, entering.approve)
+
+    async def replay(self, caller: Caller, event: Event, table: tuple[int, int]) -> Event:
+        now, manager = self.clock.now, caller.manager
+        return await self.act(
+            caller, event, lambda e, by: entering.replay(e, by, table, now(), manager=manager)
+        )
 
     async def adjust(self, caller: Caller, event: Event, option: str, choice: Any) -> Event:
         choice = looked_up(caller, event.plan.game, option, choice)
@@ -143,7 +161,9 @@ class OrganiserActions:
     ) -> Event:
         now = self.clock.now
         return await self.act(
-            caller, event, lambda e, by: entering.decide(e, by, table, winners, now())
+            caller,
+            event,
+            lambda e, by: entering.decide(e, by, table, winners, now(), manager=caller.manager),
         )
 
     async def act(self, caller: Caller, event: Event, decide: Decision, *people: Person) -> Event:
@@ -161,6 +181,8 @@ class OrganiserActions:
         place.require_board()
         pictures = place.bot_may("attach_files")
         home = Home(caller.guild, place.channel, place.parent, place.language, pictures)
-        event = Event(event_id, home, plan, self.clock.now(), (_person(caller),))
+        event = Event(
+            event_id, home, plan, self.clock.now(), (_person(caller),), approved=caller.manager
+        )
         await self.events.create(event)
         return event

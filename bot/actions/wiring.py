@@ -53,7 +53,7 @@ class Actions:
         self.saved_rules = SavedRuleActions(store)
         runner = EventRunner(store, tables, clock, self.opening, champions)
         self.events = events = Events(store, clock, pace, publisher, runner)
-        self.entrants = EntrantActions(events)
+        self.entrants = EntrantActions(events, clock)
         self.organisers = OrganiserActions(events, clock, runner, roles, threads)
         self.calls = Calls(store, tables, events, clock, roles)
         self.suggestions = Suggestions()

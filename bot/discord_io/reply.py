@@ -95,6 +95,11 @@ class Reply:
     def caller(self) -> Caller:
         return caller_of(self._interaction, self.reader)
 
+    @property
+    def bot_id(self) -> int:
+        user = self._interaction.client.user
+        return user.id if user else self._interaction.application_id
+
     def chosen_member(self, values: list[str]) -> tuple[int, str] | None:
         """The id and name of the one person chosen in a menu of members."""
         resolved: Any = dict(self._interaction.data or {}).get("resolved") or {}

@@ -8,7 +8,7 @@ from bot.values.places import NoThread
 
 # Three days, so that a thread outlasts the longest clock.
 _QUIET_MINUTES = 4320
-_ANNOUNCEMENT_THREAD, _PUBLIC_THREAD = 10, 11
+_ANNOUNCEMENT_THREAD, _PUBLIC_THREAD, _PRIVATE_THREAD = 10, 11, 12
 _MOST_ACTIVE_THREADS = 1000
 _WRONG_CHANNEL_TYPE, _TOO_MANY_THREADS = 50024, (160006, 160007)
 
@@ -21,11 +21,19 @@ async def find_channel(client: discord.Client, channel: int) -> object:
     return client.get_channel(channel) or await client.fetch_channel(channel)
 
 
-async def start_thread(client: discord.Client, parent: Parent, name: str, first_line: str) -> int:
-    """Open a public thread. Only a forum's gets `first_line`, since it must have a message."""
+def is_private(thread: object) -> bool:
+    """Whether a thread is private. One that the bot cannot see, and so is None, must be."""
+    return not isinstance(thread, discord.Thread) or thread.is_private()
+
+
+async def start_thread(
+    client: discord.Client, parent: Parent, name: str, first_line: str, *, private: bool
+) -> int:
+    """Open a thread. Only a forum's gets `first_line`, since it must have a message."""
     new: dict[str, object] = {"name": name, "auto_archive_duration": _QUIET_MINUTES}
     if isinstance(parent, discord.TextChannel):
-        new["type"] = _ANNOUNCEMENT_THREAD if parent.is_news() else _PUBLIC_THREAD
+        public = _ANNOUNCEMENT_THREAD if parent.is_news() else _PUBLIC_THREAD
+        new["type"] = _PRIVATE_THREAD if private else public
     else:
         new["message"] = {"content": first_line, "allowed_mentions": {"parse": []}}
         if parent.flags.require_tag:
@@ -35,14 +43,15 @@ async def start_thread(client: discord.Client, parent: Parent, name: str, first_
     return int((await client.http.request(route, json=new))["id"])
 
 
-def missing_permission(parent: Parent) -> NoThread | None:
+def missing_permission(parent: Parent, *, private: bool) -> NoThread | None:
     """What the bot lacks to open a thread and write in it, as far as the cache can tell."""
     if parent.guild.me is None:
         return None
     may = parent.permissions_for(parent.guild.me)
     is_forum = isinstance(parent, discord.ForumChannel)
-    if not (may.send_messages if is_forum else may.create_public_threads):
-        return _may_not_open(parent)
+    may_open = may.create_private_threads if private else may.create_public_threads
+    if not (may.send_messages if is_forum else may_open):
+        return _may_not_open(parent, private)
     return None if may.send_messages_in_threads else "may-not-write"
 
 
@@ -55,14 +64,16 @@ def is_empty(thread: discord.Thread) -> bool:
     return thread.last_message_id in (None, thread.id)
 
 
-def reason_for(refusal: BaseException, parent: object) -> NoThread:
+def reason_for(refusal: BaseException, parent: object, *, private: bool) -> NoThread:
     code = code_of(refusal)
     if code in NO_PERMISSION:
-        return _may_not_open(parent)
+        return _may_not_open(parent, private)
     if code in _TOO_MANY_THREADS:
         return "full"
     return "none-here" if code == _WRONG_CHANNEL_TYPE else "refused"
 
 
-def _may_not_open(parent: object) -> NoThread:
-    return "may-not-post" if isinstance(parent, discord.ForumChannel) else "may-not-open"
+def _may_not_open(parent: object, private: bool) -> NoThread:
+    if isinstance(parent, discord.ForumChannel):
+        return "may-not-post"
+    return "may-not-open-private" if private else "may-not-open"

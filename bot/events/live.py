@@ -14,7 +14,7 @@ from bot.base.timer import Timer
 from bot.store.database import Statement, StoreError
 from bot.store.events import EventStore
 from bot.values.places import NoThread
-from engine.event import course, log, results
+from engine.event import course, downtime, log, results
 from engine.event.course import Duty
 from engine.event.formats import format_of
 from engine.event.log import Entry
@@ -27,6 +27,7 @@ Decision: TypeAlias = Callable[..., Sequence[Entry]]
 
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 2.0, 60.0
 _LOOK_AT_TABLES_SECONDS = 120.0
+_LONGEST_WAIT_FOR_DISCORD_SECONDS = 300.0
 # After a spell in which nobody could check in or press Ready.
 _GRACE_SECONDS = 120.0
 
@@ -40,7 +41,11 @@ class Publisher(Protocol):
 
     def changed(self, event: Event) -> None: ...
 
-    async def ping(self, event: Event, chore: Chore) -> None: ...
+    async def ping(self, event: Event, chore: Chore) -> int | None:
+        """Returns the message's id, unless Discord refused it."""
+
+    async def settle_request(self, event: Event, asker: int, asked: int) -> None:
+        """Take Accept off a request for a partner."""
 
 
 class Runner(Protocol):
@@ -56,7 +61,9 @@ class Runner(Protocol):
     async def open_table(self, event: Event, fixture: int) -> None:
         """Does nothing for one that is open already."""
 
-    async def close_table(self, event: Event, table_id: str) -> None: ...
+    async def close_table(self, event: Event, table_id: str, *, even_underway: bool) -> None: ...
+
+    async def is_live(self, event: Event, table_id: str) -> bool: ...
 
     async def is_lost(self, event: Event, table_id: str) -> bool:
         """Whether a table has failed, and so will never end."""
@@ -76,7 +83,7 @@ class Services:
 
 
 class LiveEvent:
-    def __init__(self, event: Event, services: Services) -> None:
+    def __init__(self, event: Event, services: Services, *, recovered: bool = False) -> None:
         self.event = event
         self._services = services
         self._lock = asyncio.Lock()
@@ -86,6 +93,10 @@ class LiveEvent:
         self._look_at = services.clock.now() + _LOOK_AT_TABLES_SECONDS
         """When next to look for a table that has failed."""
         self._not_before = 0.0
+        self._served_at = None if recovered else event.created
+        """When people could last press its buttons, as far as is stored; None until read."""
+        self._down_since = services.clock.now() if recovered else None
+        """When an outage was noticed that has yet to be given back."""
 
     async def change(
         self, decide: Decision, *people: Person, beside: Sequence[Statement] = ()
@@ -122,6 +133,7 @@ class LiveEvent:
         event = log.after(known, entries)
         if event is not self.event or beside:
             await self._services.store.save(self.event, event, entries, beside)
+        if event is not self.event:
             self.event = event
             self._services.publisher.changed(event)
             self.timer.wake()
@@ -154,23 +166,56 @@ class LiveEvent:
         return again
 
     async def _attend_to(self, duty: Duty | None) -> float | None:
-        now = self._services.clock.now()
+        now, before = self._services.clock.now(), self.event
+        counting = downtime.counting_since(before) is not None
+        timed = counting or (duty is not None and 0 < duty.at <= now)
+        if timed and not self._services.runner.is_reachable(before):
+            self.allow_time()
+            self._down_since = self._down_since or now
+            pause = max(_FIRST_RETRY_SECONDS, (now - self._down_since) / 10)
+            return now + min(pause, _LONGEST_WAIT_FOR_DISCORD_SECONDS)
+        if counting:
+            await self._account_for_time(now)
+        self._down_since = None
+        if course.overtaken(self.event, now):
+            await self.change(lambda event: course.overtaken(event, now))
+        if self.event is not before:
+            return now
         due = math.inf if duty is None else duty.at
         if duty is not None and duty.at and duty.kind in ("begin", "walkover"):
             due = max(due, self._not_before)
         if duty is None or due > now:
             due = min(due, await self._look_at_tables())
+            due = min(due, now + downtime.precision(before)) if counting else due
             return None if due == math.inf else due
-        if duty.at and not self._services.runner.is_reachable(self.event):
-            self.allow_time()
-            return now + _FIRST_RETRY_SECONDS
         await self._carry_out(duty)
         return now
+
+    async def _account_for_time(self, now: float) -> None:
+        """Give back an outage that is over, and note that the event is being served."""
+        event, store = self.event, self._services.store
+        if self._served_at is None:
+            self._served_at = await store.served_at(event.id) or course.overdue_since(event, now)
+        since = self._served_at
+        if now - since < downtime.SHORTEST_SECONDS:
+            return
+        # A host that slept saw no outage, but its timer is late.
+        slept = now - since > 2 * downtime.precision(event)
+        lost = slept or self._down_since is not None
+        await self.change(
+            lambda event: downtime.give_back(event, since, now) if lost else [],
+            beside=[store.served(event.id, now)],
+        )
+        self._served_at = now
 
     async def _carry_out(self, duty: Duty) -> None:
         event, runner = self.event, self._services.runner
         if duty.kind == "chore":
             await self._do(event.chores[0])
+        elif duty.kind == "settle-request":
+            asker, asked = course.settled_requests(event)[0]
+            await self._services.publisher.settle_request(event, asker, asked)
+            await self._log(log.RequestShown(asker, asked, None))
         elif duty.kind == "place":
             await self._place(duty.fixture)
         elif duty.kind == "open":
@@ -178,7 +223,7 @@ class LiveEvent:
             await self._at_table(event.table_id(duty.fixture), lambda _, n: [log.Opened(n)])
         elif duty.kind == "crown":
             crowning = await runner.crown(event)
-            await self.change(lambda _: [log.Crowned(crowning)])
+            await self._log(log.Crowned(crowning))
         elif duty.kind == "begin":
             begin = await runner.begin(event, roll_call=True)
             await self.change(lambda e: [] if e.begun or e.closing else begin(e))
@@ -196,7 +241,10 @@ class LiveEvent:
                     await self._at_table(
                         table_id, lambda e, n: results.table_lost(e, n, clock.now())
                     )
-        return self._look_at if open_tables else math.inf
+            for table_id in event.plays_on:
+                if not await self._services.runner.is_live(event, table_id):
+                    await self._log(log.PlayedOut(table_id, clock.now()))
+        return self._look_at if open_tables or event.plays_on else math.inf
 
     async def _perform(self, duty: Duty) -> None:
         # Under the lock, so that nobody joins between a round's seating and its being stored.
@@ -206,12 +254,21 @@ class LiveEvent:
                 entries = await asyncio.to_thread(course.perform, self.event, duty, now)
                 await self._commit(self.event, entries)
 
+    async def _log(self, *entries: Entry) -> None:
+        await self.change(lambda _: entries)
+
     async def _do(self, chore: Chore) -> None:
-        if chore.kind == "close":
-            await self._services.runner.close_table(self.event, chore.table)
-        elif chore.kind == "off" or not self.event.closing:
-            await self._services.publisher.ping(self.event, chore)
-        await self.change(lambda _: [log.ChoreDone()])
+        event, runner, outcome = self.event, self._services.runner, list[Entry]()
+        if chore.kind in ("void", "release"):
+            await runner.close_table(event, chore.table, even_underway=chore.kind == "void")
+            if await runner.is_live(event, chore.table):
+                told = log.Noted(Note("plays-on", chore.people))
+                outcome += [log.PlaysOn(chore.table, chore.people), told]
+        elif course.is_worth_a_ping(event, chore):
+            message = await self._services.publisher.ping(event, chore)
+            if chore.kind == "request":
+                outcome.append(log.RequestShown(chore.people[0], chore.people[1], message))
+        await self._log(log.ChoreDone(), *outcome)
 
     async def _place(self, number: int) -> None:
         before = self.event

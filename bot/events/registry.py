@@ -28,7 +28,7 @@ class Events:
 
     def recover(self, event: Event) -> None:
         """Take on a stored event. It stands still until `resume`."""
-        self._live[event.id] = LiveEvent(event, self._services)
+        self._live[event.id] = LiveEvent(event, self._services, recovered=True)
 
     def resume(self) -> None:
         for live in self._live.values():
@@ -77,8 +77,10 @@ class Events:
         if table.event is None or table.ending is not None:
             return
         event = await self.find(table.guild, table.event.owner)
-        if event is not None and results.undecided_at(event, table.id) is None:
-            await self._services.runner.close_table(event, table.id)
+        if event is None or table.id in (*event.plays_on, *(each.table for each in event.chores)):
+            return
+        if results.undecided_at(event, table.id) is None:
+            await self._services.runner.close_table(event, table.id, even_underway=True)
 
     async def lose(self, place: int) -> None:
         """Close the events of a channel or a server that has gone."""

@@ -114,7 +114,9 @@ class EventPublisher:
     def settle(self, event_id: str) -> None:
         """Retire an event once its result is on show."""
         message = self._messages.get(event_id)
-        if message is None or not message.event.crowning or message.event.chores:
+        if message is None or not message.event.crowning:
+            return
+        if message.event.chores or message.event.requests:
             return
         if message.finished and message.posts.idle:
             del self._messages[event_id]
@@ -133,21 +135,33 @@ class EventPublisher:
         with suppress(StoreError):
             await self.store.retire(event_id)
 
-    async def ping(self, event: Event, chore: Chore) -> None:
+    async def ping(self, event: Event, chore: Chore) -> int | None:
         channel = self._services.channel(chore.channel or event.home.channel)
         for shown in (event, _nameless(event)):
             try:
                 async with self._services.pacer.slot(channel.id, urgent=True):
                     message = public.ping(self.scene(shown), chore)
-                    await channel.post(message, nonce_of(event.id, event.chores_done))
-                return
+                    return await channel.post(message, nonce_of(event.id, event.chores_done))
             except FAILURES as error:
                 _raise_if_passing(error)
                 log.warning(
                     "A ping was refused: %s", cause_of(error), extra=about(event.home.guild)
                 )
                 if code_of(error) not in failures.BLOCKED_BY_AUTOMOD:
-                    return
+                    break
+        return None
+
+    async def settle_request(self, event: Event, asker: int, asked: int) -> None:
+        """An accepted request says so, and any other goes."""
+        channel, message = self._services.channel(event.home.channel), event.requests[asker, asked]
+        try:
+            async with self._services.pacer.slot(channel.id, urgent=False):
+                if event.partner_of(asker) == asked:
+                    await channel.edit(message, public.partners(self.scene(event), asker, asked))
+                else:
+                    await channel.delete(message)
+        except FAILURES as error:
+            _raise_if_passing(error)
 
 
 def _nameless(event: Event) -> Event:

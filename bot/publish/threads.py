@@ -48,7 +48,19 @@ class Threads:
         display = self._readers.public(event.home.language)
         nameless = replace(event, people=tuple(Person(p.member, "") for p in event.people))
         names = [thread_name(EventScene(each, display), fixture) for each in (event, nameless)]
-        return await self._open(event.home.threads_channel, names, urgent=False)
+        private = await self._is_private(event.home)
+        return await self._open(event.home.threads_channel, names, urgent=False, private=private)
+
+    async def _is_private(self, home: Home) -> bool:
+        """Whether an event is in a private thread. Raises TryLater."""
+        if home.parent is None:
+            return False
+        try:
+            return threads.is_private(await threads.find_channel(self._client, home.channel))
+        except FAILURES as error:
+            if is_passing(error):
+                raise TryLater(cause_of(error)) from None
+            return True
 
     def foresee(self, home: Home) -> NoThread | None:
         """What would keep an event's tables from threads now, as far as the cache can tell."""
@@ -57,47 +69,52 @@ class Threads:
         if not isinstance(parent, threads.Parent):
             return "none-here"
         full = threads.is_full(parent.guild)
-        return threads.missing_permission(parent) or ("full" if full else None)
+        private = bool(home.parent) and threads.is_private(self._client.get_channel(home.channel))
+        return threads.missing_permission(parent, private=private) or ("full" if full else None)
 
-    async def _open(self, channel: int, names: Sequence[str], *, urgent: bool) -> int | NoThread:
+    async def _open(
+        self, channel: int, names: Sequence[str], *, urgent: bool, private: bool = False
+    ) -> int | NoThread:
         """Open a thread. The second name has no users' text, in case AutoMod refuses some."""
         parent = None
         try:
             parent = await threads.find_channel(self._client, channel)
             if not isinstance(parent, threads.Parent):
                 return "none-here"
-            if missing := threads.missing_permission(parent):
+            if missing := threads.missing_permission(parent, private=private):
                 return missing
             named, plain = names
             try:
-                return await self._one_called(named, parent, plain, urgent=urgent)
+                return await self._one_called(named, parent, plain, urgent=urgent, private=private)
             except discord.HTTPException as error:
                 if code_of(error) not in BLOCKED_BY_AUTOMOD:
                     raise
-            return await self._one_called(plain, parent, plain, urgent=urgent)
+            return await self._one_called(plain, parent, plain, urgent=urgent, private=private)
         except FAILURES as error:
             if is_passing(error):
                 raise TryLater(cause_of(error)) from None
-            return threads.reason_for(error, parent)
+            return threads.reason_for(error, parent, private=private)
 
     async def _one_called(
-        self, name: str, parent: threads.Parent, first_line: str, *, urgent: bool
+        self, name: str, parent: threads.Parent, first_line: str, *, urgent: bool, private: bool
     ) -> int:
-        if (thread := await self._left_over(parent, name)) is not None:
+        if (thread := await self._left_over(parent, name, private)) is not None:
             return thread
         self._opening.append((parent.id, name))
         try:
             # A lane of their own: Discord limits new threads apart from messages.
             async with self._pacer.slot(-parent.id, urgent=urgent):
-                thread = await threads.start_thread(self._client, parent, name, first_line)
+                thread = await threads.start_thread(
+                    self._client, parent, name, first_line, private=private
+                )
                 self._given[thread] = True
         finally:
             self._opening.remove((parent.id, name))
         return thread
 
-    async def _left_over(self, parent: threads.Parent, name: str) -> int | None:
+    async def _left_over(self, parent: threads.Parent, name: str, private: bool) -> int | None:
         """A thread that was opened just before a kill, or whose answer was lost."""
-        for thread in parent.threads:
+        for thread in (each for each in parent.threads if each.is_private() == private):
             # The gateway can tell of a thread before its request is answered.
             spoken_for = thread.id in self._given or (parent.id, name) in self._opening
             ours = self._client.user is not None and thread.owner_id == self._client.user.id

@@ -21,7 +21,7 @@ from engine.standings import Ladder
 
 log = logging.getLogger(__name__)
 
-_OPENING = {"id", "home", "plan", "created"}
+_OPENING = {"id", "home", "plan", "created", "approved"}
 _ERASE = "UPDATE event_people SET member_id = 0, name = '' WHERE member_id = ? AND event_id = ?"
 
 
@@ -70,6 +70,14 @@ class EventStore:
     async def posted(self, event_id: str) -> Posted:
         [(posted,)] = await self._database.fetch("SELECT posted FROM events WHERE id = ?", event_id)
         return Posted.model_validate_json(posted)
+
+    def served(self, event_id: str, now: float) -> Statement:
+        """The statement that notes an event as served until now."""
+        return "UPDATE events SET served_at = ? WHERE id = ?", (int(now), event_id)
+
+    async def served_at(self, event_id: str) -> int | None:
+        rows = await self._database.fetch("SELECT served_at FROM events WHERE id = ?", event_id)
+        return next((row[0] for row in rows), None)
 
     async def retire(self, event_id: str) -> None:
         await self._database.commit(("UPDATE events SET live = 0 WHERE id = ?", (event_id,)))

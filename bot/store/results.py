@@ -12,7 +12,7 @@ from bot.store.standings import FORM_COLUMNS
 from engine import standings
 from engine.ratings import Skill
 from engine.standings import Form, Ladder
-from engine.table.state import DAY_SECONDS, Table
+from engine.table.state import DAY_SECONDS, DECIDED, Table
 
 _SAVE_FORM = (
     f"INSERT INTO standings (guild_id, game, period, people_only, member_id, {FORM_COLUMNS})"
@@ -106,13 +106,18 @@ def _marks(values: Sequence[object]) -> str:
 
 
 def _match_statements(table: Table, season: int, now: float) -> Iterator[Statement]:
+    """A match's rows. An excused person's seat is listed as its computer's, if any side won."""
+    if all(result.excused or not table.seats[result.seat].member for result in table.results):
+        return
     yield (
         "INSERT INTO matches (table_id, guild_id, game, season, ending, finished_at)"
         " VALUES (?, ?, ?, ?, ?, ?)",
         (table.id, table.guild, table.game, season, table.ending, float(now)),
     )
     for result in table.results:
-        member = table.seats[result.seat].member
+        if result.excused and table.ending not in DECIDED:
+            continue
+        member = None if result.excused else table.seats[result.seat].member
         who = (table.guild, table.game, member.id if member else None)
         outcome = (result.side, result.score, result.place, int(result.won))
         yield (

@@ -14,6 +14,7 @@ private thread, or a DM with the bot.
 NoThread: TypeAlias = Literal[
     "none-here",  # the channel's type has none, as a voice channel's chat
     "may-not-open",  # without Create Public Threads
+    "may-not-open-private",  # without Create Private Threads, for an event in one
     "may-not-post",  # without Create Posts, in a forum
     "may-not-write",  # without Send Messages in Threads
     "full",  # the server has as many active threads as Discord allows

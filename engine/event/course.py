@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
+from engine.event import readiness
 from engine.event.formats import format_of
 from engine.event.log import (
     AskedAgain,
@@ -13,19 +14,23 @@ from engine.event.log import (
     Closed,
     Entry,
     Left,
+    LeftAlone,
     Noted,
     Readied,
     Reminded,
     Seated,
+    StartMissed,
+    Wished,
     after,
 )
 from engine.event.results import awarded
-from engine.event.state import Closing, Event, Fixture, Note
+from engine.event.state import Chore, Closing, Event, Fixture, Note
 from engine.ratings import FIRST_RATING
 from engine.table.state import DAY_SECONDS
 
 CHECK_IN_SECONDS = 10 * 60
 BETWEEN_ROUNDS_SECONDS = 60
+MISSED_AFTER_SECONDS = 60 * 60
 SIGN_UP_SECONDS = 14 * DAY_SECONDS
 
 
@@ -41,6 +46,8 @@ DutyKind: TypeAlias = Literal[
     "chore",
     "crown",
     "drop",
+    "lapse",
+    "settle-request",
 ]
 
 
@@ -60,16 +67,43 @@ def _duties(event: Event, pace: float) -> Iterator[Duty]:
         yield Duty(0, "drop")
     if event.chores:
         yield Duty(0, "chore")
+    if settled_requests(event):
+        yield Duty(0, "settle-request")
+    yield from (Duty(at, "lapse") for at, _ in readiness.standing(event))
     if event.closing:
         yield from [] if event.crowning else [Duty(0, "crown")]
     elif not event.begun:
         yield _before_the_start(event)
     elif not event.rounds or event.rounds[-1].over:
-        yield Duty(next_round_at(event, pace), "round")
+        yield from [] if event.plays_on else [Duty(next_round_at(event, pace), "round")]
     else:
+        # Nobody is called to a table while they are finishing another match.
+        busy = {person for people in event.plays_on.values() for person in people}
         for number, fixture in enumerate(event.fixtures):
-            if not fixture.how and not fixture.opened:
+            if not fixture.how and not fixture.opened and busy.isdisjoint(event.seating(fixture)):
                 yield from _for_a_table(event, number, fixture)
+
+
+def is_request_open(event: Event, asker: int, asked: int) -> bool:
+    unanswered = event.wishes.get(asker) == asked and event.partner_of(asker) is None
+    return unanswered and not event.closing
+
+
+def settled_requests(event: Event) -> list[tuple[int, int]]:
+    """The requests for a partner whose message offers an Accept that is no use any more."""
+    return [pair for pair in event.requests if not is_request_open(event, *pair)]
+
+
+def is_worth_a_ping(event: Event, chore: Chore) -> bool:
+    """False for a ping that has been overtaken while it waited."""
+    if chore.kind == "request":
+        return is_request_open(event, *chore.people)
+    if chore.kind == "check-in" and event.check_in_at is None:
+        return False
+    if chore.kind == "ready":
+        number = event.fixture_of(chore.people[0])
+        return any(lapse.fixture == number for _, lapse in readiness.standing(event))
+    return chore.kind == "off" or not event.closing
 
 
 def _erased_entrants(event: Event) -> list[int]:
@@ -79,17 +113,33 @@ def _erased_entrants(event: Event) -> list[int]:
 
 def _before_the_start(event: Event) -> Duty:
     if (starts := event.plan.starts) is None:
-        return Duty(event.created + SIGN_UP_SECONDS, "expire")
+        return Duty((event.missed_at or event.created) + SIGN_UP_SECONDS, "expire")
     if event.check_in_at is None:
         return Duty(starts - CHECK_IN_SECONDS, "check-in")
     return Duty(start_at(event), "begin")
 
 
 def start_at(event: Event) -> float:
-    """A check-in that opened late, since the bot was down, still gets half of its time."""
-    starts, opened = event.plan.starts or 0.0, event.check_in_at or 0.0
-    late = opened > max(starts - CHECK_IN_SECONDS / 2, event.created + 60)
-    return opened + CHECK_IN_SECONDS / 2 if late else starts
+    """When it begins. A check-in keeps all its time, however long the bot was down."""
+    starts = event.plan.starts or 0.0
+    late = (event.check_in_at or 0.0) - max(starts - CHECK_IN_SECONDS, event.created)
+    return starts + (late if late > 60 else 0) + event.delay
+
+
+def is_start_missed(event: Event, now: float) -> bool:
+    timed = event.plan.starts is not None and not (event.begun or event.closing)
+    return timed and now > start_at(event) + MISSED_AFTER_SECONDS
+
+
+def overdue_since(event: Event, now: float) -> float:
+    """When its earliest deadline passed unattended, since when the bot must have been down."""
+    deadlines = ("begin", "remind", "walkover")
+    return min([now, *(d.at for d in _duties(event, 1) if d.at and d.kind in deadlines)])
+
+
+def overtaken(event: Event, now: float) -> list[Entry]:
+    """The entries for what time has put an end to, which come before any duty."""
+    return [StartMissed(now)] if is_start_missed(event, now) else readiness.lapses(event, now)
 
 
 def _for_a_table(event: Event, number: int, fixture: Fixture) -> Iterator[Duty]:
@@ -103,9 +153,36 @@ def _for_a_table(event: Event, number: int, fixture: Fixture) -> Iterator[Duty]:
         yield Duty(0, "place" if format_of(event).is_a_contest(fixture) else "walkover", number)
 
 
-def departure(event: Event, person: int, *, barred: bool = False) -> list[Entry]:
-    """The entries for somebody's leaving. A table with no Ready left to wait for asks anew."""
-    gone, team = Left(person, barred), event.team_of(person)
+def departure(event: Event, person: int, *, by: int | None = None) -> list[Entry]:
+    """The entries for somebody's leaving, or being dropped `by` another. Their partner is told."""
+    entries = _going(event, Left(person, by is not None, by))
+    asked_again = len(entries) > 1
+    return entries if asked_again else [*entries, *parting(event, person)]
+
+
+def parting(event: Event, person: int) -> list[Entry]:
+    """Tell the partner whom somebody leaves: once for each agreement, or once a round."""
+    if event.closing or person not in event.entrants or not format_of(event).in_pairs:
+        return []
+    if (team := event.team_of(person)) is None:
+        partner = event.partner_of(person)
+        return [] if partner is None else [Wished(partner, None), LeftAlone(partner)]
+    others = (p for p in event.present(team) if p != person and has_a_table_to_come(event, p))
+    return [LeftAlone(p) for p in others if (p, len(event.rounds)) not in event.left_alone]
+
+
+def has_a_table_to_come(event: Event, person: int) -> bool:
+    """Whether their team can be seated again, in this round or a later one."""
+    number = event.fixture_of(person)
+    unseated = number is not None and not (
+        event.fixtures[number].how or event.fixtures[number].seated
+    )
+    return unseated or format_of(event).may_play_again(person)
+
+
+def _going(event: Event, gone: Left) -> list[Entry]:
+    """A table with no Ready left to wait for asks anew."""
+    person, team = gone.person, event.team_of(gone.person)
     if event.closing or not format_of(event).has_windows or person not in event.entrants:
         return [gone]
     event = after(event, [gone])
@@ -139,6 +216,8 @@ def perform(event: Event, duty: Duty, now: float) -> list[Entry]:
         return [CheckInOpened(now)]
     if duty.kind == "expire":
         return [Closed("expired")]
+    if duty.kind == "lapse":
+        return readiness.lapses(event, now)
     if duty.kind == "remind":
         return [Reminded()]
     if duty.kind == "walkover":
@@ -169,8 +248,12 @@ def begin(event: Event, ratings: Mapping[int, int], rng: Random, *, roll_call: b
     return [began, Noted(Note("not-checked-in", missing))] if missing else [began]
 
 
-def closed(event: Event, closing: Closing) -> Closed:
-    return Closed(closing, format_of(event).winners())
+def closed(event: Event, closing: Closing, by: int | None = None) -> Closed:
+    """Nobody wins by ending it while they are ahead."""
+    form = format_of(event)
+    finished = form.is_complete() and all(each.over for each in event.rounds[-1:])
+    winners = form.winners()
+    return Closed(closing, () if event.team_of(by) in winners and not finished else winners)
 
 
 def _next_round(event: Event, now: float) -> Seated | None:
@@ -181,6 +264,8 @@ def _next_round(event: Event, now: float) -> Seated | None:
 
 
 def _walkover(event: Event, number: int, now: float) -> list[Entry]:
-    winners = format_of(event).walkover_winners(event.fixtures[number])
-    note = Note("walkover" if winners else "nobody-came", table=number)
+    fixture = event.fixtures[number]
+    winners = format_of(event).walkover_winners(fixture)
+    unplayed = "never-met" if fixture.ready or fixture.lapsed else "nobody-came"
+    note = Note("walkover" if winners else unplayed, table=number)
     return [Noted(note), awarded(event, number, winners, "walkover", now)]

@@ -1,10 +1,11 @@
 """What entrants and organisers may do. Each returns the entries for the log, or raises Refused."""
 
+from dataclasses import replace
 from typing import TypeAlias
 
 from engine.errors import Refused
-from engine.event import log
-from engine.event.course import closed, departure
+from engine.event import log, readiness
+from engine.event.course import CHECK_IN_SECONDS, closed, departure, has_a_table_to_come, parting
 from engine.event.formats import format_of
 from engine.event.log import Entry, Noted
 from engine.event.results import awarded
@@ -46,18 +47,9 @@ def leave(event: Event, person: int) -> list[Entry]:
 
 def leaving_may_cost(event: Event, person: int | None) -> bool:
     """Whether they could lose a match by missing it, as they can once a draw is made."""
-    if (
-        not format_of(event).is_drawn
-        or event.closing
-        or person is None
-        or person not in event.entrants
-    ):
+    if event.closing or person is None or person not in event.entrants:
         return False
-    number = event.fixture_of(person)
-    unseated = number is not None and not (
-        event.fixtures[number].how or event.fixtures[number].seated
-    )
-    return unseated or format_of(event).may_play_again(person)
+    return format_of(event).is_drawn and has_a_table_to_come(event, person)
 
 
 def wish(event: Event, person: int, partner: int | None) -> list[Entry]:
@@ -66,7 +58,9 @@ def wish(event: Event, person: int, partner: int | None) -> list[Entry]:
         raise Refused("event-begun")
     if partner == person:
         raise Refused("event-own-partner")
-    return [*join(event, person), log.Wished(person, partner)]
+    parted = [] if event.partner_of(person) == partner else parting(event, person)
+    wished = log.Wished(person, partner)
+    return [*join(event, person), wished, *parted, *_request(event, person, partner)]
 
 
 def accept(event: Event, person: int, asker: int) -> list[Entry]:
@@ -75,35 +69,55 @@ def accept(event: Event, person: int, asker: int) -> list[Entry]:
     return wish(event, person, asker)
 
 
-def is_a_first_request(before: Event, event: Event, asker: int) -> bool:
-    """Whether the partner just asked for should be pinged: once, and not by a whole list."""
-    wanted = event.wishes.get(asker)
-    earlier = {whom for who, whom in before.asked if who == asker}
-    unanswered = wanted is not None and event.partner_of(asker) is None
-    return unanswered and wanted not in earlier and len(earlier) < _MOST_REQUESTS
+def _request(event: Event, asker: int, wanted: int | None) -> list[Entry]:
+    """Ping the partner who is asked for: once, and not a whole list of them."""
+    earlier = {whom for who, whom in event.asked if who == asker and whom is not None}
+    if wanted is None or wanted in earlier or event.wishes.get(wanted) == asker:
+        return []
+    return [log.Requested(asker, wanted)] if len(earlier) < _MOST_REQUESTS else []
 
 
 def take_over(event: Event, person: int) -> list[Entry]:
     return [log.HandedOver(person), Noted(Note("took-over", (person,)))]
 
 
-def ready(event: Event, person: int, *, ready: bool) -> list[Entry]:
+def ready(event: Event, person: int, now: float, *, ready: bool) -> list[Entry]:
     require_open(event)
     if (number := event.fixture_of(person)) is None or not format_of(event).has_windows:
         return []
     fixture = event.fixtures[number]
-    unchanged = ready == (person in fixture.ready) and person not in fixture.asked_again
-    if fixture.how or fixture.channel or unchanged:
-        return join(event, person) if ready else []
-    return [*join(event, person), log.Readied(number, person, ready)]
+    waiting = not fixture.how and fixture.channel is None
+    if not ready:
+        return [log.Readied(number, person, False)] if waiting and person in fixture.ready else []
+    joined = join(event, person)
+    if not waiting:
+        return joined
+    return [*joined, *readiness.declare(log.after(event, joined), number, person, now)]
+
+
+def open_check_in(event: Event, now: float) -> list[Entry]:
+    """Bring the start forward, to the end of a check-in that opens now."""
+    require_open(event)
+    if event.begun or event.plan.starts is None or event.check_in_at is not None:
+        return []
+    starts = min(event.plan.starts, now + CHECK_IN_SECONDS)
+    return [log.Replanned(replace(event.plan, starts=starts)), log.CheckInOpened(now)]
+
+
+def approve(event: Event, by: int) -> list[Entry]:
+    require_open(event)
+    return [log.Approved(), Noted(Note("approved", (by,)))]
 
 
 def add(event: Event, by: int, person: int) -> list[Entry]:
-    if event.begun and format_of(event).in_pairs and event.team_of(person) is None:
+    require_open(event)
+    if format_of(event).is_drawn and event.team_of(person) is None:
         # The one way into a draw that is made: in place of a computer partner.
-        for team, people in event.teams.items():
-            if len(people) == 1:
+        for team, people in event.teams.items() if format_of(event).in_pairs else ():
+            if len(people) == 1 and has_a_table_to_come(event, *people):
                 return _substitute(event, team, (*people, person), Note("added", (by, person)))
+        raise Refused("event-no-place")
+    _require_still_in(event, person)
     if not (admitted := _admit(event, person)):
         raise Refused("event-already-in")
     return [*admitted, Noted(Note("added", (by, person)))]
@@ -111,7 +125,8 @@ def add(event: Event, by: int, person: int) -> list[Entry]:
 
 def drop(event: Event, by: int, person: int) -> list[Entry]:
     _require_entered(event, person)
-    return [*departure(event, person, barred=True), Noted(Note("dropped", (by, person)))]
+    _require_no_opponent(event, by, person)
+    return [*departure(event, person, by=by), Noted(Note("dropped", (by, person)))]
 
 
 def swap(event: Event, by: int, old: int, new: int) -> list[Entry]:
@@ -119,7 +134,9 @@ def swap(event: Event, by: int, old: int, new: int) -> list[Entry]:
     _require_entered(event, old)
     if new in event.entrants or event.team_of(new) is not None:
         raise Refused("event-already-in")
-    note, gone = Note("replaced", (by, old, new)), log.Left(old, barred=True)
+    _require_still_in(event, old)
+    _require_no_opponent(event, by, old)
+    note, gone = Note("replaced", (by, old, new)), log.Left(old, barred=True, by=by)
     if (team := event.team_of(old)) is not None:
         people = tuple(new if person == old else person for person in event.teams[team])
         return [gone, *_substitute(event, team, people, note)]
@@ -128,13 +145,24 @@ def swap(event: Event, by: int, old: int, new: int) -> list[Entry]:
     return [gone, log.Joined(new), *pair, Noted(note)]
 
 
-def replay(event: Event, by: int, table: RoundAndTable, now: float) -> list[Entry]:
+def replay(
+    event: Event, by: int, table: RoundAndTable, now: float, *, manager: bool = False
+) -> list[Entry]:
     number = _anothers_table(event, by, table)
-    return [log.Replayed(number, now), Noted(Note("replayed", (by,), number))]
+    return [
+        log.Replayed(number, now, _may_void(event, by, manager)),
+        Noted(Note("replayed", (by,), number)),
+    ]
 
 
 def decide(
-    event: Event, by: int, table: RoundAndTable, winners: list[int], now: float
+    event: Event,
+    by: int,
+    table: RoundAndTable,
+    winners: list[int],
+    now: float,
+    *,
+    manager: bool = False,
 ) -> list[Entry]:
     fixture = event.fixtures[number := _anothers_table(event, by, table)]
     if not set(winners) <= set(fixture.rivals):
@@ -144,7 +172,9 @@ def decide(
         if len(sides) > 1:
             raise Refused("unknown-button")
         winners = [t for seat, t in enumerate(fixture.teams) if seat % 2 in sides and t is not None]
-    return [awarded(event, number, winners, "decided", now), Noted(Note("decided", (by,), number))]
+    decided = awarded(event, number, winners, "decided", now)
+    voids = _may_void(event, by, manager)
+    return [replace(decided, voids=voids), Noted(Note("decided", (by,), number))]
 
 
 def end(event: Event, by: int) -> list[Entry]:
@@ -152,7 +182,7 @@ def end(event: Event, by: int) -> list[Entry]:
     require_open(event)
     waiting = () if event.begun else tuple(person for person in event.entrants if person != by)
     told = [log.CalledOff(waiting)] if waiting else []
-    return [Noted(Note("ended", (by,))), *told, closed(event, "ended")]
+    return [Noted(Note("ended", (by,))), *told, closed(event, "ended", by)]
 
 
 def _admit(event: Event, person: int) -> list[Entry]:
@@ -194,7 +224,25 @@ def current_table(event: Event, table: RoundAndTable) -> int:
 
 def _anothers_table(event: Event, by: int, table: RoundAndTable) -> int:
     fixture = event.fixtures[number := current_table(event, table)]
-    # Closing it would spare them a rated loss.
-    if by in fixture.seated and not fixture.how:
-        raise Refused("event-own-table")
+    if by in fixture.seated or event.team_of(by) in fixture.rivals:
+        raise Refused("event-own-side")
     return number
+
+
+def _may_void(event: Event, by: int, manager: bool) -> bool:
+    """Whether they may close a match after its first card, which spares its loser a rated loss."""
+    return manager and event.team_of(by) is None
+
+
+def _require_still_in(event: Event, person: int) -> None:
+    if event.team_of(person) in format_of(event).teams_out():
+        raise Refused("event-side-is-out")
+
+
+def _require_no_opponent(event: Event, by: int, person: int) -> None:
+    """Taking out somebody whom one is about to play would decide one's own table."""
+    own, theirs = event.team_of(by), event.team_of(person)
+    if format_of(event).is_drawn and own != theirs:
+        for fixture in event.fixtures:
+            if own in fixture.rivals and theirs in fixture.rivals and not fixture.how:
+                raise Refused("event-own-side")

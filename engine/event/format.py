@@ -82,6 +82,11 @@ class Format:
     def announced_rounds(self) -> int | None:
         return self.round_count() if self.event.begun else self.plan.rounds
 
+    @property
+    def rounds_may_shrink(self) -> bool:
+        """Whether a small field would play fewer rounds than are announced."""
+        return False
+
     def is_complete(self) -> bool:
         return len(self.event.rounds) >= (self.round_count() or 0)
 
@@ -147,6 +152,9 @@ class Format:
 
     def winners(self) -> tuple[int, ...]:
         """The winners if it ended now: whoever leads, unless dropped or with only byes."""
-        kept, byes = self.event.kept, self.bye_wins()
+        kept, dropped, byes = self.event.kept, self.event.has_dropped, self.bye_wins()
         rows = [r for r in self.standings() if kept(r.team) and not 0 < r.wins == byes[r.team]]
-        return tuple(r.team for r in rows if r.place == rows[0].place and (r.wins or r.points > 0))
+        first = [r for r in rows if r.place == rows[0].place and (r.wins or r.points > 0)]
+        above = [r.team for r in self.standings() if first and r.place < first[0].place]
+        # Nobody wins by dropping those who are ahead of them.
+        return tuple(r.team for r in first if not any(dropped(r.team, team) for team in above))

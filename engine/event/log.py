@@ -70,18 +70,28 @@ class Joined(Entry):
         if event.check_in_at is not None:
             event = replace(event, checked_in=event.checked_in | {person})
         entrants = tuple(dict.fromkeys((*event.entrants, person)))
-        return replace(event, entrants=entrants, barred=event.barred - {person})
+        dropped_by = {who: by for who, by in event.dropped_by.items() if who != person}
+        barred = event.barred - {person}
+        return replace(event, entrants=entrants, barred=barred, dropped_by=dropped_by)
 
 
 @dataclass(frozen=True)
 class Left(Entry):
     person: int
     barred: bool = False
+    by: int | None = None
+    """Who took them out."""
 
     def apply(self, event: Event) -> Event:
+        own, team = {self.person}, event.team_of(self.person)
         for number, fixture in enumerate(event.fixtures):
-            if self.person in fixture.ready:
-                event = _amended(event, number, ready=fixture.ready - {self.person})
+            if team is not None and team in fixture.rivals:
+                # A pair that was never ready does not become so by losing a member.
+                void = own if own <= fixture.ready | fixture.lapsed else set(event.teams[team])
+                ready, lapsed = fixture.ready - own, fixture.lapsed - void
+                event = _amended(event, number, ready=ready, lapsed=lapsed)
+        if self.by is not None:
+            event = replace(event, dropped_by={**event.dropped_by, self.person: self.by})
         return replace(
             _without_absence(event, {self.person}) if self.barred else event,
             entrants=tuple(other for other in event.entrants if other != self.person),
@@ -99,6 +109,75 @@ class Wished(Entry):
         wishes = {**event.wishes, self.person: self.partner}
         kept = {who: whom for who, whom in wishes.items() if whom is not None}
         return replace(event, wishes=kept, asked=event.asked | {(self.person, self.partner)})
+
+
+@dataclass(frozen=True)
+class Requested(Entry):
+    asker: int
+    asked: int
+
+    def apply(self, event: Event) -> Event:
+        return _pinging(event, Chore("request", (self.asker, self.asked)))
+
+
+@dataclass(frozen=True)
+class RequestShown(Entry):
+    asker: int
+    asked: int
+    message: int | None
+    """The message that offers Accept; None once it no longer does."""
+
+    def apply(self, event: Event) -> Event:
+        requests = {**event.requests, (self.asker, self.asked): self.message}
+        return replace(event, requests={pair: m for pair, m in requests.items() if m is not None})
+
+
+@dataclass(frozen=True)
+class LeftAlone(Entry):
+    """Tells somebody that their partner has gone."""
+
+    person: int
+
+    def apply(self, event: Event) -> Event:
+        told = event.left_alone | {(self.person, len(event.rounds))}
+        return _pinging(replace(event, left_alone=told), Chore("partner-left", (self.person,)))
+
+
+@dataclass(frozen=True)
+class Approved(Entry):
+    def apply(self, event: Event) -> Event:
+        return replace(event, approved=True)
+
+
+@dataclass(frozen=True)
+class StartMissed(Entry):
+    """Leaves an event to wait for Begin."""
+
+    at: float
+
+    def apply(self, event: Event) -> Event:
+        event = replace(
+            event,
+            plan=replace(event.plan, starts=None),
+            check_in_at=None,
+            checked_in=frozenset(),
+            missed_at=self.at,
+        )
+        return _pinging(event, Chore("missed", (event.organiser,)))
+
+
+@dataclass(frozen=True)
+class TimeGivenBack(Entry):
+    """Lengthens the check-in, or a league's round, by time that the bot could not serve."""
+
+    seconds: float
+
+    def apply(self, event: Event) -> Event:
+        if not event.begun:
+            return replace(event, delay=event.delay + self.seconds)
+        latest = event.rounds[-1]
+        ends = max(latest.began + event.plan.window, latest.open_until)
+        return _with_round(event, open_until=ends + self.seconds)
 
 
 @dataclass(frozen=True)
@@ -147,11 +226,42 @@ class Readied(Entry):
     fixture: int
     person: int
     ready: bool = True
+    at: float = 0.0
 
     def apply(self, event: Event) -> Event:
         fixture, own = event.fixtures[self.fixture], {self.person}
         ready = fixture.ready | own if self.ready else fixture.ready - own
-        return _amended(event, self.fixture, ready=ready, asked_again=fixture.asked_again - own)
+        return _amended(
+            event,
+            self.fixture,
+            ready=ready,
+            asked_again=fixture.asked_again - own,
+            ready_at={**fixture.ready_at, self.person: self.at},
+        )
+
+
+@dataclass(frozen=True)
+class ReadyLapsed(Entry):
+    fixture: int
+    person: int
+
+    def apply(self, event: Event) -> Event:
+        fixture, own = event.fixtures[self.fixture], {self.person}
+        return _amended(event, self.fixture, ready=fixture.ready - own, lapsed=fixture.lapsed | own)
+
+
+@dataclass(frozen=True)
+class Beckoned(Entry):
+    """Tells people that somebody at their table is ready."""
+
+    at: float
+    fixture: int
+    people: tuple[int, ...]
+
+    def apply(self, event: Event) -> Event:
+        pinged = {**event.fixtures[self.fixture].pinged_at, **dict.fromkeys(self.people, self.at)}
+        event = _amended(event, self.fixture, pinged_at=pinged)
+        return _pinging(event, Chore("ready", self.people))
 
 
 @dataclass(frozen=True)
@@ -168,7 +278,7 @@ class AskedAgain(Entry):
 class Reminded(Entry):
     def apply(self, event: Event) -> Event:
         event = _with_round(event, reminded=True)
-        return _pinging(event, Chore("reminder", _awaited(event)))
+        return _pinging(event, Chore("reminder", _never_ready(event)))
 
 
 @dataclass(frozen=True)
@@ -198,11 +308,20 @@ class Decided(Entry):
     fixture: int
     how: How
     finishes: dict[int, Finish]
+    players: tuple[int, ...] | None = None
+    """Who sat down and played. An older entry does not say, and then all who were seated did."""
+    voids: bool = False
+    """Whether a match in progress is closed even after its first card."""
 
     def apply(self, event: Event) -> Event:
         if self.how == "decided":
-            event = _closing_table(event, self.fixture)
-        event = _amended(event, self.fixture, how=self.how, finishes=self.finishes)
+            event = _closing_table(event, self.fixture, voids=self.voids)
+        fixture = event.fixtures[self.fixture]
+        players = fixture.players
+        if self.how == "played":
+            seated = (person for person in fixture.seated if person is not None)
+            players = frozenset(seated if self.players is None else self.players)
+        event = _amended(event, self.fixture, how=self.how, finishes=self.finishes, players=players)
         return _with_round(event, decided_at=self.at)
 
 
@@ -210,9 +329,12 @@ class Decided(Entry):
 class Replayed(Entry):
     fixture: int
     at: float | None = None
+    voids: bool = False
+    """Whether a match in progress is closed even after its first card."""
 
     def apply(self, event: Event) -> Event:
-        event, old = _closing_table(event, self.fixture), event.fixtures[self.fixture]
+        event = _closing_table(event, self.fixture, voids=self.voids)
+        old = event.fixtures[self.fixture]
         fixtures = list(event.fixtures)
         fixtures[self.fixture] = Fixture(old.teams, old.attempt + 1)
         event = _with_round(event, fixtures=tuple(fixtures))
@@ -223,6 +345,27 @@ class Replayed(Entry):
         if until > event.rounds[-1].began + event.plan.window:
             event = _with_round(event, open_until=until, reminded=False)
         return _pinging(event, Chore("replay", event.awaited(fixtures[self.fixture])))
+
+
+@dataclass(frozen=True)
+class PlaysOn(Entry):
+    table: str
+    people: tuple[int, ...]
+
+    def apply(self, event: Event) -> Event:
+        return replace(event, plays_on={**event.plays_on, self.table: self.people})
+
+
+@dataclass(frozen=True)
+class PlayedOut(Entry):
+    """The end of a match that played on."""
+
+    table: str
+    at: float
+
+    def apply(self, event: Event) -> Event:
+        others = {table: people for table, people in event.plays_on.items() if table != self.table}
+        return _with_round(replace(event, plays_on=others), decided_at=self.at)
 
 
 @dataclass(frozen=True)
@@ -281,11 +424,13 @@ def _amended(event: Event, number: int, **changes: Any) -> Event:
     return _with_round(event, fixtures=tuple(fixtures))
 
 
-def _closing_table(event: Event, number: int) -> Event:
+def _closing_table(event: Event, number: int, *, voids: bool) -> Event:
     fixture = event.fixtures[number]
     if fixture.channel is None or fixture.how:
         return event
-    return replace(event, chores=(*event.chores, Chore("close", table=event.table_id(number))))
+    people = tuple(person for person in fixture.seated if person is not None)
+    chore = Chore("void" if voids else "release", people, event.table_id(number))
+    return replace(event, chores=(*event.chores, chore))
 
 
 def _without_absence(event: Event, people: Container[int]) -> Event:
@@ -301,6 +446,10 @@ def _without_absence(event: Event, people: Container[int]) -> Event:
 
 def _awaited(event: Event) -> tuple[int, ...]:
     return tuple(person for fixture in event.fixtures for person in event.awaited(fixture))
+
+
+def _never_ready(event: Event) -> tuple[int, ...]:
+    return tuple(p for f in event.fixtures for p in event.awaited(f) if p not in f.lapsed)
 
 
 def _pinging(event: Event, ping: Chore) -> Event:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.event.formats import format_of
-from engine.event.log import Decided, Entry, Left, Noted, Replayed, after
+from engine.event.log import Decided, Entry, Left, Noted, PlayedOut, Replayed, after
 from engine.event.state import Event, Finish, Fixture, How, Note
 from engine.game import SEATS
 from engine.table.state import Result, Table
@@ -24,7 +24,10 @@ def undecided_at(event: Event, table_id: str) -> int | None:
 
 def table_ended(event: Event, table: Table, now: float) -> list[Entry]:
     if (number := fixture_at(event, table.id)) is None:
-        return []
+        return [PlayedOut(table.id, now)] if table.id in event.plays_on else []
+    if table.restored and table.ending in ("abandoned", "forfeit"):
+        # Its players could not know that it was on again.
+        return [Noted(Note("lost-replay", table=number)), Replayed(number, now)]
     if table.ending == "unreachable":
         return table_lost(event, number, now)
     fixture = event.fixtures[number]
@@ -36,10 +39,13 @@ def table_ended(event: Event, table: Table, now: float) -> list[Entry]:
     finishes = {team: _finish(table, fixture, team, results) for team in fixture.rivals}
     absent = tuple(
         person
-        for person, seat in zip(fixture.seated, table.seats, strict=True)
-        if person in event.entrants and seat.presence in ("away", "forfeited")
+        for seat, person in enumerate(fixture.seated)
+        if person in event.entrants
+        and seat in results
+        and results[seat].lapse in ("away", "forfeited")
     )
-    entries: list[Entry] = [Decided(now, number, "played", finishes), *map(Left, absent)]
+    decided = Decided(now, number, "played", finishes, _players(table, fixture))
+    entries: list[Entry] = [decided, *map(Left, absent)]
     # Joining again is no use to those who are out.
     out = format_of(after(event, entries)).teams_out()
     absent = tuple(person for person in absent if event.team_of(person) not in out)
@@ -63,6 +69,20 @@ def awarded(event: Event, number: int, winners: Collection[int], how: How, now: 
     return Decided(now, number, how, finishes)
 
 
+def _players(table: Table, fixture: Fixture) -> tuple[int, ...]:
+    """The people who played a deal, or at least faced somebody."""
+    came = {s: p for s, p in enumerate(fixture.seated) if p is not None and _came(table, s)}
+    dealt = table.match is not None and table.match.progress.deals_scored > 0
+    faced = len({table.rules.sides[seat] for seat in came}) > 1
+    return tuple(came.values()) if dealt or faced else ()
+
+
+def _came(table: Table, number: int) -> bool:
+    """Looking in on a match in which the clock made every move is not coming to it."""
+    seat = table.seats[number]
+    return not table.is_no_show(number) and not (seat.late and not seat.moved)
+
+
 def _finish(table: Table, fixture: Fixture, team: int, results: dict[int, Result]) -> Finish:
     seats = [s for s in SEATS if fixture.teams[s] == team and fixture.seated[s] is not None]
     own = [results[seat] for seat in seats if seat in results]
@@ -71,10 +91,11 @@ def _finish(table: Table, fixture: Fixture, team: int, results: dict[int, Result
     merit, score, side = table.engine.merit, table.match.progress.score, own[0].side
     best_other = max(merit(points) for other, points in enumerate(score) if other != side)
     margin = round(merit(score[side]) - best_other)
-    if any(result.won for result in own):
+    stayed_away = table.ending == "won" and not any(_came(table, seat) for seat in seats)
+    if not stayed_away and any(result.won for result in own):
         return Finish(1, True, score[side], max(margin, 0))
     conceded = table.ending == "conceded" and own[0].place == max(r.place for r in table.results)
-    if not conceded and not all(result.lapse for result in own):
+    if not (stayed_away or conceded or all(result.lapse for result in own)):
         return Finish(own[0].place, False, score[side], min(margin, 0))
     # Giving up must not be a way to save a point difference.
     return Finish(_LAST, False, min(0, max(score), key=merit), min(margin, -table.rules.target))

@@ -1,6 +1,6 @@
 """An event's teams in order, and what broke each tie."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
@@ -20,7 +20,7 @@ class Row(NamedTuple):
     points: int
     margin: int
     tie_break: Measure | None
-    """The last measure needed to part it from a neighbour that was level on the first."""
+    """What put it above the next row, if they were level on the first measure."""
 
 
 def ranked(event: Event, order: Sequence[Measure], bye_wins: Mapping[int, int]) -> list[Row]:
@@ -44,8 +44,7 @@ def ranked(event: Event, order: Sequence[Measure], bye_wins: Mapping[int, int]) 
     rows: list[Row] = []
     for n, team in enumerate(teams):
         level = n > 0 and key[team] == key[teams[n - 1]]
-        neighbours = (key[other] for other in teams[max(n - 1, 0) : n + 2])
-        depth = max(_first_difference(key[team], other) for other in neighbours)
+        depth = _first_difference(key[team], key[teams[min(n + 1, len(teams) - 1)]])
         place, tally = rows[-1].place if level else n + 1, (wins[team], points[team], margin[team])
         rows.append(Row(place, team, played[team], *tally, order[depth] if depth else None))
     return rows
@@ -56,11 +55,16 @@ def _first_difference(one: list[float], other: list[float]) -> int:
 
 
 def _meetings(event: Event, wins: Mapping[int, int]) -> Counter[int]:
-    """How often each team finished ahead of one that has as many wins, less the reverse."""
-    balance = Counter[int]()
+    """How often each team finished ahead of one that has as many wins, less the reverse.
+
+    It counts only among tied teams that have all met each other.
+    """
+    balance, met = Counter[int](), defaultdict[int, set[int]](set)
     for fixture in event.played():
         for (team, finish), (other, theirs) in permutations(fixture.finishes.items(), 2):
-            if wins[team] == wins[other] and finish.place < theirs.place:
-                balance[team] += 1
-                balance[other] -= 1
-    return balance
+            if wins[team] == wins[other]:
+                met[team].add(other)
+                balance[team] += (finish.place < theirs.place) - (finish.place > theirs.place)
+    tied = Counter(wins[team] for team in event.teams)
+    strangers = {wins[team] for team in event.teams if len(met[team]) < tied[wins[team]] - 1}
+    return Counter({team: net for team, net in balance.items() if wins[team] not in strangers})

@@ -20,7 +20,7 @@ ORGANISER = 0
 
 How: TypeAlias = Literal["played", "walkover", "decided", "void"]
 Closing: TypeAlias = Literal["finished", "ended", "too-few", "expired", "deserted", "gone"]
-Crowning: TypeAlias = Literal["none", "given", "forbidden", "unfit", "failed"]
+Crowning: TypeAlias = Literal["none", "given", "forbidden", "unfit", "failed", "unapproved"]
 Seating: TypeAlias = tuple[int | None, ...]
 """Who is in each seat; None for a computer."""
 
@@ -90,7 +90,7 @@ class Fixture:
     teams: Seating
     attempt: int = 0
     ready: frozenset[int] = frozenset()
-    """The people of a league's table who have pressed Ready."""
+    """The people of a league's table who are ready now."""
     channel: int | None = None
     seated: Seating = ()
     """People, once the table has a channel."""
@@ -99,6 +99,14 @@ class Fixture:
     finishes: Mapping[int, Finish] = field(default_factory=dict)
     asked_again: frozenset[int] = frozenset()
     """The people who must press Ready anew before it opens, since somebody has left."""
+    ready_at: Mapping[int, float] = field(default_factory=dict)
+    """When each last pressed Ready."""
+    lapsed: frozenset[int] = frozenset()
+    """The people with a Ready that has run out. It still counts towards a walkover."""
+    pinged_at: Mapping[int, float] = field(default_factory=dict)
+    """When each was last told that somebody is ready."""
+    players: frozenset[int] = frozenset()
+    """The people who sat down and played it."""
 
     @property
     def rivals(self) -> list[int]:
@@ -118,7 +126,7 @@ class Round:
     decided_at: float = 0.0
     reminded: bool = False
     open_until: float = 0.0
-    """A league's replay keeps the round open until then, if its window ends sooner."""
+    """A league's round stays open until then, for a replay or for time given back."""
 
     @property
     def over(self) -> bool:
@@ -128,7 +136,21 @@ class Round:
 class Chore(NamedTuple):
     """Something to do outside the event. It stays listed until it is logged as done."""
 
-    kind: Literal["check-in", "round", "reminder", "replay", "changed", "table", "close", "off"]
+    kind: Literal[
+        "check-in",
+        "round",
+        "reminder",
+        "ready",
+        "replay",
+        "changed",
+        "table",
+        "off",
+        "missed",
+        "request",  # its people are the asker and the asked
+        "partner-left",
+        "void",  # close a table
+        "release",  # close a table, unless a card has been played
+    ]
     people: tuple[int, ...] = ()
     table: str = ""
     channel: int | None = None
@@ -177,6 +199,20 @@ class Event:
     winners: tuple[int, ...] = ()
     """Teams."""
     crowning: Crowning | None = None
+    approved: bool = False
+    """Whether a manager made it or has approved it, so that it passes the champion's role."""
+    dropped_by: Mapping[int, int] = field(default_factory=dict)
+    """Who took each barred person out."""
+    requests: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    """The message that offers Accept, by asker and asked."""
+    left_alone: frozenset[tuple[int, int]] = frozenset()
+    """Who has been told that their partner left, each with the round."""
+    plays_on: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """The people of each match that is being finished, though it no longer counts here."""
+    delay: float = 0.0
+    """The seconds that its check-in has been given back."""
+    missed_at: float | None = None
+    """When its start was found to have been missed."""
 
     @property
     def fixtures(self) -> tuple[Fixture, ...]:
@@ -187,7 +223,15 @@ class Event:
     def champions(self) -> list[int]:
         """The people who won, if they had anybody to beat."""
         won = self.winners if len(self.teams) > 1 else ()
-        return [person for team in won for person in self.kept(team)]
+        return [person for team in won for person in self.titled(team)]
+
+    def titled(self, team: int) -> list[int]:
+        """Those of its people who can hold a title: they have played, and are not dropped."""
+        return [p for p in self.kept(team) if any(p in each.players for each in self.played())]
+
+    def has_dropped(self, team: int, other: int) -> bool:
+        """Whether somebody of one team took somebody of another out."""
+        return any(self.dropped_by.get(person) in self.teams[team] for person in self.teams[other])
 
     def played(self) -> Iterator[Fixture]:
         return (fixture for each in self.rounds for fixture in each.fixtures if fixture.how)

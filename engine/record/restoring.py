@@ -18,5 +18,7 @@ def reseeded(table: Table, log: Sequence[Move], at: int, seed: str, next_seed: s
     for move in log:
         state = game.apply(state, move.seat, move.text)
     last = shuffle.draws[-1][0] if shuffle.draws else 0
-    table = replace(table, reseeds=(*table.reseeds, (last, seed)))
+    # Its players may have finished it long ago, so each is awaited anew.
+    seats = tuple(replace(seat, arrived=False) for seat in table.seats)
+    table = replace(table, seats=seats, reseeds=(*table.reseeds, (last, seed)))
     return replace(table, match=replayed(table, log))

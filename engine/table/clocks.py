@@ -69,8 +69,12 @@ def end_break(table: Table, seat: int, now: float) -> Table:
 
 def arrive(table: Table, seat: int, now: float) -> Table:
     """Note that a player has come. Where they gather first, the last starts the clocks."""
-    if not table.kind.gathering_seconds or table.seats[seat].arrived:
+    if not table.awaits_arrivals or table.seats[seat].arrived:
         return table
+    if table.match is not None and not table.restored:
+        progress = table.match.progress
+        begun = progress.underway and seat in progress.begun
+        table = table.with_seat(seat, late=begun or progress.deals_scored > 0)
     table = table.with_seat(seat, arrived=True)
     gathering = table.rest is not None and table.rest.seat is None
     all_here = all(each.arrived for each in table.seats if each.held)

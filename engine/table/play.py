@@ -59,6 +59,8 @@ def press(table: Table, member: int, step: int | None, action: str, now: float) 
     except AlreadyDone:
         return table
     if number in before.waiting:
+        if after.seats[number].late:
+            after = after.with_seat(number, moved=True)
         if owes(after, number, step) and (turn := after.seats[number].turn):
             return after.with_seat(number, turn=replace(turn, busy_at=now))
         if table.seats[number].misses:

@@ -18,6 +18,11 @@ def results(table: Table, conceding: Set[int] = frozenset()) -> tuple[Result, ..
         return ()
     sides, score, seats = table.rules.sides, table.live_match().progress.score, table.seats
     lapses = [_lapse(seats[s], sides[s] in conceding) for s in SEATS]
+    for seat in filter(table.is_no_show, SEATS):
+        # A match that the others gave up may have ended before there was time to come.
+        if not conceding or sides[seat] in conceding:
+            lapses[seat] = "forfeited" if lapses[seat] == "forfeited" else "away"
+    stayed_away = {s for s in SEATS if lapses[s] in ("away", "forfeited", "covered")}
     last = {*conceding, *(sides[s] for s in SEATS if lapses[s] == "forfeited")}
     if not table.has_teams:
         # Not a seat that was taken over: a friend could sink a computer that was ahead.
@@ -31,7 +36,10 @@ def results(table: Table, conceding: Set[int] = frozenset()) -> tuple[Result, ..
     def result(seat: int, side: int) -> Result:
         place = 1 + sum(other > merit[side] for other in merit)
         won = place == 1 and side not in last and lapses[seat] is None
-        return Result(seat, side, score[side], place, won, lapses[seat])
+        forfeited = any(sides[s] == side and lapses[s] == "forfeited" for s in SEATS)
+        spared = table.restored and (seat in stayed_away or (forfeited and not lapses[seat]))
+        excused = table.is_no_show(seat) or (spared and seats[seat].member is not None)
+        return Result(seat, side, score[side], place, won, lapses[seat], excused=excused)
 
     return tuple(map(result, SEATS, sides))
 

@@ -146,7 +146,11 @@ class Seat:
     stop_terms: StopTerms = "free"
     took_break: bool = False
     arrived: bool = False
-    """Whether they have pressed anything, at a table whose players gather first."""
+    """Whether they have pressed anything, at a table that `awaits_arrivals`."""
+    late: bool = False
+    """Whether they arrived only after the first card."""
+    moved: bool = False
+    """Whether somebody who came late has since made a move themselves."""
     unreached_since: float | None = None
 
     @property
@@ -194,6 +198,8 @@ class Result:
     """Why a person lost whatever their side did."""
     rating: RatingChange | None = None
     """The change, filled in as the result is stored; None for a computer or an unrated person."""
+    excused: bool = False
+    """Whether it is kept out of the person's rating and record."""
 
 
 class Move(NamedTuple):
@@ -312,10 +318,36 @@ class Table:
         """Whether stopping is no longer free."""
         if self.match is None or not self.kind.rated:
             return False
+        return self.kind.stop_is_concede or self.underway
+
+    @property
+    def underway(self) -> bool:
+        """Whether a card has been played, or Up called for a person's seat."""
+        if self.match is None:
+            return False
         progress = self.match.progress
-        if progress.deals_scored or self.kind.stop_is_concede:
-            return True
-        return progress.underway and any(self.seats[seat].held for seat in progress.begun)
+        begun = progress.underway and any(self.seats[seat].held for seat in progress.begun)
+        return begun or progress.deals_scored > 0
+
+    @property
+    def restored(self) -> bool:
+        """Whether its match was in progress in a backup that the host has restored."""
+        return bool(self.reseeds)
+
+    @property
+    def awaits_arrivals(self) -> bool:
+        """Whether its people may not know of it: the bot seated them, or a restore did."""
+        return bool(self.kind.gathering_seconds) or (self.restored and self.kind.rated)
+
+    def is_no_show(self, number: int) -> bool:
+        """Whether a seat's person has yet to sit down."""
+        seat = self.seats[number]
+        unseen = seat.member is not None and not seat.arrived and seat.presence != "left"
+        return unseen and self.awaits_arrivals
+
+    def was_empty(self, number: int) -> bool:
+        """Whether a person's seat was still empty at the first card."""
+        return self.seats[number].late or self.is_no_show(number)
 
     def may_concede(self, seat: int) -> bool:
         """Whether a seat has Concede, and not only Leave.

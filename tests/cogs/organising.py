@@ -6,8 +6,8 @@ class Night:
         self.room, self.organiser, self.people = room, organiser, []
 
     @classmethod
-    async def create(cls, room, game, format, people, **options):
-        night = cls(room, room.person("Olu"))
+    async def create(cls, room, game, format, people, manager=False, **options):
+        night = cls(room, room.person("Olu", manage_guild=manager))
         night.message_id = (
             await night.organiser.command("event create", game=game, format=format, **options)
         ).id
@@ -59,6 +59,8 @@ class Night:
     async def concede_round(self):
         """At each table the second side gives up."""
         for people in await self.tables():
+            for person in people[::2]:
+                await person.press("hand")
             await self.concede(people[1::2])
 
     async def concede(self, people):

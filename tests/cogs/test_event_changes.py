@@ -73,7 +73,7 @@ async def test_the_last_one_awaited_does_not_start_the_match_by_going(room, game
     night = await begun(room, game, "league", 8)
     people = await first_table(night)
     await ready(night, people[:3])
-    await room.wait(2 * DAY_SECONDS)
+    await room.wait(60)
     await going(night, people[3])
     await room.restart()
     for person in (people[seat] for seat in seats):
@@ -93,7 +93,7 @@ async def test_a_side_that_left_is_awaited_and_must_be_ready_anew(room):
         await leave(night, person)
     told = (await ready(night, people[3:])).text
     assert people[0].actor.name in told.partition("so the match waits")[2]
-    await room.wait(3 * DAY_SECONDS)
+    await room.wait(60)
     page = await night.press(people[0], "join")
     assert (len(room.bot.tables), page.actions) == (0, ["ready"])
     await people[0].press("ready")
@@ -132,11 +132,11 @@ async def test_a_dropped_person_is_not_crowned_with_their_partner(room):
     await room.store.servers.change(
         room.guild.id, lambda old: old.model_copy(update={"champion_role": role.id})
     )
-    night = await begun(room, "spades", "league", 4)
-    dropped, _, partner, _ = await first_table(night)
+    night = await begun(room, "spades", "league", 4, manager=True)
+    dropped, _, partner, _ = people = await first_table(night)
+    await ready(night, people)
     await drop(night, dropped)
-    await ready(night, [partner])
-    await room.wait(7 * DAY_SECONDS + 5)
+    await night.concede_round()
     assert f"🏆 {partner.actor.name} wins!" in night.message.text
     assert f"{dropped.actor.name} (dropped)" in night.message.text
     members = room.env.backend.guilds[room.guild.id].members
@@ -157,12 +157,13 @@ async def test_a_replaced_person_finishes_their_match_and_the_newcomer_is_told_s
     assert "I will ping you for your next table" in told
 
 
-async def test_stats_show_the_title_of_a_champion_who_has_finished_no_match(room):
+async def test_a_walkover_alone_wins_the_table_but_no_title(room):
     night = await begun(room, "spades", "league", 4)
     pair = (await first_table(night))[::2]
     await ready(night, pair)
     await room.wait(7 * DAY_SECONDS + 5)
-    assert "Events won: 1" in (await pair[0].command("stats")).text
+    assert "First without playing" in night.message.text
+    assert "Events won" not in (await pair[0].command("stats")).text
 
 
 async def test_a_dropped_person_is_told_to_ask_to_be_added_and_that_works(room):

@@ -116,7 +116,7 @@ async def test_a_pair_that_agrees_plays_a_knockout_and_wins_the_role(room):
     await manager.command("settings")
     await manager.press("settings-club")
     await manager.choose("set-champion-role", role)
-    night = await Night.create(room, "spades", "knockout", 5)
+    night = await Night.create(room, "spades", "knockout", 5, manager=True)
     asker = night.people[0]
     await asker.choose("partner", room.ben.actor)
     assert len(night.pings(room.ben)) == 1
@@ -147,7 +147,7 @@ async def test_without_the_permission_an_event_still_ends_and_says_what_is_missi
         room.guild.id, lambda old: old.model_copy(update={"champion_role": role.id})
     )
     room.env.inject_error("PUT", "/guilds/*", status=403, code=50013, times=None)
-    night = await begun(room, "spades", "knockout", 4)
+    night = await begun(room, "spades", "knockout", 4, manager=True)
     await night.concede_round()
     assert "win!" in night.message.text
     assert "Manage Roles" in night.message.text
@@ -231,8 +231,8 @@ async def test_with_no_threads_the_tables_share_the_channel(room):
     night = await begun(room, "spades", "night", 8, rounds=1)
     assert "Create Public Threads" in night.message.text
     for people in await night.tables():
-        for person in people[1::2]:
-            await night.press(person, "table")
+        for person in people:
+            await person.press("hand", await night.press(person, "table"))
         await night.concede(people[1::2])
     assert len((await night.event()).winners) == 4
 
@@ -464,9 +464,16 @@ async def test_no_table_is_promised_to_somebody_who_missed_the_final(room):
 @pytest.mark.parametrize(("format", "crowned"), [("night", 2), ("knockout", 0)])
 async def test_the_question_before_an_early_end_says_who_is_crowned(room, format, crowned):
     night, nobody = await begun(room, "spades", format, 8), "nobody is crowned"
+    await room.restart(pace=1)
     await night.press(night.organiser, "organise")
     assert nobody in (await night.organiser.press("end")).text
     await decide(night, 0, (await night.event()).fixtures[0].rivals[0])
+    assert nobody in (await night.organiser.press("end")).text
+    [people] = await night.tables()
+    await people[0].press("hand")
+    await people[2].press("hand")
+    await night.concede(people[1::2])
+    await night.press(night.organiser, "organise")
     question = (await night.organiser.press("end")).text
     await night.organiser.press("end:confirm")
     event = await night.event()

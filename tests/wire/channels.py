@@ -168,6 +168,7 @@ class Channel:
             message.write(body, uploads)
             if not message.ephemeral:
                 message.pinged = pinged_by(message.text, allowed)
+                self.shuts_bot_out &= BOT_ID not in message.pinged
         if self.archived and not message.ephemeral:
             if self.locked:
                 raise ApiError(400, 50083)

@@ -51,7 +51,6 @@ event-wins-with-byes = { $wins } (Freilose: { $count })
 event-bye-wins = Ein Freilos zählt als Sieg, doch Freilose allein bringen keinen Titel.
 event-seeds = In Klammern steht der Setzplatz.
 event-more-tables = Die übrigen Tische stehen unter **Tabelle**.
-alt-bracket = Der Turnierbaum nach Setzplatz. Wer weiter ist, steht in Gold.
 event-winners = 🏆 { $names } { $count ->
     [one] gewinnt
    *[other] gewinnen
@@ -66,6 +65,7 @@ crowning-given = Die Champion-Rolle ging an die Sieger.
 crowning-forbidden = Ich konnte die Champion-Rolle nicht vergeben: Ich brauche **Rollen verwalten** und eine eigene Rolle darüber. Siehe `/settings`.
 crowning-failed = Discord hat gerade Störungen, darum wurde die Champion-Rolle nicht weitergegeben. Ein Manager kann sie von Hand vergeben.
 crowning-unfit = Die Champion-Rolle fehlt oder hat Moderationsrechte, darum habe ich sie nicht vergeben. Wähle in `/settings` eine andere.
+crowning-unapproved = Kein Manager hat dieses Event erstellt oder freigegeben, darum bleibt die Champion-Rolle, wo sie ist.
 season-champions = 🏆 { $game }, Saison { $number }: { $names }
 stats-events-won = 🏆 Gewonnene Events: { $count }
 
@@ -84,6 +84,9 @@ event-note-lost = Tisch { $table } wurde erneut abgebrochen und bleibt ohne Erge
 event-note-lost-replay = Tisch { $table } wurde abgebrochen und wird neu gespielt.
 event-note-walkover = Tisch { $table } ging kampflos an die Anwesenden.
 event-note-nobody-came = Zu Tisch { $table } kam keine Seite.
+event-note-never-met = An Tisch { $table } waren nie alle zugleich bereit; niemand gewinnt ihn.
+event-note-approved = { $by } hat dieses Event für die Champion-Rolle freigegeben.
+event-note-plays-on = Diese Partie läuft gewertet weiter, zählt hier aber nicht mehr: { $names }
 
 event-ping-table = **{ $event }**: Euer Tisch ist bereit. { $round }.
 event-ping-check-in = **{ $event }** beginnt { $when }. Meldet euch anwesend, um mitzuspielen.
@@ -97,6 +100,7 @@ event-you-are-not-in = Du bist nicht dabei.
 event-you-are-out = Du setzt die nächsten Durchgänge aus, bis du wieder beitrittst.
 event-you-are-in = ✅ Du bist dabei. Ich pinge dich, wenn es so weit ist.
 event-you-check-in-later = ✅ Du bist dabei. Zehn Minuten vorher frage ich, ob du da bist.
+event-you-are-ready = ✅ Du bist bereit. Das verfällt { $when }.
 event-check-in-now = Melde dich jetzt anwesend, sonst bist du draußen.
 event-your-partner = Du spielst mit **{ $name }**.
 event-partner-awaited = Du hast { $name } gefragt. Ohne Zusage entscheidet das Los.
@@ -106,6 +110,7 @@ event-knocked-out = Du bist ausgeschieden.
 event-your-tie = Du lagst gleichauf mit { $names }; es entschied der bessere Setzplatz.
 event-your-bye = Du hast in diesem Durchgang ein Freilos.
 event-your-place = Dein Platz: **{ $place }** von { $total }
+event-your-match-plays-on = Spiel deine Partie zu Ende: Sie wird gewertet, zählt aber nicht mehr fürs Event.
 event-wait = Jetzt ist nichts zu tun: Ich pinge dich zum nächsten Tisch.
 event-no-more = Du hast in diesem Event keinen Tisch mehr.
 event-leave-question = Dieses Event verlassen? Bis du wieder beitrittst, finden deine nächsten Partien ohne dich statt, und **du kannst sie verlieren**. Eine laufende Partie geht weiter.
@@ -113,7 +118,6 @@ event-computer-has-seat = In diesem Durchgang spielt ein Computer für dich.
 event-replaced-has-seat = { $name } spielt diese Partie zu Ende, und das Ergebnis zählt für dich.
 event-table-opening = Dein Tisch öffnet gerade. Ich pinge dich.
 event-table-closed = Die Leitung oder die Moderation hat diesen Tisch geschlossen. Wie er zählt oder ob er neu gespielt wird, steht in der Nachricht des Events.
-event-ready-how = Die Partie beginnt, sobald alle bereit sind, also verabredet euch. Der Durchgang endet { $when }; dann gewinnt, wer bereit war.
 event-awaited = Noch nicht bereit: { $names }
 event-side-awaited = Gerade nicht dabei, daher wartet die Partie: { $names }
 
@@ -177,6 +181,8 @@ settings-champion-role =
     -# Sie geht an die Sieger jedes Events und jeder Saison.
 settings-need-manage-roles = ⚠️ Dafür brauche ich **Rollen verwalten** und eine eigene Rolle darüber.
 button-allow-roles = Erlauben
+button-open-check-in = Check-in öffnen
+button-approve = Freigeben
 settings-time-zone =
     { "**" }Zeitzone:** { $zone }
     -# Zum Ändern tippe `/settings` mit `timezone`.
@@ -204,7 +210,10 @@ refused-event-not-asked = Diese Anfrage gilt nicht dir oder wurde zurückgezogen
 refused-event-not-entered = Diese Person ist nicht dabei; wähle eine, die dabei ist.
 refused-event-already-in = Diese Person ist schon dabei; wähle eine andere.
 refused-event-moved-on = Dieser Durchgang ist vorbei; drücke erneut **Leiten** für die aktuellen Tische.
-refused-event-own-table = Du spielst selbst an diesem Tisch; beende erst die Partie oder frag einen Manager.
+refused-event-approval-needs-manager = Nur ein Mitglied mit **Server verwalten** kann ein Event freigeben; frag eines.
+refused-event-own-side = Deine eigene Seite spielt an diesem Tisch; frag einen Manager, der dort nicht spielt.
+refused-event-no-place = Die Auslosung steht, und keine Seite mit offener Partie hat einen Platz frei; ersetze stattdessen jemanden.
+refused-event-side-is-out = Die Seite dieser Person ist ausgeschieden; wähle jemanden, der noch dabei ist.
 refused-time-unread = Diese Zeit verstehe ich nicht; versuche „in 2h“, „Freitag 20:00“ oder „31 Dez 20:00“.
 refused-time-unclear =
     Das kann mehrere Zeiten bedeuten. Wähle eine aus der Liste, die beim Tippen erscheint:
@@ -217,3 +226,20 @@ settings-role-unfit = ⚠️ Diese Rolle kann ich nicht vergeben. Wähle eine ge
 event-closed-cancelled = Es wurde abgesagt.
 event-cancel-question = Dieses Event absagen? Ich sage allen Angemeldeten Bescheid.
 event-ping-off = **{ $event }** findet nicht statt.
+event-ping-missed = Ich war offline, als **{ $event }** starten sollte. Drück **Beginnen**, wenn alle da sind.
+event-ping-ready = **{ $event }**: Jemand an deinem Tisch ist jetzt bereit.
+event-ping-partner-left = **{ $event }**: Dein Partner spielt nicht mehr mit dir.
+event-letting-in = { $mention } tritt diesem privaten Thread bei, um das Event zu führen. Auch die Tische sind privat.
+event-rounds-at-most = Bis alle gegeneinander gespielt haben, höchstens { $count } Durchgänge
+event-start-missed = Zum Start war ich offline.
+event-partners = { $pair } haben sich für **{ $event }** zusammengetan.
+event-ready-means-now = **Bereit** heißt jetzt und gilt 15 Minuten. Die Partie beginnt, wenn alle zugleich bereit sind. Der Durchgang endet { $when }; dann gewinnt eine Seite, wenn nur sie bereit war.
+event-waits-for-match = Es geht weiter, wenn die letzte Partie zu Ende ist.
+event-void-terms = Ist eine Karte gespielt, läuft die Partie gewertet weiter, außer du bist Manager und spielst nicht mit.
+event-first-unplayed = Ohne Spiel vorn, darum ohne Titel: { $names }
+event-needs-approval = Die Champion-Rolle gibt es nur, wenn ein Manager vor dem Ende unter **Leiten** auf **Freigeben** drückt.
+event-begin-early = Angekündigt ist der Start { $when }. Früher beginnen?
+event-begin-opens-check-in = Ich rufe dann jetzt alle zum Einchecken und starte in zehn Minuten mit denen, die da sind.
+event-begin-leaves-out = Nicht eingecheckt und dann nicht dabei: { $names }
+lapse-excused = Diese Partie zählt nicht für Wertung und Bilanz von { $name }.
+no-thread-may-not-open-private = Für die Tische eines privaten Events brauche ich **Private Threads erstellen**.

@@ -55,7 +55,6 @@ event-wins-with-byes = { $wins } (byes: { $count })
 event-bye-wins = A bye counts as a win, but byes alone win no title.
 event-seeds = Seeds are in brackets.
 event-more-tables = The other tables are under **Standings**.
-alt-bracket = The bracket, by seed. Those who went on are in gold.
 event-winners = 🏆 { $names } { $count ->
     [one] wins
    *[other] win
@@ -70,6 +69,7 @@ crowning-given = The champion's role has passed to the winners.
 crowning-forbidden = I could not pass on the champion's role: I need **Manage Roles**, and a role of my own above it. See `/settings`.
 crowning-failed = Discord is having trouble, so the champion's role has not passed. A manager can give it by hand.
 crowning-unfit = The champion's role is gone or has a moderator's powers, so I did not give it. Choose another in `/settings`.
+crowning-unapproved = No manager made or approved this event, so the champion's role stays where it is.
 season-champions = 🏆 { $game }, season { $number }: { $names }
 stats-events-won = 🏆 Events won: { $count }
 
@@ -90,6 +90,9 @@ event-note-lost = Table { $table } was cut off again, and has no result.
 event-note-lost-replay = Table { $table } was cut off, and is played again.
 event-note-walkover = Table { $table } went to those who came.
 event-note-nobody-came = No side came to table { $table }.
+event-note-never-met = Table { $table } was never ready together, and goes to no side.
+event-note-approved = { $by } approved this event for the champion's role.
+event-note-plays-on = This match plays on and is rated, but no longer counts here: { $names }
 
 ## Pings
 
@@ -107,6 +110,7 @@ event-you-are-not-in = You are not in this event.
 event-you-are-out = You are left out of the next rounds, until you join again.
 event-you-are-in = ✅ You are in. I will ping you when it is time.
 event-you-check-in-later = ✅ You are in. I will ping you to check in ten minutes before.
+event-you-are-ready = ✅ You are ready. That lapses { $when }.
 event-check-in-now = Check in now, or you are left out.
 event-your-partner = Your partner is **{ $name }**.
 event-partner-awaited = You have asked { $name }. Unless they accept, you get a partner by lot.
@@ -116,6 +120,7 @@ event-knocked-out = You are out of this knockout.
 event-your-tie = You tied with { $names }, and the tie went to the higher seed.
 event-your-bye = You have a bye in this round.
 event-your-place = Your place: **{ $place }** of { $total }
+event-your-match-plays-on = Finish your match: it is rated, though it no longer counts in the event.
 event-wait = Nothing to press now: I will ping you for your next table.
 event-no-more = You have no more tables in this event.
 event-leave-question = Leave this event? Until you join again, your next matches go ahead without you, and **you can lose them**. A match that you are playing now goes on.
@@ -123,7 +128,6 @@ event-computer-has-seat = A computer has your seat in this round.
 event-replaced-has-seat = { $name } is finishing this match, and its result counts for you.
 event-table-opening = Your table is opening. I will ping you.
 event-table-closed = The organiser or a moderator closed this table. The event's message says how it counts, or that it is played again.
-event-ready-how = The match starts as soon as all of you are ready, so agree on a time. The round closes { $when }; then a side that was ready wins.
 event-awaited = Not ready yet: { $names }
 event-side-awaited = Not in the event now, so the match waits: { $names }
 
@@ -195,6 +199,8 @@ settings-champion-role =
     -# It passes to the winners of each event or season.
 settings-need-manage-roles = ⚠️ To give it I need **Manage Roles**, and a role of my own above it.
 button-allow-roles = Allow that
+button-open-check-in = Open check-in
+button-approve = Approve
 settings-time-zone =
     { "**" }Time zone:** { $zone }
     -# To change it, type `/settings` with `timezone`.
@@ -224,7 +230,10 @@ refused-event-not-asked = That request is not for you, or was taken back; join t
 refused-event-not-entered = That person is not in this event; choose one who is.
 refused-event-already-in = That person is in this event already; choose one who is not.
 refused-event-moved-on = That round is over; press **Organise** again for this one's tables.
-refused-event-own-table = You are playing at that table, so finish the match first, or ask a manager.
+refused-event-approval-needs-manager = Only a member with **Manage Server** can approve an event; ask one of them.
+refused-event-own-side = Your own side is drawn at that table; ask a manager who is not.
+refused-event-no-place = The draw is made, and no side with a match to come has a free place; replace somebody instead.
+refused-event-side-is-out = That person's side is out of the knockout; choose somebody who is still in.
 refused-time-unread = I could not read that time; try "in 2h", "fri 8pm" or "31 dec 20:00".
 refused-time-unclear =
     That could mean more than one time. Pick one from the list that appears as you type:
@@ -237,3 +246,20 @@ settings-role-unfit = ⚠️ I cannot give that role. Choose an ordinary one, wi
 event-closed-cancelled = It was cancelled.
 event-cancel-question = Cancel this event? I will tell everybody who has joined.
 event-ping-off = **{ $event }** will not take place.
+event-ping-missed = I was offline when **{ $event }** was to start. Press **Begin** when people are here.
+event-ping-ready = **{ $event }**: somebody at your table is ready to play now.
+event-ping-partner-left = **{ $event }**: your partner is no longer playing with you.
+event-letting-in = { $mention } joins this private thread to run the event. Its tables are private too.
+event-rounds-at-most = Until all have met, at most { $count } rounds
+event-start-missed = I was offline at its start.
+event-partners = { $pair } agreed to be partners in **{ $event }**.
+event-ready-means-now = **Ready** means now, and lasts 15 minutes. The match starts when all of you are ready together. The round closes { $when }; then a side wins if it alone was ready.
+event-waits-for-match = It goes on when the last match has ended.
+event-void-terms = Once a card is played, the match goes on and is rated, unless you are a manager who is not playing.
+event-first-unplayed = First without playing, so with no title: { $names }
+event-needs-approval = The winners get the champion's role only if a manager presses **Approve**, under **Organise**, before the end.
+event-begin-early = People were told that it starts { $when }. Begin early?
+event-begin-opens-check-in = I would ping everybody to check in now, and start in ten minutes with those who do.
+event-begin-leaves-out = Not checked in, and would be left out: { $names }
+lapse-excused = This match does not count in the rating or record of { $name }.
+no-thread-may-not-open-private = To give a private event's tables threads I need **Create Private Threads**.

@@ -51,7 +51,6 @@ event-wins-with-byes = { $wins } (exemptions : { $count })
 event-bye-wins = Une exemption compte comme une victoire, mais ne suffit pas pour le titre.
 event-seeds = Entre crochets : la tête de série.
 event-more-tables = Les autres tables sont dans **Classement**.
-alt-bracket = Le tableau, par tête de série. Les qualifiés sont en or.
 event-winners = 🏆 { $names } { $count ->
     [one] l’emporte
    *[other] l’emportent
@@ -66,6 +65,7 @@ crowning-given = Le rôle de champion passe aux vainqueurs.
 crowning-forbidden = Je n’ai pas pu donner le rôle de champion : il me faut **Gérer les rôles** et un rôle placé au-dessus. Voir `/settings`.
 crowning-failed = Discord est en panne, le rôle de champion n’a donc pas été transmis. Un gestionnaire peut le donner à la main.
 crowning-unfit = Le rôle de champion n’existe plus ou permet de modérer : je ne l’ai pas donné. Choisis-en un autre dans `/settings`.
+crowning-unapproved = Aucun gestionnaire n’a créé ni approuvé cet événement : le rôle de champion ne change pas de mains.
 season-champions = 🏆 { $game }, saison { $number } : { $names }
 stats-events-won = 🏆 Événements remportés : { $count }
 
@@ -84,6 +84,9 @@ event-note-lost = La table { $table } a encore été coupée, et reste sans rés
 event-note-lost-replay = La table { $table } a été coupée et se rejoue.
 event-note-walkover = La table { $table } revient aux présents, par forfait.
 event-note-nobody-came = Aucun camp n’est venu à la table { $table }.
+event-note-never-met = La table { $table } n’a jamais été prête au complet : personne ne la gagne.
+event-note-approved = { $by } a approuvé cet événement pour le rôle de champion.
+event-note-plays-on = Cette partie continue et reste cotée, mais ne compte plus ici : { $names }
 
 event-ping-table = **{ $event }** : votre table est prête. { $round }.
 event-ping-check-in = **{ $event }** commence { $when }. Confirmez pour jouer.
@@ -97,6 +100,7 @@ event-you-are-not-in = Tu n’es pas inscrit.
 event-you-are-out = Tu es écarté des prochains tours, jusqu’à ton retour.
 event-you-are-in = ✅ Tu es inscrit. Je te préviens le moment venu.
 event-you-check-in-later = ✅ Tu es inscrit. Je te demande de confirmer dix minutes avant.
+event-you-are-ready = ✅ Tu es prêt. Cela expire { $when }.
 event-check-in-now = Confirme maintenant, sinon tu seras écarté.
 event-your-partner = Ton partenaire est **{ $name }**.
 event-partner-awaited = Tu as sollicité { $name }. Sans son accord, le sort décidera.
@@ -106,6 +110,7 @@ event-knocked-out = Tu es éliminé.
 event-your-tie = Tu étais à égalité avec { $names }, et la meilleure tête de série l’a emporté.
 event-your-bye = Tu es exempté de ce tour.
 event-your-place = Ta place : **{ $place }** sur { $total }
+event-your-match-plays-on = Finis ta partie : elle est cotée, même si elle ne compte plus pour l’événement.
 event-wait = Rien à faire pour l’instant : je te préviens pour la prochaine table.
 event-no-more = Tu n’as plus de table dans cet événement.
 event-leave-question = Quitter l’événement ? Jusqu’à ton retour, tes prochaines parties ont lieu sans toi, et **tu peux les perdre**. Une partie en cours continue.
@@ -113,7 +118,6 @@ event-computer-has-seat = Un ordinateur occupe ta place pour ce tour.
 event-replaced-has-seat = { $name } termine cette partie, et son résultat compte pour toi.
 event-table-opening = Ta table s’ouvre. Je te préviens.
 event-table-closed = L’organisateur ou un modérateur a fermé cette table. Le message de l’événement dit comment elle compte, ou si elle est rejouée.
-event-ready-how = La partie démarre dès que tous sont prêts : convenez d’une heure. Le tour se termine { $when } ; le camp qui était prêt gagne alors.
 event-awaited = Pas encore prêts : { $names }
 event-side-awaited = Hors de l’événement pour l’instant, donc la partie attend : { $names }
 
@@ -177,6 +181,8 @@ settings-champion-role =
     -# Il passe aux vainqueurs de chaque événement ou saison.
 settings-need-manage-roles = ⚠️ Pour le donner, il me faut **Gérer les rôles** et un rôle placé au-dessus.
 button-allow-roles = Autoriser
+button-open-check-in = Faire l’appel
+button-approve = Approuver
 settings-time-zone =
     { "**" }Fuseau horaire :** { $zone }
     -# Pour le changer, tape `/settings` avec `timezone`.
@@ -204,7 +210,10 @@ refused-event-not-asked = Cette demande ne t’est pas destinée ou a été reti
 refused-event-not-entered = Cette personne n’est pas inscrite ; choisis un inscrit.
 refused-event-already-in = Cette personne est déjà inscrite ; choisis-en une autre.
 refused-event-moved-on = Ce tour est terminé ; appuie à nouveau sur **Organiser**.
-refused-event-own-table = Tu joues à cette table : finis d’abord la partie, ou demande à un gérant.
+refused-event-approval-needs-manager = Seul un membre avec **Gérer le serveur** peut approuver un événement ; demande-lui.
+refused-event-own-side = Ton propre camp est à cette table ; demande à un gestionnaire qui n’y est pas.
+refused-event-no-place = Le tirage est fait, et aucun camp encore en lice n’a de place libre ; remplace plutôt quelqu’un.
+refused-event-side-is-out = Le camp de cette personne est éliminé ; choisis quelqu’un encore en lice.
 refused-time-unread = Je n’ai pas compris cette heure ; essaie « in 2h », « vendredi 20:00 » ou « 31 déc 20:00 ».
 refused-time-unclear =
     Cela peut désigner plusieurs moments. Choisis-en un dans la liste qui apparaît quand tu écris :
@@ -217,3 +226,20 @@ settings-role-unfit = ⚠️ Je ne peux pas donner ce rôle. Choisis un rôle or
 event-closed-cancelled = Il a été annulé.
 event-cancel-question = Annuler l’événement ? Je préviendrai tous les inscrits.
 event-ping-off = **{ $event }** n’aura pas lieu.
+event-ping-missed = J’étais hors ligne au début prévu de **{ $event }**. Appuie sur **Lancer** quand les joueurs sont là.
+event-ping-ready = **{ $event }** : quelqu’un à ta table est prêt à jouer maintenant.
+event-ping-partner-left = **{ $event }** : ton partenaire ne joue plus avec toi.
+event-letting-in = { $mention } rejoint ce fil privé pour mener l’événement. Ses tables sont privées aussi.
+event-rounds-at-most = Jusqu’à ce que tous se soient affrontés, { $count } tours au plus
+event-start-missed = J’étais hors ligne à l’heure du début.
+event-partners = { $pair } ont décidé de faire équipe dans **{ $event }**.
+event-ready-means-now = **Prêt** veut dire maintenant, et dure 15 minutes. La partie démarre quand tous sont prêts ensemble. Le tour se termine { $when } ; un camp gagne alors s’il a été le seul prêt.
+event-waits-for-match = La suite attend la fin de la dernière partie.
+event-void-terms = Dès qu’une carte est jouée, la partie continue et reste cotée, sauf si tu es gestionnaire et ne joues pas.
+event-first-unplayed = En tête sans avoir joué, donc sans titre : { $names }
+event-needs-approval = Le rôle de champion n’est donné que si un gestionnaire appuie sur **Approuver**, sous **Organiser**, avant la fin.
+event-begin-early = Le début est annoncé { $when }. Lancer plus tôt ?
+event-begin-opens-check-in = Je demanderais à tous de confirmer maintenant, et lancerais dans dix minutes avec ceux qui l’ont fait.
+event-begin-leaves-out = N’ont pas confirmé, et seraient exclus : { $names }
+lapse-excused = Cette partie ne compte ni pour la cote ni pour le bilan de { $name }.
+no-thread-may-not-open-private = Pour les tables d’un événement privé, il me faut **Créer des fils privés**.

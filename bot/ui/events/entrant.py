@@ -10,7 +10,7 @@ from bot.ui.kit.controls import Style, button, link_button, picker
 from bot.ui.kit.figures import relative_time
 from bot.ui.kit.ids import table_id
 from bot.values.places import address_of
-from engine.event import course, entering
+from engine.event import course, entering, readiness
 
 _Body: TypeAlias = tuple[list[str], list[Component]]
 _MOST_OFFERS = 4
@@ -21,6 +21,10 @@ def my_table(scene: EventScene, member: int) -> Message:
     team = event.team_of(person := event.number_of(member))
     if event.closing:
         lines, controls = _afterwards(scene, person)
+    elif unfinished := [table for table, people in event.plays_on.items() if person in people]:
+        lines = [scene.words("event-your-match-plays-on")]
+        hand = button(scene.words("button-hand"), table_id(unfinished[0], 0, "hand"), Style.BLUE)
+        controls = rows([hand])
     elif team in scene.format.teams_out():
         lines = [
             scene.words("event-knocked-out"),
@@ -104,11 +108,13 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
     awaited = event.awaited(fixture)
     if not scene.format.has_windows or fixture.channel is not None:
         return [*lines, words("event-table-opening")], []
-    lines.append(words("event-ready-how", when=relative_time(course.window_ends(event))))
+    lines.append(words("event-ready-means-now", when=relative_time(course.window_ends(event))))
     lines.append(small(words("event-awaited", names=scene.names(awaited))) if awaited else "")
     if missing := ", ".join(map(scene.team, scene.format.empty_sides(fixture))):
         lines.append(small(words("event-side-awaited", names=missing)))
     if person not in awaited:
+        when = relative_time(readiness.lapses_at(fixture, person))
+        lines.append(words("event-you-are-ready", when=when))
         return lines, rows([scene.button("button-not-ready", "ready:off")])
     return lines, rows([scene.button("button-ready", "ready", Style.GREEN)])
 

@@ -9,6 +9,7 @@ from engine.event import bracket
 
 TOP = 10
 """The most teams or tables that the event's message lists."""
+_MEDALS = 3
 
 
 class Layout(ABC):
@@ -50,7 +51,10 @@ class Ranking(Layout):
             return [divider(), text(*listed)]
         table = scene.format.standings()
         top = table if len(table) <= TOP + 6 else table[:TOP]
-        return [divider(), text(*lines.standing_lines(scene, top), *lines.tie_lines(scene, top))]
+        return [
+            divider(),
+            text(*lines.standing_lines(scene, top), *lines.tie_lines(scene, top, most=_MEDALS)),
+        ]
 
     def byes(self) -> str:
         return lines.bye_line(self.scene, self.event.rounds[-1].byes if self.event.rounds else ())
@@ -80,7 +84,9 @@ class Bracket(Layout):
         listed = lines.round_lines(self.scene, -1)
         more = small(self.words("event-more-tables")) if len(listed) > TOP else ""
         key = small(self.words("event-seeds"))
-        return [divider(), *lines.bracket_picture(self.scene), text(*listed[:TOP], more, key)]
+        everything = self.all_lines()
+        shown = everything if len(everything) <= TOP + 2 else listed[:TOP]
+        return [divider(), text(*shown, more, key)]
 
     def byes(self) -> str:
         return ""

@@ -1,14 +1,13 @@
-"""An event's standings and bracket, as lines and as a picture."""
+"""An event's standings and bracket, as lines."""
+
+from itertools import pairwise
 
 from bot.ui.events.scene import EventScene
 from bot.ui.kit.bidi import in_the_order_of, joined
-from bot.ui.kit.components import Picture, dotted, small
+from bot.ui.kit.components import dotted, small
 from bot.ui.kit.figures import number, signed
-from bot.ui.pictures.bracket import BracketPicture, Heat
 from engine.event import bracket
 from engine.event.standings import Row
-
-_DRAWN_ROUNDS, _DRAWN_TABLES = 4, 8
 
 
 def standing_lines(scene: EventScene, shown: list[Row]) -> list[str]:
@@ -27,19 +26,23 @@ def _line(scene: EventScene, row: Row) -> str:
     return dotted((joined((f"`{row.place}`", team), " "), *figures))
 
 
-def tie_lines(scene: EventScene, shown: list[Row]) -> list[str]:
-    places: dict[str, list[str]] = {}
-    for row in shown:
-        if row.tie_break:
-            places.setdefault(row.tie_break, []).append(str(row.place))
+def tie_lines(scene: EventScene, shown: list[Row], *, most: int | None = None) -> list[str]:
+    """What parted each run of tied places, down to the place `most`."""
+    table, runs = scene.format.standings(), list[tuple[str, list[int]]]()
+    for row, below in pairwise(table):
+        if row.tie_break and row in shown and (most is None or row.place <= most):
+            if runs and runs[-1][0] == row.tie_break and runs[-1][1][-1] == row.place:
+                runs[-1][1].append(below.place)
+            else:
+                runs.append((row.tie_break, [row.place, below.place]))
     return [
-        small(scene.words(f"event-tie-{measure}", places=", ".join(dict.fromkeys(tied))))
-        for measure, tied in places.items()
+        small(scene.words(f"event-tie-{measure}", places=", ".join(map(str, places))))
+        for measure, places in runs
     ] + ([small(scene.words("event-bye-wins"))] if scene.format.bye_wins() else [])
 
 
 def round_lines(scene: EventScene, index: int) -> list[str]:
-    """One round of a knockout, with the seeds that the picture goes by."""
+    """One round of a knockout, with each team's seed."""
     event, played = scene.event, scene.event.rounds[index]
     seeds, lines = list(event.teams), []
     for fixture in played.fixtures:
@@ -73,24 +76,3 @@ def bye_line(scene: EventScene, byes: tuple[int, ...]) -> str:
 
 def seed_line(scene: EventScene, key: str, favoured: list[int]) -> str:
     return small(scene.words(key, names=", ".join(map(scene.team, favoured))))
-
-
-def bracket_picture(scene: EventScene) -> list[Picture]:
-    """The latest rounds that are small enough to read."""
-    event, seeds = scene.event, list(scene.event.teams)
-    columns: list[tuple[Heat, ...]] = []
-    for played in event.rounds[-_DRAWN_ROUNDS:]:
-        places = bracket.places_on(event, played)
-        heats = tuple(
-            Heat(
-                tuple(seeds.index(team) + 1 for team in fixture.rivals),
-                tuple(seeds.index(t) + 1 for t in bracket.going_on(event, fixture, places))
-                if fixture.how
-                else (),
-            )
-            for fixture in played.fixtures
-        )
-        columns = [*columns, heats] if len(heats) <= _DRAWN_TABLES else []
-    if not columns or scene.display.text_only or not event.home.pictures:
-        return []
-    return [Picture(BracketPicture(tuple(columns)), scene.words("alt-bracket"))]

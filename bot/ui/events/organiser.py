@@ -10,12 +10,12 @@ from bot.ui.events.scene import EventScene
 from bot.ui.kit.clocks import clock_menu
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker
-from bot.ui.kit.figures import zone_name
+from bot.ui.kit.figures import relative_time, zone_name
 from bot.ui.kit.names import title_of
 from bot.ui.kit.rule_pages import RulePages
 from bot.values.choices import SavedRules
 from bot.values.places import NoThread
-from engine.event.course import closed
+from engine.event.course import closed, start_at
 from engine.event.state import Fixture
 from engine.game import LEVELS
 from engine.table.state import DAY_SECONDS
@@ -28,20 +28,25 @@ _CHOICE_NAMES: dict[str, Callable[[EventScene, int], str]] = {
 """The words for a value of each option that a format can have."""
 
 
-def creation_notice(scene: EventScene, zone: str, no_thread: NoThread | None) -> Message | None:
+def creation_notice(
+    scene: EventScene, zone: str, no_thread: NoThread | None, *, unapproved: bool = False
+) -> Message | None:
     """What the creator of an event should check: how its start was read, and its threads."""
     words, lines = scene.words, []
     if (starts := scene.plan.starts) is not None:
         lines.append(words("event-time-read", date=f"<t:{round(starts)}:F>", zone=zone_name(zone)))
     if no_thread:
         lines.append(words("event-will-share", why=words(f"no-thread-{no_thread}")))
+    if unapproved:
+        lines.append(words("event-needs-approval"))
     if not lines:
         return None
     return card(Accent.QUIET, *map(text, lines), *rows([scene.button("button-end-event", "end")]))
 
 
-def organiser_page(scene: EventScene, notice: str = "") -> Message:
+def organiser_page(scene: EventScene, notice: str = "", *, may_approve: bool = False) -> Message:
     words = scene.words
+    approve = [scene.button("button-approve", "approve", Style.GREEN)] if may_approve else []
     rules = [] if scene.event.begun else [scene.button("button-event-rules", "plan")]
     return card(
         Accent.FELT,
@@ -49,7 +54,8 @@ def organiser_page(scene: EventScene, notice: str = "") -> Message:
         picker("user", scene.id("add"), words("menu-add"), (), 1),
         picker("user", scene.id("person"), words("menu-person"), (), 1),
         *_table_menus(scene),
-        *rows([*rules, scene.button("button-end-event", "end", Style.RED)]),
+        text(small(words("event-needs-approval")) if may_approve else ""),
+        *rows([*approve, *rules, scene.button("button-end-event", "end", Style.RED)]),
     )
 
 
@@ -95,7 +101,7 @@ def table_page(scene: EventScene, number: int) -> Message:
     return card(
         Accent.FELT,
         text(f"### {words('event-table', number=number + 1)}", scene.match(fixture)),
-        text(small(layout_of(scene).worth_of_deciding())),
+        text(small(layout_of(scene).worth_of_deciding()), small(words("event-void-terms"))),
         menu(
             scene.id(f"decide:{where}"),
             words("menu-decide"),
@@ -106,10 +112,24 @@ def table_page(scene: EventScene, number: int) -> Message:
     )
 
 
-def end_question(scene: EventScene) -> Message:
+def begin_question(scene: EventScene) -> Message:
+    """The answer to Begin, before the time that people were given."""
+    event, words = scene.event, scene.words
+    lines = [words("event-begin-early", when=relative_time(start_at(event)))]
+    if event.check_in_at is None:
+        lines.append(words("event-begin-opens-check-in"))
+        go = scene.button("button-open-check-in", "begin:check-in", Style.RED)
+    else:
+        missing = scene.names(p for p in event.entrants if p not in event.checked_in)
+        lines.append(words("event-begin-leaves-out", names=missing) if missing else "")
+        go = scene.button("button-begin", "begin:confirm", Style.RED)
+    return card(Accent.QUIET, text(*lines), *rows([_back(scene), go]))
+
+
+def end_question(scene: EventScene, member: int) -> Message:
     end = scene.button("button-end-event", "end:confirm", Style.RED)
     event, words = scene.event, scene.words
-    names = scene.names(closed(event, "ended").apply(event).champions)
+    names = scene.names(closed(event, "ended", event.number_of(member)).apply(event).champions)
     crown = words("event-end-crowns", names=names) if names else words("event-end-no-crown")
     lines = (
         [words("event-end-question"), crown] if event.begun else [words("event-cancel-question")]

@@ -61,6 +61,8 @@ def progress_line(scene: EventScene) -> str:
     event, words = scene.event, scene.words
     if not event.rounds:
         return words("event-seating")
+    if event.rounds[-1].over and event.plays_on:
+        return f"**{scene.round}**\n{words('event-waits-for-match')}"
     if event.rounds[-1].over:
         when = relative_time(course.next_round_at(event, scene.pace))
         return f"**{scene.round}**\n{words('event-next-round', when=when)}"
@@ -79,13 +81,14 @@ def lives_name(scene: EventScene, lives: int) -> str:
 
 def winners_line(scene: EventScene) -> str:
     event, names, count = scene.event, [], 0
-    for team in filter(event.kept, event.winners[:TOP]):
-        whole = event.barred.isdisjoint(event.teams[team])
-        names.append(scene.team(team) if whole else scene.names(event.kept(team)))
+    for team in filter(event.titled, event.winners[:TOP]):
+        whole = len(event.titled(team)) == len(event.teams[team])
+        names.append(scene.team(team) if whole else scene.names(event.titled(team)))
         count += 1 + (whole and scene.format.in_pairs)
-    if not names:
-        return ""
-    return "**" + scene.words("event-winners", names=", ".join(names), count=count) + "**"
+    if names:
+        return "**" + scene.words("event-winners", names=", ".join(names), count=count) + "**"
+    first = ", ".join(map(scene.team, filter(event.kept, event.winners[:TOP])))
+    return scene.words("event-first-unplayed", names=first) if first else ""
 
 
 def closing_line(scene: EventScene) -> str:
@@ -109,10 +112,15 @@ def note_line(scene: EventScene, note: Note) -> str:
 
 def ping(scene: EventScene, chore: Chore) -> Message:
     event, words = scene.event, scene.words
+    if chore.kind == "request":
+        return partner_request(scene, *chore.people)
     members = tuple(filter(None, (event.people[person].member for person in chore.people)))
     mentions = " ".join(f"<@{member}>" for member in members)
-    if chore.kind == "off":
-        line = words("event-ping-off", event=scene.title)
+    if chore.kind == "missed":
+        line = words("event-ping-missed", event=scene.title)
+        press = scene.button("button-begin", "begin")
+    elif chore.kind in ("off", "partner-left", "ready"):
+        line = words(f"event-ping-{chore.kind}", event=scene.title)
         press = scene.button("button-my-table", "table")
     elif chore.kind == "table":
         line = words("event-ping-table", event=scene.title, round=scene.round)
@@ -138,6 +146,17 @@ def partner_request(scene: EventScene, asker: int, asked: int) -> Message:
     )
 
 
+def partners(scene: EventScene, asker: int, asked: int) -> Message:
+    """What a request becomes once it is accepted."""
+    pair = scene.words("pair", first=scene.name(asker), second=scene.name(asked))
+    return sentence(scene.words("event-partners", pair=pair, event=scene.title))
+
+
+def letting_in(scene: EventScene, bot: int) -> Message:
+    """A mention of the bot, which is what lets it into a private thread."""
+    return sentence(scene.words("event-letting-in", mention=f"<@{bot}>"), ping=bot)
+
+
 def thread_name(scene: EventScene, number: int) -> str:
     """The name of a table's thread. It is not markup, so names are as their owners wrote them."""
     event = scene.event
@@ -149,11 +168,13 @@ def thread_name(scene: EventScene, number: int) -> str:
 def _terms(scene: EventScene) -> str:
     plan, words = scene.plan, scene.words
     rounds = scene.format.announced_rounds()
+    shrinks = scene.format.rounds_may_shrink and rounds != 1
+    rounds_key = "event-rounds-at-most" if shrinks else "event-rounds"
     target = words("to-target", target=str(plan.rules["target"]))
     return dotted(
         (
             scene.kind if plan.name else "",
-            words("event-rounds", count=rounds) if rounds else "",
+            words(rounds_key, count=rounds) if rounds else "",
             lives_name(scene, plan.lives) if "lives" in scene.format.options else "",
             words("event-deals", count=plan.deals) if plan.deals else target,
             words("rule-minutes", n=str(plan.minutes)) if plan.minutes else "",
@@ -166,6 +187,7 @@ def _sign_up(scene: EventScene) -> Iterator[str]:
     event, words = scene.event, scene.words
     yield words(f"event-how-{'pairs' if scene.format.in_pairs else 'singles'}")
     if scene.plan.starts is None:
+        yield words("event-start-missed") if event.missed_at else ""
         yield words("event-starts-by-hand", name=scene.name(event.organiser))
     else:
         starts = round(course.start_at(event))

@@ -17,7 +17,7 @@ from bot.ui.table.scene import Scene
 from bot.values.choices import ServerSettings
 from engine.event import course, entering, log, planning, results
 from engine.event.formats import format_of
-from engine.event.state import Event, Home, Person
+from engine.event.state import Chore, Event, Home, Person
 from engine.table.state import Member, Options, Seat, Table
 from engine.table.view import table_view
 
@@ -48,6 +48,7 @@ def _from_start_to_end(event: Event, display: Display, now: float) -> Iterator[t
     event = log.after(event, map(log.Joined, range(len(event.people))))
     yield from screens("sign-up")
     yield "plan", organiser.plan_page(EventScene(event, display))
+    yield "begin-question", organiser.begin_question(EventScene(event, display))
     event = log.after(event, [log.CheckInOpened(now)])
     yield "check-in", public.ping(EventScene(event, display), event.chores[0])
     event = log.after(event, course.begin(event, {}, Random(1), roll_call=False))
@@ -62,9 +63,8 @@ def _from_start_to_end(event: Event, display: Display, now: float) -> Iterator[t
                 )
                 yield from _organising(EventScene(event, display))
         for number, fixture in enumerate(event.fixtures):
-            event = log.after(
-                event, [results.awarded(event, number, fixture.rivals[:1], "played", now)]
-            )
+            won = results.awarded(event, number, fixture.rivals[:1], "played", now)
+            event = log.after(event, [log.Placed(number, 2, event.seating(fixture)), won])
         event = log.after(event, entering.drop(event, 0, len(event.rounds)))
     event = log.after(event, [log.Crowned("forbidden")])
     yield from screens("result")
@@ -80,7 +80,12 @@ def _organising(scene: EventScene) -> Iterator[tuple[str, Message]]:
     yield "person", organiser.person_page(scene, 1)
     yield "table", organiser.table_page(scene, 0)
     yield "leave-question", leave_question(scene)
-    yield "end-question", organiser.end_question(scene)
+    yield "end-question", organiser.end_question(scene, 1)
+    yield "approve", organiser.organiser_page(scene, may_approve=True)
+    yield "partners", public.partners(scene, 0, 1)
+    yield "letting-in", public.letting_in(scene, 1)
+    for kind in ("missed", "partner-left", "ready"):
+        yield f"{kind}-ping", public.ping(scene, Chore(kind, (0,)))
 
 
 def _calls(display: Display, names: Sequence[str], now: float) -> Iterator[tuple[str, Message]]:

@@ -157,17 +157,20 @@ def score_line(scene: Scene, side: int) -> str:
 
 
 def lapses(scene: Scene) -> list[str]:
-    return [small(_lapse(scene, result)) for result in scene.view.results if result.lapse]
+    results = scene.view.results
+    return [small(_lapse(scene, result)) for result in results if result.lapse or result.excused]
 
 
 def _lapse(scene: Scene, result: Result) -> str:
+    if result.excused:
+        return scene.words("lapse-excused", name=scene.names[result.seat])
     lapse = lapse_name(result, scene.view.seats)
     return scene.words(f"lapse-{lapse}", name=scene.names[result.seat])
 
 
 def _rating(scene: Scene, result: Result) -> str:
     words, name = scene.words, scene.names[result.seat]
-    if scene.view.seats[result.seat].member is None:
+    if scene.view.seats[result.seat].member is None or result.excused:
         return ""
     placed = (
         scene.view.ending in DECIDED and not scene.has_teams and (result.won or result.place > 1)

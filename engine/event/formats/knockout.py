@@ -40,7 +40,12 @@ class Knockout(Format):
     def winners(self) -> tuple[int, ...]:
         """Nobody, before the final has been played."""
         left = tuple(bracket.lives_left(self.event))
-        return left if len(left) == 1 and self.event.kept(*left) else ()
+        if len(left) != 1 or not self.event.kept(*left):
+            return ()
+        # Nobody wins by dropping those whom they had to play.
+        unplayed = (f.rivals for f in self.event.played() if f.how == "walkover")
+        spared = (team for rivals in unplayed if left[0] in rivals for team in rivals)
+        return () if any(self.event.has_dropped(left[0], team) for team in spared) else left
 
 
 FORMAT = Knockout

@@ -5,16 +5,16 @@ Pairs all meet once, or in fewer rounds by Swiss pairing. People without partner
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from itertools import combinations
 from typing import ClassVar
 
 from engine.event.format import Draw, Format
-from engine.event.matching import cheapest_pairs
 from engine.event.standings import Measure
 from engine.event.state import Fixture
+from engine.event.swiss import swiss_round
 from engine.table.state import DAY_SECONDS
 
 _MOST_ROUNDS_UNASKED = 15
-_REMATCH = 10**6
 
 
 class League(Format):
@@ -28,6 +28,10 @@ class League(Format):
         if not self.in_pairs:
             return super().round_count()
         return min(self.plan.rounds or _MOST_ROUNDS_UNASKED, self._rounds_for_all())
+
+    @property
+    def rounds_may_shrink(self) -> bool:
+        return self.in_pairs and not self.event.begun
 
     def next_draw(self) -> Draw | None:
         if not self.in_pairs:
@@ -43,8 +47,10 @@ class League(Format):
         return bool(missing) or not self.is_a_contest(fixture)
 
     def walkover_winners(self, fixture: Fixture) -> list[int]:
-        came = super().walkover_winners(fixture)
-        return [team for team in came if fixture.ready.issuperset(self.event.present(team))]
+        """The sides that were ready, unless all were, each at a time of its own."""
+        came, ready = super().walkover_winners(fixture), fixture.ready | fixture.lapsed
+        willing = [team for team in came if ready.issuperset(self.event.present(team))]
+        return [] if willing == fixture.rivals else willing
 
     def measures(self) -> tuple[Measure, ...]:
         return "wins", "meetings", "margin"
@@ -65,17 +71,20 @@ class League(Format):
         return list(zip(ring[: len(ring) // 2], reversed(ring), strict=False))
 
     def _swiss(self) -> list[tuple[int | None, int | None]]:
-        wins = {row.team: row.wins for row in self.standings() if self.event.present(row.team)}
-        met = {frozenset(fixture.rivals) for fixture in self.event.played()}
-        byes = self.bye_wins()
+        present, byes = self.teams_present(), self.bye_wins()
+        places: list[int | None] = [*present, *[None] * (len(present) % 2)]
+        # A bye counts as below everybody, so it goes to a side with few wins.
+        wins: dict[int | None, int] = {None: -1, **{r.team: r.wins for r in self.standings()}}
+        history = {frozenset[int | None](fixture.rivals) for fixture in self.event.played()}
+        history |= {frozenset((team, None)) for team in byes}
+        pairs = combinations(range(len(places)), 2)
+        met = frozenset((a, b) for a, b in pairs if frozenset((places[a], places[b])) in history)
 
-        def cost(one: int | None, other: int | None) -> int:
-            if one is None or other is None:
-                resting = next(team for team in (one, other) if team is not None)
-                return _REMATCH * byes[resting] + (wins[resting] + 1) ** 2
-            return _REMATCH * (frozenset((one, other)) in met) + (wins[one] - wins[other]) ** 2
+        def cost(one: int, other: int) -> int:
+            return (wins[places[one]] - wins[places[other]]) ** 2
 
-        return cheapest_pairs([*wins, *[None] * (len(wins) % 2)], cost, bad=_REMATCH, wild=1)
+        left = (self.round_count() or 0) - len(self.event.rounds)
+        return [(places[a], places[b]) for a, b in swiss_round(len(places), met, cost, left)]
 
 
 FORMAT = League

@@ -24,9 +24,9 @@ def test_whoever_does_not_check_in_is_left_out():
     assert event.notes[-1].people == (0, 3, 4, 5)
 
 
-def test_a_check_in_that_opens_late_still_has_five_minutes():
-    event = settle(signed_up("hazari", "night", 6, starts=3600), 9000)
-    assert course.next_duty(event, 1) == course.Duty(9300, "begin")
+def test_a_check_in_that_opens_late_still_has_ten_minutes():
+    event = settle(signed_up("hazari", "night", 6, starts=3600), 6000)
+    assert course.next_duty(event, 1) == course.Duty(6600, "begin")
 
 
 def test_only_those_who_both_agree_are_a_pair_and_an_odd_one_gets_a_computer():
@@ -63,7 +63,8 @@ def test_a_computer_stands_in_for_a_partner_who_is_out():
 def test_when_a_window_ends_a_side_that_was_ready_wins(ready, wins):
     event = settle(begun("spades", "league", 4))
     for person in ready:
-        event = log.after(event, entering.ready(event, person, ready=True))
+        event = log.after(event, entering.ready(event, person, 0, ready=True))
+    event = settle(event, 900)
     duty = course.next_duty(event, 1)
     assert duty == course.Duty(6 * DAY_SECONDS, "remind")
     event = log.after(event, course.perform(event, duty, duty.at))
@@ -84,7 +85,7 @@ def test_a_replacement_keeps_the_teams_place():
 def test_an_organiser_cannot_close_their_own_match():
     event = step(begun("spades", "night", 4))
     event = log.after(event, [log.Placed(0, 5, event.fixtures[0].teams)])
-    with pytest.raises(Refused, match="event-own-table"):
+    with pytest.raises(Refused, match="event-own-side"):
         entering.replay(event, 0, (1, 0), 0)
     table = event.table_id(0)
     event = log.after(event, entering.replay(event, 50, (1, 0), 0))
@@ -168,7 +169,7 @@ def test_somebody_leaving_costs_no_other_side_the_win_for_being_ready(game, seat
     fixture = event.fixtures[0]
     *others, last = event.seating(fixture)
     for person in others:
-        event = log.after(event, entering.ready(event, person, ready=True))
+        event = log.after(event, entering.ready(event, person, 0, ready=True))
     event = settle(log.after(event, entering.leave(event, last)), 7 * DAY_SECONDS)
     assert set(event.winners) == {fixture.teams[seat] for seat in seats}
 

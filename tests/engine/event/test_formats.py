@@ -136,11 +136,11 @@ def test_a_leagues_tie_is_broken_by_the_games_between_and_then_by_the_difference
     event = begun("spades", "league", 8)
     assert with_results(event, (0, 4, 300), (2, 0, 10), (0, 6, 300), (2, 6, 10))[:2] == [
         (1, 2, "meetings"),
-        (2, 0, "meetings"),
+        (2, 0, None),
     ]
     assert with_results(event, (0, 2, 10), (2, 4, 50), (4, 0, 20))[:3] == [
         (1, 2, "margin"),
         (2, 0, "margin"),
-        (3, 4, "margin"),
+        (3, 4, None),
     ]
     assert with_results(event, (0, 2, 10), (4, 6, 10))[:2] == [(1, 0, None), (1, 4, None)]
