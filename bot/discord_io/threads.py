@@ -27,7 +27,7 @@ def is_private(thread: object) -> bool:
 
 
 async def start_thread(
-    client: discord.Client, parent: Parent, name: str, first_line: str, *, private: bool
+    client: discord.Client, parent: Parent, name: str, first_line: str, *, private: bool = False
 ) -> int:
     """Open a thread. Only a forum's gets `first_line`, since it must have a message."""
     new: dict[str, object] = {"name": name, "auto_archive_duration": _QUIET_MINUTES}

@@ -57,5 +57,5 @@ class History:
         rows = await self._database.fetch("SELECT state FROM tables WHERE id = ?", match.table)
         if (table := parsed_table(rows[0][0]) if rows else None) is None:
             return match
-        lapses = {result.seat: lapse_name(result, table.seats) for result in table.results}
+        lapses = {r.seat: lapse_name(r, table.seats) for r in table.results if not r.excused}
         return match._replace(seats=[s._replace(lapse=lapses.get(s.seat)) for s in match.seats])

@@ -139,10 +139,10 @@ def swap(event: Event, by: int, old: int, new: int) -> list[Entry]:
     note, gone = Note("replaced", (by, old, new)), log.Left(old, barred=True, by=by)
     if (team := event.team_of(old)) is not None:
         people = tuple(new if person == old else person for person in event.teams[team])
-        return [gone, *_substitute(event, team, people, note)]
+        return [gone, *parting(event, old), *_substitute(event, team, people, note)]
     partner = event.partner_of(old)
     pair = [] if partner is None else [log.Wished(new, partner), log.Wished(partner, new)]
-    return [gone, log.Joined(new), *pair, Noted(note)]
+    return [gone, *parting(event, old), log.Joined(new), *pair, Noted(note)]
 
 
 def replay(

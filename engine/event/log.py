@@ -278,7 +278,7 @@ class AskedAgain(Entry):
 class Reminded(Entry):
     def apply(self, event: Event) -> Event:
         event = _with_round(event, reminded=True)
-        return _pinging(event, Chore("reminder", _never_ready(event)))
+        return _pinging(event, Chore("reminder", _awaited(event)))
 
 
 @dataclass(frozen=True)
@@ -446,10 +446,6 @@ def _without_absence(event: Event, people: Container[int]) -> Event:
 
 def _awaited(event: Event) -> tuple[int, ...]:
     return tuple(person for fixture in event.fixtures for person in event.awaited(fixture))
-
-
-def _never_ready(event: Event) -> tuple[int, ...]:
-    return tuple(p for f in event.fixtures for p in event.awaited(f) if p not in f.lapsed)
 
 
 def _pinging(event: Event, ping: Chore) -> Event:

@@ -217,7 +217,7 @@ async def test_six_pairs_play_a_league_across_restarts(room):
         await night.concede_round()
         before = len(night.pings(third[0])), len(night.pings(second[0]))
         await room.wait(6 * DAY_SECONDS + 1)
-        assert (len(night.pings(third[0])) - 1, len(night.pings(second[0]))) == before
+        assert (len(night.pings(third[0])) - 1, len(night.pings(second[0])) - 1) == before
         await room.wait(DAY_SECONDS)
     event = await night.event()
     assert event.closing == "finished"

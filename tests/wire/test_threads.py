@@ -2,7 +2,14 @@
 
 import asyncio
 
-from tests.wire.channels import ANNOUNCEMENT_THREAD, ANNOUNCEMENTS, FORUM, PUBLIC_THREAD, VOICE
+from tests.wire.channels import (
+    ANNOUNCEMENT_THREAD,
+    ANNOUNCEMENTS,
+    FORUM,
+    PRIVATE_THREAD,
+    PUBLIC_THREAD,
+    VOICE,
+)
 from tests.wire.sitting import eventually
 
 
@@ -111,3 +118,27 @@ async def test_a_tables_own_thread_follows_its_channel(discord, guild, make_bot)
     )
     guild.most_active_threads = 1
     assert "as many open threads" in (await mo.slash(news, "hazari start")).message.text
+
+
+async def test_an_event_in_a_private_thread_stays_private(discord, make_bot):
+    parents = [discord.add_guild().add_channel() for _ in range(2)]
+    parents[1].deny("create_private_threads")
+    homes = [parent.add_thread(channel_type=PRIVATE_THREAD) for parent in parents]
+    for home in homes:
+        home.shuts_bot_out = True
+    await make_bot().start()
+    allowed, denied = [await Night(home).create() for home in homes]
+    await eventually(lambda: not any(home.shuts_bot_out for home in homes))
+
+    table = await allowed.begin()
+    assert (table.type, table is homes[0]) == (PRIVATE_THREAD, False)
+    assert any(allowed.person.id in message.pinged for message in table.messages)
+    outsider = parents[0].guild.add_member("Ben")
+    listed = (await outsider.slash(parents[0], "tables")).message.text
+    assert "Ana" not in listed
+    assert "Spades night" not in listed
+
+    assert await denied.begin() is homes[1]
+    await eventually(lambda: "**Create Private Threads**" in denied.message.text)
+    assert [each for each in parents[1].guild.channels.values() if each.parent] == [homes[1]]
+    assert [parent.messages for parent in parents] == [[], []]

@@ -69,7 +69,7 @@ def test_a_league_names_its_byes_and_they_alone_crown_nobody():
     event = settle(begun("spades", "league", 6))
     scene, [resting] = scene_of(event), event.rounds[0].byes
     assert f"Bye: {scene.team(resting)}" in text_of(public.event_message(scene))
-    assert "nobody is crowned" in text_of(organiser.end_question(scene))
+    assert "nobody is crowned" in text_of(organiser.end_question(scene, 1050))
     for week in (1, 2, 3):
         event = settle(settle(event, week * 8 * DAY_SECONDS), week * 8 * DAY_SECONDS + 60)
     assert (event.closing, event.winners) == ("finished", ())

@@ -56,7 +56,7 @@ def test_a_side_with_nobody_loses_and_with_nobody_at_all_the_higher_seed_goes_on
 def test_a_computer_stands_in_for_a_partner_who_is_out():
     event = step(log.after(begun("spades", "knockout", 4), [log.Left(0)]))
     assert event.seating(event.fixtures[0]) == (1, 2, None, 3)
-    assert course.next_duty(event, 1).kind == "place"
+    assert course.next_duty(settle(event), 1).kind == "place"
 
 
 @pytest.mark.parametrize(("ready", "wins"), [((0, 1, 2), [1, 0]), ((0, 2), [0, 0])])
@@ -68,7 +68,7 @@ def test_when_a_window_ends_a_side_that_was_ready_wins(ready, wins):
     duty = course.next_duty(event, 1)
     assert duty == course.Duty(6 * DAY_SECONDS, "remind")
     event = log.after(event, course.perform(event, duty, duty.at))
-    assert set(event.chores[0].people) == {0, 1, 2, 3} - set(ready)
+    assert set(event.chores[0].people) == {0, 1, 2, 3}
     event = settle(event, 7 * DAY_SECONDS)
     assert ([row.wins for row in format_of(event).standings()], event.closing) == (wins, "finished")
 

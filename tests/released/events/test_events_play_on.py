@@ -122,3 +122,20 @@ async def test_the_league_beside_the_matches_of_0_2_0_plays_on(location, tmp_pat
         # It was stored before its message had been posted.
         [night.message_id] = [s.id for s in night.organiser.screens if "organise" in s.actions]
         assert len(list((await finish(night)).played())) == 4
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+async def test_a_stored_table_charges_only_those_who_had_sat_down(sample, location, tmp_path):
+    held = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+    async with upgraded(sample, held, location, tmp_path) as nights:
+        room = nights["night"].room
+        tables = room.bot.tables.in_guild(room.guild.id)
+        for _ in range(12):
+            await room.wait(60)
+        expected, charged = set(), set()
+        for table in tables:
+            expected |= {(table.id, s.member.id) for s in table.seats if s.member and s.arrived}
+            select = "SELECT table_id, member_id FROM results WHERE table_id = ? AND member_id > 0"
+            charged |= set(map(tuple, await room.store.database.fetch(select, table.id)))
+        assert any(s.member and not s.arrived for table in tables for s in table.seats)
+        assert charged == expected
