@@ -118,6 +118,7 @@ def test_at_an_event_a_team_that_never_came_loses_and_an_empty_table_ends():
 
 def test_at_an_event_a_team_that_went_away_is_last_whatever_the_score():
     table = until(at_event("spades", 2), lambda t: t.match.progress.deals_scored)
+    table = table.with_seat(0, arrived=True).with_seat(1, arrived=True)
     for away in (0, 1):
         assert winners(endings.finish(table.with_seat(away, presence="away"))) == [
             1 - away,
