@@ -12,6 +12,7 @@ from bot.base.clock import Clock
 from bot.base.metrics import LIVE_TABLES
 from bot.base.scheduler import Scheduler, collect_garbage, no_collections
 from bot.base.tasks import Tasks
+from bot.challenges.registry import Challenges
 from bot.discord_io.channel import Channel
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.command_sync import start_syncing
@@ -23,6 +24,7 @@ from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.roles import DiscordRoles
 from bot.discord_io.translator import Translator
+from bot.publish.challenges import ChallengePublisher
 from bot.publish.events import EventPublisher
 from bot.publish.publisher import Publisher
 from bot.publish.services import Services
@@ -101,6 +103,10 @@ class Fourhand(ShardedBot):
             self._had_a_chance,
             shards,
         )
+        self.challenge_publisher = ChallengePublisher(
+            services, store.challenges, self._lose_channel
+        )
+        self.challenges = Challenges(store, self.tables, clock, self.challenge_publisher)
         roles = DiscordRoles(self, self.pacer)
         self.actions = Actions(
             store,
@@ -112,6 +118,7 @@ class Fourhand(ShardedBot):
             threads,
             roles,
             pace,
+            self.challenges,
         )
         self.events = self.actions.events
         press_limit = PressLimit(clock, self.tables.latest) if limits else None
@@ -164,6 +171,7 @@ class Fourhand(ShardedBot):
         for table, _ in stored:
             await self.events.close_if_replaced(table)
         await self.tables.follow("event", self.events.table_ended)
+        await self.challenges.recover(self.shards)
         await self.signposts.recover(self.shards)
         if len(self.tables):
             self.pacer.note_restart()
@@ -181,6 +189,7 @@ class Fourhand(ShardedBot):
         await self.disconnect()
         await self._chores.cancel_all()
         await self.events.close()
+        await self.challenges.close()
         await self.tables.close()
         await self.publisher.close()
         self.painter.close()
@@ -189,6 +198,7 @@ class Fourhand(ShardedBot):
     async def on_ready(self) -> None:
         """Not before, since an event looks among a server's threads for one that it has made."""
         self.events.resume()
+        self.challenges.resume()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         pressed = interaction.type is discord.InteractionType.component
@@ -201,6 +211,7 @@ class Fourhand(ShardedBot):
 
     async def _lose_channel(self, channel: int) -> None:
         await self.events.lose(channel)
+        await self.challenges.lose(channel)
 
     async def _cut_off(self, table: Table, outage: Outage | None) -> None:
         await self.tables.cut_off(table, outage)

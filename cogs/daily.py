@@ -10,13 +10,10 @@ from bot.discord_io.reply import Reply
 from bot.discord_io.translator import choices_of, described
 from bot.publish.publisher import Publisher
 from bot.routing.cog import FourhandCog, page_button
-from bot.ui.kit.components import Message
 from bot.ui.kit.ids import known_game, whole_number
-from bot.ui.kit.words import Words
-from bot.ui.pages.daily import daily_board, shared
+from bot.ui.pages.daily import daily_invitation, daily_scores, shared, week_page
 from bot.ui.table.looking_back import review_page
 from engine.games import GAMES
-from engine.table.state import Table
 from engine.table.view import table_view
 
 
@@ -35,11 +32,20 @@ class DailyCog(FourhandCog):
     @app_commands.choices(game=choices_of("{}-name", GAMES))
     async def show(self, interaction: discord.Interaction, game: str = "spades") -> None:
         async with self.router.replying(interaction) as reply:
-            await reply.public(await self._board(reply, reply.reader.server_display.words, game))
+            caller, words = reply.caller, reply.reader.server_display.words
+            deal = await self.dailies.deal(caller, known_game(game), None)
+            week = await self.dailies.week(caller, game, None, public=True)
+            await reply.public(daily_invitation(words, deal, week, caller.id))
 
     @page_button("daily")
-    async def turn_page(self, reply: Reply, argument: str) -> None:
-        await reply.private_in_place(await self._board(reply, reply.words, argument))
+    async def scores(self, reply: Reply, argument: str) -> None:
+        deal = await self.dailies.deal(reply.caller, *_game_and_day(argument))
+        await reply.private_in_place(daily_scores(reply.words, deal, reply.caller.id))
+
+    @page_button("daily-week")
+    async def week(self, reply: Reply, argument: str) -> None:
+        week = await self.dailies.week(reply.caller, *_game_and_day(argument), public=False)
+        await reply.private_in_place(week_page(reply.words, week, reply.caller.id))
 
     @page_button("daily-play")
     async def play(self, reply: Reply, game: str) -> None:
@@ -48,13 +54,13 @@ class DailyCog(FourhandCog):
 
     @page_button("daily-review")
     async def review(self, reply: Reply, argument: str) -> None:
-        table = await self._finished(reply, argument)
+        table = await self.dailies.finished(reply.caller, *_game_and_day(argument))
         slips = await self.coach.costliest(reply.caller, table)
         await self.publisher.answer_with_panel(reply, table, review_page(slips))
 
     @page_button("daily-share")
     async def share(self, reply: Reply, argument: str) -> None:
-        view = table_view(await self._finished(reply, argument), 0)
+        view = table_view(await self.dailies.finished(reply.caller, *_game_and_day(argument)), 0)
         if (view.id, reply.channel) in self._just_shared:
             await reply.acknowledge()
             return
@@ -62,14 +68,10 @@ class DailyCog(FourhandCog):
         words = reply.reader.server_display.words
         await reply.public(shared(words, view, reply.caller.member.name))
 
-    async def _board(self, reply: Reply, words: Words, argument: str) -> Message:
-        game, _, asked = argument.partition(":")
-        scores = await self.dailies.scores(reply.caller, known_game(game), whole_number(asked))
-        return daily_board(words, scores, reply.caller.id)
 
-    async def _finished(self, reply: Reply, argument: str) -> Table:
-        game, _, day = argument.partition(":")
-        return await self.dailies.finished(reply.caller, known_game(game), whole_number(day))
+def _game_and_day(argument: str) -> tuple[str, int | None]:
+    game, _, day = argument.partition(":")
+    return known_game(game), whole_number(day)
 
 
 setup = DailyCog.setup

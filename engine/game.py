@@ -161,6 +161,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     rules_type: type[RulesT]
     clock: int
     """The default seconds for one decision."""
+    challenge_deals = 4
+    """The deals of a challenge, unless its maker chooses."""
     presets: Mapping[str, Json]
     """Whole ways to play, each as the rules that differ from `classic`."""
     house_rules: Mapping[str, Json]
@@ -245,6 +247,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def choose_for_result(self, view: ViewT, rng: Random) -> str:
         """The move of `expert` at full effort, in a first deal whose result is all that counts."""
         return self.choose(view, "expert", rng)
+
+    def position(self, view: ViewT) -> str:
+        """All that a seat knows, as text under which its move is stored for others to meet."""
+        return repr(view)
 
     def is_worth_playing(self, state: StateT, seat: int, plain: bool) -> bool:
         """Whether to give everybody this deal. In a `plain` one the obvious move should be best."""

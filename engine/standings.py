@@ -78,6 +78,24 @@ class StandingsPage(NamedTuple):
     """The reader's, or that of their best partnership."""
 
 
+class Rivalry(NamedTuple):
+    """The challenges between a member and one other."""
+
+    member: int
+    name: str
+    won: int
+    lost: int
+    played: int
+
+
+class ChallengeRecord(NamedTuple):
+    """A member's challenges in which two people finished a deal."""
+
+    played: int = 0
+    won: int = 0
+    rivals: tuple[Rivalry, ...] = ()
+
+
 class Career(NamedTuple):
     game: str
     season: int
@@ -93,6 +111,7 @@ class Career(NamedTuple):
     last_place: int | None = None
     """The place in the latest match, if that was lost in a game that gives places."""
     losses_in_a_row: int = 0
+    challenges: ChallengeRecord = ChallengeRecord()
 
 
 class Query(NamedTuple):

@@ -1,18 +1,22 @@
-"""Playing the daily deal, and looking at its scores."""
+"""The daily deal: a challenge of one deal, which the first to press Play each day opens."""
 
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.actions.caller import Caller
+from bot.actions.challenges import ChallengeActions, drawn
 from bot.actions.opening import TableOpener
 from bot.base.clock import Clock
+from bot.challenges.registry import Challenges
 from bot.store import Store
-from bot.tables.registry import ChannelTaken, Tables, new_seed
-from bot.tables.thinker import Thinker
-from bot.values.history import DailyScores
+from bot.store.records import Posted
+from bot.tables.registry import Tables
+from bot.values.history import DailyDeal, Week
+from engine.challenge.scoring import best_days
+from engine.challenge.state import Challenge, Terms
 from engine.errors import Refused
-from engine.table.daily import daily_table, day_of, streak_on
-from engine.table.kinds import Daily
+from engine.games import GAMES
+from engine.table.daily import day_of, week_to
+from engine.table.kinds import DAY_SECONDS, daily_id
 from engine.table.state import Table
 
 
@@ -20,45 +24,60 @@ from engine.table.state import Table
 class Dailies:
     store: Store
     tables: Tables
+    challenges: Challenges
     clock: Clock
     opening: TableOpener
-    thinker: Thinker
+    challenging: ChallengeActions
 
     async def play(self, caller: Caller, game: str) -> Table:
         """Begin the caller's one go at today's deal, or bring it back."""
-        guild, channel, now = caller.guild, caller.place.channel, self.clock.now()
-        day, member = day_of(now), await self.opening.player(caller, game)
         await self.opening.note_visit(caller.place)
-        seed, computers = await self.store.daily.seeds(guild, game, day, (new_seed(), new_seed()))
-        table = daily_table(game, guild, channel, member, seed, Daily(day, computers), now)
-        if await self.store.tables.load(guild, table.id, replay=False) is None:
-            if days := await self.store.daily.days_finished(guild, game, member.id):
-                table = table.with_seat(0, member=replace(member, newcomer=False))
-            daily = Daily(day, computers, await self._par(table, day), streak_on(day, days))
-            with suppress(ChannelTaken):
-                await self.tables.open(replace(table, daily=daily))
-        table = await self.tables.find(guild, table.id)
-        if table.seat_of(caller.id) is None:
-            raise Refused("daily-erased", when=f"<t:{table.kind.ends_at}:R>")
-        return table
+        today = await self._open_today(caller.guild, game)
+        if table := await self.challenging.play(caller, today):
+            return table
+        if entrant := (await self.challenging.look(caller, today)).entrant(caller.id):
+            return await self.tables.find(caller.guild, entrant.goes[0].table)
+        # The day ended during this very press.
+        return await self.play(caller, game)
 
-    async def scores(self, caller: Caller, game: str, day: int | None) -> DailyScores:
-        """The scores of a day, which is today at the latest."""
-        today, daily = day_of(self.clock.now()), self.store.daily
-        which = caller.guild, game, min(day or today, today)
-        par, plays = await daily.par(*which), await daily.plays(*which)
-        return DailyScores(game, which[2], which[2] == today, par, plays)
+    async def deal(self, caller: Caller, game: str, day: int | None) -> DailyDeal:
+        """A day's deal, which is today's at the latest."""
+        today = day_of(self.clock.now())
+        day = min(day or today, today)
+        challenge = await self.challenges.read(caller.guild, daily_id(caller.guild, game, day))
+        return DailyDeal(game, day, day == today, challenge)
+
+    async def week(self, caller: Caller, game: str, day: int | None, *, public: bool) -> Week:
+        """The table of a day's week. Today counts only in private, for one who has played it."""
+        asked = await self.deal(caller, game, day)
+        known = not public and asked.challenge and asked.challenge.deals_known_to(caller.id)
+        days = week_to(asked.day - (asked.today and not known))
+        found = [
+            await self.challenges.read(caller.guild, daily_id(caller.guild, game, d)) for d in days
+        ]
+        names: dict[str, tuple[int, str]] = {}
+        results: list[dict[str, int | None]] = []
+        for challenge in filter(None, found):
+            entrants = {str(e.member or e.key): e for e in challenge.compared(1)}
+            names |= {who: (each.member, each.name) for who, each in entrants.items()}
+            results.append({who: each.result(1) for who, each in entrants.items()})
+        return Week(game, days, best_days(results, GAMES[game].merit), names)
 
     async def finished(self, caller: Caller, game: str, day: int | None) -> Table:
         """The caller's own go at a day's deal. Raises Refused unless they played it out."""
-        for each in (await self.scores(caller, game, day)).plays:
-            if each.member == caller.id and each.score is not None:
-                return await self.tables.find(caller.guild, each.table)
-        raise Refused("daily-not-played")
+        challenge = (await self.deal(caller, game, day)).challenge
+        entrant = challenge.entrant(caller.id) if challenge else None
+        if entrant is None or entrant.result(1) is None:
+            raise Refused("daily-not-played")
+        return await self.tables.find(caller.guild, entrant.goes[0].table)
 
-    async def _par(self, table: Table, day: int) -> int | None:
-        which = table.guild, table.game, day
-        par = await self.store.daily.par(*which)
-        if par is None and (par := await self.thinker.par(table)) is not None:
-            await self.store.daily.set_par(*which, par)
-        return par
+    async def _open_today(self, guild: int, game: str) -> str:
+        now, engine = int(self.clock.now()), GAMES[game]
+        day, today = day_of(now), daily_id(guild, game, day_of(now))
+        async with self.challenges.lock(today):
+            if await self.challenges.read(guild, today) is None:
+                rules, ends = engine.rules_from({}), (day + 1) * DAY_SECONDS
+                terms, cards = Terms(rules.model_dump()), await drawn(engine, rules, 1)
+                new = Challenge(today, game, guild, 0, terms, cards, ends, day=day, seen_at=now)
+                await self.store.challenges.create(new, Posted())
+        return today

@@ -20,12 +20,15 @@ _BETWEEN_BYSTANDERS_SECONDS = 30
 class TableFinder:
     def __init__(self, tables: Tables, clock: Clock, links: TableLinks) -> None:
         self._tables, self._venue = tables, links
+        self._clock = clock
         self._resumed: TTLCache[str, None] = TTLCache(10_000, _RESUME_AGAIN_SECONDS, clock.now)
         self._moved: TTLCache[str, None] = TTLCache(10_000, _BETWEEN_BYSTANDERS_SECONDS, clock.now)
 
     async def arrive(self, caller: Caller, table_id: str, *, replay: bool = True) -> Table:
         """The table of a press, which ends an outage that is over and brings a player back."""
         table = await self._tables.find(caller.guild, table_id, replay=replay)
+        if table.private and table.seat_of(caller.id) is None:
+            table.kind.require_reviewable(self._clock.now())
         return await self.greet(caller, await self._resume(caller, table))
 
     async def greet(self, caller: Caller, table: Table) -> Table:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.actions.caller import Caller
 from bot.actions.champions import Champions
 from bot.base.clock import Clock
+from bot.challenges.registry import Challenges
 from bot.events.registry import Events
 from bot.store import Store
 from bot.tables.registry import Tables
@@ -19,12 +20,14 @@ class OwnData:
     clock: Clock
     events: Events
     champions: Champions
+    challenges: Challenges
 
     async def export(self, caller: Caller) -> bytes:
         data = {
             "member": str(caller.id),
             "preferences": (await self.store.preferences.of(caller.id)).model_dump(),
             "servers": await self.store.privacy.export(caller.id),
+            "challenges": await self.store.challenges.export(caller.id),
             "events": await self.store.events.export(caller.id),
             **await self.store.club.export(caller.id),
         }
@@ -42,6 +45,7 @@ class OwnData:
         for table in self.tables.of_member(caller.id):
             await self.tables.change(table, lambda t, _: erasure.forgetting(t, caller.id))
         still_open += await self.store.privacy.erase(caller.id, self.clock.now())
+        await self.challenges.forget(caller.id)
         self.store.preferences.forget(caller.id)
         await self.champions.take_back(caller.id)
         await self.store.club.erase(caller.id)

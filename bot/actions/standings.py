@@ -61,6 +61,10 @@ class Rankings:
             last_place=places[0] if places else None,
             losses_in_a_row=next((n for n, place in enumerate(places) if place), unwon),
         )
+        record = await self.store.challenges.record(caller.guild, game, member)
+        # The score against whoever is asking comes first.
+        rivals = tuple(sorted(record.rivals, key=lambda rival: rival.member != caller.id))
+        career = career._replace(challenges=record._replace(rivals=rivals))
         return career._replace(events_won=await self.store.events.wins(caller.guild, game, member))
 
     async def name_of(self, caller: Caller, member: int) -> str:

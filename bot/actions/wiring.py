@@ -1,6 +1,7 @@
 """Every action, each group built with what it uses."""
 
 from bot.actions.calls import Calls
+from bot.actions.challenges import ChallengeActions
 from bot.actions.champions import Champions, Roles
 from bot.actions.coaching import Coach
 from bot.actions.daily import Dailies
@@ -19,6 +20,7 @@ from bot.actions.settings import SettingsActions
 from bot.actions.standings import Rankings
 from bot.actions.times import Suggestions
 from bot.base.clock import Clock
+from bot.challenges.registry import Challenges
 from bot.events.live import Publisher
 from bot.events.registry import Events
 from bot.store import Store
@@ -38,13 +40,15 @@ class Actions:
         threads: Threads,
         roles: Roles,
         pace: float,
+        challenges: Challenges,
     ):
         self.opening = TableOpener(store, tables, clock, links, threads)
         self.finding = TableFinder(tables, clock, links)
         self.lobbies = Lobbies(tables, self.opening)
         self.playing = MatchActions(tables, self.opening)
         self.coach = Coach(store, tables, thinker, clock)
-        self.dailies = Dailies(store, tables, clock, self.opening, thinker)
+        self.challenging = ChallengeActions(store, tables, challenges, clock, self.opening, thinker)
+        self.dailies = Dailies(store, tables, challenges, clock, self.opening, self.challenging)
         self.practice = PracticeActions(store, tables, clock)
         champions = Champions(store, roles)
         self.rankings = Rankings(store, clock, champions)
@@ -57,5 +61,5 @@ class Actions:
         self.organisers = OrganiserActions(events, clock, runner, roles, threads)
         self.calls = Calls(store, tables, events, clock, roles)
         self.suggestions = Suggestions()
-        self.own_data = OwnData(store, tables, clock, events, champions)
-        self.places = Places(store, tables, clock, events)
+        self.own_data = OwnData(store, tables, clock, events, champions, challenges)
+        self.places = Places(store, tables, clock, events, challenges)

@@ -28,6 +28,8 @@ table_button = partial(_handles, "table")
 """For `fh:` ids. The method takes a Press."""
 event_button = partial(_handles, "event")
 """For `fhe:` ids. The method takes an EventPress."""
+challenge_button = partial(_handles, "challenge")
+"""For `fhc:` ids. The method takes a Reply, the challenge's id and the id's argument."""
 page_button = partial(_handles, "page")
 """For `fhx:` ids. The method takes a Reply and the id's argument."""
 game_command = partial(_handles, "command")

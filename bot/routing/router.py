@@ -22,7 +22,7 @@ from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
 from bot.store.database import StoreError
 from bot.ui.kit.components import sentence
-from bot.ui.kit.ids import EventButton, PageButton, TableButton, parse_id
+from bot.ui.kit.ids import ChallengeButton, EventButton, PageButton, TableButton, parse_id
 from bot.ui.kit.refusals import refusal_text
 from bot.values.choices import ServerSettings
 from engine.errors import Refused
@@ -55,7 +55,7 @@ class EventPress(NamedTuple):
     """What was chosen in a menu."""
 
 
-Route: TypeAlias = tuple[Literal["table", "event", "page", "command"], str]
+Route: TypeAlias = tuple[Literal["table", "event", "challenge", "page", "command"], str]
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 
 
@@ -128,6 +128,11 @@ class Router:
                 button = button._replace(argument=",".join(chosen))
             if isinstance(button, TableButton) and ("table", button.action) in self.routes:
                 await self._table_press(reply, button)
+            elif (
+                isinstance(button, ChallengeButton) and ("challenge", button.action) in self.routes
+            ):
+                handler = self.routes["challenge", button.action]
+                await handler(reply, button.challenge, button.argument)
             elif isinstance(button, PageButton) and ("page", button.action) in self.routes:
                 await self.routes["page", button.action](reply, button.argument)
             else:

@@ -7,10 +7,10 @@ from functools import partial
 from bot.base.errors import HostError
 from bot.store.backup import back_up_before_migrating, safety_copies
 from bot.store.careers import Careers
+from bot.store.challenges import ChallengeStore
 from bot.store.choices import Choices
 from bot.store.club import Club
 from bot.store.cooldowns import Cooldowns
-from bot.store.daily import DailyStore
 from bot.store.database import Database
 from bot.store.departures import Departures
 from bot.store.events import EventStore
@@ -48,7 +48,7 @@ class Store:
         self.events = EventStore(database, shards)
         self.club = Club(database)
         self.cooldowns = Cooldowns(database)
-        self.daily = DailyStore(database)
+        self.challenges = ChallengeStore(database)
         self.preferences = Choices(database, Preferences, "members", "member_id", "preferences")
         self.servers = Choices(database, ServerSettings, "servers", "guild_id", "settings")
 

@@ -13,7 +13,8 @@ _BY_SERVER = (
     "partnerships",
     "rating_history",
     "tallies",
-    "daily_deals",
+    "challenges",
+    "answers",
     "events",
     "champions",
     "on_call",
@@ -40,6 +41,7 @@ class Departures:
             " SELECT id FROM hosts WHERE id IS NOT NULL"
             " UNION SELECT guild_id FROM servers UNION SELECT guild_id FROM seasons"
             " UNION SELECT guild_id FROM events UNION SELECT guild_id FROM on_call"
+            " UNION SELECT guild_id FROM challenges WHERE guild_id > 0"
         )
         return {guild for (guild,) in rows}
 

@@ -21,7 +21,6 @@ _OWN_ROWS = {
 }
 _EXPORTED = _OWN_ROWS | {
     "results": "table_id, game, seat, side, score, place, won, finished_at",
-    "daily_plays": "game, day, name, score",
     "mentions": "table_id",
 }
 _TABLES_AT_ONCE = 25
@@ -118,7 +117,6 @@ class Privacy:
 def _forgotten(table_id: str, state: str, member: int, now: float) -> Iterator[Statement]:
     theirs, who = "WHERE table_id = ? AND member_id = ?", (table_id, member)
     yield f"UPDATE results SET member_id = 0 {theirs}", who
-    yield f"DELETE FROM daily_plays {theirs}", who
     yield f"DELETE FROM mentions {theirs}", who
     if (table := parsed_table(state)) is None:
         # Nobody can read it, but it may still hold the name.
@@ -158,5 +156,5 @@ def _erasures(guild: int, member: int, season: str) -> Iterator[Statement]:
         yield f"UPDATE {table} SET {column} = ? {where}", (former, *who, season)
     yield f"UPDATE results SET member_id = 0 {theirs}", who
     yield f"DELETE FROM partnerships WHERE {_PAIRED}", (*who, member)
-    for table in (*_OWN_ROWS, "daily_plays"):
+    for table in _OWN_ROWS:
         yield f"DELETE FROM {table} {theirs}", who

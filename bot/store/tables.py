@@ -10,7 +10,8 @@ from secrets import token_hex
 
 from bot.base.errors import HostError
 from bot.base.logs import about
-from bot.store import daily
+from bot.store import challenges
+from bot.store.answers import AnswerStore
 from bot.store.database import Database, Statement
 from bot.store.mentions import mention_statements
 from bot.store.records import TABLE_JSON, Posted, StoredTable, table_json
@@ -36,6 +37,7 @@ class TableStore:
     def __init__(self, database: Database, results: Results) -> None:
         self._database = database
         self._results = results
+        self.answers = AnswerStore(database)
 
     async def create(self, table: Table, now: float) -> None:
         claim = table.channel if table.kind.claims_channel else None
@@ -46,7 +48,7 @@ class TableStore:
                 (table.id, table.guild, table.game, claim, int(now), table_json(table)),
             ),
             *_moves_so_far(table),
-            *daily.opening_statements(table),
+            *challenges.opening_statements(table),
             *mention_statements(None, table),
         )
 
@@ -220,7 +222,7 @@ def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statem
         statements.append(("UPDATE tables SET posted = '{}' WHERE id = ?", (after.id,)))
     if after.ending is not None and before.ending is None:
         statements.append(("UPDATE tables SET claim = NULL WHERE id = ?", (after.id,)))
-        statements += daily.score_statements(after)
+        statements += challenges.ending_statements(after)
         if after.kind.followed:
             insert = "INSERT INTO untold_endings (table_id, guild_id, kind) VALUES (?, ?, ?)"
             statements.append((insert, (after.id, after.guild, after.kind.name)))

@@ -14,6 +14,7 @@ from bot.base.tasks import Tasks, origin_of
 from bot.base.timer import Timer
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
+from bot.tables.answers import Answers
 from bot.tables.thinker import Thinker, Thought
 from engine.table import clocks, computers, outages, presence
 from engine.table.duties import Duty, duties, next_duty, perform
@@ -42,6 +43,7 @@ class Services:
     store: TableStore
     clock: Clock
     thinker: Thinker
+    answers: Answers
     tasks: Tasks
     scheduler: Scheduler
     pace: float
@@ -206,7 +208,11 @@ class LiveTable:
         if self._ahead is None or self._ahead.duty != duty:
             services, seen = self._services, self.table
             left, busy = duty.at - services.clock.now(), services.scheduler.busy
-            thought = await services.thinker.moves(seen, duty, left, run_on=busy)
+            if (seed := seen.kind.computers_seed) is not None:
+                move = await services.answers.move(seen, duty.seat, seed)
+                thought = Thought([(duty.seat, move)], "expert", 1.0)
+            else:
+                thought = await services.thinker.moves(seen, duty, left, run_on=busy)
             self._ahead = _Ahead(duty, seen, thought)
         return self._ahead
 

@@ -13,6 +13,7 @@ from bot.base.scheduler import Scheduler
 from bot.base.tasks import Tasks
 from bot.store.database import StoreError
 from bot.store.tables import TableStore
+from bot.tables.answers import Answers
 from bot.tables.followers import Follower, Followers
 from bot.tables.live import FairChance, LiveTable, Services, Transition
 from bot.tables.thinker import Thinker
@@ -80,6 +81,7 @@ class Tables:
             store,
             clock,
             thinker,
+            Answers(store.answers, thinker, clock),
             Tasks(),
             scheduler,
             pace,

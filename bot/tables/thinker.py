@@ -25,7 +25,6 @@ from engine.errors import Refused
 from engine.game import SEATS, AnyGame, Hint, Level, Slip
 from engine.games import GAMES
 from engine.table.computers import Computer, SeatMove
-from engine.table.daily import par_of, seeded_rng
 from engine.table.duties import Duty
 from engine.table.state import Table
 from engine.table.view import table_view
@@ -99,20 +98,14 @@ class Thinker:
     ) -> Thought:
         """A computer's legal move, and with `run_on` those of the computers that follow it."""
         asked, level, effort = time.perf_counter(), table.options.level, 1.0
-        if (seed := table.kind.computers_seed) is not None:
-            if (loading := self._unloaded.get(table.game)) is not None:
-                await loading.wait()
-            lane, run_on, rng = Lane.SEEDED, False, seeded_rng(seed, duty.seat, duty.step)
-        else:
-            lane, rng = Lane.MOVES, self._rng()
         if level == "expert" and table.game in self._unloaded:
             level = "normal"
         if level == "expert":
-            effort = self._budget.effort(seconds_left) if lane == Lane.MOVES else 1.0
+            effort = self._budget.effort(seconds_left)
             EXPERT_EFFORT.observe(effort)
-        computer = Computer(table.engine, level, rng, effort)
+        computer = Computer(table.engine, level, self._rng(), effort)
         others = [seat for seat in SEATS if run_on and not table.seats[seat].held]
-        moves = await self._play(lane, table, duty.seat, computer, others)
+        moves = await self._play(Lane.MOVES, table, duty.seat, computer, others)
         THINKING_SECONDS.observe(time.perf_counter() - asked)
         return Thought(moves, level, effort)
 
@@ -140,11 +133,17 @@ class Thinker:
             found = self._slips[key] = await self._judge(table.engine.slips, table, seat, deal)
         return found
 
-    async def par(self, table: Table) -> int | None:
-        """The expert's score on a daily deal that has not begun; None while it is not loaded."""
-        if table.game in self._unloaded:
-            return None
-        return await self._run(Lane.SEEDED, table.engine, partial(par_of, table))
+    def has_expert(self, game: AnyGame) -> bool:
+        return game.name not in self._unloaded
+
+    async def in_full(self, game: AnyGame, work: Callable[[], Answer]) -> Answer:
+        """Do a job that must come out the same every time, behind live tables' moves.
+
+        It waits for the game's expert, since nothing may stand in. A job that fails raises.
+        """
+        while (loading := self._unloaded.get(game.name)) is not None:
+            await (asyncio.sleep(_WAIT_FOR_EXPERT_SECONDS) if loading.is_set() else loading.wait())
+        return await self._run(Lane.SEEDED, game, work)
 
     async def in_background(self, game: AnyGame, work: Callable[[], Answer]) -> Answer:
         """Do a job that nobody is waiting for, once the game's expert is loaded.

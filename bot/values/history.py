@@ -1,6 +1,10 @@
-"""What has been played: past matches, and goes at a daily deal."""
+"""What has been played: past matches, and goes at a challenge or a daily deal."""
 
 from typing import NamedTuple
+
+from engine.challenge.scoring import Standing
+from engine.challenge.state import Challenge, Entrant
+from engine.game import Step
 
 
 class PastSeat(NamedTuple):
@@ -32,17 +36,29 @@ class HistoryPage(NamedTuple):
     more: bool
 
 
-class DailyPlay(NamedTuple):
-    member: int
-    name: str
-    table: str
-    score: int | None
-
-
-class DailyScores(NamedTuple):
+class DailyDeal(NamedTuple):
     game: str
     day: int
     today: bool
-    par: int | None
-    plays: list[DailyPlay]
-    """The day's plays, best first."""
+    challenge: Challenge | None
+    """None if nobody has begun it."""
+
+
+class Week(NamedTuple):
+    """The table of some days' daily deals."""
+
+    game: str
+    days: range
+    rows: list[Standing[str]]
+    people: dict[str, tuple[int, str]]
+    """Each row's member and name."""
+
+
+class Comparison(NamedTuple):
+    """Two entrants' goes at one deal."""
+
+    deal: int
+    own: Entrant
+    other: Entrant
+    own_story: tuple[Step, ...]
+    other_story: tuple[Step, ...]

@@ -47,3 +47,9 @@ def played_by_experts(game: AnyGame, rules: Rules, cards: Cards) -> object:
             seat = progress.waiting[0]
             state = game.apply(state, seat, answer(game, state, seat, cards.computers))
     return state
+
+
+def par_of(game: AnyGame, rules: Rules, cards: Cards, by_points: bool = False) -> int:
+    """The expert's own result in the entrants' seat; with `by_points`, its side's points."""
+    state = played_by_experts(game, rules, cards)
+    return game.progress(state).score[SEAT] if by_points else game.deal_result(state, SEAT)

@@ -1,5 +1,6 @@
 """Hazari, as a Game."""
 
+import json
 from collections.abc import Mapping
 from random import Random
 
@@ -19,6 +20,7 @@ class Hazari(Game[HazariRules, State, View]):
     name = "hazari"
     rules_type = HazariRules
     clock = 90
+    challenge_deals = 8
     presets = PRESETS
     house_rules = HOUSE_RULES
     rule_book = RULE_BOOK
@@ -49,6 +51,10 @@ class Hazari(Game[HazariRules, State, View]):
 
     def is_worth_playing(self, state: State, seat: int, plain: bool) -> bool:
         return one_deal.is_worth_playing(state, seat, plain)
+
+    def position(self, view: View) -> str:
+        # Unlike a view, the protocol's request keeps its form from one release to the next.
+        return json.dumps(protocol.move_request(view), sort_keys=True)
 
     def story(self, state: State, seat: int) -> tuple[Step, ...]:
         return one_deal.story(state.sheets[-1], seat)

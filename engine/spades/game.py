@@ -1,5 +1,6 @@
 """Spades, as a Game."""
 
+import json
 from collections.abc import Callable, Mapping, Set
 from random import Random
 
@@ -49,6 +50,10 @@ class Spades(Game[SpadesRules, State, View]):
 
     def choose_for_result(self, view: View, rng: Random) -> str:
         return one_deal.choose(view, rng)
+
+    def position(self, view: View) -> str:
+        # Unlike a view, the protocol's request keeps its form from one release to the next.
+        return json.dumps(protocol.move_request(view), sort_keys=True)
 
     def story(self, state: State, seat: int) -> tuple[Step, ...]:
         return one_deal.story(state.sheets[-1], seat)

@@ -1,13 +1,27 @@
 """The kinds of table. Whatever differs between them is asked of `table.kind`."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from engine.errors import Refused
 
 DAY_SECONDS = 24 * 60 * 60
 
-KindName: TypeAlias = Literal["open", "daily", "event", "practice"]
+KindName: TypeAlias = Literal["open", "daily", "event", "practice", "challenge"]
+
+
+class GoAt(NamedTuple):
+    """Which entrant of which challenge plays at a table, and which of its deals."""
+
+    challenge: str
+    entrant: str
+    deal: int
+    deals: int
+
+
+def daily_id(guild: int, game: str, day: int) -> str:
+    """The id of the challenge that is a day's deal."""
+    return f"d{day}-{game}-{guild}"
 
 
 class Kind:
@@ -37,6 +51,8 @@ class Kind:
     par: int | None = None
     """The total that a lone player's side is out to beat."""
     streak: int = 0
+    by_points: bool = False
+    """Whether its deal's result is the side's own points, whatever the game's measure is."""
 
     @property
     def claims_channel(self) -> bool:
@@ -57,6 +73,10 @@ class Kind:
         """The computers' seed, if they must play alike at every table that has these cards."""
         return None
 
+    def go_at(self, guild: int, game: str, table_id: str) -> GoAt | None:
+        """The go at a challenge that is played at this table, if one is."""
+        return None
+
     def require_reviewable(self, now: float) -> None:
         """Refuse while a finished deal's cards are a secret from all but its players."""
 
@@ -68,9 +88,47 @@ class Kind:
 OPEN = Kind()
 
 
+class _Go(Kind):
+    """One member's private go at cards that others play too, against the same experts."""
+
+    computers: str
+    private = locked = one_deal = True
+    timed = hints = rated = rematch = False
+
+    @property
+    def computers_seed(self) -> str:
+        return self.computers
+
+
 @dataclass(frozen=True, slots=True)
-class Daily(Kind):
-    """One member's private go at the day's deal."""
+class ChallengeDeal(_Go):
+    """A go at one deal of a challenge, which closes the table at its own end."""
+
+    challenge: str
+    entrant: str
+    deal: int
+    deals: int
+    computers: str = field(repr=False)
+    par: int | None = None
+    """The expert's result in the same seat, if it was ready to play."""
+
+    name = "challenge"
+    followed = True
+
+    @property
+    def part_of(self) -> str:
+        return self.challenge
+
+    def go_at(self, guild: int, game: str, table_id: str) -> GoAt:
+        return GoAt(self.challenge, self.entrant, self.deal, self.deals)
+
+    def require_reviewable(self, now: float) -> None:
+        raise Refused("challenge-not-yours")
+
+
+@dataclass(frozen=True, slots=True)
+class Daily(_Go):
+    """A go at the challenge that is the day's deal. It closes with the day."""
 
     day: int
     """Days since 1970, in UTC."""
@@ -80,18 +138,17 @@ class Daily(Kind):
     """What the expert scored in the same seat, if it was ready to play."""
     streak: int = 0
     """The days in a row that the member will have played, with this one."""
+    by_points: bool = True
+    """True by default, for the tables of releases that knew no other measure."""
 
     name = "daily"
-    private = locked = one_deal = True
-    timed = hints = rated = rematch = False
 
     @property
     def ends_at(self) -> int:
         return (self.day + 1) * DAY_SECONDS
 
-    @property
-    def computers_seed(self) -> str:
-        return self.computers
+    def go_at(self, guild: int, game: str, table_id: str) -> GoAt:
+        return GoAt(daily_id(guild, game, self.day), table_id, 1, 1)
 
     def require_reviewable(self, now: float) -> None:
         if now < self.ends_at:

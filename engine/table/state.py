@@ -11,7 +11,7 @@ from engine.games import GAMES, rules_of
 from engine.shuffle import VERSION
 from engine.table.guilds import is_dm
 from engine.table.kinds import DAY_SECONDS as DAY_SECONDS
-from engine.table.kinds import OPEN, Daily, Event, Kind, Practice
+from engine.table.kinds import OPEN, ChallengeDeal, Daily, Event, Kind, Practice
 
 CLOCKS = (10, DAY_SECONDS)
 LONGEST_CHANNEL_CLOCK = 5 * 60
@@ -279,10 +279,11 @@ class Table:
     expert_moves: int = 0
     strength_lost: float = 0.0
     """The sum of `Game.strength_lost` over those moves, with 1 for each that `normal` made."""
+    challenge: ChallengeDeal | None = None
 
     @property
     def kind(self) -> Kind:
-        return self.daily or self.event or self.practice or OPEN
+        return self.daily or self.challenge or self.event or self.practice or OPEN
 
     @property
     def engine(self) -> AnyGame:
@@ -312,6 +313,15 @@ class Table:
     def alone(self) -> bool:
         """Whether no two people have seats. One who is away counts, and one who left does not."""
         return sum(seat.held for seat in self.seats) <= 1
+
+    @property
+    def deal_result(self) -> int | None:
+        """What the first seat made of a table's one deal, once that has been played out."""
+        if self.ending != "played" or self.match is None:
+            return None
+        if self.kind.by_points:
+            return self.match.progress.score[0]
+        return self.engine.deal_result(self.match.state, 0)
 
     @property
     def at_stake(self) -> bool:

@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 from engine.game import SEATS, EndedBy, Progress
 from engine.shuffle import commitment
 from engine.table.advice import hints_are_on
-from engine.table.kinds import KindName
+from engine.table.kinds import GoAt, KindName
 from engine.table.state import Advice, Ending, Options, Outage, Rest, Result, Seat, Table
 
 MatchView = TypeVar("MatchView", covariant=True, default=object)
@@ -77,6 +77,9 @@ class TableView(NamedTuple, Generic[MatchView]):
     """When the match's `minutes` run out, while they are running."""
     par: int | None = None
     streak: int = 0
+    go: GoAt | None = None
+    deal_result: int | None = None
+    """The result of a go that has been played out."""
 
 
 _NOT_BEGUN = Progress(
@@ -146,4 +149,6 @@ def table_view(table: Table, reader: int | None) -> TableView:
         time_up_at=table.time_up_at if running and not progress.time_up else None,
         par=kind.par,
         streak=kind.streak,
+        go=(go := kind.go_at(table.guild, table.game, table.id)),
+        deal_result=table.deal_result if go else None,
     )

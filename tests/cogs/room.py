@@ -12,7 +12,7 @@ from bot.tables.thinker import Thinker
 from tests.wire.components import EPHEMERAL, flatten
 
 MOVES = ("look", "bid", "play", "pass", "up", "throw")
-ID_PARTS = {"fh": 3, "fhe": 2, "fhx": 1}
+ID_PARTS = {"fh": 3, "fhe": 2, "fhc": 2, "fhx": 1}
 BEHIND_MORE = ("hint", "why", "review", "sheet", "break", "concede")
 
 
@@ -53,7 +53,8 @@ class Screen:
 
     @property
     def moves(self):
-        return [action for action in self.actions if action.split(":")[0] in MOVES]
+        at_table = (a for a in self.actions if self.controls[a]["custom_id"].startswith("fh:"))
+        return [action for action in at_table if action.split(":")[0] in MOVES]
 
     def __repr__(self):
         return f"<{self.text} {self.actions}>"

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.games import GAMES
+from engine.table.kinds import daily_id
 from engine.table.state import DAY_SECONDS
 
 
@@ -105,10 +106,11 @@ async def test_everyone_gets_the_same_deal_and_computers_once_in_private(room, g
     assert await play_daily(room.another_server().ana, game) != first
 
     again = await room.ana.press(f"daily-play:{game}")
-    assert "You scored" in again.text
+    assert "Your result" in again.text
     assert not again.moves
-    board = await room.dev.command("daily", game=game)
-    assert [line[:3] for line in board.text.splitlines()[-2:]] == ["`1`", "`1`"]
+    assert "Finished: Ana, Ben" in (await room.dev.command("daily", game=game)).text
+    board = await room.ana.press(f"daily:{game}")
+    assert [line[:3] for line in board.text.splitlines()[-3:-1]] == ["`1`", "`1`"]
     assert all("Daily deal:" in s.text or "Spades table" in s.text for s in room.dev.screens)
     assert "Nobody" in (await room.ana.command("leaderboard", game=game)).text
 
@@ -124,8 +126,8 @@ async def test_a_daily_deal_is_resumed_and_others_can_review_it_only_when_the_da
 
     await play_daily(room.ana, "spades")
     today = int(room.bot.clock.now() // DAY_SECONDS)
-    [played, _] = await room.store.daily.plays(room.guild.id, "spades", today)
-    early = f"fh:{played.table}:0:review:"
+    deal = await room.store.challenges.load(room.guild.id, daily_id(room.guild.id, "spades", today))
+    early = f"fh:{deal.entrant(room.ana.id).goes[0].table}:0:review:"
     for what in ("1", "1:hands", "match"):
         refusal = await room.cleo.press_id(early + what, room.cleo.screens[0])
         assert "Until the day ends" in refusal.text

@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from bot.ui.kit.figures import result_text
+from engine.challenge.dealing import answer
 from engine.games import GAMES
-from engine.table.daily import day_of, seeded_rng
+from engine.table.daily import day_of, week_to
 from engine.table.state import DAY_SECONDS
 
 
@@ -27,17 +29,20 @@ async def test_par_is_what_the_experts_own_moves_score(room, game):
     await room.ana.press(f"daily-play:{game}")
     while tables := room.bot.tables.in_guild(room.guild.id):
         [table] = tables
-        step, view = table.match.progress.steps[0], table.engine.view(table.match.state, 0)
-        move = table.engine.choose(view, "expert", seeded_rng(table.daily.computers, 0, step))
+        step = table.match.progress.steps[0]
+        move = answer(table.engine, table.match.state, 0, table.daily.computers)
         actions = [move.replace("up:", "split:"), "up"] if move.startswith("up:") else [move]
         for action in actions:
             await room.ana.press_id(f"fh:{table.id}:{step}:{action}", room.ana.panel)
-    [go] = await room.store.daily.plays(room.guild.id, game, today(room))
-    assert go.score == table.daily.par
-    assert "level with par" in room.ana.panel.text
-    par = f"Par **{go.score}**".replace("-", "−")
-    assert "Par" not in (await room.ben.command("daily", game=game)).text
-    assert par in (await room.ana.command("daily", game=game)).text
+    result = result_text(table.daily.par)
+    par = f"The expert: {result}"
+    assert f"Your result: **{result}**" in room.ana.panel.text
+    assert par in room.ana.panel.text
+    for person in (room.ben, room.ana):
+        public = await person.command("daily", game=game)
+        assert "The expert" not in public.text
+        assert "**" not in public.text
+        assert (par in (await person.press(f"daily:{game}", public)).text) == (person is room.ana)
     await room.wait(DAY_SECONDS)
     await room.ben.command("daily", game=game)
     assert par in (await room.ben.press(f"daily:{game}:{today(room) - 1}")).text
@@ -53,12 +58,12 @@ async def test_a_streak_counts_finished_days_in_a_row(room):
 
 
 async def test_the_shared_line_has_no_card_and_no_score(room):
-    panel = await play(room.ana)
+    await play(room.ana)
     shared = await room.ana.press(f"daily-share:hazari:{today(room)}")
     assert not shared.private
     name, line = shared.text.splitlines()
-    assert (name, f"`{line}`") == ("**Ana**", panel.text.splitlines()[-1])
-    assert re.fullmatch(r"Daily deal: Hazari · [\d-]{10} · ([+−]\d+ against|level with) par", line)
+    assert name == "**Ana**"
+    assert re.fullmatch(r"Daily deal: Hazari · [\d-]{10} · Streak: 1 day", line)
     assert shared.actions == ["daily-play:hazari"]
     await room.ana.press(f"daily-share:hazari:{today(room)}")
     assert [screen.text for screen in room.ben.screens].count(shared.text) == 1
@@ -105,3 +110,19 @@ async def test_a_regular_gets_no_tips_and_a_day_that_nobody_played_says_so(room)
     for person, tipped in ((room.ana, False), (room.ben, True)):
         await person.press("daily-play:hazari")
         assert ("New to this?" in person.panel.text) == tipped
+
+
+async def test_the_week_leaves_today_out_in_public_and_for_whoever_has_yet_to_play(room):
+    if len(week_to(today(room))) == 7:
+        await room.wait(DAY_SECONDS)
+    await play(room.ana)
+    await room.wait(DAY_SECONDS)
+    await play(room.ana)
+    await play(room.ben)
+    public = await room.ana.command("daily", game="hazari")
+    assert public.text.splitlines()[-1] == "`1` Ana · **10%** · 1 day"
+    assert (await room.cleo.press("daily-week:hazari", public)).text.endswith("**10%** · 1 day")
+    assert (await room.ben.press("daily-week:hazari", public)).text.splitlines()[-2:] == [
+        "`1` Ana · **20%** · 2 days",
+        "`2` Ben · **10%** · 1 day",
+    ]

@@ -23,7 +23,7 @@ SHOWN_FIELDS = ("content", "label", "placeholder", "description")
 @pytest.fixture(autouse=True)
 def ready_par(monkeypatch):
     """Working it out would be a third of each tour."""
-    monkeypatch.setattr("bot.tables.thinker.par_of", lambda _: -1234)
+    monkeypatch.setattr("bot.actions.challenges.par_of", lambda *_: -1234)
 
 
 @pytest.fixture

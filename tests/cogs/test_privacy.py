@@ -1,18 +1,18 @@
 """/privacy, and the removal of a server that the bot has left."""
 
 import json
-import re
 
 import pytest
 
 from bot.hosting.retention import sweep
 from bot.store import Store, open_store
 from bot.store.migrate import shipped_migrations
+from bot.store.schema import layout_for
 from bot.values.shards import UNSHARDED, Shards
 from engine.table.state import DAY_SECONDS
 from tests.cogs.organising import Night
 
-TABLE_NAMES = re.findall(r"CREATE TABLE (\w+)", "".join(shipped_migrations().values()))
+TABLE_NAMES = list(layout_for(shipped_migrations()))
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ async def everything_stored(store):
 
 
 async def leave_traces(room):
-    """Ana plays with Cleo, does the daily deal, is invited, and asks for a seat."""
+    """Ana plays with Cleo, does the daily deal, challenges Ben, is invited, and asks for a seat."""
     await room.ana.command("preferences")
     await room.ana.press("prefer:pings:off")
     await room.start("spades", room.ana, room.ben, room.cleo, target=100)
@@ -38,6 +38,8 @@ async def leave_traces(room):
     await room.ana.press("daily-play:hazari")
     await room.ana.press("up")
     await room.ana.press_id("fhx:daily-play:spades", room.ana.board)
+    await room.ana.command("challenge", game="hazari", opponent=room.ben.actor)
+    await room.ana.press("play")
     await room.start("hazari", room.dev, invite=room.ana.actor)
     await room.ana.press("sit")
     await room.ana.press("sit:1")
@@ -52,6 +54,7 @@ async def test_the_export_holds_the_members_own_data(room):
     assert data["preferences"]["pings"] is False
     assert (server["players"], len(server["results"])) == ([{"name": "Ana"}], 1)
     assert server["partnerships"][0]["partner"] == str(room.cleo.id)
+    assert len({each["challenge"] for each in data["challenges"]}) == 3
     assert "Ben" not in json.dumps(data)
 
 

@@ -3,6 +3,7 @@
 from bot.values.shards import UNSHARDED
 from engine.games import GAMES
 from engine.standings import ALL_TIME, Ladder
+from engine.table.kinds import daily_id
 from engine.table.view import table_view
 
 GUILD = 1 << 40
@@ -33,8 +34,9 @@ async def contents(store):
         held[f"{game} standings"] = [
             f"{r.names[0]} {r.wins}/{r.matches} {r.rating}" for r in page.rows
         ]
-        plays = await store.daily.plays(GUILD, game, 20_000)
-        held[f"{game} daily"] = [f"{play.name} {play.score}" for play in plays]
+        deal = await store.challenges.load(GUILD, daily_id(GUILD, game, 20_000))
+        entrants = deal.entrants if deal else ()
+        held[f"{game} daily"] = [f"{each.name} {each.result(1)}" for each in entrants]
     for event, _ in await store.events.load_live(UNSHARDED):
         names = " ".join(person.name for person in event.people)
         held[f"event {event.id}"] = [names, *(str(each.rivals) for each in event.fixtures)]

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,9 @@ from bot.store.transfer import restore
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import words_for
 from bot.ui.table import frame as screens
+from engine.challenge.tables import table_for
 from engine.table import lobby, presence
+from engine.table.kinds import daily_id
 from engine.table.view import table_view
 from tests.engine.table.tables import PEOPLE, advance
 from tests.released.contents import GUILD, NOW, contents
@@ -44,3 +47,14 @@ async def test_it_opens_whole_and_plays_on(sample, location):
                 table = await store.tables.save(table, advance(table), NOW)
             assert table.ending == ("played" if table.private else "won")
             assert (await store.tables.load(GUILD, table.id)).results == table.results
+
+        for game in ("spades", "hazari"):
+            deal = await store.challenges.load(GUILD, daily_id(GUILD, game, 20_000))
+            assert await store.challenges.days_finished(GUILD, game, PEOPLE[1].id) == [20_000]
+            # Whoever comes after the upgrade gets the same cards, and is scored as the others were.
+            late = table_for(deal, 1, PEOPLE[2], 99, NOW)
+            for entrant in deal.entrants:
+                table = await store.tables.load(GUILD, entrant.goes[0].table)
+                assert entrant.result(1) == table.deal_result
+                assert (late.seed, late.salt, late.rules) == (table.seed, table.salt, table.rules)
+                assert late.daily == replace(table.daily, streak=0)

@@ -15,13 +15,15 @@ from bot.store import open_store
 from bot.store.backup import back_up
 from bot.store.records import Posted
 from bot.values.choices import GameDefaults, Preferences, ServerSettings
+from engine.challenge.dealing import Cards
+from engine.challenge.state import Challenge, Terms
+from engine.challenge.tables import table_for
 from engine.event import course, log, planning
 from engine.event.state import Event, Home, Person
 from engine.game import Hint
 from engine.games import GAMES
 from engine.table import advice, endings, lobby, play, takeover
-from engine.table.daily import daily_table
-from engine.table.kinds import Daily
+from engine.table.kinds import DAY_SECONDS, daily_id
 from tests.engine.table.tables import PEOPLE, advance, ended, opened, underway
 from tests.released.contents import GUILD, NOW, contents
 
@@ -76,12 +78,16 @@ async def fill(store):
         await sample.open(f"{game}-lobby", game, 2, invited=(1, 2, 3))
         table = await sample.start(f"{game}-paused", game, 1)
         await sample.until(table, lambda t: t.paused, idle=[0])
-        seed, computers = await store.daily.seeds(GUILD, game, 20_000, ("da" * 32, "11" * 32))
-        for member, holds in zip(PEOPLE, (ended, underway), strict=False):
-            table = daily_table(game, GUILD, 99, member, seed, Daily(20_000, computers), 0)
-            table = replace(table, id=f"{game}-daily-{member.id}")
-            await store.tables.create(table, NOW)
-            await sample.until(table, holds)
+        cards = (Cards("da" * 32, "20000", "11" * 32),)
+        today, ends = daily_id(GUILD, game, 20_000), 20_001 * DAY_SECONDS
+        daily = Challenge(today, game, GUILD, 0, Terms(), cards, ends, day=20_000)
+        cards = (Cards("ca" * 32, "1", "22" * 32),)
+        for challenge in (daily, replace(daily, id=f"{game}-open", deals=cards, day=None)):
+            await store.challenges.create(challenge, Posted())
+            for member, holds in zip(PEOPLE, (ended, underway), strict=False):
+                table = table_for(challenge, 1, member, 99, 0)
+                await store.tables.create(table, NOW)
+                await sample.until(table, holds)
 
     table = await sample.start("spades-live", "spades", 2, GAMES["spades"].presets["jjdd"])
     table = await sample.until(table, lambda t: t.match.last and t.match.last.number > 85)

@@ -3,7 +3,9 @@
 import pytest
 
 from bot.routing.cog import GameCog, table_button
+from bot.ui.kit.figures import result_text
 from engine.table.daily import day_of
+from engine.table.kinds import daily_id
 from tests.cogs.conftest import (  # noqa: F401
     no_stray_tasks,
     repeatable_seeds,
@@ -71,12 +73,14 @@ async def test_the_lowest_score_leads_the_daily_deal(club):
         await person.command("daily", game="tiny")
         await person.press("daily-play:tiny")
         await person.press(drops(person)[choice], person.panel)
-    low, high = await club.store.daily.plays(club.guild.id, "tiny", day_of(club.bot.clock.now()))
-    assert low.score < high.score
-    board = await club.cleo.command("daily", game="tiny")
-    assert board.text.splitlines()[-2:] == [
-        f"`1` Ben · **{low.score}**",
-        f"`2` Ana · **{high.score}**",
+    today = daily_id(club.guild.id, "tiny", day_of(club.bot.clock.now()))
+    deal = await club.store.challenges.load(club.guild.id, today)
+    high, low = (each.result(1) for each in deal.entrants)
+    assert low < high
+    board = await club.ana.press("daily:tiny")
+    assert board.text.splitlines()[-3:-1] == [
+        f"`1` Ben **{result_text(low)}**",
+        f"`2` Ana **{result_text(high)}**",
     ]
 
 

@@ -12,7 +12,7 @@ import secrets
 from dataclasses import replace
 from random import Random
 
-from bot.actions import daily
+from bot.actions import challenges
 from bot.cli import main as command_line
 from bot.tables.thinker import Thinker
 from engine.table import play
@@ -22,7 +22,7 @@ SEED = os.environ.get("WIRE_SEED", "1")
 
 def main(arguments=None):
     secrets.SystemRandom = lambda: Random(SEED)
-    daily.new_seed = lambda: Random(SEED).randbytes(32).hex()
+    challenges.new_seed = lambda: Random(SEED).randbytes(32).hex()
     play.begin = _with_seeded_cards(play.begin)
     for job in ("moves", "cover", "hint"):
         setattr(Thinker, job, _with_seeded_chance(getattr(Thinker, job)))
@@ -31,11 +31,9 @@ def main(arguments=None):
 
 def _with_seeded_cards(begin):
     def seeded(table, now, *log):
-        # A practice table, which comes with a log, must keep the cards of its match.
-        if not log:
-            names = (
-                [] if table.daily else [seat.member and seat.member.name for seat in table.seats]
-            )
+        # A practice table, which comes with a log, and a go at a challenge keep their cards.
+        if not log and table.kind.computers_seed is None:
+            names = [seat.member and seat.member.name for seat in table.seats]
             seed = Random(f"{SEED}:{table.game}:{names}").randbytes(32).hex()
             table = replace(table, seed=seed, salt="0")
         return begin(table, now, *log)

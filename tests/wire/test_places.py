@@ -196,7 +196,7 @@ async def test_a_chat_has_its_own_links_daily_deal_and_commands(discord, make_bo
     daily = (await table.ana.slash(table.channel, "daily")).message
     panel = await table.ana.click(daily, "fhx:daily-play:spades")
     assert panel.message.ephemeral
-    assert table.records.rows("SELECT guild_id FROM daily_plays") == [(-table.channel.id,)]
+    assert table.records.rows("SELECT guild_id FROM challenge_entrants") == [(-table.channel.id,)]
 
     for name, command in discord.commands.items():
         assert command["contexts"]

@@ -1,7 +1,3 @@
-daily-played = نتيجتك **{ $score }**.
-daily-par = المعيار **{ $par }**: نتيجة الخبير
-daily-off-par = { $gap } عن المعيار
-daily-on-par = مساوٍ للمعيار
 daily-streak = الأيام المتتالية: { $count }
 daily-next = التوزيعة التالية { $when }
 button-share = مشاركة
@@ -9,3 +5,8 @@ refused-review-tomorrow = حتى نهاية اليوم، لا يراجع توز�
 refused-daily-not-played = لم تكتمل توزيعتك لذلك اليوم. يمكنك كتابة `/daily` للعب توزيعة اليوم.
 refused-daily-erased = كانت لك محاولة اليوم قبل محو بياناتك. تُفتح التوزيعة التالية { $when }.
 daily-nobody = لم يُكملها أحد.
+daily-hidden = تظهر النتائج بعد أن تلعب.
+daily-week = أسبوع { $date }
+daily-week-about = يمنحك كل يوم نسبة من تفوقت عليهم. تُحسب أفضل خمسة أيام لك.
+daily-days = الأيام: { $count }
+button-week = الأسبوع

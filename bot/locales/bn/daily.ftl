@@ -1,7 +1,3 @@
-daily-played = আপনার স্কোর **{ $score }**।
-daily-par = লক্ষ্য **{ $par }**: এক্সপার্টের স্কোর
-daily-off-par = লক্ষ্যের তুলনায় { $gap }
-daily-on-par = লক্ষ্যের সমান
 daily-streak = টানা { $count } দিন
 daily-next = পরের দান { $when }
 button-share = শেয়ার
@@ -9,3 +5,8 @@ refused-review-tomorrow = দিন শেষ না হওয়া পর্�
 refused-daily-not-played = ওই দিনের দান আপনি শেষ করেননি। আজকেরটা খেলতে `/daily` লিখুন।
 refused-daily-erased = তথ্য মোছার আগেই আজকের দানের সুযোগটা নিয়েছেন। পরের দান খুলবে { $when }।
 daily-nobody = কেউ এটি শেষ করেননি।
+daily-hidden = আপনি খেলার পরে স্কোর দেখা যাবে।
+daily-week = { $date } থেকে সপ্তাহ
+daily-week-about = প্রতিদিন যত ভাগ খেলোয়াড়কে হারাবেন তত পাবেন। সেরা পাঁচ দিন ধরা হয়।
+daily-days = { $count } দিন
+button-week = সপ্তাহ

@@ -1,7 +1,3 @@
-daily-played = Ton score : **{ $score }**.
-daily-par = Par **{ $par }** : le score de l’expert
-daily-off-par = { $gap } sur le par
-daily-on-par = égal au par
 daily-streak = Série : { $count } { $count ->
     [one] jour
    *[other] jours
@@ -12,3 +8,11 @@ refused-review-tomorrow = Jusqu’à la fin de la journée, seul son joueur peut
 refused-daily-not-played = Tu n’as pas terminé la donne de ce jour-là. Tape `/daily` pour jouer celle d’aujourd’hui.
 refused-daily-erased = Tu as eu ton essai du jour avant d’effacer tes données. La prochaine donne s’ouvre { $when }.
 daily-nobody = Personne ne l’a terminée.
+daily-hidden = Les scores s’affichent quand tu as joué.
+daily-week = Semaine du { $date }
+daily-week-about = Chaque jour te donne la part des autres que tu as battus. Tes cinq meilleurs jours comptent.
+daily-days = { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+}
+button-week = Semaine

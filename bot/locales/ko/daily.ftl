@@ -1,7 +1,3 @@
-daily-played = **{ $score }점**을 얻었어요.
-daily-par = 기준 **{ $par }점**: 고수의 점수
-daily-off-par = 기준 대비 { $gap }
-daily-on-par = 기준과 동점
 daily-streak = { $count }일 연속
 daily-next = 다음 판 { $when }
 button-share = 공유
@@ -9,3 +5,8 @@ refused-review-tomorrow = 하루가 끝나기 전에는 직접 플레이한 사�
 refused-daily-not-played = 그날의 판을 마치지 않았어요. `/daily` 명령어로 오늘의 판을 해 보세요.
 refused-daily-erased = 데이터를 지우기 전에 오늘의 기회를 이미 썼어요. 다음 판은 { $when }에 열려요.
 daily-nobody = 끝낸 사람이 없어요.
+daily-hidden = 플레이하고 나면 점수가 보여요.
+daily-week = { $date }부터 한 주
+daily-week-about = 날마다 내가 이긴 사람의 비율을 받아요. 가장 좋은 5일을 합산해요.
+daily-days = { $count }일
+button-week = 주간

@@ -1,7 +1,3 @@
-daily-played = **{ $score }** မှတ် ရပါတယ်။
-daily-par = စံမှတ် **{ $par }**: ဆရာကြီးရဲ့ ရမှတ်
-daily-off-par = စံမှတ်နဲ့ယှဉ်ရင် { $gap }
-daily-on-par = စံမှတ်နဲ့ တူ
 daily-streak = { $count } ရက်ဆက်
 daily-next = နောက်ပွဲငယ် { $when }
 button-share = မျှဝေမယ်
@@ -9,3 +5,8 @@ refused-review-tomorrow = နေ့မကုန်ခင် နေ့စဉ်�
 refused-daily-not-played = အဲဒီနေ့ရဲ့ ပွဲငယ်ကို ပြီးအောင် မကစားရသေးပါ။ ဒီနေ့အတွက် `/daily` လို့ ရိုက်ပါ။
 refused-daily-erased = ဒေတာ မဖျက်ခင် ဒီနေ့အလှည့်ကို သုံးပြီးပါပြီ။ နောက်ပွဲငယ် { $when } ဖွင့်ပါမယ်။
 daily-nobody = ဘယ်သူမှ ပြီးအောင် မကစားခဲ့ပါ။
+daily-hidden = ကစားပြီးမှ ရမှတ်တွေ မြင်ရပါမယ်။
+daily-week = { $date } အပတ်
+daily-week-about = နေ့တိုင်း သင်နိုင်တဲ့ လူအချိုးအတိုင်း ရပါတယ်။ အကောင်းဆုံး ငါးရက်ကို တွက်ပါတယ်။
+daily-days = { $count } ရက်
+button-week = အပတ်စဉ်

@@ -1,7 +1,3 @@
-daily-played = 你得了 **{ $score }** 分。
-daily-par = 标准分 **{ $par }**：专家的得分
-daily-off-par = 比标准分 { $gap }
-daily-on-par = 与标准分持平
 daily-streak = 连续 { $count } 天
 daily-next = 下一局：{ $when }
 button-share = 分享
@@ -9,3 +5,8 @@ refused-review-tomorrow = 当天结束前，每日一局只有本人能复盘。
 refused-daily-not-played = 你没有打完那天的一局。输入 `/daily` 来打今天的。
 refused-daily-erased = 你在清除数据前已用掉今天的机会。下一局 { $when } 开放。
 daily-nobody = 没有人打完。
+daily-hidden = 打完后就能看到成绩。
+daily-week = { $date } 起的一周
+daily-week-about = 每天按你胜过的人所占比例得分，取最好的五天。
+daily-days = { $count } 天
+button-week = 周榜

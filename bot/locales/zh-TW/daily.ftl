@@ -1,7 +1,3 @@
-daily-played = 你拿到 **{ $score }** 分。
-daily-par = 標準分 **{ $par }**：專家的分數
-daily-off-par = 比標準分 { $gap }
-daily-on-par = 與標準分相同
 daily-streak = 連續 { $count } 天
 daily-next = 下一局：{ $when }
 button-share = 分享
@@ -9,3 +5,8 @@ refused-review-tomorrow = 當天結束前，每日牌局只有本人能檢討。
 refused-daily-not-played = 你沒有打完那天的牌局。輸入 `/daily` 來打今天的。
 refused-daily-erased = 你在清除資料前已用掉今天的機會。下一局 { $when } 開放。
 daily-nobody = 沒有人打完。
+daily-hidden = 打完後就看得到成績。
+daily-week = { $date } 起的一週
+daily-week-about = 每天依你勝過的人所占比例得分，取最好的五天。
+daily-days = { $count } 天
+button-week = 週榜

@@ -24,6 +24,10 @@ def weekday_name(words: Words, day: datetime) -> str:
     return format_date(day, "EEE", locale=words.language.replace("-", "_"))
 
 
+def result_text(points: int) -> str:
+    return signed(points) if points else "0"
+
+
 def zone_name(zone: str) -> str:
     return f"`{plain_zone_name(zone)}`"
 

@@ -1,7 +1,7 @@
 """Button ids. Buttons outlive the process that sent them, so these are a stored format.
 
 A table's: `fh:TABLE:STEP:ACTION[:ARG]`. An event's: `fhe:EVENT:ACTION[:ARG]`.
-Any other: `fhx:ACTION[:ARG]`.
+A challenge's: `fhc:CHALLENGE:ACTION[:ARG]`. Any other: `fhx:ACTION[:ARG]`.
 """
 
 import re
@@ -14,6 +14,7 @@ from engine.games import GAMES
 
 _TABLE = re.compile(r"fh:([\w-]+):([^:]*):([a-z-]+)(?::(.*))?", re.ASCII)
 _EVENT = re.compile(r"fhe:([\w-]{1,40}):([a-z-]+)(?::(.*))?", re.ASCII)
+_CHALLENGE = re.compile(r"fhc:([\w-]{1,60}):([a-z-]+)(?::(.*))?", re.ASCII)
 _PAGE = re.compile(r"fhx:([a-z-]+)(?::(.*))?")
 
 
@@ -26,6 +27,12 @@ class TableButton(NamedTuple):
 
 class EventButton(NamedTuple):
     event: str
+    action: str
+    argument: str
+
+
+class ChallengeButton(NamedTuple):
+    challenge: str
     action: str
     argument: str
 
@@ -43,15 +50,21 @@ def event_id(event: str, action: str) -> str:
     return f"fhe:{event}:{action}"
 
 
+def challenge_id(challenge: str, action: str) -> str:
+    return f"fhc:{challenge}:{action}"
+
+
 def page_id(action: str, *arguments: str | int) -> str:
     return ":".join(("fhx", action, *map(str, arguments)))
 
 
-def parse_id(custom_id: str) -> TableButton | EventButton | PageButton | None:
+def parse_id(custom_id: str) -> TableButton | EventButton | ChallengeButton | PageButton | None:
     if found := _TABLE.fullmatch(custom_id):
         return TableButton(found[1], whole_number(found[2]), found[3], found[4] or "")
     if found := _EVENT.fullmatch(custom_id):
         return EventButton(found[1], found[2], found[3] or "")
+    if found := _CHALLENGE.fullmatch(custom_id):
+        return ChallengeButton(found[1], found[2], found[3] or "")
     if found := _PAGE.fullmatch(custom_id):
         return PageButton(found[1], found[2] or "")
     return None

@@ -1,78 +1,152 @@
-"""The daily deal's board, and what a player is told and can share at its end."""
+"""The daily deal's message, its scores, the week's table, and what Share posts."""
 
 from datetime import UTC, datetime
 
-from bot.ui.kit.components import Accent, Message, card, divider, dotted, rows, small, text
+from bot.ui.challenges.lines import SHOWN, ChallengeScene, names_of, percent
+from bot.ui.challenges.private import compare_controls
+from bot.ui.kit.components import (
+    Accent,
+    Component,
+    Message,
+    card,
+    divider,
+    dotted,
+    rows,
+    small,
+    text,
+)
 from bot.ui.kit.controls import Style, button
-from bot.ui.kit.figures import number, relative_time, signed
+from bot.ui.kit.figures import relative_time
 from bot.ui.kit.ids import page_id
-from bot.ui.kit.names import safe_name, told_apart
+from bot.ui.kit.names import safe_name
 from bot.ui.kit.words import Words
-from bot.values.history import DailyScores
+from bot.values.history import DailyDeal, Week
 from engine.games import GAMES
 from engine.table.state import DAY_SECONDS
 from engine.table.view import TableView
 
-_SHOWN = 10
+_LEADERS = 3
 
 
-def daily_board(words: Words, board: DailyScores, reader: int) -> Message:
-    game, day, today, par, plays = board
-    finished = [play for play in plays if play.score is not None]
-    scores = [play.score for play in plays if play.score is not None]
-    names = told_apart((play.member, play.name) for play in finished)
-    lines = [
-        f"`{1 + scores.index(score)}` {names[place]} · **{number(score)}**"
-        for place, (play, score) in enumerate(zip(finished, scores, strict=True))
-        if place < _SHOWN or play.member == reader
-    ]
-    when = relative_time((day + 1) * DAY_SECONDS)
-    if today:
-        notes = [words("daily-how"), small(words("daily-closes", when=when))]
-        buttons = [
-            button(words("button-daily-play"), page_id("daily-play", game), Style.GREEN),
-            button(words("button-yesterday"), page_id("daily", game, day - 1)),
-        ]
+def daily_invitation(words: Words, deal: DailyDeal, week: Week, asker: int) -> Message:
+    """What `/daily` posts. It tells nothing of today's cards, whoever asked for it."""
+    leaders = _week_lines(words, week, _LEADERS, None)
+    scores = button(words("button-daily-board"), page_id("daily", deal.game))
+    return card(
+        Accent.FELT,
+        _heading(words, deal),
+        divider(),
+        text(*_progress(words, deal)),
+        text(*([f"**{_week_title(words, week)}**", *leaders] if leaders else [])),
+        *rows([_play(words, deal.game), scores, *_review(words, deal, asker)]),
+        *rows(_elsewhere(words, deal)),
+    )
+
+
+def daily_scores(words: Words, deal: DailyDeal, reader: int) -> Message:
+    """A day's scores, in private. Today's are only for somebody who has played."""
+    challenge, compare = deal.challenge, list[Component]()
+    if challenge is not None and challenge.deals_known_to(reader):
+        scene = ChallengeScene(words, challenge)
+        lines, compare = scene.deal_lines(1, reader), compare_controls(scene, reader, 1)
     else:
-        notes = [small(words("daily-closed", when=when))]
-        buttons = [button(words("button-today"), page_id("daily", game))]
-    if has_finished := any(play.member == reader for play in finished):
-        # The board can be public, so this names no table: it is whoever presses that is reviewed.
-        review = page_id("daily-review", game, day)
-        buttons.insert(int(today), button(words("button-review"), review, Style.BLUE))
-    of_day = () if today else (day,)
-    others = [button(words(f"{g}-name"), page_id("daily", g, *of_day)) for g in GAMES if g != game]
-    title = "### " + words("daily-title", game=words(f"{game}-name"))
-    # A par of 131 would tell whoever has yet to play that a nil can be kept.
-    spoils = today and not has_finished
-    to_beat = "" if par is None or spoils else words("daily-par", par=number(par))
-    body = text(to_beat, *(lines or [words("daily-empty" if today else "daily-nobody")]))
-    buttons += others
-    # Four with words on them would wrap unevenly.
-    laid_out = rows(buttons) if len(buttons) < 4 else rows(buttons[:2]) + rows(buttons[2:])
-    return card(Accent.FELT, text(title, *notes), divider(), body, *laid_out)
+        lines = [*_progress(words, deal), small(words("daily-hidden"))] if deal.today else []
+    today = button(words("button-today"), page_id("daily", deal.game))
+    return card(
+        Accent.FELT,
+        _heading(words, deal),
+        divider(),
+        text(*(lines or [words("daily-nobody")])),
+        *compare,
+        *rows([_play(words, deal.game) if deal.today else today, *_review(words, deal, reader)]),
+        *rows(_elsewhere(words, deal)),
+    )
 
 
-def outcome_lines(words: Words, view: TableView) -> list[str]:
-    lines = [words("daily-played", score=number(view.score[0]))]
-    if view.par is not None:
-        lines.append(words("daily-par", par=number(view.par)))
-    if view.streak:
-        tomorrow = words("daily-next", when=relative_time(view.day_ends or 0))
-        lines.append(small(dotted((words("daily-streak", count=view.streak), tomorrow))))
-    return lines
+def week_page(words: Words, week: Week, reader: int) -> Message:
+    title = words("daily-title", game=words(f"{week.game}-name"))
+    earlier = page_id("daily-week", week.game, week.days.start - 1)
+    return card(
+        Accent.FELT,
+        text(f"### {title}", f"**{_week_title(words, week)}**", small(words("daily-week-about"))),
+        divider(),
+        text(*(_week_lines(words, week, SHOWN, reader) or [words("daily-empty")])),
+        *rows(
+            [
+                button(words("button-today"), page_id("daily", week.game)),
+                button(words("button-older"), earlier),
+            ]
+        ),
+    )
 
 
-def share_line(words: Words, view: TableView) -> str:
-    """The line that Share posts: the distance from par, and no card, bid or score."""
-    day = datetime.fromtimestamp((view.day_ends or 0) - DAY_SECONDS, UTC)
-    parts = [words("daily-title", game=words(f"{view.game}-name")), f"{day:%Y-%m-%d}"]
-    if view.par is not None:
-        gap = view.score[0] - view.par
-        parts.append(words("daily-off-par", gap=signed(gap)) if gap else words("daily-on-par"))
-    return dotted((*parts, words("daily-streak", count=view.streak) if view.streak > 1 else ""))
+def streak_line(words: Words, view: TableView) -> str:
+    tomorrow = words("daily-next", when=relative_time(view.day_ends or 0))
+    return (
+        small(dotted((words("daily-streak", count=view.streak), tomorrow))) if view.streak else ""
+    )
 
 
 def shared(words: Words, view: TableView, name: str) -> Message:
-    play = button(words("button-daily-play"), page_id("daily-play", view.game), Style.GREEN)
-    return card(Accent.FELT, text(f"**{safe_name(name)}**", share_line(words, view)), *rows([play]))
+    """What Share posts: that the deal was played, and the streak, but nothing of how it went."""
+    title = words("daily-title", game=words(f"{view.game}-name"))
+    streak = words("daily-streak", count=view.streak) if view.streak else ""
+    line = dotted((title, _date((view.day_ends or 0) // DAY_SECONDS - 1), streak))
+    return card(Accent.FELT, text(f"**{safe_name(name)}**", line), *rows([_play(words, view.game)]))
+
+
+def _heading(words: Words, deal: DailyDeal) -> Component:
+    title = "### " + words("daily-title", game=words(f"{deal.game}-name"))
+    when = relative_time((deal.day + 1) * DAY_SECONDS)
+    if deal.today:
+        return text(title, words("daily-how"), small(words("daily-closes", when=when)))
+    return text(title, small(words("daily-closed", when=when)))
+
+
+def _progress(words: Words, deal: DailyDeal) -> list[str]:
+    finished = ChallengeScene(words, deal.challenge).progress()[0] if deal.challenge else ""
+    return [finished or words("daily-empty")]
+
+
+def _play(words: Words, game: str) -> Component:
+    return button(words("button-daily-play"), page_id("daily-play", game), Style.GREEN)
+
+
+def _review(words: Words, deal: DailyDeal, member: int) -> list[Component]:
+    entrant = deal.challenge.entrant(member) if deal.challenge else None
+    if entrant is None or entrant.result(1) is None:
+        return []
+    # The message can be public, so this names no table: it is whoever presses that is reviewed.
+    return [
+        button(words("button-review"), page_id("daily-review", deal.game, deal.day), Style.BLUE)
+    ]
+
+
+def _elsewhere(words: Words, deal: DailyDeal) -> list[Component]:
+    """The day before, the week, and the other games."""
+    game, of_day = deal.game, () if deal.today else (deal.day,)
+    return [
+        button(words("button-yesterday"), page_id("daily", game, deal.day - 1)),
+        button(words("button-week"), page_id("daily-week", game, *of_day)),
+        *(button(words(f"{g}-name"), page_id("daily", g, *of_day)) for g in GAMES if g != game),
+    ]
+
+
+def _week_title(words: Words, week: Week) -> str:
+    return words("daily-week", date=_date(week.days.start))
+
+
+def _week_lines(words: Words, week: Week, most: int, reader: int | None) -> list[str]:
+    shown = [r for n, r in enumerate(week.rows) if n < most or week.people[r.who][0] == reader]
+    names = names_of(words, {row.who: week.people[row.who] for row in shown})
+    return [
+        f"`{row.place}` "
+        + dotted(
+            (names[row.who], f"**{percent(row.share)}**", words("daily-days", count=row.finished))
+        )
+        for row in shown
+    ]
+
+
+def _date(day: int) -> str:
+    return f"{datetime.fromtimestamp(day * DAY_SECONDS, UTC):%Y-%m-%d}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.ui.catalogue import RETROSPECTS
+from bot.ui.challenges.record import record_lines
 from bot.ui.kit.components import Accent, Message, Part, Picture, card, divider, rows, small, text
 from bot.ui.kit.controls import button
 from bot.ui.kit.display import Display
@@ -27,9 +28,10 @@ def stats_page(career: Career, member: int, name: str, display: Display) -> Mess
     others = [button(words(f"{g}-name"), page_id("stats", g, *who)) for g in GAMES if g != game]
     name, title = safe_name(name) if name else f"<@{member}>", words(f"{game}-name")
     titles = words("stats-events-won", count=career.events_won) if career.events_won else ""
+    challenges = record_lines(words, career.challenges)
     if not form.matches:
         empty = words("stats-empty", name=name, title=title, game=game)
-        return card(Accent.QUIET, text(empty, titles), *rows(others))
+        return card(Accent.QUIET, text(empty, titles, *challenges), *rows(others))
     links = [
         button(words("button-history"), page_id("history-of", member)),
         button(words("button-leaderboard"), page_id("standings", game, 1)),
@@ -44,6 +46,7 @@ def stats_page(career: Career, member: int, name: str, display: Display) -> Mess
             _lately(career, words),
             words("stats-best-streak", count=form.best_streak) if form.best_streak else "",
             titles,
+            *challenges,
             *_tallies(career, words),
             *_partner(career, member, words),
         ),

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from bot.ui.catalogue import SCREENS
 from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
-from bot.ui.pages import daily, history, preferences, privacy, self_test, settings, standings, stats
+from bot.ui.pages import history, preferences, privacy, self_test, settings, standings, stats
 from bot.ui.pages.help import help_page, lesson_page, rules_page
 from bot.ui.pages.status import status_page
 from bot.values.choices import GameDefaults, Preferences, ServerSettings
 from bot.values.findings import Finding, Status, Step, StepResult
-from bot.values.history import DailyPlay, DailyScores, HistoryPage, PastMatch, PastSeat
+from bot.values.history import HistoryPage, PastMatch, PastSeat
 from engine.games import GAMES
 from engine.standings import Career, Form, Query, Standing, StandingsPage
 from engine.table.terms import Terms
@@ -57,8 +57,6 @@ def page_samples(display: Display, names: Sequence[str]) -> Iterator[tuple[str, 
     ratings = [(1, 1020), (2, 1005), (3, 1099)]
     career = Career("spades", 1, Form(12, 7, 2, 3), rows[0], ratings, {}, None)
     yield "stats", stats.stats_page(career, 1, name, display)
-    plays = [DailyPlay(n, each, "sample", 90 - 10 * n) for n, each in enumerate(names, 1)]
-    yield "daily", daily.daily_board(words, DailyScores("spades", 20_000, True, 72, plays), 1)
     seats = [PastSeat(n, n, 400 - 50 * n, n + 1, not n, None if n else 1, name) for n in range(4)]
     past = HistoryPage(1, [PastMatch("sample", "hazari", "won", 1_750_000_000, seats)], False)
     yield "history", history.match_list(past, 1, name, 1, words)

@@ -16,7 +16,7 @@ from bot.ui.table.scene import Scene
 from engine.game import Hint, Slip
 from engine.spades.review import Mistake
 from engine.table import lone_pause, outages, play
-from engine.table.kinds import DAY_SECONDS, Daily, Practice
+from engine.table.kinds import DAY_SECONDS, ChallengeDeal, Daily, Practice
 from engine.table.state import Advice, Claim, Match, Member, Table
 from engine.table.view import TableView, table_view
 
@@ -178,9 +178,14 @@ def _any_game(display: Display, course: tuple[Table, ...]) -> Samples:
 
 def _one_deal(display: Display, scored: Table, playing: Table) -> Samples:
     day = int(scored.moved_at // DAY_SECONDS)
-    played = replace(scored, ending="played", daily=Daily(day, "", par=72, streak=4))
+    played = replace(
+        scored, ending="played", daily=Daily(day, "", par=72, streak=4, by_points=False)
+    )
     yield "daily-played-panel", _panel(display, played)
     yield "daily-shared", daily.shared(display.words, table_view(played, 0), "Alex")
+    go = ChallengeDeal("sample", "sample", 2, 4, "", par=72)
+    yield "challenge-panel", _panel(display, replace(playing, challenge=go))
+    yield "challenge-played-panel", _panel(display, replace(scored, ending="played", challenge=go))
     practice = Practice("sample", 0, 0, par=-40)
     yield "practice-panel", _panel(display, replace(playing, practice=practice))
     yield "practised-panel", _panel(display, replace(scored, ending="played", practice=practice))

@@ -20,7 +20,7 @@ class _Choice(NamedTuple):
 def more_buttons(scene: Scene) -> list[Component]:
     """Break, Concede and Leave. The last two only ask."""
     view, words = scene.view, scene.words
-    if view.reader is None or view.ending is not None or view.day_ends is not None:
+    if view.reader is None or view.ending is not None or scene.kind.one_deal:
         return []
     may_rest = not view.seats[view.reader].took_break and not (view.rest or view.closes_at)
     return [

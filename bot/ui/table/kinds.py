@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from bot.ui.kit.components import Component
+from bot.ui.kit.components import Component, small
 from bot.ui.kit.controls import Style, button
-from bot.ui.kit.figures import relative_time, signed
-from bot.ui.kit.ids import event_id, page_id, table_id
-from bot.ui.pages.daily import outcome_lines, share_line
+from bot.ui.kit.figures import relative_time, result_text, signed
+from bot.ui.kit.ids import challenge_id, event_id, page_id, table_id
+from bot.ui.pages.daily import streak_line
 from engine.table.kinds import DAY_SECONDS, KindName
 from engine.table.state import DECIDED
 
@@ -51,9 +51,43 @@ class KindScreens:
         return buttons
 
 
-class DailyScreens(KindScreens):
+class ChallengeScreens(KindScreens):
     one_deal = True
 
+    def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
+        go = scene.view.go
+        return [scene.words("deal-of", number=go.deal, total=go.deals)] if go else []
+
+    def deadline(self, scene: "Scene", seat: int) -> str:
+        return scene.words("challenge-no-clock")
+
+    def ending(self, scene: "Scene") -> str:
+        view, words = scene.view, scene.words
+        if (result := view.deal_result) is None:
+            return words("deal-closed")
+        lines = [words("challenge-result", result=result_text(result))]
+        if result != view.score[0]:
+            lines.append(small(words("challenge-result-about")))
+        if view.par is not None:
+            lines.append(words("challenge-expert", result=result_text(view.par)))
+        return "\n".join(lines)
+
+    def afterwards(self, scene: "Scene") -> list[Component]:
+        view, words = scene.view, scene.words
+        if (go := view.go) is None:
+            return []
+        standings = challenge_id(go.challenge, "standings")
+        onward = button(words("button-standings"), standings, Style.GREEN)
+        if go.deal < go.deals and view.ending != "expired":
+            play = challenge_id(go.challenge, "play")
+            onward = button(words("button-next-deal"), play, Style.GREEN)
+        if view.ending != "played":
+            return [onward]
+        others = button(words("button-daily-board"), challenge_id(go.challenge, f"deal:{go.deal}"))
+        return [onward, others, scene.review_button()]
+
+
+class DailyScreens(ChallengeScreens):
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         return [scene.words("daily-deal")]
 
@@ -64,7 +98,7 @@ class DailyScreens(KindScreens):
         view, words = scene.view, scene.words
         if view.ending != "played":
             return words("daily-unfinished" if view.ending == "expired" else "deal-closed")
-        return "\n".join((*outcome_lines(words, view), f"`{share_line(words, view)}`"))
+        return "\n".join(filter(None, (super().ending(scene), streak_line(words, view))))
 
     def afterwards(self, scene: "Scene") -> list[Component]:
         view, words = scene.view, scene.words
@@ -115,6 +149,7 @@ class EventScreens(KindScreens):
 
 KIND_SCREENS: dict[KindName, KindScreens] = {
     "open": KindScreens(),
+    "challenge": ChallengeScreens(),
     "daily": DailyScreens(),
     "event": EventScreens(),
     "practice": PracticeScreens(),

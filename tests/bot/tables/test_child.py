@@ -11,10 +11,10 @@ import pytest
 from bot.base.tasks import FailedElsewhere, origin_of
 from bot.tables import child
 from bot.tables.lanes import Lane
+from engine.challenge.dealing import Cards, par_of
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table.computers import Computer
-from engine.table.daily import par_of
 from tests.bot.tables.parts import started, with_a_computer_on_turn
 
 
@@ -36,7 +36,8 @@ async def test_a_run_of_moves_is_the_same_in_the_child(other, name):
 
 async def test_a_daily_deals_par_is_the_same_in_the_child(other):
     table = started("hazari")
-    assert await other.run(Lane.SEEDED, partial(par_of, table)) == par_of(table)
+    work = partial(par_of, table.engine, table.rules, Cards("seed", "0", "computers"))
+    assert await other.run(Lane.SEEDED, work) == work()
 
 
 async def test_it_has_the_bots_folder_and_libraries_and_not_a_hosts_own_bot(tmp_path, monkeypatch):

@@ -1,16 +1,17 @@
 import asyncio
 import threading
 from dataclasses import replace
+from functools import partial
 from unittest.mock import AsyncMock, Mock
 
 import pytest
 
 from bot.tables import compiling, thinker
 from bot.tables.thinker import Thinker
+from engine.challenge.dealing import answer
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table.duties import next_duty
-from engine.table.kinds import Daily
 from tests.bot.tables.parts import started, with_a_computer_on_turn
 
 SPADES = type(GAMES["spades"])
@@ -27,6 +28,7 @@ def asked(monkeypatch):
         return choose(self, view, "normal", rng)
 
     monkeypatch.setattr(SPADES, "choose", noting)
+    monkeypatch.setattr(SPADES, "choose_for_result", lambda s, v, r: noting(s, v, "expert", r, 1))
     monkeypatch.setattr(SPADES, "warm_up", lambda _: None)
     return calls
 
@@ -40,8 +42,10 @@ def moves(mind, table, **options):
     return mind.moves(table, next_duty(table, 0), **options)
 
 
-def daily(table):
-    return replace(table, daily=Daily(10**6, "seed"))
+def in_full(mind, table):
+    """A move at a table whose cards others play too."""
+    state, seat = table.match.state, next_duty(table, 0).seat
+    return mind.in_full(table.engine, partial(answer, table.engine, state, seat, "seed"))
 
 
 async def test_effort_shrinks_under_load_but_never_for_a_daily_deal(asked, table):
@@ -49,11 +53,11 @@ async def test_effort_shrinks_under_load_but_never_for_a_daily_deal(asked, table
     assert (await moves(mind, table))[1:] == ("expert", 1)
     assert (asked, mind.short_of_processor) == ([("expert", 1)], False)
     crowd = [moves(mind, replace(table, id=str(number))) for number in range(2000)]
-    await asyncio.gather(*crowd, moves(mind, daily(table)))
+    await asyncio.gather(*crowd, in_full(mind, table))
     efforts = sorted(effort for _, effort in asked)
     assert (efforts[0], mind.short_of_processor) == (0.01, True)
     asked.clear()
-    await moves(mind, daily(table))
+    await in_full(mind, table)
     assert asked == [("expert", 1)]
 
 
@@ -77,7 +81,7 @@ async def test_background_work_waits_for_the_expert_and_holds_up_nothing(asked, 
     assert not begun
     compiled.set()
     await warming
-    await asyncio.gather(moves(mind, table), moves(mind, daily(table)), mind.review(table, 0, 1))
+    await asyncio.gather(moves(mind, table), in_full(mind, table), mind.review(table, 0, 1))
     assert not job.done()
     finished.set()
     assert await job is True
@@ -88,7 +92,7 @@ async def test_normal_stands_in_while_compiling_and_a_daily_deal_waits(asked, ta
     monkeypatch.setattr(compiling, "in_a_child", lambda _: compiled.wait())
     monkeypatch.setattr(thinker, "_WAIT_FOR_EXPERT_SECONDS", 0.01)
     warming = asyncio.create_task(mind.warm_up())
-    waiting = asyncio.create_task(moves(mind, daily(table)))
+    waiting = asyncio.create_task(in_full(mind, table))
     await asyncio.sleep(0)
     assert (await moves(mind, table)).level == "normal"
     with pytest.raises(Refused, match="warming-up"):
@@ -105,7 +109,7 @@ async def test_a_review_holds_up_no_move(asked, table, monkeypatch):
     monkeypatch.setattr(SPADES, "review", lambda *_: finished.wait(30))
     review = asyncio.create_task(mind.review(table, 0, 1))
     await asyncio.sleep(0)
-    await asyncio.gather(moves(mind, table), moves(mind, daily(table)))
+    await asyncio.gather(moves(mind, table), in_full(mind, table))
     assert not review.done()
     finished.set()
     await review
@@ -124,10 +128,11 @@ async def test_a_queue_of_moves_holds_up_no_cover_and_no_hint(asked, table, monk
     assert [level for level, _ in asked] == ["expert"]
 
 
-async def test_an_expert_that_cannot_be_loaded_keeps_nobody_waiting(asked, table, monkeypatch):
+async def test_an_expert_that_cannot_be_loaded_holds_up_no_match(asked, table, monkeypatch):
     monkeypatch.setattr(compiling, "in_a_child", AsyncMock())
     monkeypatch.setattr(SPADES, "warm_up", Mock(side_effect=ImportError))
     mind = Thinker()
     await mind.warm_up()
-    await asyncio.wait_for(moves(mind, daily(table)), 10)
-    assert [level for level, _ in asked] == ["normal"]
+    same_cards = asyncio.create_task(in_full(mind, table))
+    await asyncio.wait_for(moves(mind, table), 10)
+    assert ([level for level, _ in asked], same_cards.cancel()) == (["normal"], True)

@@ -2,15 +2,18 @@ from dataclasses import replace
 
 import pytest
 
+from engine.challenge.dealing import Cards
+from engine.challenge.state import Challenge, Terms
+from engine.challenge.tables import table_for
 from engine.errors import Refused
 from engine.table import endings, lobby, takeover
-from engine.table.daily import daily_table
 from engine.table.duties import duties
-from engine.table.kinds import DAY_SECONDS, Daily, Event
+from engine.table.kinds import DAY_SECONDS, Event
 from engine.table.view import table_view
 from tests.engine.table.tables import PEOPLE, ended, opened, started, underway, until
 
-DAILY = daily_table("spades", 1, 2, PEOPLE[0], "seed", Daily(0, "the computers' seed"), 0)
+CARDS = Cards("seed", "0", "the computers' seed")
+DAILY = table_for(Challenge("d", "spades", 1, 0, Terms(), (CARDS,), 0, day=0), 1, PEOPLE[0], 2, 0)
 EVENT = replace(started(), event=Event("night"))
 
 

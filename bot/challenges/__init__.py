@@ -1,0 +1,1 @@
+"""Open challenges: each one's lock, timer and recovery."""
