@@ -128,6 +128,7 @@ event-decide-win = Ein zugesprochener Sieg zählt als ein Sieg, ohne Punktdiffer
 event-decide-knockout = Wen du wählst, liegt vorn. Bei Gleichstand kommt weiter, wer höher gesetzt ist.
 event-end-question = Dieses Event jetzt beenden? Die Tabelle bleibt, wie sie ist; laufende Partien gehen weiter, zählen aber nicht mehr dafür.
 event-end-crowns = 🏆 Nach jetzigem Stand geht der Titel an **{ $names }**, mit einem Sieg in `/stats` und der Champion-Rolle, falls es eine gibt.
+event-end-crowns-no-role = 🏆 Nach jetzigem Stand geht der Titel an **{ $names }**, mit einem Sieg in `/stats`.
 event-end-no-crown = Nach jetzigem Stand bekommt niemand den Titel.
 menu-partner = Partner wählen
 menu-add = Person aufnehmen
@@ -178,7 +179,7 @@ settings-call-role =
     -# Jeder muss sie erwähnen dürfen.
 settings-champion-role =
     { "**" }Champion-Rolle**
-    -# Sie geht an die Sieger jedes Events und jeder Saison.
+    -# Sie geht an die Sieger jeder Saison und jedes Events, das ein Manager erstellt oder freigegeben hat.
 settings-need-manage-roles = ⚠️ Dafür brauche ich **Rollen verwalten** und eine eigene Rolle darüber.
 button-allow-roles = Erlauben
 button-open-check-in = Check-in öffnen

@@ -140,6 +140,7 @@ event-decide-win = A win that you give counts as one win, with no point differen
 event-decide-knockout = Those you choose come first. Of equals, the higher seed goes on.
 event-end-question = End this event now? The standings stay as they are, and matches in progress play on without counting for it.
 event-end-crowns = 🏆 As things stand, this crowns **{ $names }**, with a win in `/stats` and the champion's role, if there is one.
+event-end-crowns-no-role = 🏆 As things stand, this crowns **{ $names }**, with a win in `/stats`.
 event-end-no-crown = As things stand, nobody is crowned.
 menu-partner = Choose a partner
 menu-add = Add a person
@@ -196,7 +197,7 @@ settings-call-role =
     -# It must be one that anybody may mention.
 settings-champion-role =
     { "**" }Champion's role**
-    -# It passes to the winners of each event or season.
+    -# It passes to the winners of each season, and of each event that a manager made or approved.
 settings-need-manage-roles = ⚠️ To give it I need **Manage Roles**, and a role of my own above it.
 button-allow-roles = Allow that
 button-open-check-in = Open check-in

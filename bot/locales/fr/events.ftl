@@ -128,6 +128,7 @@ event-decide-win = Une victoire donnée compte pour une victoire, sans différen
 event-decide-knockout = Ceux que tu choisis passent devant. À égalité, la meilleure tête de série se qualifie.
 event-end-question = Terminer l’événement ? Le classement reste tel quel, et les parties en cours continuent sans y compter.
 event-end-crowns = 🏆 En l’état, le titre revient à **{ $names }**, avec une victoire dans `/stats` et le rôle de champion, s’il y en a un.
+event-end-crowns-no-role = 🏆 En l’état, le titre va à **{ $names }**, avec une victoire dans `/stats`.
 event-end-no-crown = En l’état, personne ne reçoit le titre.
 menu-partner = Choisir un partenaire
 menu-add = Ajouter quelqu’un
@@ -178,7 +179,7 @@ settings-call-role =
     -# Tout le monde doit pouvoir le mentionner.
 settings-champion-role =
     { "**" }Rôle de champion**
-    -# Il passe aux vainqueurs de chaque événement ou saison.
+    -# Il passe aux vainqueurs de chaque saison, et de chaque événement créé ou approuvé par un gestionnaire.
 settings-need-manage-roles = ⚠️ Pour le donner, il me faut **Gérer les rôles** et un rôle placé au-dessus.
 button-allow-roles = Autoriser
 button-open-check-in = Faire l’appel

@@ -116,6 +116,7 @@ event-decide-win = 판정승은 득실 차 없이 1승으로 계산됩니다.
 event-decide-knockout = 선택한 쪽이 앞섭니다. 동률이면 상위 시드가 진출합니다.
 event-end-question = 이벤트를 지금 끝낼까요? 순위는 그대로 남고, 진행 중인 경기는 계속되지만 반영되지 않습니다.
 event-end-crowns = 🏆 지금 끝내면 **{ $names }** 님이 우승합니다. `/stats`에 기록되고, 챔피언 역할이 있으면 받습니다.
+event-end-crowns-no-role = 🏆 지금 끝내면 **{ $names }** 우승이며 `/stats`에 기록됩니다.
 event-end-no-crown = 지금 끝내면 우승자는 없습니다.
 menu-partner = 파트너 선택
 menu-add = 사람 추가
@@ -163,7 +164,7 @@ settings-call-role =
     -# 누구나 멘션할 수 있는 역할이어야 합니다.
 settings-champion-role =
     { "**" }챔피언 역할**
-    -# 이벤트나 시즌의 우승자에게 넘어갑니다.
+    -# 각 시즌, 그리고 관리자가 만들거나 승인한 이벤트의 우승자에게 넘어갑니다.
 settings-need-manage-roles = ⚠️ 역할을 주려면 **역할 관리하기** 권한과 그보다 높은 역할이 필요합니다.
 button-allow-roles = 허용하기
 button-open-check-in = 출석 열기

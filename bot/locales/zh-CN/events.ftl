@@ -116,6 +116,7 @@ event-decide-win = 裁定获胜算一场胜利，不计净胜分。
 event-decide-knockout = 你选的一方排在前面；并列时，种子排位高者晋级。
 event-end-question = 现在结束活动吗？排名保持现状，进行中的对局会继续，但不再计入。
 event-end-crowns = 🏆 按目前情况，冠军是 **{ $names }**，会记入 `/stats`，并获得冠军身份组（如有）。
+event-end-crowns-no-role = 🏆 按目前情况，冠军是 **{ $names }**，并记入 `/stats`。
 event-end-no-crown = 按目前情况，不会产生冠军。
 menu-partner = 选择搭档
 menu-add = 添加成员
@@ -163,7 +164,7 @@ settings-call-role =
     -# 该身份组须允许任何人提及。
 settings-champion-role =
     { "**" }冠军身份组**
-    -# 会交给每场活动或每个赛季的冠军。
+    -# 它会转给每个赛季的冠军，以及管理员创建或批准的活动的冠军。
 settings-need-manage-roles = ⚠️ 授予它需要**管理身份组**权限，且我的身份组要排在它上面。
 button-allow-roles = 去授权
 button-open-check-in = 开始签到

@@ -116,6 +116,7 @@ event-decide-win = 裁定獲勝算一場勝利，不計淨勝分。
 event-decide-knockout = 你選的一方排在前面；並列時，種子序較前者晉級。
 event-end-question = 現在結束活動嗎？排名維持現狀，進行中的對局會繼續，但不再計入。
 event-end-crowns = 🏆 依目前情況，冠軍是 **{ $names }**，會記入 `/stats`，並獲得冠軍身分組（如有）。
+event-end-crowns-no-role = 🏆 依目前情況，冠軍是 **{ $names }**，並記入 `/stats`。
 event-end-no-crown = 依目前情況，不會產生冠軍。
 menu-partner = 選擇搭檔
 menu-add = 新增成員
@@ -163,7 +164,7 @@ settings-call-role =
     -# 該身分組須允許任何人提及。
 settings-champion-role =
     { "**" }冠軍身分組**
-    -# 會交給每場活動或每個賽季的冠軍。
+    -# 它會轉給每個賽季的冠軍，以及管理員建立或核准的活動的冠軍。
 settings-need-manage-roles = ⚠️ 授予它需要**管理身分組**權限，且我的身分組要排在它上面。
 button-allow-roles = 去授權
 button-open-check-in = 開始報到

@@ -85,7 +85,8 @@ class Bracket(Layout):
         more = small(self.words("event-more-tables")) if len(listed) > TOP else ""
         key = small(self.words("event-seeds"))
         everything = self.all_lines()
-        shown = everything if len(everything) <= TOP + 2 else listed[:TOP]
+        fits = len(self.event.rounds) > 1 and len(everything) <= TOP + 2
+        shown = everything if fits else listed[:TOP]
         return [divider(), text(*shown, more, key)]
 
     def byes(self) -> str:

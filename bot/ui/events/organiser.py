@@ -130,7 +130,8 @@ def end_question(scene: EventScene, member: int) -> Message:
     end = scene.button("button-end-event", "end:confirm", Style.RED)
     event, words = scene.event, scene.words
     names = scene.names(closed(event, "ended", event.number_of(member)).apply(event).champions)
-    crown = words("event-end-crowns", names=names) if names else words("event-end-no-crown")
+    key = "event-end-crowns" if event.approved else "event-end-crowns-no-role"
+    crown = words(key, names=names) if names else words("event-end-no-crown")
     lines = (
         [words("event-end-question"), crown] if event.begun else [words("event-cancel-question")]
     )

@@ -119,7 +119,10 @@ def ping(scene: EventScene, chore: Chore) -> Message:
     if chore.kind == "missed":
         line = words("event-ping-missed", event=scene.title)
         press = scene.button("button-begin", "begin")
-    elif chore.kind in ("off", "partner-left", "ready"):
+    elif chore.kind == "ready":
+        line = words("event-ping-ready", event=scene.title)
+        press = scene.button("button-ready", "ready", Style.GREEN)
+    elif chore.kind in ("off", "partner-left"):
         line = words(f"event-ping-{chore.kind}", event=scene.title)
         press = scene.button("button-my-table", "table")
     elif chore.kind == "table":

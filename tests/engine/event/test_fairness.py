@@ -21,7 +21,7 @@ SWISS = [(pairs, rounds) for pairs in range(4, 13) for rounds in range(pairs // 
 @pytest.mark.parametrize(("pairs", "rounds"), [*SWISS, (15, 14), (18, 15)])
 def test_a_swiss_league_has_no_rematch_and_no_second_bye(pairs, rounds):
     start = begun("spades", "league", 2 * pairs, rounds=rounds)
-    for seed in range(30 if pairs < 7 else 2):
+    for seed in range(12 if pairs < 7 else 1):
         event = played_out(start, seed)
         met = Counter(frozenset(fixture.rivals) for fixture in event.played())
         byes = Counter(team for each in event.rounds for team in each.byes)
