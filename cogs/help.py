@@ -12,7 +12,7 @@ from bot.publish.publisher import Publisher
 from bot.routing.cog import FourhandCog, game_command, page_button, table_button
 from bot.routing.router import Press
 from bot.ui.kit.ids import known_game, whole_number
-from bot.ui.pages.help import events_page, help_page, lesson_page, rules_page
+from bot.ui.pages.help import events_page, help_page, rules_page
 from bot.ui.table import more, sheet
 from bot.ui.table.paging import Page
 from bot.ui.table.scene import Scene
@@ -36,12 +36,6 @@ class HelpCog(FourhandCog):
     @page_button("help-events")
     async def events(self, reply: Reply, _: str) -> None:
         await reply.private_in_place(events_page(reply.words))
-
-    @page_button("learn")
-    async def learn(self, reply: Reply, argument: str) -> None:
-        game, _, number = argument.partition(":")
-        page = lesson_page(known_game(game), whole_number(number) or 1, reply.display)
-        await reply.private_in_place(page)
 
     @game_command("rules")
     @page_button("rules")

@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 
 from bot.actions.calls import Calls
+from bot.actions.first_match import FirstMatches, first_wishes
 from bot.actions.lobbies import Lobbies
 from bot.actions.opening import TableOpener, Wishes, require_range
 from bot.actions.saved_rules import saved_terms
 from bot.discord_io.reply import Reply
 from bot.publish.publisher import Publisher
 from bot.publish.signposts import Signposts
-from bot.routing.cog import FourhandCog, game_command, table_button
+from bot.routing.cog import FourhandCog, game_command, page_button, table_button
 from bot.routing.router import Press
 from bot.ui.kit.components import Accent, card, text
-from bot.ui.kit.ids import NUMBER, chosen, parts_of
+from bot.ui.kit.ids import NUMBER, chosen, known_game, parts_of
 from bot.ui.kit.refusals import rules_notice
 from bot.ui.kit.rule_pages import group_asked
+from bot.ui.pages.learn import play_page
 from bot.ui.table.calls import invitation, table_is_full, thread_line
 from bot.ui.table.ending import resume_offer
 from bot.ui.table.lobby import options_page
@@ -28,6 +30,7 @@ from engine.table.view import table_view
 class LobbyCog(FourhandCog):
     opening: TableOpener
     lobbies: Lobbies
+    first_matches: FirstMatches
     calls: Calls
     publisher: Publisher
     signposts: Signposts
@@ -40,6 +43,25 @@ class LobbyCog(FourhandCog):
         if wishes.saved:
             saved_terms(reply.caller, game, wishes.saved)
         await self._open(reply, game, wishes)
+
+    @page_button("play")
+    async def play(self, reply: Reply, game: str) -> None:
+        if game:
+            await self._open(reply, known_game(game), Wishes())
+        else:
+            await reply.private_in_place(play_page(reply.words))
+
+    @page_button("first-match")
+    async def first_match(self, reply: Reply, game: str) -> None:
+        if await self._offer_to_resume(reply, known_game(game), first_wishes(game)):
+            return
+        table, is_new = await self.first_matches.begin(reply.caller, game)
+        if is_new:
+            await self._show(reply, table)
+        elif table.channel != reply.caller.place.channel:
+            await reply.say("table-in-thread", thread=f"<#{table.channel}>")
+        else:
+            await self.publisher.answer_with_panel(reply, table)
 
     @table_button("resume")
     async def resume(self, press: Press) -> None:
@@ -57,17 +79,23 @@ class LobbyCog(FourhandCog):
         await self._open(press.reply, press.table.game, wishes)
 
     async def _open(self, reply: Reply, game: str, wishes: Wishes) -> None:
+        if not await self._offer_to_resume(reply, game, wishes):
+            table = await self.opening.lobby(reply.caller, game, wishes)
+            await self._show(reply, table)
+            await self._invite(reply, table, wishes.guests)
+
+    async def _offer_to_resume(self, reply: Reply, game: str, wishes: Wishes) -> bool:
         if (waiting := self.opening.paused_match(reply.caller, game)) is not None:
             self.opening.require_room_to_resume(reply.caller, waiting)
             scene = Scene(table_view(waiting, waiting.seat_of(reply.caller.id)), reply.display)
             await reply.private_in_place(resume_offer(scene, f"anew:{wishes.packed()}"))
-            return
-        table = await self.opening.lobby(reply.caller, game, wishes)
+        return waiting is not None
+
+    async def _show(self, reply: Reply, table: Table) -> None:
         if table.channel == reply.caller.place.channel:
             await self.publisher.answer_with_board(reply, table)
         else:
             await self._point_to_thread(reply, table)
-        await self._invite(reply, table, wishes.guests)
 
     async def _point_to_thread(self, reply: Reply, table: Table) -> None:
         others = [s.member.id for s in table.seats if s.member and s.member.id != reply.caller.id]

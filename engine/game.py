@@ -8,13 +8,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Set
 from random import Random
 from types import MappingProxyType
-from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from engine.errors import Refused
 from engine.rule_book import RuleBook
 from engine.shuffle import Shuffle
+
+if TYPE_CHECKING:
+    from engine.lesson import Lesson
 
 SEATS = (0, 1, 2, 3)
 Level: TypeAlias = Literal["easy", "normal", "expert"]
@@ -169,6 +172,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """Named switches, each with the rules that it sets. With no `rule_book`, one menu has all."""
     rule_book: RuleBook = MappingProxyType({})
     """What Options offers. A game that has one must take TIME_UP, and have a group `end`."""
+    lessons: tuple["Lesson", ...] = ()
+    """What `/learn` teaches, in order. With none, it shows the rules."""
+    first_match: Mapping[str, Any] = MappingProxyType({})
+    """The rules of the short match that follows the lessons, where they differ from `classic`."""
 
     def rules_from(self, overrides: Mapping[str, Any]) -> RulesT:
         """The default rules with these changed. Raises Refused."""

@@ -54,6 +54,11 @@ class PressLimit:
         if decided and left.decided != (before.id, step):
             left.presses, left.decided = BURST, (before.id, step)
             left.free_steps = FREE_STEPS
-        elif left.free_steps:
+        else:
+            self.refund_step(member)
+
+    def refund_step(self, member: int) -> None:
+        """A step towards a decision, or a tap in a lesson, is free while any are left."""
+        if (left := self._allowances.get(member)) is not None and left.free_steps:
             left.presses += 1
             left.free_steps -= 1

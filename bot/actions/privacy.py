@@ -26,6 +26,10 @@ class OwnData:
         data = {
             "member": str(caller.id),
             "preferences": (await self.store.preferences.of(caller.id)).model_dump(),
+            "lessons": {
+                game: bookmark.model_dump()
+                for game, bookmark in (await self.store.bookmarks.of(caller.id)).items()
+            },
             "servers": await self.store.privacy.export(caller.id),
             "challenges": await self.store.challenges.export(caller.id),
             "events": await self.store.events.export(caller.id),
@@ -44,6 +48,7 @@ class OwnData:
         still_open = await self.events.forget(caller.id)
         for table in self.tables.of_member(caller.id):
             await self.tables.change(table, lambda t, _: erasure.forgetting(t, caller.id))
+        await self.store.bookmarks.erase(caller.id)
         still_open += await self.store.privacy.erase(caller.id, self.clock.now())
         await self.challenges.forget(caller.id)
         self.store.preferences.forget(caller.id)

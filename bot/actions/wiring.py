@@ -8,7 +8,9 @@ from bot.actions.daily import Dailies
 from bot.actions.event_runner import EventRunner
 from bot.actions.events import EntrantActions, OrganiserActions
 from bot.actions.finding import TableFinder
+from bot.actions.first_match import FirstMatches
 from bot.actions.history import Archive
+from bot.actions.learning import Learning
 from bot.actions.lobbies import Lobbies
 from bot.actions.opening import TableLinks, TableOpener, Threads
 from bot.actions.places import Places
@@ -19,6 +21,7 @@ from bot.actions.saved_rules import SavedRuleActions
 from bot.actions.settings import SettingsActions
 from bot.actions.standings import Rankings
 from bot.actions.times import Suggestions
+from bot.actions.welcoming import Welcoming
 from bot.base.clock import Clock
 from bot.challenges.registry import Challenges
 from bot.events.live import Publisher
@@ -50,6 +53,9 @@ class Actions:
         self.challenging = ChallengeActions(store, tables, challenges, clock, self.opening, thinker)
         self.dailies = Dailies(store, tables, challenges, clock, self.opening, self.challenging)
         self.practice = PracticeActions(store, tables, clock)
+        self.learning = Learning(store)
+        self.first_matches = FirstMatches(tables, clock, self.opening)
+        self.welcoming = Welcoming(store)
         champions = Champions(store, roles)
         self.rankings = Rankings(store, clock, champions)
         self.archive = Archive(store, tables)

@@ -42,6 +42,10 @@ class Server:
         env.backend.advance_clock(max(time.time() - env.backend.clock.now().timestamp(), 0))
         self._restore()
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._backend.messages.get(self.channel.id)
+
     def save(self) -> None:
         """Private messages are left out, as Discord drops them when its client restarts."""
         backend = self._backend

@@ -17,9 +17,12 @@ from bot.client import Fourhand
 from bot.demo.folder import demo_folder
 from bot.demo.page import LivePage
 from bot.demo.server import Server
+from bot.discord_io.channel import Channel
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.emoji import find_emoji
 from bot.store import open_store
+from bot.ui.kit.words import words_for
+from bot.ui.pages.learn import welcome
 from bot.ui.pictures.emoji import emoji_png
 
 
@@ -73,6 +76,8 @@ async def _show(env: simcord.Env, server: Server, port: int, *, open_browser: bo
         f"{CDN_BASE}/emojis/{emoji}.png": (f"{name}.png", deck[name])
         for name, emoji in bot.readers.emoji.items()
     }
+    if server.is_empty:
+        await Channel(bot, server.channel.id).post(welcome(words_for(None)), "welcome")
     preview = env.preview(
         server.channel, viewers=server.members, layout="channel", port=port, assets=assets
     )
@@ -87,7 +92,7 @@ async def _show(env: simcord.Env, server: Server, port: int, *, open_browser: bo
         install = launch().to_install("demo")
         raise HostError(f"The demo cannot start ({error}); {install}.") from None
     print(f"The demo is at {page.url}")
-    print("Type /spades start in its message box. Ctrl-C ends the demo.", flush=True)
+    print("Press Learn or Play there. Ctrl-C ends the demo.", flush=True)
     if open_browser:
         await asyncio.to_thread(webbrowser.open, page.url)
     await page.run()

@@ -5,6 +5,7 @@ from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
 from bot.ui.table import frame as screens
 from bot.ui.table.summary import summary
+from engine.table import lone_pause
 from engine.table.play import owes
 from engine.table.state import Table
 from engine.table.view import table_view
@@ -81,7 +82,7 @@ def awaited_step(table: Table, number: int) -> int | None:
 def needs_a_ping(table: Table, number: int, *, has_panel: bool) -> bool:
     """Whether a seat that is being waited for should be pinged."""
     member, turn = table.seats[number].member, table.seats[number].turn
-    if member is None or turn is None or table.private:
+    if member is None or turn is None or table.private or lone_pause.waits(table):
         return False
     if table.rest is not None:
         # A break may end early, so no deadline is sure; and a gathering has been called already.

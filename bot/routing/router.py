@@ -22,7 +22,7 @@ from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
 from bot.store.database import StoreError
 from bot.ui.kit.components import sentence
-from bot.ui.kit.ids import ChallengeButton, EventButton, PageButton, TableButton, parse_id
+from bot.ui.kit.ids import ChallengeButton, EventButton, LessonButton, PageButton, TableButton, parse_id
 from bot.ui.kit.refusals import refusal_text
 from bot.values.choices import ServerSettings
 from engine.errors import Refused
@@ -55,7 +55,7 @@ class EventPress(NamedTuple):
     """What was chosen in a menu."""
 
 
-Route: TypeAlias = tuple[Literal["table", "event", "challenge", "page", "command"], str]
+Route: TypeAlias = tuple[Literal["table", "lesson", "event", "challenge", "page", "command"], str]
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 
 
@@ -124,6 +124,9 @@ class Router:
                 press = EventPress(reply, reply.caller, *button, chosen)
                 await self.routes["event", button.action](press)
                 return
+            if isinstance(button, LessonButton):
+                await self._lesson_press(reply, button, chosen)
+                return
             if button is not None and chosen:
                 button = button._replace(argument=",".join(chosen))
             if isinstance(button, TableButton) and ("table", button.action) in self.routes:
@@ -144,6 +147,14 @@ class Router:
             if ("command", name) not in self.routes:
                 raise Refused("unknown-command")
             await self.routes["command", name](reply, *options)
+
+    async def _lesson_press(self, reply: Reply, button: LessonButton, chosen: list[str]) -> None:
+        if ("lesson", "tap") not in self.routes:
+            raise Refused("unknown-button")
+        move = ":".join((button.move, *chosen[:1]))
+        await self.routes["lesson", "tap"](reply, button._replace(move=move))
+        if self._limit is not None:
+            self._limit.refund_step(reply.caller.id)
 
     async def _table_press(self, reply: Reply, button: TableButton) -> None:
         # A rematch needs only the seats and options of the table that has ended.

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.base.errors import HostError
 from bot.store.backup import back_up_before_migrating, safety_copies
+from bot.store.bookmarks import Bookmarks
 from bot.store.careers import Careers
 from bot.store.challenges import ChallengeStore
 from bot.store.choices import Choices
@@ -26,6 +27,7 @@ from bot.store.seasons import Seasons
 from bot.store.sqlite import connect
 from bot.store.standings import StandingsStore
 from bot.store.tables import TableStore
+from bot.store.welcomes import Welcomes
 from bot.values.choices import Preferences, ServerSettings
 from bot.values.shards import UNSHARDED, Shards
 
@@ -49,6 +51,8 @@ class Store:
         self.club = Club(database)
         self.cooldowns = Cooldowns(database)
         self.challenges = ChallengeStore(database)
+        self.bookmarks = Bookmarks(database)
+        self.welcomes = Welcomes(database)
         self.preferences = Choices(database, Preferences, "members", "member_id", "preferences")
         self.servers = Choices(database, ServerSettings, "servers", "guild_id", "settings")
 

@@ -19,6 +19,7 @@ _BY_SERVER = (
     "champions",
     "on_call",
     "servers",
+    "welcomed",
     "visited_servers",
     "departures",
 )
@@ -42,6 +43,7 @@ class Departures:
             " UNION SELECT guild_id FROM servers UNION SELECT guild_id FROM seasons"
             " UNION SELECT guild_id FROM events UNION SELECT guild_id FROM on_call"
             " UNION SELECT guild_id FROM challenges WHERE guild_id > 0"
+            " UNION SELECT guild_id FROM welcomed"
         )
         return {guild for (guild,) in rows}
 

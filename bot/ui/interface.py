@@ -2,17 +2,28 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
+from bot.ui.kit.cards import cards_text
 from bot.ui.kit.components import Component, Part, Picture, dotted, text
-from bot.ui.kit.display import Display
 from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene
 from engine.game import Hint, Json, Slip
+from engine.lesson import Attempt, Lesson, Remark
 
 ViewT = TypeVar("ViewT", default=Any)
+
+
+class LessonParts(NamedTuple):
+    """What a lesson's panel takes from a match's, from the top down."""
+
+    head: list[Component]
+    prompt: str
+    controls: list[Component]
+    beside_more: Sequence[Component] = ()
+    hint: str = ""
 
 
 class GameScreens(ABC, Generic[ViewT]):
@@ -51,9 +62,22 @@ class GameScreens(ABC, Generic[ViewT]):
     def review(self, scene: Scene[ViewT], deal: int, findings: Any) -> list[Part]:
         """A finished deal's hands, and what `Game.review` found; None for a bystander."""
 
-    @abstractmethod
-    def lessons(self, display: Display) -> list[list[Part]]:
-        """The pages of /help that teach the game."""
+    def lesson_parts(self, scene: Scene[ViewT], lesson: Lesson, attempt: Attempt) -> LessonParts:
+        """The whole panel. Override it to leave out what has not been taught yet."""
+        view = scene.view
+        playing, hint = view.deals_scored < view.deal, attempt.hint
+        return LessonParts(
+            self.panel_head(scene),
+            self.prompt(scene) if view.waiting else "",
+            self.controls(scene) if playing else [],
+            self.beside_more(scene) if playing else [],
+            self.advice(scene, hint) if hint else "",
+        )
+
+    def remark(self, scene: Scene[ViewT], lesson_key: str, remark: Remark) -> str:
+        """What a lesson says of a tap."""
+        cards, others = (cards_text(scene.display, each) for each in remark[1:])
+        return scene.words(f"{lesson_key}-{remark.verdict}", cards=cards, others=others)
 
     def panel_head(self, scene: Scene[ViewT]) -> list[Component]:
         """All of a panel that is above its prompt."""
@@ -67,6 +91,10 @@ class GameScreens(ABC, Generic[ViewT]):
 
     def beside_more(self, scene: Scene[ViewT]) -> list[Component]:
         """The buttons for the panel's last row, where the thumb is."""
+        return []
+
+    def under_more(self, scene: Scene[ViewT]) -> list[Component]:
+        """Buttons that take the last row from More, for as long as they are shown."""
         return []
 
     def deal_in_full(self, scene: Scene[ViewT], deal: int) -> list[Component]:

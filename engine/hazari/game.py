@@ -3,10 +3,12 @@
 import json
 from collections.abc import Mapping
 from random import Random
+from types import MappingProxyType
 
 from engine.game import Game, Hint, Json, Level, Progress, Slip, Step, Tally
 from engine.hazari import buttons, drafts, one_deal, players, protocol
 from engine.hazari.groups import Kind, describe
+from engine.hazari.lessons import LESSONS
 from engine.hazari.moves import DOWN, THROW, up_move
 from engine.hazari.review import as_dealt, slips
 from engine.hazari.rules import HOUSE_RULES, PRESETS, RULE_BOOK, HazariRules
@@ -24,6 +26,8 @@ class Hazari(Game[HazariRules, State, View]):
     presets = PRESETS
     house_rules = HOUSE_RULES
     rule_book = RULE_BOOK
+    lessons = LESSONS
+    first_match = MappingProxyType({"target": 360})
 
     def start(self, rules: HazariRules, shuffle: Shuffle) -> State:
         return start(rules, shuffle)

@@ -131,8 +131,7 @@ class WholeDeal(Lesson):
 
     @cached_property
     def _hint(self) -> Hint:
-        split, _ = players.best_split(view_of(self._others_up, LEARNER))
-        return Hint(moves.split_move(split), "points")
+        return players.hint(view_of(self._others_up, LEARNER))
 
 
 LESSONS = (

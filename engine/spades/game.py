@@ -3,11 +3,13 @@
 import json
 from collections.abc import Callable, Mapping, Set
 from random import Random
+from types import MappingProxyType
 
 from engine.game import Game, Hint, Json, Level, Progress, Slip, Step, Tally
 from engine.shuffle import Shuffle
 from engine.spades import hints, one_deal, players, protocol
 from engine.spades.claim import takes_the_rest
+from engine.spades.lessons import LESSONS
 from engine.spades.moves import LOOK, bid_move
 from engine.spades.review import Mistake, review
 from engine.spades.rule_book import RULE_BOOK
@@ -23,6 +25,8 @@ class Spades(Game[SpadesRules, State, View]):
     presets = PRESETS
     house_rules = HOUSE_RULES
     rule_book = RULE_BOOK
+    lessons = LESSONS
+    first_match = MappingProxyType({"target": 100})
 
     def start(self, rules: SpadesRules, shuffle: Shuffle) -> State:
         return start(rules, shuffle)

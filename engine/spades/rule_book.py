@@ -8,7 +8,7 @@ _TEN = Rule(
         Choice("ten-off", {"ten_for_two_hundred": False}, plain=True),
         *(
             Choice("ten", {"ten_for_two_hundred": True, "ten_worth": worth}, worth)
-            for worth in range(110, 301, 10)
+            for worth in (120, 150, 200)
         ),
     ),
     number_key="ten_worth",

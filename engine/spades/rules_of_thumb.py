@@ -16,20 +16,16 @@ def plain_hint(view: View) -> Hint:
 def _choice(r: Reading) -> tuple[Card, str]:
     legal = sorted(r.legal, key=lambda card: (r.is_trump(card), r.deck.rank[card]))
     tops = [card for card in legal if _is_top(r, card)]
-    if r.led is None:
+    if r.best is None:
         return (tops[0], "top") if tops else (legal[0], "lead")
     over = [card for card in legal if card in r.over]
     sure = [card for card in tops if card in over and r.deck.suit[card] == r.led]
     last = len(r.deal.trick.cards) == 3
-    if r.taker == r.partner and (last or not sure or not r.higher_out(_best(r))):
+    if r.taker == r.partner and (last or not sure or not r.higher_out(r.best)):
         return legal[0], "partner"
     if sure and not last:
         return sure[0], "top"
     return (over[0], "beats") if over else (legal[0], "lost")
-
-
-def _best(r: Reading) -> Card:
-    return r.deal.trick.cards[r.deal.trick.best]
 
 
 def _is_top(r: Reading, card: Card) -> bool:

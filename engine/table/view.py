@@ -8,6 +8,7 @@ from typing_extensions import TypeVar
 
 from engine.game import SEATS, EndedBy, Progress
 from engine.shuffle import commitment
+from engine.table import lone_pause
 from engine.table.advice import hints_are_on
 from engine.table.kinds import GoAt, KindName
 from engine.table.state import Advice, Ending, Options, Outage, Rest, Result, Seat, Table
@@ -80,6 +81,10 @@ class TableView(NamedTuple, Generic[MatchView]):
     go: GoAt | None = None
     deal_result: int | None = None
     """The result of a go that has been played out."""
+    waits: bool = False
+    """Whether a deadline only pauses the match, for its one player."""
+    awaited: tuple[int, ...] = ()
+    """The members whom a rematch's lobby is waiting for."""
 
 
 _NOT_BEGUN = Progress(
@@ -151,4 +156,10 @@ def table_view(table: Table, reader: int | None) -> TableView:
         streak=kind.streak,
         go=(go := kind.go_at(table.guild, table.game, table.id)),
         deal_result=table.deal_result if go else None,
+        waits=begun and lone_pause.waits(table),
+        awaited=_awaited(table) if table.rematch_of and not begun else (),
     )
+
+
+def _awaited(table: Table) -> tuple[int, ...]:
+    return tuple(each for each in table.expected if each and table.seat_of(each) is None)

@@ -92,6 +92,8 @@ class Person:
         hidden = on is None and not any(action in screen.actions for screen in self.screens)
         if hidden and action.startswith(BEHIND_MORE):
             await self.press("more")
+        if hidden and action == "call":
+            await self.press("options")
         screen = on or self._showing(action)
         custom_id = screen.controls[action]["custom_id"]
         return self._answer(await self.actor.click(screen.handle, custom_id=custom_id), screen)

@@ -107,8 +107,7 @@ async def tour(room, language):
         for person in (first, third):
             await person.press_id(f"fhx:history:{table}", person.board)
             await press_all(person, "")
-            for page in range(1, 6):
-                await person.press_id(f"fhx:learn:{game}:{page}", person.board)
+            await person.press_id(f"fhx:learn:{game}:1", person.board)
         await first.press_id(f"fhx:settings:{game}", first.board)
         await first.command("daily", game=game)
         await first.press(f"daily-play:{game}")

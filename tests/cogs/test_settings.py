@@ -120,14 +120,11 @@ async def test_only_a_first_match_has_guidance(room):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_help_teaches_each_game_in_pictured_pages(room, game):
+async def test_help_leads_to_each_games_lessons_and_rules(room, game):
     await room.ana.command("help")
-    pictures = 0
-    for number in range(1, 6):
-        page = await room.ana.press(f"learn:{game}:{number}")
-        assert f"Page {number} of 5" in page.text
-        pictures += len(page.stored.attachments)
-    assert pictures >= 3
+    await room.ana.press("learn")
+    assert "Lesson 1 of" in (await room.ana.press(f"learn-next:{game}")).text
+    await room.ana.press(f"lessons:{game}")
     assert "The clock" in (await room.ana.press(f"rules:{game}")).text
 
 

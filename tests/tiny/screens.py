@@ -33,9 +33,6 @@ class TinyScreens(GameScreens):
     def review(self, scene, deal, findings):
         return self.score_sheet(scene, deal)
 
-    def lessons(self, display):
-        return [[text(display.words("tiny-rules"))]]
-
 
 class TinyRetrospect(Retrospect):
     statistics = {"points": ("stat-points-a-deal", None)}  # noqa: RUF012

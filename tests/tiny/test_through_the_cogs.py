@@ -86,7 +86,8 @@ async def test_the_lowest_score_leads_the_daily_deal(club):
 
 async def test_its_help_and_options_are_drawn_though_it_has_no_house_rules(club):
     await club.ana.command("help")
-    assert "lowest total wins" in (await club.ana.press("learn:tiny:1")).text
+    await club.ana.press("learn")
+    assert "lowest total wins" in (await club.ana.press("learn-next:tiny")).text
     await club.ana.command("tiny start")
     options = await club.ana.press("options")
     assert options.controls.keys() & {"preset", "house-rules", "target"} == {"target"}

@@ -7,7 +7,7 @@ help-body =
 help-commands =
     `/daily` توزيعة يومية للجميع
     `/leaderboard` `/stats` `/history` النتائج
-    `/tables` `/notify` `/event`
+    `/learn` `/tables` `/notify` `/event`
     `/preferences` اللغة والمظهر
     `/settings` `/season` للمديرين
     `/privacy` بياناتك

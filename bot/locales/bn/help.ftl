@@ -7,7 +7,7 @@ help-body =
 help-commands =
     `/daily` সবার জন্য দিনে এক দান
     `/leaderboard` `/stats` `/history`
-    `/tables` `/notify` `/event`
+    `/learn` `/tables` `/notify` `/event`
     `/preferences` ভাষা ও চেহারা
     `/settings` `/season` ম্যানেজারদের জন্য
     `/privacy` আপনার তথ্য

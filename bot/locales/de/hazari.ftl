@@ -69,27 +69,8 @@ hazari-tip-arrange = Neu? Drück einfach Fertig.
 hazari-tip-fix = Drück { $fix } oder { $undo }.
 hazari-tip-rounds = Die stärkste Gruppe holt den Stich.
 
-hazari-lesson-arranging =
-    ### Hazari: aufteilen
-    Teile deine 13 Karten in Gruppen zu 3, 3, 3 und 4, **die stärkste zuerst**, und drück **Fertig**. Dein Blatt kommt schon geordnet. Tippe zwei Karten an, um sie zu tauschen, oder wähle im Menü eine andere Aufteilung.
-hazari-example-split = Ein Drilling, eine Farbfolge, eine Farbe und ein Paar mit Beikarte.
-hazari-lesson-strong =
-    ### Hazari: die starken Gruppen
-    Am besten ist ein **Drilling**: drei vom selben Wert. Dann die **Farbfolge**: drei in Folge, in einer Farbe. Dann die **Folge** in beliebigen Farben. A-K-Q ist die beste Folge, A-2-3 die zweitbeste.
-hazari-lesson-weak =
-    ### Hazari: die schwächeren Gruppen
-    Danach kommt die **Farbe**: drei Karten einer Farbe. Dann das **Paar**. Zuletzt **Einzeln**: alles andere. Bei gleicher Art gewinnen die höheren Karten.
-hazari-lesson-rounds =
-    ### Hazari: die Stiche
-    Alle legen ihre erste Gruppe, und die stärkste bekommt alle Karten. Dann folgen die zweite, dritte und vierte. A, K, Q, J und 10 zählen je 10, alle anderen 5. Wer zuerst 1000 hat, gewinnt.
-    Los geht es mit `/hazari start`.
-hazari-example-first = Zuerst gelegt.
-hazari-example-later = Gleich stark, aber später gelegt: gewinnt.
 hazari-with-ranks = { $kind } { $ranks }
 hazari-beats = { $winner } schlägt { $loser }
 hazari-you-took = { "**" }Vorrunde: { $points } für dich**
 hazari-round-yours = { "**" }Stich { $number }:** Du holst { $points }
-hazari-lesson-panel =
-    ### Hazari: dein Blatt
-    Jede Kartenreihe ist eine Gruppe, darüber steht ihr Name. **Fertig** ist ganz unten. In den Stichen holt die Gruppe mit Krone die Punkte, und **Vorrunde** zeigt alle vier noch einmal. Unter **Mehr** findest du Tipp, Punkte, Regeln und den Ausstieg.
 hazari-your-next = Deine nächste Gruppe:

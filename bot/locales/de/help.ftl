@@ -7,7 +7,7 @@ help-body =
 help-commands =
     `/daily` die Tagesrunde für alle
     `/leaderboard` `/stats` `/history`
-    `/tables` `/notify` `/event`
+    `/learn` `/tables` `/notify` `/event`
     `/preferences` Sprache, Aussehen
     `/settings` `/season` für Admins
     `/privacy` deine Daten

@@ -79,25 +79,6 @@ spades-tip-bid = Zähl Asse, Könige und hohe Pik.
 spades-tip-wait = Bist du dran, wird es hier hell.
 spades-tip-play = Helle Karte wählen. Pik sticht.
 
-spades-lesson-tricks =
-    ### Spades: Stiche
-    Du und dein Gegenüber seid ein Team. Alle spielen eine Karte, und die beste macht den **Stich**. Bediene die ausgespielte Farbe, wenn du kannst. Jedes Pik schlägt jede andere Farbe.
-spades-example-follow = Herz wurde ausgespielt, also gewinnt der König. Das Ass hat die falsche Farbe.
-spades-example-trump = An dritter Stelle fehlte Karo, und schon ein kleines Pik gewinnt.
-spades-lesson-bidding =
-    ### Spades: ansagen
-    Vor dem Spiel kommt die **Ansage**: Wie viele der 13 Stiche traust du dir zu? Deine Ansage und die deines Partners ergeben zusammen euren **Kontrakt**.
-    Zähl deine Asse, Könige und hohen Pik, und für jedes Pik ab dem vierten einen Stich dazu.
-spades-example-bid = Die zwei höchsten Pik, ein Ass und ein König: Sag 4 an.
-spades-lesson-nil =
-    ### Spades: Null
-    Mit **Null** sagst du an, gar keinen Stich zu machen: +100, wenn es gelingt, sonst −100. Dein Partner hilft, indem er deine Karten mit höheren übernimmt.
-    { "**" }Blind-Null** sagst du an, bevor du hinsiehst; sie zählt 200.
-spades-example-nil = Kleine Karten in allen Farben und kein hohes Pik: eine gute Null.
-spades-lesson-score =
-    ### Spades: Punkte
-    Erfüllt ihr den Kontrakt, gibt es 10 pro angesagtem Stich; sonst verliert ihr ebenso viel. Jeder Überstich ist 1 Punkt und ein **Bag**, und 10 Bags kosten 100. Das erste Team mit 500 gewinnt.
-    Los geht es mit `/spades start`.
 spades-need = noch { $count } nötig
 spades-need-none = erfüllt
 spades-need-too-many = nicht mehr zu schaffen
@@ -129,7 +110,3 @@ spades-rules-count = { "**" }Ansagen.** Sag für jedes Pik auf deiner Hand einen
 spades-rules-contract = Die Ansagen der Partner ergeben zusammen den Kontrakt des Teams, höchstens 13.
 spades-rules-win = { "**" }Sieg.** Sobald jemand { $target } erreicht, gewinnt der höchste Stand.
 spades-rules-floor = Die Partie endet auch, wenn ein Stand auf { $floor } fällt.
-spades-lesson-panel =
-    ### Spades: dein Blatt
-    Jede Zeile beginnt mit der Karte dieses Platzes; die Karte mit Krone liegt vorn. Punkte sind Stiche: gefüllt, wenn geholt, ein Ring, solange er fehlt, und eine Raute für jeden über der Ansage.
-    Jede Button-Reihe ist eine Farbe; tipp eine helle Karte an. Unter **Mehr** findest du Tipp, Punkte, Regeln und den Ausstieg.

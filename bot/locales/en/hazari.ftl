@@ -81,29 +81,10 @@ hazari-tip-arrange = New to this? Just press Up.
 hazari-tip-fix = Press { $fix }, or { $undo }.
 hazari-tip-rounds = The strongest group takes each round's cards.
 
-## /help
+## The panel
 
-hazari-lesson-arranging =
-    ### Hazari: arranging
-    Split your 13 cards into groups of 3, 3, 3 and 4, **strongest first**, and call **Up**. Your hand arrives already in order. Tap two cards to swap them, or choose another split from the menu.
-hazari-example-split = A Troy, a Colour Run, a Colour, and a Pair with a spare card.
-hazari-lesson-strong =
-    ### Hazari: the strong groups
-    Best is a **Troy**: three of a rank. Then a **Colour Run**: a sequence in one suit. Then a **Run**: a sequence in any suits. A-K-Q is the best sequence, and A-2-3 the next.
-hazari-lesson-weak =
-    ### Hazari: the weaker groups
-    Next comes a **Colour**: three of one suit. Then a **Pair**. Last is an **Indi**: anything else. Within a kind, higher cards win.
-hazari-lesson-rounds =
-    ### Hazari: the rounds
-    Everyone throws their first group, and the strongest takes all the cards. Then the second, third and fourth. A, K, Q, J and 10 score 10 each and the rest 5. The first to 1000 wins.
-    Type `/hazari start` to play.
-hazari-example-first = Thrown first.
-hazari-example-later = Equal, and thrown later, so it wins.
 hazari-with-ranks = { $kind } { $ranks }
 hazari-beats = { $winner } beats { $loser }
 hazari-you-took = { "**" }Last deal: you took { $points }** of 360
 hazari-round-yours = { "**" }Round { $number }:** you take { $points }
-hazari-lesson-panel =
-    ### Hazari: your panel
-    Each row of cards is a group, with its name above it. **Up** is at the bottom. In the rounds, the crowned group takes the points, and **Last deal** shows all four again. **More** holds Hint, the score sheet, the rules and the way to leave.
 hazari-your-next = Your next group:

@@ -7,7 +7,7 @@ help-body =
 help-commands =
     `/daily` one deal a day, for all
     `/leaderboard` `/stats` `/history`
-    `/tables` `/notify` `/event`
+    `/learn` `/tables` `/notify` `/event`
     `/preferences` language and looks
     `/settings` `/season` for managers
     `/privacy` your data

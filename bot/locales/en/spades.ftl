@@ -89,27 +89,8 @@ spades-tip-bid = Count aces, kings and high spades.
 spades-tip-wait = Buttons light up on your turn.
 spades-tip-play = Tap a lit card. Spades are trumps.
 
-## /help
+## The panel
 
-spades-lesson-tricks =
-    ### Spades: tricks
-    You and the player opposite are a team. Each player plays one card, and the best card takes the **trick**. Follow the suit that was led if you can. Any spade beats any other suit.
-spades-example-follow = Hearts were led, so the king wins. The ace is the wrong suit.
-spades-example-trump = The third player had no diamonds, and even a low spade wins.
-spades-lesson-bidding =
-    ### Spades: bidding
-    Before playing, **bid** how many of the 13 tricks you expect to take. Your bid and your partner's add up to your team's **contract**.
-    Count your aces, your kings and your high spades, and one more for each spade past the third.
-spades-example-bid = Two top spades, an ace and a king: bid 4.
-spades-lesson-nil =
-    ### Spades: nil
-    Bid **nil** to take no trick at all: +100 if you manage it, −100 if not. Your partner helps by playing high cards over yours.
-    { "**" }Blind nil** is bid before you look, for 200.
-spades-example-nil = Low cards in every suit and no high spade: a good nil.
-spades-lesson-score =
-    ### Spades: the score
-    Make your contract and score 10 for each trick bid; miss it and lose as much. Each extra trick is 1 point and a **bag**, and 10 bags cost 100. The first team to 500 wins.
-    Type `/spades start` to play.
 spades-need = need { $count } more
 spades-need-none = bid made
 spades-need-too-many = bid out of reach
@@ -141,7 +122,3 @@ spades-rules-count = { "**" }Bid** one trick for each spade that you hold. **Nil
 spades-rules-contract = Partners' bids add up to the team's contract, 13 at most.
 spades-rules-win = { "**" }Win** with the best score once anybody reaches { $target }.
 spades-rules-floor = The match also ends when a score falls to { $floor }.
-spades-lesson-panel =
-    ### Spades: your panel
-    Each seat's line starts with its card, and the crowned card is winning. Pips are tricks: filled when won, a ring while still owed, and a diamond for each one over the bid.
-    Each row of buttons is one suit; tap a lit card. **More** holds Hint, the score sheet, the rules and the ways to leave.

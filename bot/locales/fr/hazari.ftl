@@ -69,27 +69,8 @@ hazari-tip-arrange = Tu débutes ? Valide ainsi.
 hazari-tip-fix = Appuie sur { $fix } ou { $undo }.
 hazari-tip-rounds = Le plus fort groupe ramasse tout.
 
-hazari-lesson-arranging =
-    ### Hazari : répartir
-    Répartis tes 13 cartes en groupes de 3, 3, 3 et 4, **le plus fort d’abord**, puis appuie sur **Valider**. Ta main arrive déjà dans l’ordre. Touche deux cartes pour les échanger, ou choisis une autre répartition dans le menu.
-hazari-example-split = Un brelan, une suite couleur, une couleur, et une paire avec une carte en plus.
-hazari-lesson-strong =
-    ### Hazari : les groupes forts
-    Le meilleur est le **brelan** : trois cartes de même valeur. Puis la **suite couleur** : trois qui se suivent dans une couleur. Puis la **suite**, en couleurs mêlées. A-K-Q est la meilleure suite, puis vient A-2-3.
-hazari-lesson-weak =
-    ### Hazari : les groupes faibles
-    Vient ensuite la **couleur** : trois cartes de même couleur. Puis la **paire**. Enfin la **carte haute** : tout le reste. Entre groupes du même type, les plus hautes cartes gagnent.
-hazari-lesson-rounds =
-    ### Hazari : les manches
-    Tout le monde abat son premier groupe, et le plus fort ramasse toutes les cartes. Puis le deuxième, le troisième et le quatrième. A, K, Q, J et 10 valent 10 points, les autres 5. La partie se gagne à 1000.
-    Tape `/hazari start` pour jouer.
-hazari-example-first = Abattu en premier.
-hazari-example-later = Égal, mais abattu après : il gagne.
 hazari-with-ranks = { $kind } { $ranks }
 hazari-beats = { $winner } bat { $loser }
 hazari-you-took = { "**" }Donne passée : { $points }** sur 360
 hazari-round-yours = { "**" }Manche { $number } :** tu prends { $points }
-hazari-lesson-panel =
-    ### Hazari : ta main
-    Chaque rangée de cartes est un groupe, avec son nom au-dessus. **Valider** est tout en bas. À chaque manche, le groupe couronné prend les points, et **Donne préc.** remontre les quatre. **Plus** donne le conseil, les scores, les règles et la sortie.
 hazari-your-next = Ton prochain groupe :

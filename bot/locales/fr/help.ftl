@@ -7,7 +7,7 @@ help-body =
 help-commands =
     `/daily` la donne du jour
     `/leaderboard` `/stats` `/history`
-    `/tables` `/notify` `/event`
+    `/learn` `/tables` `/notify` `/event`
     `/preferences` langue et affichage
     `/settings` `/season` pour les admins
     `/privacy` tes données

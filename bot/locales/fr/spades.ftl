@@ -79,25 +79,6 @@ spades-tip-bid = Compte as, rois et gros piques.
 spades-tip-wait = Tes boutons s’activent à ton tour.
 spades-tip-play = Joue une carte active. Atout pique.
 
-spades-lesson-tricks =
-    ### Spades : les plis
-    Tu fais équipe avec la personne en face. Tout le monde joue une carte, et la meilleure prend le **pli**. Fournis la couleur demandée si tu peux. N’importe quel pique bat les autres couleurs.
-spades-example-follow = L’entame est à cœur, donc le roi gagne. L’as n’est pas de la bonne couleur.
-spades-example-trump = La troisième personne n’avait pas de carreau, et même un petit pique l’emporte.
-spades-lesson-bidding =
-    ### Spades : les annonces
-    Avant de jouer, **annonce** combien des 13 plis tu penses faire. Ton annonce et celle de ton partenaire forment le **contrat** de l’équipe.
-    Compte tes as, tes rois et tes gros piques, plus un pli par pique au-delà du troisième.
-spades-example-bid = Deux piques maîtres, un as et un roi : annonce 4.
-spades-lesson-nil =
-    ### Spades : le nil
-    Annonce **nil** pour ne faire aucun pli : +100 si tu y arrives, −100 sinon. Ton partenaire t’aide en couvrant tes cartes avec de plus fortes.
-    { "**" }Nil aveugle** : il s’annonce avant de regarder, et vaut 200.
-spades-example-nil = Des petites cartes partout et pas de gros pique : un bon nil.
-spades-lesson-score =
-    ### Spades : le score
-    Un contrat réussi rapporte 10 par pli annoncé ; chuté, il en coûte autant. Chaque pli en trop vaut 1 point et un **sac**, et 10 sacs coûtent 100. La première équipe à 500 gagne.
-    Tape `/spades start` pour jouer.
 spades-need = encore { $count } à faire
 spades-need-none = contrat réussi
 spades-need-too-many = contrat chuté
@@ -129,7 +110,3 @@ spades-rules-count = { "**" }Annonce** un pli par pique en main. **Nil** veut di
 spades-rules-contract = Les annonces des partenaires s’additionnent en un contrat, de 13 au plus.
 spades-rules-win = { "**" }Victoire** au meilleur score dès que { $target } est atteint.
 spades-rules-floor = La partie s’arrête aussi quand un score tombe à { $floor }.
-spades-lesson-panel =
-    ### Spades : ta main
-    Chaque ligne commence par la carte de ce joueur, et la carte couronnée est maîtresse. Les pastilles sont des plis : pleine s’il est fait, un anneau s’il manque, un losange par pli en trop.
-    Chaque rangée de boutons est une couleur ; touche une carte active. **Plus** donne le conseil, les scores, les règles et la sortie.

@@ -66,27 +66,8 @@ hazari-tip-arrange = 처음이면 완료만 누르세요.
 hazari-tip-fix = { $fix } 또는 { $undo } 버튼을 누르세요.
 hazari-tip-rounds = 가장 강한 묶음이 다 가져가요.
 
-hazari-lesson-arranging =
-    ### 하자리: 배치
-    13장을 3, 3, 3, 4장 묶음으로 나눠 **강한 순서로** 놓고 **완료**를 누르세요. 패는 이미 순서에 맞게 배치되어 나와요. 두 장을 눌러 서로 바꾸거나 메뉴에서 다른 배치를 고를 수 있어요.
-hazari-example-split = 트리플, 스티플, 플러시, 그리고 페어와 남는 한 장.
-hazari-lesson-strong =
-    ### 하자리: 강한 족보
-    최고는 같은 숫자 세 장인 **트리플**이에요. 다음은 같은 무늬로 이어지는 **스티플**(스트레이트 플러시), 그다음은 무늬와 상관없이 이어지는 **스트레이트**예요. A-K-Q가 가장 높고 A-2-3이 그다음이에요.
-hazari-lesson-weak =
-    ### 하자리: 약한 족보
-    그 아래는 같은 무늬 세 장인 **플러시**, 다음은 **페어**예요. 아무것도 아니면 가장 약한 **노페어**예요. 족보가 같으면 카드가 높은 쪽이 이겨요.
-hazari-lesson-rounds =
-    ### 하자리: 라운드
-    모두 첫 묶음을 내고, 가장 강한 묶음이 나온 카드를 전부 가져가요. 둘째, 셋째, 넷째 묶음도 마찬가지예요. A, K, Q, J, 10은 장당 10점, 나머지는 5점이에요. 1000점에 먼저 도달하면 이겨요.
-    `/hazari start` 명령어로 시작하세요.
-hazari-example-first = 먼저 낸 묶음.
-hazari-example-later = 똑같이 강하지만 나중에 내서 이겨요.
 hazari-with-ranks = { $kind } { $ranks }
 hazari-beats = { $winner } 승, 다음은 { $loser }
 hazari-you-took = { "**" }지난 판: 360점 중 { $points }점 획득**
 hazari-round-yours = { "**" }{ $number }라운드:** 내가 { $points }점 획득
-hazari-lesson-panel =
-    ### 하자리: 내 화면
-    카드 한 줄이 한 묶음이고, 위에 이름이 있어요. **완료**는 맨 아래에 있어요. 라운드에서는 왕관이 있는 묶음이 점수를 가져가고, **지난 판**에서 네 라운드를 다시 볼 수 있어요. **더 보기**에 힌트, 점수표, 규칙, 나가기가 있어요.
 hazari-your-next = 내 다음 묶음:

@@ -7,7 +7,7 @@ help-body =
 help-commands =
     `/daily` 모두가 하는 하루 한 판
     `/leaderboard` `/stats` `/history`
-    `/tables` `/notify` `/event`
+    `/learn` `/tables` `/notify` `/event`
     `/preferences` 언어와 화면
     `/settings` `/season` 관리자용
     `/privacy` 내 데이터

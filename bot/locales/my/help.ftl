@@ -7,7 +7,7 @@ help-body =
 help-commands =
     `/daily` အားလုံးအတွက် တစ်နေ့ တစ်ပွဲ
     `/leaderboard` `/stats` `/history`
-    `/tables` `/notify` `/event`
+    `/learn` `/tables` `/notify` `/event`
     `/preferences` ဘာသာစကားနဲ့ ပုံစံ
     `/settings` `/season` မန်နေဂျာများ အတွက်
     `/privacy` သင့်ဒေတာ

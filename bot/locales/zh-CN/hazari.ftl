@@ -66,27 +66,8 @@ hazari-tip-arrange = 第一次玩？按“摆好了”就行。
 hazari-tip-fix = 按“{ $fix }”或“{ $undo }”。
 hazari-tip-rounds = 每轮最大的一组收走所有牌。
 
-hazari-lesson-arranging =
-    ### 哈扎里：摆牌
-    把 13 张牌分成 3、3、3、4 张四组，**从大到小**排列，然后按**摆好了**。牌发到手时已经排好。点两张牌可以互换，也可以从菜单里选别的摆法。
-hazari-example-split = 豹子、同花顺、同花，以及对子加一张闲牌。
-hazari-lesson-strong =
-    ### 哈扎里：大牌型
-    最大的是**豹子**：三张点数相同。其次是**同花顺**：三张相连且花色相同。然后是**顺子**：三张相连，花色不限。顺子中 A-K-Q 最大，A-2-3 第二。
-hazari-lesson-weak =
-    ### 哈扎里：小牌型
-    接下来是**同花**：三张花色相同。然后是**对子**。最小的是**散牌**：其他所有牌。牌型相同时，点数大的赢。
-hazari-lesson-rounds =
-    ### 哈扎里：比牌
-    每人亮出第一组，最大的收走所有亮出的牌。接着比第二、三、四组。A、K、Q、J、10 每张 10 分，其余每张 5 分。先到 1000 分者获胜。
-    输入 `/hazari start` 开始玩。
-hazari-example-first = 先亮的一组。
-hazari-example-later = 一样大，但后亮，所以赢。
 hazari-with-ranks = { $kind } { $ranks }
 hazari-beats = { $winner } 胜过 { $loser }
 hazari-you-took = { "**" }上一局你得 { $points } 分**，共 360 分
 hazari-round-yours = { "**" }第 { $number } 轮**：你得 { $points } 分
-hazari-lesson-panel =
-    ### 哈扎里：你的面板
-    每排牌是一组，上方是牌型。**摆好了**在最下面。每轮由带皇冠的一组得分，按**上一局**可重看四轮。**更多**里有提示、记分表、规则和退出方式。
 hazari-your-next = 你的下一组：

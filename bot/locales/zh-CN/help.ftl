@@ -7,7 +7,7 @@ help-body =
 help-commands =
     `/daily` 每日一局，人人同牌
     `/leaderboard` `/stats` `/history`
-    `/tables` `/notify` `/event`
+    `/learn` `/tables` `/notify` `/event`
     `/preferences` 语言与外观
     `/settings` `/season` 管理员设置
     `/privacy` 你的数据

@@ -70,25 +70,6 @@ spades-tip-bid = 数数 A、K 和大黑桃。
 spades-tip-wait = 轮到你时，按钮会亮起。
 spades-tip-play = 点高亮的牌。黑桃是将牌。
 
-spades-lesson-tricks =
-    ### 黑桃王：赢墩
-    你和对家是一队。每人出一张牌，最大的赢下这一**墩**。有领出的花色就必须跟。黑桃是将牌，任何黑桃都比其他花色大。
-spades-example-follow = 领出的是红桃，所以 K 赢。A 的花色不对。
-spades-example-trump = 第三家没有方块，小黑桃也能赢。
-spades-lesson-bidding =
-    ### 黑桃王：叫牌
-    出牌前先**叫牌**：说出 13 墩里你预计能赢几墩。你和搭档叫的墩数相加，就是本队的**定约**。
-    每张 A、K 和大黑桃各算一墩；黑桃超过三张时，每多一张再加一墩。
-spades-example-bid = 两张最大的黑桃，加一张 A 和一张 K：叫 4。
-spades-lesson-nil =
-    ### 黑桃王：零墩
-    叫**零墩**就是一墩都不赢：做到 +100，做不到 −100。搭档会出大牌盖过你的牌来掩护你。
-    { "**" }盲零**要在看牌前叫，输赢 200 分。
-spades-example-nil = 每门花色都有小牌，又没有大黑桃：适合叫零墩。
-spades-lesson-score =
-    ### 黑桃王：计分
-    打成定约，所叫的每墩得 10 分；没打成就扣同样多。每多赢一墩得 1 分并记一个**沙袋**，满 10 个沙袋扣 100 分。先到 500 分的队获胜。
-    输入 `/spades start` 开始玩。
 spades-need = 还差 { $count } 墩
 spades-need-none = 已打成
 spades-need-too-many = 已无法打成
@@ -120,7 +101,3 @@ spades-rules-count = { "**" }叫牌**：手里有几张黑桃就叫几墩。**�
 spades-rules-contract = 搭档两人叫的墩数相加就是本队的定约，最多 13 墩。
 spades-rules-win = { "**" }获胜**：有一方达到 { $target } 分时，分数最高者胜。
 spades-rules-floor = 有一方跌到 { $floor } 分时，比赛也会结束。
-spades-lesson-panel =
-    ### 黑桃王：你的面板
-    每家一行，行首是他出的牌，带皇冠的目前最大。圆点表示墩：实心是已赢的，空心是还差的，菱形是超出所叫的。
-    每排按钮是一种花色，点高亮的牌即可。**更多**里有提示、记分表、规则和退出方式。

@@ -66,27 +66,8 @@ hazari-tip-arrange = 新手嗎？按「排好了」就行。
 hazari-tip-fix = 按「{ $fix }」或「{ $undo }」。
 hazari-tip-rounds = 每回合最大的一組通吃。
 
-hazari-lesson-arranging =
-    ### 哈札里：排牌
-    把 13 張牌分成 3、3、3、4 張共四組，**由大到小**排，再按**排好了**。牌發到手上時已經照順序排好。點兩張牌可以對調，也可以從選單挑別的排法。
-hazari-example-split = 三條、同花順、同花，以及對子加一張多的牌。
-hazari-lesson-strong =
-    ### 哈札里：大的牌型
-    最大的是**三條**：三張點數相同。再來是**同花順**：連號且花色相同。然後是**順子**：連號，花色不拘。順子以 A-K-Q 最大，A-2-3 其次。
-hazari-lesson-weak =
-    ### 哈札里：小的牌型
-    接著是**同花**：三張花色相同。再來是**對子**。最小的是**散牌**：什麼都沒湊成。牌型相同時，點數大的贏。
-hazari-lesson-rounds =
-    ### 哈札里：開牌
-    每人開出第一組，最大的把開出的牌全部收走。接著比第二、三、四組。A、K、Q、J、10 每張 10 分，其餘每張 5 分。先到 1000 分的人獲勝。
-    輸入 `/hazari start` 就能開始玩。
-hazari-example-first = 先開的一組。
-hazari-example-later = 一樣大，但比較晚開，所以贏。
 hazari-with-ranks = { $kind } { $ranks }
 hazari-beats = { $winner } 勝過 { $loser }
 hazari-you-took = { "**" }上一局你得 { $points } 分**，共 360 分
 hazari-round-yours = { "**" }第 { $number } 回合**：你得 { $points } 分
-hazari-lesson-panel =
-    ### 哈札里：你的面板
-    每排牌是一組，上方是牌型。**排好了**在最下面。每回合由有皇冠的一組得分，按**上一局**可以重看四回合。**更多**裡有提示、計分表、規則和離開的方式。
 hazari-your-next = 你的下一組：

@@ -7,7 +7,7 @@ help-body =
 help-commands =
     `/daily` 每天一局，大家同牌
     `/leaderboard` `/stats` `/history`
-    `/tables` `/notify` `/event`
+    `/learn` `/tables` `/notify` `/event`
     `/preferences` 語言與外觀
     `/settings` `/season` 管理員專用
     `/privacy` 你的資料

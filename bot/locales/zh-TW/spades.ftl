@@ -70,25 +70,6 @@ spades-tip-bid = 算算有幾張 A、K 和大黑桃。
 spades-tip-wait = 輪到你時，按鈕會亮起。
 spades-tip-play = 點選亮起的牌。黑桃是王牌。
 
-spades-lesson-tricks =
-    ### 黑桃王：吃墩
-    你和對家同一隊。每人出一張牌，最大的吃下這一**墩**。手上有第一張牌的花色就一定要跟。黑桃是王牌，任何黑桃都比其他花色大。
-spades-example-follow = 第一張是紅心，所以 K 吃墩。A 的花色不對。
-spades-example-trump = 第三家沒有方塊，小黑桃照樣能吃墩。
-spades-lesson-bidding =
-    ### 黑桃王：叫牌
-    出牌前先**叫牌**：預估 13 墩裡你能吃幾墩。你和隊友叫的墩數加起來，就是你們的**合約**。
-    每張 A、K 和大黑桃各算一墩；黑桃超過三張時，每多一張再加一墩。
-spades-example-bid = 兩張最大的黑桃，加上一張 A、一張 K：叫 4。
-spades-lesson-nil =
-    ### 黑桃王：零墩
-    叫**零墩**就是一墩都不吃：做到 +100，沒做到 −100。隊友會出大牌壓過你的牌，替你掩護。
-    { "**" }盲零**要在看牌前叫，輸贏 200 分。
-spades-example-nil = 每門花色都有小牌，也沒有大黑桃：很適合叫零墩。
-spades-lesson-score =
-    ### 黑桃王：計分
-    做成合約，叫的每墩得 10 分；沒做成就倒扣一樣多。每多吃一墩得 1 分並記一個**沙包**，滿 10 個沙包扣 100 分。先到 500 分的隊伍獲勝。
-    輸入 `/spades start` 就能開始玩。
 spades-need = 還差 { $count } 墩
 spades-need-none = 已做成
 spades-need-too-many = 已無法做成
@@ -120,7 +101,3 @@ spades-rules-count = { "**" }叫牌**：手上有幾張黑桃就叫幾墩。**�
 spades-rules-contract = 同隊兩人叫的墩數加起來就是合約，最多 13 墩。
 spades-rules-win = { "**" }獲勝**：有一方達到 { $target } 分時，分數最高的獲勝。
 spades-rules-floor = 有一方掉到 { $floor } 分時，比賽也會結束。
-spades-lesson-panel =
-    ### 黑桃王：你的面板
-    每家一行，行首是他出的牌，有皇冠的目前最大。圓點代表墩：實心是已吃的，空心是還差的，菱形是超過所叫的。
-    每排按鈕是一種花色，點亮起的牌就好。**更多**裡有提示、計分表、規則和離開的方式。

@@ -1,28 +1,61 @@
-"""Hazari in five pages."""
+"""A Hazari lesson on the panel, without what has not been taught yet."""
 
+from collections.abc import Sequence
+
+from bot.ui.hazari import arranging, rounds
 from bot.ui.hazari.groups import group_name
-from bot.ui.kit.components import Part
-from bot.ui.kit.display import Display
-from bot.ui.kit.lesson import example, lesson
-from bot.ui.pictures.rows import Row
+from bot.ui.interface import LessonParts
+from bot.ui.kit.cards import card_button
+from bot.ui.kit.components import Component, dotted, rows, small, text
+from bot.ui.kit.controls import Style
+from bot.ui.table.scene import Scene
+from engine.cards import Cards
+from engine.hazari.lessons import OneSwap, Ranking
+from engine.hazari.moves import pick_move
+from engine.hazari.view import View
+from engine.lesson import Attempt, Lesson, cards
 
 
-def lessons(display: Display) -> list[list[Part]]:
-    words = display.words
+def lesson_parts(scene: Scene[View], lesson: Lesson, attempt: Attempt) -> LessonParts | None:
+    """None where the whole panel is wanted."""
+    view = scene.match
+    if isinstance(lesson, Ranking):
+        return _ranking(scene, lesson, attempt)
+    if isinstance(lesson, OneSwap):
+        prompt = arranging.arranging_prompt(scene) if view.picked else ""
+        return LessonParts([], prompt, arranging.groups_as_buttons(scene))
+    if view.sheets:
+        return LessonParts(rounds.all_rounds(scene, view.deal), "", [])
+    return None
 
-    def named(*groups: str) -> list[tuple[Row, str]]:
-        return [(row, group_name(display, row.cards)) for row in map(example, groups)]
 
-    hand = example("9S 9H 9D 8C 7C 6C KH JH 2H 5S 5D TC 3D")._replace(gaps=(3, 6, 9))
-    return [
-        lesson(display, words("hazari-lesson-arranging"), (hand, words("hazari-example-split"))),
-        lesson(display, words("hazari-lesson-strong"), *named("QS QH QD", "9C 8C 7C", "JH TS 9D")),
-        lesson(display, words("hazari-lesson-weak"), *named("KH JH 2H", "5S 5D QC", "AD 9S 4C")),
-        lesson(display, words("hazari-lesson-panel")),
-        lesson(
-            display,
-            words("hazari-lesson-rounds"),
-            (example("AH KH QH"), words("hazari-example-first")),
-            (example("AD KD QD", "AD KD QD"), words("hazari-example-later")),
-        ),
+def _ranking(scene: Scene[View], lesson: Ranking, attempt: Attempt) -> LessonParts:
+    over = attempt.outcome != "open"
+    if len(lesson.groups) == 2:
+        # Their names would give the answer away.
+        groups = list(map(cards, lesson.groups))
+        names = [group_name(scene.display, group) if over else "" for group in groups]
+        return LessonParts([], scene.words("hazari-tap-stronger"), _rows(scene, groups, names))
+    groups, placed = lesson.rows(attempt), len(lesson.groups) if over else len(attempt.taps)
+    names = [
+        dotted((f"**{place + 1}**" if place < placed else "", group_name(scene.display, group)))
+        for place, group in enumerate(groups)
     ]
+    return LessonParts([], scene.words("hazari-tap-strongest"), _rows(scene, groups, names))
+
+
+def _rows(scene: Scene[View], groups: Sequence[Cards], names: Sequence[str]) -> list[Component]:
+    parts = []
+    for place, (group, name) in enumerate(zip(groups, names, strict=True), 1):
+        buttons = [
+            card_button(
+                scene.display,
+                card,
+                scene.id(pick_move(card)),
+                enabled=pick_move(card) in scene.view.actions,
+                lit=Style.GREY,
+            )
+            for card in group
+        ]
+        parts += [text(small(name or scene.words("hazari-group", number=place))), *rows(buttons)]
+    return parts

@@ -1,14 +1,14 @@
 """Hazari on the board and the panel."""
 
 from bot.ui.hazari import arranging, rounds
-from bot.ui.hazari.lessons import lessons
+from bot.ui.hazari.groups import group_name
+from bot.ui.hazari.lessons import lesson_parts
 from bot.ui.hazari.pictures import hands_picture, round_picture
-from bot.ui.interface import GameScreens
+from bot.ui.interface import GameScreens, LessonParts
 from bot.ui.kit.bidi import from_the_left
 from bot.ui.kit.cards import cards_text
 from bot.ui.kit.components import Component, Part, Picture, dotted, rows, small, text
 from bot.ui.kit.controls import Style
-from bot.ui.kit.display import Display
 from bot.ui.table.scene import Scene
 from engine.game import SEATS, Hint, Slip
 from engine.hazari import moves
@@ -16,6 +16,7 @@ from engine.hazari.groups import tidy
 from engine.hazari.review import would_have_won
 from engine.hazari.splits import Split, groups_of, tidy_split
 from engine.hazari.view import View
+from engine.lesson import Attempt, Lesson, Remark
 
 
 class HazariScreens(GameScreens[View]):
@@ -146,8 +147,15 @@ class HazariScreens(GameScreens[View]):
             small(_outcome(scene, slip.deal, slip.finding)),
         ]
 
-    def lessons(self, display: Display) -> list[list[Part]]:
-        return lessons(display)
+    def lesson_parts(self, scene: Scene[View], lesson: Lesson, attempt: Attempt) -> LessonParts:
+        own = lesson_parts(scene, lesson, attempt)
+        return own or super().lesson_parts(scene, lesson, attempt)._replace(head=[])
+
+    def remark(self, scene: Scene[View], lesson_key: str, remark: Remark) -> str:
+        group, other = (group_name(scene.display, each) if each else "" for each in remark[1:])
+        if remark.verdict == "beats":
+            return scene.words("hazari-lesson-beats", winner=group, loser=other)
+        return scene.words(f"{lesson_key}-{remark.verdict}", group=group)
 
 
 def _outcome(scene: Scene[View], deal: int, better: Split) -> str:

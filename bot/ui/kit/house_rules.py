@@ -52,6 +52,17 @@ def _house_rule_names(words: Words, game: str, *items: tuple[str, object]) -> st
     return dotted(choice_name(words, choice) for choice in differences)
 
 
+def preset_name(words: Words, game: str, rules: Json) -> str:
+    """The preset that these rules are, whatever their target; nothing for the usual rules."""
+    own, engine = rules_of(game, rules), GAMES[game]
+    differences = _differences(game, own)
+    for name, preset in engine.presets.items():
+        its = rules_of(game, preset)
+        if preset and differences == _differences(game, its) and (differences or own == its):
+            return words_under(words, game, rules)(f"preset-{name}")
+    return ""
+
+
 def house_rule_lines(words: Words, game: str, rules: Json, minutes: int | None = None) -> list[str]:
     """What differs from Classic, other than the target, each explained."""
     words, timed = words_under(words, game, rules), [minutes_choice(minutes)] if minutes else []
@@ -62,11 +73,12 @@ def house_rule_lines(words: Words, game: str, rules: Json, minutes: int | None =
 
 
 def lobby_lines(words: Words, game: str, rules: Json, minutes: int | None) -> list[str]:
-    """Many rules go by their names alone, so that the seats stay on a phone's screen."""
+    """Many rules go by their preset's name, or their own, so that the seats stay on screen."""
     if len(lines := house_rule_lines(words, game, rules, minutes)) <= _MOST_EXPLAINED:
         return lines
     words, timed = words_under(words, game, rules), [minutes_choice(minutes)] if minutes else []
-    listed = (*_differences(game, rules_of(game, rules)), *timed)
+    named = preset_name(words, game, rules)
+    listed = (*([] if named else _differences(game, rules_of(game, rules))), *timed)
     return [dotted(choice_name(words, choice) for choice in listed)]
 
 

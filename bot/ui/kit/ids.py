@@ -2,6 +2,7 @@
 
 A table's: `fh:TABLE:STEP:ACTION[:ARG]`. An event's: `fhe:EVENT:ACTION[:ARG]`.
 A challenge's: `fhc:CHALLENGE:ACTION[:ARG]`. Any other: `fhx:ACTION[:ARG]`.
+A lesson's is a table's, with `learn_GAME_LESSON` for TABLE.
 """
 
 import re
@@ -13,6 +14,7 @@ from engine.errors import Refused
 from engine.games import GAMES
 
 _TABLE = re.compile(r"fh:([\w-]+):([^:]*):([a-z-]+)(?::(.*))?", re.ASCII)
+_LESSON = re.compile(r"fh:learn_([a-z0-9-]+)_([\w-]+):([^:]*):(.+)", re.ASCII)
 _EVENT = re.compile(r"fhe:([\w-]{1,40}):([a-z-]+)(?::(.*))?", re.ASCII)
 _CHALLENGE = re.compile(r"fhc:([\w-]{1,60}):([a-z-]+)(?::(.*))?", re.ASCII)
 _PAGE = re.compile(r"fhx:([a-z-]+)(?::(.*))?")
@@ -23,6 +25,14 @@ class TableButton(NamedTuple):
     step: int | None
     action: str
     argument: str
+
+
+class LessonButton(NamedTuple):
+    game: str
+    lesson: str
+    step: int | None
+    move: str
+    """The action, with its argument."""
 
 
 class EventButton(NamedTuple):
@@ -46,6 +56,10 @@ def table_id(table: str, step: int, action: str) -> str:
     return f"fh:{table}:{step}:{action}"
 
 
+def lesson_table(game: str, lesson: str) -> str:
+    return f"learn_{game}_{lesson}"
+
+
 def event_id(event: str, action: str) -> str:
     return f"fhe:{event}:{action}"
 
@@ -58,7 +72,9 @@ def page_id(action: str, *arguments: str | int) -> str:
     return ":".join(("fhx", action, *map(str, arguments)))
 
 
-def parse_id(custom_id: str) -> TableButton | EventButton | ChallengeButton | PageButton | None:
+def parse_id(custom_id: str) -> TableButton | LessonButton | EventButton | ChallengeButton | PageButton | None:
+    if found := _LESSON.fullmatch(custom_id):
+        return LessonButton(found[1], found[2], whole_number(found[3]), found[4])
     if found := _TABLE.fullmatch(custom_id):
         return TableButton(found[1], whole_number(found[2]), found[3], found[4] or "")
     if found := _EVENT.fullmatch(custom_id):

@@ -2,11 +2,11 @@
 
 from bot.ui.catalogue import SCREENS
 from bot.ui.kit.components import Accent, Message, card, divider, rows, small, text
-from bot.ui.kit.controls import Style, button
-from bot.ui.kit.display import Display
+from bot.ui.kit.controls import button
 from bot.ui.kit.house_rules import house_rule_lines, words_under
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.words import Words
+from bot.ui.pages.learn import ways_in
 from engine.game import Json
 from engine.games import GAMES
 
@@ -14,18 +14,16 @@ from engine.games import GAMES
 def help_page(words: Words, *, in_dm: bool = False) -> Message:
     lines = words("help-commands").splitlines()
     offered = [line for line in lines if not (in_dm and ("/event" in line or "/settings" in line))]
-    learn = [
-        button(words(f"{game}-learn"), page_id("learn", game, 1), Style.BLUE) for game in GAMES
-    ]
     games = [words(f"{game}-pitch") for game in GAMES]
     return card(
         Accent.FELT,
-        text(words("help-title"), *games),
+        text(words("help-title")),
+        *ways_in(words),
+        text(*games),
         divider(),
         text(words("help-body")),
         divider(),
         text(*map(small, offered)),
-        *rows(learn),
         *rows([button(words("button-events"), page_id("help-events"))] if not in_dm else []),
     )
 
@@ -33,22 +31,6 @@ def help_page(words: Words, *, in_dm: bool = False) -> Message:
 def events_page(words: Words) -> Message:
     back = button(words("button-previous"), page_id("help"))
     return card(Accent.FELT, text(words("help-events")), *rows([back]))
-
-
-def lesson_page(game: str, number: int, display: Display) -> Message:
-    words, pages = display.words, SCREENS[game].lessons(display)
-    number = min(max(number, 1), len(pages))
-    back = page_id("learn", game, number - 1) if number > 1 else page_id("help")
-    if number < len(pages):
-        onward = button(words("button-next"), page_id("learn", game, number + 1), Style.BLUE)
-    else:
-        onward = button(words("button-rules"), page_id("rules", game), Style.BLUE)
-    return card(
-        Accent.FELT,
-        *pages[number - 1],
-        text(small(words("page-of", page=number, pages=len(pages)))),
-        *rows([button(words("button-previous"), back), onward]),
-    )
 
 
 def rules_page(game: str, rules: Json, words: Words, minutes: int | None = None) -> Message:

@@ -126,6 +126,10 @@ def match_page(scene: Scene, first_deal: int, back: str) -> Message:
         parts.append(text(words("history-no-deals")))
     buttons = [button(words("button-history"), page_id("matches", back))]
     if view.seed is not None:
+        shuffle = [words("shuffle-seed", seed=view.seed)]
+        if view.rematch and view.next_commitment is not None:
+            shuffle.append(words("shuffle-next-hash", hash=view.next_commitment))
+        parts.append(text(*map(small, shuffle)))
         buttons.append(button(words("button-download"), page_id("record", view.id), Style.BLUE))
     return card(Accent.FELT, *parts, *rows(buttons))
 

@@ -9,6 +9,7 @@ from bot.ui.kit.display import Display
 from bot.ui.kit.words import words_for
 from bot.ui.samples.challenges import challenge_samples
 from bot.ui.samples.events import event_samples
+from bot.ui.samples.lessons import lesson_samples
 from bot.ui.samples.matches import sample_match
 from bot.ui.samples.pages import page_samples
 from bot.ui.samples.tables import table_samples
@@ -28,6 +29,7 @@ def samples(
     """Every screen, with its name. It plays matches, so keep it off the loop. No button works."""
     display = Display(words_for(language), four_colours, text_only, emoji or {})
     yield from table_samples(display, partial(sample_match, tuple(names), now))
+    yield from lesson_samples(display, names[0])
     yield from page_samples(display, names)
     yield from challenge_samples(display, names, now)
     yield from event_samples(display, names, now)
@@ -35,4 +37,4 @@ def samples(
 
 def kind_of(name: str) -> str:
     """Samples that differ only in their game, format or number are of one kind."""
-    return re.sub(r"^(spades|hazari|night|knockout|league)-|-\d+$", "", name)
+    return re.sub(r"^(spades|hazari|night|knockout|league)-|-\d+(?=-panel$|$)", "", name)

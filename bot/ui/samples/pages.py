@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.ui.catalogue import SCREENS
 from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
 from bot.ui.pages import history, preferences, privacy, self_test, settings, standings, stats
-from bot.ui.pages.help import help_page, lesson_page, rules_page
+from bot.ui.pages.help import help_page, rules_page
 from bot.ui.pages.status import status_page
 from bot.values.choices import GameDefaults, Preferences, ServerSettings
 from bot.values.findings import Finding, Status, Step, StepResult
@@ -19,9 +18,7 @@ from engine.table.terms import Terms
 def page_samples(display: Display, names: Sequence[str]) -> Iterator[tuple[str, Message]]:
     words, name = display.words, names[0]
     yield "help", help_page(words)
-    for game, screens in SCREENS.items():
-        for number in range(1, len(screens.lessons(display)) + 1):
-            yield f"{game}-lesson-{number}", lesson_page(game, number, display)
+    for game in GAMES:
         yield f"{game}-rules", rules_page(game, {}, words)
         yield f"{game}-defaults", settings.defaults_page(game, GameDefaults(), words, "")
     yield "spades-solo-rules", rules_page("spades", {"solo": True}, words)

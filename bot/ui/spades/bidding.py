@@ -51,7 +51,7 @@ def high_bids_buttons(scene: Scene[View]) -> list[Component]:
     ]
 
 
-def face_down_rows(scene: Scene[View]) -> list[Component]:
+def blind_buttons(scene: Scene[View]) -> list[Component]:
     view, buttons = scene.match, []
     if view.seat is not None and view.deal.rules.has_nils and view.deal.may_bid_blind(view.seat):
         now = bid_move(BLIND_NIL) in scene.view.actions
@@ -59,9 +59,7 @@ def face_down_rows(scene: Scene[View]) -> list[Component]:
     if view.blind_bid:
         now = bid_move(BLIND_NIL) in scene.view.actions
         buttons.append(scene.button(_blind_label(scene), "blind", enabled=now))
-    if view.sheets and not scene.kind.one_deal:
-        buttons.append(scene.review_button(len(view.sheets)))
-    return rows(buttons)
+    return buttons
 
 
 def bidding_note(scene: Scene[View]) -> str:
@@ -98,11 +96,12 @@ def blind_question(scene: Scene[View]) -> Message:
     if bid := rules.blind_bid:
         stakes = words("spades-blind-stakes", bid=bid, won=20 * bid, lost=10 * bid)
     yes = scene.move_button(_blind_label(scene), bid_move(BLIND_NIL), Style.RED)
-    # One row, so that a doubled tap on Blind nil, which is a row higher, lands on the text.
+    # Not in the last row, where a doubled tap on Blind nil would land.
     return card(
         Accent.QUIET,
         text(stakes, set_warning(scene, scene.match.deal, scene.own_side or 0)),
-        *rows([scene.button(words("button-previous"), "hand"), yes]),
+        *rows([yes]),
+        *rows([scene.button(words("button-previous"), "hand")]),
     )
 
 

@@ -1,32 +1,30 @@
-"""Spades in five pages."""
+"""A Spades lesson on the panel, without what has not been taught yet."""
 
-from bot.ui.kit.components import Part
-from bot.ui.kit.display import Display
-from bot.ui.kit.lesson import example, lesson
+from bot.ui.interface import LessonParts
+from bot.ui.kit.cards import card_text
+from bot.ui.kit.components import divider, dotted, text
+from bot.ui.spades.position import seat_lines
+from bot.ui.spades.sides import side_lines
+from bot.ui.table.scene import Scene
+from engine.lesson import Lesson
+from engine.spades.lessons import WholeDeal
+from engine.spades.view import View
 
 
-def lessons(display: Display) -> list[list[Part]]:
-    words = display.words
-    return [
-        lesson(
-            display,
-            words("spades-lesson-tricks"),
-            (example("9H KH 4H AC", "KH"), words("spades-example-follow")),
-            (example("AD 5D 2S KD", "2S"), words("spades-example-trump")),
-        ),
-        lesson(
-            display,
-            words("spades-lesson-bidding"),
-            (
-                example("AS KS 4S AH 8H 3H 9C 6C 2C KD 7D 5D 3D", "AS KS AH KD"),
-                words("spades-example-bid"),
-            ),
-        ),
-        lesson(
-            display,
-            words("spades-lesson-nil"),
-            (example("5S 2S 9H 6H 3H 2H 8C 4C 3C TD 6D 4D 2D"), words("spades-example-nil")),
-        ),
-        lesson(display, words("spades-lesson-panel")),
-        lesson(display, words("spades-lesson-score")),
-    ]
+def plainer(scene: Scene[View], lesson: Lesson, parts: LessonParts) -> LessonParts:
+    view, deal = scene.match, scene.match.deal
+    if view.sheets:
+        return parts._replace(beside_more=[])
+    if isinstance(lesson, WholeDeal):
+        return parts._replace(hint=_hint(scene))
+    # The finished trick stays in its place, beside what is said of it.
+    shown = deal._replace(trick=deal.done[-1]) if deal.done else deal
+    score = [text(*side_lines(scene, deal)), divider()] if lesson.optional else []
+    return parts._replace(head=[*score, text(*seat_lines(scene, shown))], beside_more=[])
+
+
+def _hint(scene: Scene[View]) -> str:
+    if (advice := scene.view.advice) is None or advice.hint is None:
+        return ""
+    card = card_text(scene.display, advice.hint.action.partition(":")[2])
+    return dotted((f"💡 {card}", scene.words(f"spades-thumb-{advice.hint.reason}")))

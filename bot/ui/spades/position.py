@@ -78,7 +78,7 @@ def _name(scene: Scene, deal: Deal, seat: int) -> str:
         return (f"`{seat + 1}` " if scene.view.pictures else "") + scene.seat_label(seat)
     if seat != deal.rules.partner(reader):
         return f"**{name}**" if seat == reader else name
-    if deal.bidding or scene.display.text_only:
+    if deal.bidding or scene.display.text_only or scene.kind.teaches:
         return scene.words("spades-partner", name=name)
     return f"{name} 🤝"
 

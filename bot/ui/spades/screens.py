@@ -1,19 +1,19 @@
 """Spades on the board and the panel."""
 
-from bot.ui.interface import GameScreens
+from bot.ui.interface import GameScreens, LessonParts
 from bot.ui.kit.cards import cards_text
 from bot.ui.kit.components import Component, Part, Picture, divider, dotted, small, text
 from bot.ui.kit.controls import Style
-from bot.ui.kit.display import Display
 from bot.ui.kit.words import Words
 from bot.ui.spades import bidding, coaching, position, score, why
 from bot.ui.spades.hand import card_rows, hand_lines
-from bot.ui.spades.lessons import lessons
+from bot.ui.spades.lessons import plainer
 from bot.ui.spades.rules_text import rules_text
 from bot.ui.spades.sides import side_lines
 from bot.ui.table.scene import Scene
 from engine.cards import Cards
 from engine.game import Hint, Json, Slip
+from engine.lesson import Attempt, Lesson
 from engine.spades.deal import Deal
 from engine.spades.deck import CLUBS
 from engine.spades.moves import LOOK, REDEAL
@@ -109,16 +109,24 @@ class SpadesScreens(GameScreens[View]):
     def controls(self, scene: Scene[View]) -> list[Component]:
         view = scene.match
         if view.hand is None:
-            return bidding.face_down_rows(scene)
+            return []
         return bidding.bid_rows(scene) if view.deal.bidding else card_rows(scene, view.hand)
 
     def beside_more(self, scene: Scene[View]) -> list[Component]:
         if scene.match.hand is None:
-            return [scene.move_button(scene.words("button-look"), LOOK, Style.BLUE)]
+            finished = 0 if scene.kind.one_deal else len(scene.match.sheets)
+            return [scene.review_button(finished)] if finished else []
         buttons = bidding.high_bids_buttons(scene) if scene.match.deal.bidding else []
         if scene.match.may_redeal:
             buttons.append(scene.move_button(scene.words("button-redeal"), REDEAL))
         return buttons
+
+    def under_more(self, scene: Scene[View]) -> list[Component]:
+        """Last, so that a doubled tap on Show cards lands on More, and not on a bid."""
+        if scene.match.hand is not None:
+            return []
+        look = scene.move_button(scene.words("button-look"), LOOK, Style.BLUE)
+        return [look, *bidding.blind_buttons(scene)]
 
     def rules_in_force(self, words: Words, game: str, rules: Json) -> str:
         return rules_text(words, SpadesRules.model_validate(rules))
@@ -147,8 +155,11 @@ class SpadesScreens(GameScreens[View]):
     def why(self, scene: Scene[View]) -> list[Part]:
         return why.answers(scene)
 
-    def lessons(self, display: Display) -> list[list[Part]]:
-        return lessons(display)
+    def lesson_parts(self, scene: Scene[View], lesson: Lesson, attempt: Attempt) -> LessonParts:
+        # Without the expert's reasons, which are too much for a first deal.
+        return plainer(
+            scene, lesson, super().lesson_parts(scene, lesson, attempt._replace(hint=None))
+        )
 
 
 def _below_the_seats(scene: Scene[View]) -> str:

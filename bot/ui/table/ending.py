@@ -24,7 +24,7 @@ def more_buttons(scene: Scene) -> list[Component]:
         return []
     may_rest = not view.seats[view.reader].took_break and not (view.rest or view.closes_at)
     return [
-        scene.button(words("button-break"), "break", enabled=may_rest),
+        *([] if view.waits else [scene.button(words("button-break"), "break", enabled=may_rest)]),
         *([scene.button(words("button-concede"), "concede")] if view.may_concede else []),
         scene.button(words("button-leave"), "leave"),
     ]

@@ -42,7 +42,7 @@ def board(view: TableView, display: Display) -> Message:
         *(screens.score_sheet(scene, view.deal) if scored else screens.position(scene)),
         divider(),
         text(*status.notices(scene), _prompt(scene)),
-        *rows([_my_hand(scene), scene.shuffle_button()]),
+        *rows([_my_hand(scene)]),
         *rows([*takeover.sit_buttons(scene), leave]),
         *takeover.claim(scene),
     )
@@ -69,13 +69,15 @@ def panel(
     lines = [refusal, *status.notices(scene), _prompt(scene) if seat.present else ""]
     accent = Accent.YOUR_TURN if view.reader in view.waiting else Accent.FELT
     controls, last_row = [], [scene.button(display.words("button-more"), "more")]
+    under: list[Component] = []
     offers = ending.claim_buttons(scene)
     if not seat.present:
         accent = Accent.QUIET
         offers = offers or [scene.button(display.words("button-back"), "hand", Style.GREEN)]
     elif view.deals_scored < view.deal:
         controls = screens.controls(scene)
-        last_row += screens.beside_more(scene)
+        last_row += (scene.hint_buttons() if seat.hinted else []) + screens.beside_more(scene)
+        under = screens.under_more(scene)
         # Above the buttons: a chat grows upward, so what is added below would move them.
         newcomer = seat.member is not None and seat.member.newcomer and not scene.crowded
         lines.append(_advice(scene) or (small(screens.guidance(scene)) if newcomer else ""))
@@ -83,7 +85,13 @@ def panel(
     if scene.crowded or refusal:
         head = [part for part in head if part != divider()]
     return card(
-        accent, *takeover.claim(scene), *head, text(*lines), *controls, *rows(last_row + offers)
+        accent,
+        *takeover.claim(scene),
+        *head,
+        text(*lines),
+        *controls,
+        *rows(last_row + offers),
+        *rows(under),
     )
 
 
@@ -114,16 +122,14 @@ def leave_question(view: TableView, display: Display) -> Message:
 
 def _result(scene: Scene) -> Message:
     """The one message that a match leaves behind."""
-    view, words = scene.view, scene.words
-    seed = small(words("shuffle-seed", seed=view.seed)) if view.seed else ""
+    view = scene.view
     totals = sheet_lines(scene, _DEALS_IN_A_RESULT)
     return card(
         Accent.QUIET,
         _heading(scene, view.deal),
         text(*status.result(scene)),
         *([divider(), text(*totals)] if totals else []),
-        *_in_pairs([*scene.kind.afterwards(scene), scene.shuffle_button()]),
-        text(seed),
+        *_in_pairs(scene.kind.afterwards(scene)),
     )
 
 

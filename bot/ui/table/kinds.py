@@ -8,6 +8,7 @@ from bot.ui.kit.figures import relative_time, result_text, signed
 from bot.ui.kit.ids import challenge_id, event_id, page_id, table_id
 from bot.ui.pages.daily import streak_line
 from engine.table.kinds import DAY_SECONDS, KindName
+from engine.table.lobby import LONGEST_CHANNEL_CLOCK
 from engine.table.state import DECIDED
 
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 class KindScreens:
     one_deal = False
+    teaches = False
+    """Whether its reader may not know the panel's signs yet."""
 
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         """What follows the game's name in a heading."""
@@ -26,6 +29,10 @@ class KindScreens:
         return [which, words("to-target", target=str(rules["target"]))]
 
     def deadline(self, scene: "Scene", seat: int) -> str:
+        if scene.view.waits and scene.view.options.clock >= LONGEST_CHANNEL_CLOCK:
+            return scene.words("no-clock")
+        if scene.view.waits:
+            return scene.words("will-wait", when=scene.countdown(seat))
         return scene.words("time-is-up", when=scene.countdown(seat))
 
     def ending(self, scene: "Scene") -> str:
@@ -48,6 +55,8 @@ class KindScreens:
             buttons.append(scene.review_button())
         if view.ending in DECIDED:
             buttons.append(button(words("button-record"), page_id("history", view.id)))
+        else:
+            buttons.append(scene.shuffle_button())
         return buttons
 
 

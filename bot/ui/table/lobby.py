@@ -16,7 +16,7 @@ from bot.ui.kit.components import (
     text,
 )
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker, toggle
-from bot.ui.kit.house_rules import lobby_lines
+from bot.ui.kit.house_rules import lobby_lines, preset_name
 from bot.ui.kit.rule_pages import RulePages
 from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene, relative_time
@@ -34,22 +34,6 @@ def lobby(scene: Scene) -> Message:
         return card(Accent.QUIET, text(title, words(f"ending-{view.ending}", game=view.game)))
 
     seats = [_side_line(scene, side) for side in range(scene.side_count)]
-    if scene.has_teams:
-        joins = [
-            scene.button(
-                words("button-join-team", team=side + 1),
-                f"join:{side}",
-                Style.BLUE,
-                enabled=any(view.seats[seat].member is None for seat in scene.seats_of(side)),
-            )
-            for side in range(scene.side_count)
-        ]
-    else:
-        room = any(seat.member is None for seat in view.seats)
-        joins = [scene.button(words("button-join"), "join", Style.BLUE, enabled=room)]
-    start = scene.button(words("button-start"), "start", Style.GREEN)
-    options = scene.button(words("button-options"), "options")
-    leave = scene.button(words("button-leave"), "leave")
     return card(
         Accent.FELT,
         text(
@@ -59,12 +43,9 @@ def lobby(scene: Scene) -> Message:
         ),
         text(*seats, small(_invited_line(words, view.options)), small(_held_line(scene))),
         divider(),
-        text(words(f"lobby-how-{view.options.level}"), stop_request(scene)),
+        text(_awaited_line(scene), words(f"lobby-how-{view.options.level}"), stop_request(scene)),
         text(small(words("unreached-rule")) if view.in_dm and not view.alone else ""),
-        *rows(joins),
-        *rows([start, options]),
-        *rows([scene.shuffle_button(), leave]),
-        *rows(_call_buttons(scene)),
+        *_buttons(scene),
         text(small(words("lobby-closes", when=relative_time(view.closes_at)))),
     )
 
@@ -95,7 +76,44 @@ def options_page(
         picker("user", scene.id("invite"), words("menu-invite"), invited),
         toggle(words, words("toggle-hints"), scene.id("hints"), on=options.hints),
         text(small(words("save-how", game=view.game)) if not view.in_dm else ""),
+        *rows([*_call_buttons(scene), scene.shuffle_button()]),
+        text(scene.hash_line()),
     )
+
+
+def _buttons(scene: Scene) -> list[Component]:
+    """Five at most, of which the likeliest is lit. With two teams to join, Call is in Options."""
+    view, words = scene.view, scene.words
+    free = [seat for seat, each in enumerate(view.seats) if each.member is None]
+    seated = {each.member.id for each in view.seats if each.member}
+    guests = {*view.awaited, *(view.options.invited or ()), *(view.held or ())[:1]} - seated
+    join_style = Style.BLUE if guests and free else Style.GREY
+    start = scene.button(
+        words("button-start"), "start", Style.GREY if guests and free else Style.BLUE
+    )
+    if scene.has_teams:
+        joins = [
+            scene.button(
+                words("button-join-team", team=side + 1),
+                f"join:{side}",
+                join_style,
+                enabled=any(view.sides[seat] == side for seat in free),
+            )
+            for side in range(scene.side_count)
+        ]
+    else:
+        joins = [scene.button(words("button-join"), "join", join_style, enabled=bool(free))]
+        joins += _call_buttons(scene)
+    return [
+        *rows(joins),
+        *rows([start, scene.button(words("button-options"), "options")]),
+        *rows([scene.button(words("button-leave"), "leave")]),
+    ]
+
+
+def _awaited_line(scene: Scene) -> str:
+    members = " ".join(f"<@{member}>" for member in scene.view.awaited)
+    return scene.words("lobby-waits-for", members=members) if members else ""
 
 
 def _call_buttons(scene: Scene) -> list[Component]:
@@ -130,6 +148,7 @@ def _options_line(scene: Scene) -> str:
     words, options = scene.words, scene.view.options
     return dotted(
         (
+            preset_name(words, scene.view.game, options.rules),
             words("to-target", target=str(options.rules["target"])),
             clock_name(words, options.clock),
             words(f"timeout-{options.timeout}"),

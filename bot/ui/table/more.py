@@ -24,9 +24,11 @@ def more_page(scene: Scene) -> Message:
             title,
             small(house_rule_names(words, view.game, view.options.rules)),
             status.time_left(scene),
+            scene.hash_line(),
         ),
         *rows(ending.more_buttons(scene)),
         divider(),
+        *rows([scene.shuffle_button()] if view.day_ends is None else []),
         *rows(looking_back),
         *rows([*scene.hint_buttons(), *why, scene.button(words("button-table-rules"), "rules")]),
     )

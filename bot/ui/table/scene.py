@@ -132,6 +132,11 @@ class Scene(Generic[MatchView]):
     def shuffle_button(self) -> Component:
         return self.button(self.words("button-shuffle"), "shuffle")
 
+    def hash_line(self) -> str:
+        """Nothing at a table whose seed is never shown."""
+        hidden = self.view.day_ends is not None
+        return "" if hidden else small(self.words("shuffle-hash", hash=self.view.commitment))
+
     def review_button(self, deal: int | None = None) -> Component:
         """The button that reviews a deal, or without one the whole of an ended match."""
         return self.button(self.words("button-review"), f"review:{deal or 'match'}")

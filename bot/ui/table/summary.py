@@ -20,7 +20,7 @@ def summary(view: TableView, display: Display) -> Message:
         text(title, small(house_rule_names(words, view.game, view.options.rules))),
         text(*(status.score_line(scene, side) for side in range(scene.side_count))),
         text(*status.notices(scene)),
-        *rows([hand, scene.shuffle_button()]),
-        *rows([*review, *takeover.sit_buttons(scene), leave]),
+        *rows([hand, *review]),
+        *rows([*takeover.sit_buttons(scene), leave]),
         *takeover.claim(scene),
     )

@@ -153,7 +153,8 @@ def test_tips_and_rules_fit_the_rules_in_force(english):
     assert not re.search("teams|Partners", solo)
 
 
-def test_only_the_shuffle_page_has_the_hash_and_the_result_the_seed(english):
+def test_hashes_and_seeds_are_only_under_options_more_and_history(english):
+    pages = ("shuffle", "options", "more-panel", "history-match")
     long = {name for name, each in english.items() if re.search("[0-9a-f]{64}", text_of(each))}
-    assert long == {f"{g}-{page}" for g in ("spades", "hazari") for page in ("shuffle", "result")}
+    assert long == {f"{g}-{page}" for g in ("spades", "hazari") for page in pages}
     assert "1453700000000000000" in text_of(english["spades-shuffle"])

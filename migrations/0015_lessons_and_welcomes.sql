@@ -1,0 +1,12 @@
+CREATE TABLE bookmarks (
+    member_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    -- engine.course.Bookmark
+    bookmark TEXT NOT NULL,
+    PRIMARY KEY (member_id, game)
+);
+
+-- Servers that are owed no welcome.
+CREATE TABLE welcomed (guild_id BIGINT PRIMARY KEY);
+
+INSERT INTO welcomed (guild_id) SELECT guild_id FROM departures;
