@@ -26,7 +26,7 @@ from bot.ui.pictures.emoji import emoji_png
 from bot.ui.samples import NAMES, samples
 from tests.demo.browser import CHROMIUM, OFFLINE, SMALL_PHONE
 
-README_PICTURE = ("spades-bidding-panel", "spades-playing-panel", "spades-result-panel")
+README_PICTURE = ("welcome", "spades-lesson-3-panel", "spades-playing-panel")
 README_PICTURE += ("hazari-arranging-panel",)
 AROUND_A_PANEL = 60
 """The author's line, "Only you can see this" and the margins, in pixels."""

@@ -1,6 +1,6 @@
 """A Hazari lesson on the panel, without what has not been taught yet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.ui.hazari import arranging, rounds
 from bot.ui.hazari.groups import group_name
@@ -16,8 +16,10 @@ from engine.hazari.view import View
 from engine.lesson import Attempt, Lesson, cards
 
 
-def lesson_parts(scene: Scene[View], lesson: Lesson, attempt: Attempt) -> LessonParts | None:
-    """None where the whole panel is wanted."""
+def plainer(
+    scene: Scene[View], lesson: Lesson, attempt: Attempt, panel: Callable[[], LessonParts]
+) -> LessonParts:
+    """`panel` gives the whole panel, which only a whole deal has."""
     view = scene.match
     if isinstance(lesson, Ranking):
         return _ranking(scene, lesson, attempt)
@@ -25,8 +27,12 @@ def lesson_parts(scene: Scene[View], lesson: Lesson, attempt: Attempt) -> Lesson
         prompt = arranging.arranging_prompt(scene) if view.picked else ""
         return LessonParts([], prompt, arranging.groups_as_buttons(scene))
     if view.sheets:
-        return LessonParts(rounds.all_rounds(scene, view.deal), "", [])
-    return None
+        # As one text, which leaves room for what is said of them.
+        shown = text(*(each["content"] for each in rounds.all_rounds(scene, view.deal)))
+        return LessonParts([shown], "", [])
+    whole = panel()
+    # At first, the lesson's own sentence says what to press.
+    return whole._replace(head=[], prompt=whole.prompt if attempt.taps else "")
 
 
 def _ranking(scene: Scene[View], lesson: Ranking, attempt: Attempt) -> LessonParts:
@@ -34,7 +40,7 @@ def _ranking(scene: Scene[View], lesson: Ranking, attempt: Attempt) -> LessonPar
     if len(lesson.groups) == 2:
         # Their names would give the answer away.
         groups = list(map(cards, lesson.groups))
-        names = [group_name(scene.display, group) if over else "" for group in groups]
+        names = [group_name(scene.display, group) if attempt.remark else "" for group in groups]
         return LessonParts([], scene.words("hazari-tap-stronger"), _rows(scene, groups, names))
     groups, placed = lesson.rows(attempt), len(lesson.groups) if over else len(attempt.taps)
     names = [

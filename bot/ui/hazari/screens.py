@@ -1,8 +1,10 @@
 """Hazari on the board and the panel."""
 
+from functools import partial
+
 from bot.ui.hazari import arranging, rounds
 from bot.ui.hazari.groups import group_name
-from bot.ui.hazari.lessons import lesson_parts
+from bot.ui.hazari.lessons import plainer
 from bot.ui.hazari.pictures import hands_picture, round_picture
 from bot.ui.interface import GameScreens, LessonParts
 from bot.ui.kit.bidi import from_the_left
@@ -148,8 +150,9 @@ class HazariScreens(GameScreens[View]):
         ]
 
     def lesson_parts(self, scene: Scene[View], lesson: Lesson, attempt: Attempt) -> LessonParts:
-        own = lesson_parts(scene, lesson, attempt)
-        return own or super().lesson_parts(scene, lesson, attempt)._replace(head=[])
+        return plainer(
+            scene, lesson, attempt, partial(super().lesson_parts, scene, lesson, attempt)
+        )
 
     def remark(self, scene: Scene[View], lesson_key: str, remark: Remark) -> str:
         group, other = (group_name(scene.display, each) if each else "" for each in remark[1:])

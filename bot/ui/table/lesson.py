@@ -35,17 +35,19 @@ def lesson_panel(at: Standing, member: Member, display: Display, refusal: str = 
         mark = {"open": "❌ ", "passed": "✅ ", "missed": ""}[attempt.outcome]
         said = mark + screens.remark(scene, key, remark)
     if is_open:
-        asked = f"{said} {words('lesson-try-again')}" if said else parts.prompt.strip()
-        said = "\n".join(filter(None, (refusal, asked, parts.hint)))
+        wrong = f"{said} {words('lesson-try-again')}" if said else ""
+        said = "\n".join(filter(None, (refusal, wrong, parts.prompt.strip(), parts.hint)))
     # A whole deal needs the room, and says all that is left to say in its hints.
     opening = words(key) if is_open and not (attempt.hint and attempt.taps) else ""
     more = button(words("button-more"), page_id("lessons", game.name))
+    count = small(_count(at, display)) if opening and not attempt.hint else ""
+    head = [*[divider()] * bool(opening), *parts.head, divider()] if parts.head else []
+    if attempt.hint or scene.view.deals_scored:
+        head = [part for part in head if part != divider()]
     return card(
         Accent.YOUR_TURN if is_open else Accent.FELT,
-        text(small(_count(at, display)) if opening else "", opening),
-        *([divider()] if opening and parts.head else []),
-        *parts.head,
-        *([divider()] if parts.head else []),
+        text(count, opening),
+        *head,
         text(said),
         *parts.controls,
         *(rows([more, *parts.beside_more]) if is_open else _onward(at, display, more)),
