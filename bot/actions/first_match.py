@@ -4,13 +4,13 @@ import asyncio
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
-from bot.actions.caller import Caller
+from bot.actions.caller import THREAD_PERMISSIONS, Caller
 from bot.actions.opening import TableOpener, Wishes
 from bot.base.clock import Clock
 from bot.tables.registry import Tables, new_seed, new_table_id
 from engine.games import GAMES
 from engine.table import lobby
-from engine.table.state import Options, Table
+from engine.table.state import LONGEST_CHANNEL_CLOCK, Options, Table
 
 
 def first_wishes(game: str) -> Wishes:
@@ -30,7 +30,7 @@ class FirstMatches:
         place, engine = caller.place, GAMES[game]
         # The rules that were taught, and no clock to lose by, whatever the server's defaults are.
         rules = engine.rules_from(engine.first_match).model_dump()
-        options = Options(rules, lobby.LONGEST_CHANNEL_CLOCK, level="easy", waits=True)
+        options = Options(rules, LONGEST_CHANNEL_CLOCK, level="easy", waits=True)
         async with self._opening.setdefault(caller.id, asyncio.Lock()):
             for table in self.tables.in_guild(caller.guild):
                 same = table.game == game and table.options == options
@@ -42,6 +42,8 @@ class FirstMatches:
             table = lobby.start(lobby.join(table, member, None, now), caller.id, caller.salt, now)
             # Newcomers arrive together, from the one welcome.
             crowded = self.tables.in_channel(place.channel) is not None
-            threads = all(map(place.bot_may, ("create_public_threads", "send_messages_in_threads")))
-            own_thread = place.takes_threads and (place.settings.threads or (crowded and threads))
+            threads = all(map(place.bot_may, THREAD_PERMISSIONS))
+            own_thread = place.gives_thread(options) or (
+                crowded and threads and place.takes_threads
+            )
             return await self.opening.open(place, table, own_thread=own_thread), True

@@ -116,7 +116,7 @@ async def test_a_timer_that_is_due_while_a_click_holds_the_lock_changes_nothing(
 
 
 async def test_the_ping_waits_while_a_player_is_arranging(room):
-    await room.start("hazari")
+    await room.start("hazari", clock=90)
     for wait in (40, 10, 10):
         await room.wait(wait)
         await room.ana.press(next(a for a in room.ana.panel.actions if a.startswith("pick:")))

@@ -24,7 +24,7 @@ async def test_it_posts_its_own_board_keeps_its_seats_and_tells_of_its_end(room)
     )
     await room.as_the_bot(room.bot.tables.open(play.begin(table, room.bot.clock.now())))
     await room.wait(1)
-    assert ben.board.actions == ["hand", "shuffle", "leave"]
+    assert ben.board.actions == ["hand", "leave"]
     await ben.press_id(f"fh:{table.id}:0:sit:1", ben.board)
     assert room.table.claimants == ()
 

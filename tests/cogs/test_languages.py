@@ -69,7 +69,10 @@ async def tour(room, language):
     await third.press("prefer:text-only:on")
 
     for game, switches in (
-        ("spades", ("jjdd", "whiz", "blind-nil-exchange", "ten-for-two-hundred", "bags-five")),
+        (
+            "spades",
+            ("jjdd", "whiz", "blind-nil-exchange", "ten-for-two-hundred", "bags-five", "floor-off"),
+        ),
         ("hazari", ("redeal", "throw-by-hand")),
     ):
         await first.command(f"{game} start", level="normal", hints=True, invite=last.actor)
@@ -94,7 +97,17 @@ async def tour(room, language):
         for person in (first, third):
             await person.press("review:1")
             await person.press("review:1:hands")
-            for action in ("hand", "more", "rules", "hand", "sheet", "sheet:1", "shuffle"):
+            for action in (
+                "hand",
+                "more",
+                "rules",
+                "hand",
+                "sheet",
+                "sheet:1",
+                "hand",
+                "more",
+                "shuffle",
+            ):
                 await person.press(action)
         await second.command(f"{game} leave")
         await second.press("leave:confirm")

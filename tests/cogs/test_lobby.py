@@ -97,25 +97,26 @@ async def test_stop_needs_the_players_or_a_moderator(room):
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_seed_is_committed_before_its_salt_even_in_a_rematch(room, game):
     assert not hashes(await room.ana.command(f"{game} start", level="normal"))
-    [promised] = hashes(await room.ana.press("shuffle"))
+    [promised] = hashes(await room.ana.press("options"))
+    assert hashes(await room.ana.press("shuffle")) == [promised]
     await room.ana.press("start")
-    assert hashes(await room.ana.press("shuffle", room.ana.board)) == [promised]
+    assert hashes(await room.ana.press("more")) == [promised]
     await room.ana.command(f"{game} stop")
     finished = room.ana.board
-    [seed] = hashes(finished)
-    *shown, promised_next = hashes(await room.ana.press("shuffle", finished))
-    assert shown == [promised, seed]
-    assert commitment(seed) == promised
+    assert not hashes(finished)
+    shown, seed, promised_next = hashes(await room.ana.press("shuffle", finished))
+    assert commitment(seed) == shown == promised
 
     await room.ana.press("rematch", finished)
     assert room.table.match is not None
-    assert hashes(await room.ana.press("shuffle", room.ana.board)) == [promised_next]
+    assert hashes(await room.ana.press("more")) == [promised_next]
 
     # That seed is public once the rematch ends, so the old button must not use it again.
     await room.ana.command(f"{game} stop")
     await room.ana.press("rematch", finished)
     assert room.table.match is None
-    assert hashes(await room.ana.press("shuffle", room.ana.board)) != [promised_next]
+    [another] = hashes(await room.ana.press("options", room.ana.board))
+    assert another != promised_next
 
 
 async def test_a_rematch_starts_when_everyone_has_asked_for_it(room):

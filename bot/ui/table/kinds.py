@@ -8,8 +8,7 @@ from bot.ui.kit.figures import relative_time, result_text, signed
 from bot.ui.kit.ids import challenge_id, event_id, page_id, table_id
 from bot.ui.pages.daily import streak_line
 from engine.table.kinds import DAY_SECONDS, KindName
-from engine.table.lobby import LONGEST_CHANNEL_CLOCK
-from engine.table.state import DECIDED
+from engine.table.state import DECIDED, LONGEST_CHANNEL_CLOCK
 
 if TYPE_CHECKING:
     from bot.ui.table.scene import Scene
