@@ -59,7 +59,7 @@ class LobbyCog(FourhandCog):
         if is_new:
             await self._show(reply, table)
         elif table.channel != reply.caller.place.channel:
-            await reply.say("table-in-thread", thread=f"<#{table.channel}>")
+            await reply.say("match-in-thread", thread=f"<#{table.channel}>")
         else:
             await self.publisher.answer_with_panel(reply, table)
 

@@ -74,10 +74,11 @@ class GameScreens(ABC, Generic[ViewT]):
             self.advice(scene, hint) if hint else "",
         )
 
-    def remark(self, scene: Scene[ViewT], lesson_key: str, remark: Remark) -> str:
+    def remark(self, scene: Scene[ViewT], lesson: Lesson, remark: Remark) -> str:
         """What a lesson says of a tap."""
         cards, others = (cards_text(scene.display, each) for each in remark[1:])
-        return scene.words(f"{lesson_key}-{remark.verdict}", cards=cards, others=others)
+        key = f"{scene.view.game}-lesson-{lesson.name}-{remark.verdict}"
+        return scene.words(key, cards=cards, others=others)
 
     def panel_head(self, scene: Scene[ViewT]) -> list[Component]:
         """All of a panel that is above its prompt."""

@@ -39,7 +39,7 @@ async def test_a_match_is_stepped_through_downloaded_and_checked(room, game, tmp
     ana = room.ana
     await ana.command(f"{game} start", level="easy", target=SHORTEST[game])
     table_id, promised = room.table.id, commitment(room.table.seed)
-    assert promised in (await ana.press("shuffle")).text
+    assert promised in (await ana.press("options")).text
     await ana.press("start")
     await room.play()
     table = await room.store.tables.load(room.guild.id, table_id)

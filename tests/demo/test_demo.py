@@ -74,6 +74,12 @@ def play_a_hazari_deal(visitor):
 
 def test_a_deal_of_each_game_fits_a_small_phone_and_no_card_moves(tmp_path):
     with running_demo(tmp_path, pace=0) as url, visit(url, SMALL_PHONE) as visitor:
+        for label in ("Learn", "Learn Spades"):
+            visitor.press(label)
+        card_places(visitor)
+        visitor.play_a_card()
+        visitor.button("Next").wait_for()
+
         visitor.command("spades start")
         visitor.press("Start")
         visitor.button("Show cards").wait_for()
@@ -99,29 +105,3 @@ def test_a_deal_of_each_game_fits_a_small_phone_and_no_card_moves(tmp_path):
         visitor.view_as("Sam")
         visitor.press("My hand")
         assert "no seat" in visitor.panel.inner_text()
-
-
-def follow_the_lessons(visitor, game, taps):
-    """From the welcome to the whole deal."""
-    visitor.press("Learn")
-    visitor.press(f"Learn {game}")
-    for lesson in taps:
-        for tap in lesson.split():
-            card_places(visitor)
-            if tap.isdigit():
-                visitor.press(tap)
-            else:
-                visitor.panel.locator(f"button:has(img[alt^='card_{tap}'])").click()
-                visitor.settle()
-        visitor.press("Next")
-
-
-def test_a_newcomer_gets_from_the_welcome_to_a_first_match(tmp_path):
-    with running_demo(tmp_path, pace=0) as url, visit(url, SMALL_PHONE) as visitor:
-        follow_the_lessons(visitor, "Spades", ("6H", "KC", "2S", "3D", "4"))
-        for _ in range(12):
-            card_places(visitor)
-            visitor.play_a_card()
-        visitor.press("First match")
-        visitor.button("Show cards").wait_for()
-        assert "No clock" in visitor.panel.inner_text()

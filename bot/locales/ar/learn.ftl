@@ -19,6 +19,7 @@ button-more-lessons = دروس أخرى
 
 will-wait = لا عجلة: تتوقف المباراة { $when } وتنتظرك
 no-clock = بلا مؤقّت: المباراة تنتظرك
+match-in-thread = المباراة في { $thread }. اضغط هناك **أوراقي**.
 lobby-waits-for = مباراة الإعادة تنتظر { $members }.
 
 ## Spades: what opens each lesson, and what is said of a tap
@@ -56,8 +57,8 @@ spades-thumb-lost = لا يمكنك الفوز: العب صغيرة.
 
 ## Hazari
 
-hazari-tap-stronger = 👉 **المس المجموعة الأقوى**
-hazari-tap-strongest = 👉 **المس أقوى مجموعة باقية**
+hazari-tap-stronger = 👈 **المس المجموعة الأقوى**
+hazari-tap-strongest = 👈 **المس أقوى مجموعة باقية**
 hazari-group = المجموعة { $number }
 hazari-lesson-beats = الغلبة لمجموعة **{ $winner }** على **{ $loser }**.
 hazari-lesson-pair = تُلعب هزاري بمجموعات من ثلاث أوراق. **الزوج** ورقتان من رتبة واحدة، ويغلب **المتفرقة**: ثلاث أوراق لا رابط بينها.

@@ -19,6 +19,7 @@ button-more-lessons = আরও পাঠ
 
 will-wait = তাড়া নেই: { $when } থেমে আপনার অপেক্ষা করবে
 no-clock = ঘড়ি নেই: ম্যাচ আপনার অপেক্ষা করবে
+match-in-thread = ম্যাচ চলছে এখানে: { $thread }। সেখানে **আমার তাস** চাপুন।
 lobby-waits-for = রিম্যাচ যাঁদের অপেক্ষায়: { $members }
 
 ## Spades: what opens each lesson, and what is said of a tap

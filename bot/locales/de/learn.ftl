@@ -19,6 +19,7 @@ button-more-lessons = Weitere Lektionen
 
 will-wait = Keine Eile: pausiert { $when } und wartet auf dich
 no-clock = Keine Uhr: Die Partie wartet auf dich
+match-in-thread = Die Partie läuft in { $thread }. Drück dort **Mein Blatt**.
 lobby-waits-for = Die Revanche wartet auf { $members }.
 
 ## Spades: what opens each lesson, and what is said of a tap

@@ -19,6 +19,7 @@ button-more-lessons = More lessons
 
 will-wait = No hurry: pauses { $when }, and waits for you
 no-clock = No clock: the match waits for you
+match-in-thread = The match is in { $thread }. Press **My hand** there.
 lobby-waits-for = The rematch is waiting for { $members }.
 
 ## Spades: what opens each lesson, and what is said of a tap

@@ -19,6 +19,7 @@ button-more-lessons = Autres leçons
 
 will-wait = Rien ne presse : pause { $when }, la partie t’attend
 no-clock = Pas de chrono : la partie t’attend
+match-in-thread = La partie est dans { $thread }. Touche **Ma main** là-bas.
 lobby-waits-for = La revanche attend { $members }.
 
 ## Spades: what opens each lesson, and what is said of a tap

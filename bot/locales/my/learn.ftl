@@ -19,6 +19,7 @@ button-more-lessons = နောက်ထပ် သင်ခန်းစာ
 
 will-wait = အေးဆေးပါ။ { $when } ရပ်ပြီး စောင့်ပါမယ်
 no-clock = အချိန်မကန့်သတ်ပါ။ ပွဲက စောင့်ပါမယ်
+match-in-thread = ပွဲက { $thread } မှာပါ။ အဲဒီမှာ **ကိုယ့်ဖဲ** နှိပ်ပါ။
 lobby-waits-for = နောက်တစ်ပွဲက { $members } ကို စောင့်နေပါတယ်။
 
 ## Spades: what opens each lesson, and what is said of a tap

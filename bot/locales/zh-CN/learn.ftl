@@ -19,6 +19,7 @@ button-more-lessons = 更多课程
 
 will-wait = 不用急：{ $when }暂停，等你回来
 no-clock = 不计时：比赛会等你
+match-in-thread = 比赛在 { $thread }，请在那里按 **我的手牌**。
 lobby-waits-for = 再来一场，正在等 { $members }。
 
 ## Spades: what opens each lesson, and what is said of a tap

@@ -154,11 +154,11 @@ class HazariScreens(GameScreens[View]):
             scene, lesson, attempt, partial(super().lesson_parts, scene, lesson, attempt)
         )
 
-    def remark(self, scene: Scene[View], lesson_key: str, remark: Remark) -> str:
+    def remark(self, scene: Scene[View], lesson: Lesson, remark: Remark) -> str:
         group, other = (group_name(scene.display, each) if each else "" for each in remark[1:])
         if remark.verdict == "beats":
             return scene.words("hazari-lesson-beats", winner=group, loser=other)
-        return scene.words(f"{lesson_key}-{remark.verdict}", group=group)
+        return scene.words(f"hazari-lesson-{lesson.name}-{remark.verdict}", group=group)
 
 
 def _outcome(scene: Scene[View], deal: int, better: Split) -> str:

@@ -46,7 +46,8 @@ def table_is_full(scene: Scene, members: Sequence[int]) -> Message:
 
 def thread_line(scene: Scene, thread: int, members: Sequence[int]) -> Message:
     """The way to a table's thread. It pings those who were seated when the table moved there."""
-    return _pinging(members, scene.words("table-in-thread", thread=f"<#{thread}>"))
+    key = "table-in-thread" if scene.view.match is None else "match-in-thread"
+    return _pinging(members, scene.words(key, thread=f"<#{thread}>"))
 
 
 def thread_title(words: Words, game: str, seats: Iterable[Seat] = ()) -> str:

@@ -33,7 +33,7 @@ def lesson_panel(at: Standing, member: Member, display: Display, refusal: str = 
     said = ""
     if (remark := attempt.remark) is not None:
         mark = {"open": "❌ ", "passed": "✅ ", "missed": ""}[attempt.outcome]
-        said = mark + screens.remark(scene, key, remark)
+        said = mark + screens.remark(scene, lesson, remark)
     if is_open:
         wrong = f"{said} {words('lesson-try-again')}" if said else ""
         said = "\n".join(filter(None, (refusal, wrong, parts.prompt.strip(), parts.hint)))
@@ -42,7 +42,7 @@ def lesson_panel(at: Standing, member: Member, display: Display, refusal: str = 
     more = button(words("button-more"), page_id("lessons", game.name))
     count = small(_count(at, display)) if opening and not attempt.hint else ""
     head = [*[divider()] * bool(opening), *parts.head, divider()] if parts.head else []
-    if attempt.hint or scene.view.deals_scored:
+    if attempt.hint or scene.view.deals_scored or (is_open and remark):
         head = [part for part in head if part != divider()]
     return card(
         Accent.YOUR_TURN if is_open else Accent.FELT,
