@@ -22,7 +22,14 @@ from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
 from bot.store.database import StoreError
 from bot.ui.kit.components import sentence
-from bot.ui.kit.ids import ChallengeButton, EventButton, LessonButton, PageButton, TableButton, parse_id
+from bot.ui.kit.ids import (
+    ChallengeButton,
+    EventButton,
+    LessonButton,
+    PageButton,
+    TableButton,
+    parse_id,
+)
 from bot.ui.kit.refusals import refusal_text
 from bot.values.choices import ServerSettings
 from engine.errors import Refused

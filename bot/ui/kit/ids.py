@@ -72,7 +72,9 @@ def page_id(action: str, *arguments: str | int) -> str:
     return ":".join(("fhx", action, *map(str, arguments)))
 
 
-def parse_id(custom_id: str) -> TableButton | LessonButton | EventButton | ChallengeButton | PageButton | None:
+def parse_id(
+    custom_id: str,
+) -> TableButton | LessonButton | EventButton | ChallengeButton | PageButton | None:
     if found := _LESSON.fullmatch(custom_id):
         return LessonButton(found[1], found[2], whole_number(found[3]), found[4])
     if found := _TABLE.fullmatch(custom_id):

@@ -28,7 +28,7 @@ def more_page(scene: Scene) -> Message:
         ),
         *rows(ending.more_buttons(scene)),
         divider(),
-        *rows([scene.shuffle_button()] if view.day_ends is None else []),
+        *rows([] if scene.kind.one_deal else [scene.shuffle_button()]),
         *rows(looking_back),
         *rows([*scene.hint_buttons(), *why, scene.button(words("button-table-rules"), "rules")]),
     )
