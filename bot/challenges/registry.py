@@ -92,7 +92,7 @@ class Challenges:
             live.timer.wake()
 
     async def forget(self, member: int) -> None:
-        await self._services.store.challenges.erase(member)
+        await self._services.store.challenges.erase(member, self._services.clock.now())
         for guild in list(self._live):
             for live in self._in_guild(guild):
                 if live.challenge.entrant(member) or live.challenge.maker == member:

@@ -1,6 +1,7 @@
 """Challenges and daily deals: their cards, entrants and results."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from secrets import token_hex
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -17,6 +18,7 @@ from engine.table.state import Table
 _TERMS = TypeAdapter(Terms)
 _ENTERED = "challenge_entrants e JOIN challenges c ON c.id = e.challenge_id"
 _ITS_GOES = "challenge_goes g ON g.challenge_id = e.challenge_id AND g.entrant = e.entrant"
+_NAMELESS = "member_id = 0, name = ''"
 _THEIRS = "e.member_id = ? AND e.guild_id = ? AND c.game = ?"
 
 
@@ -194,15 +196,29 @@ class ChallengeStore:
         keys = "server", "challenge", *columns.split(", ")[2:]
         return [dict(zip(keys, (str(guild), *rest), strict=True)) for guild, *rest in rows]
 
-    async def erase(self, member: int) -> None:
+    async def erase(self, member: int, now: float) -> None:
         """Their results stay, with no name, since the others were compared with them."""
+        over = await self._database.fetch(
+            f"SELECT challenge_id, entrant FROM {_ENTERED} WHERE member_id = ?"
+            " AND (closing IS NOT NULL OR (day IS NOT NULL AND closes_at <= ?))",
+            member,
+            int(now),
+        )
+        for challenge_id, key in over:
+            await self._database.commit(*_unlinking(challenge_id, key))
         await self._database.commit(
             ("UPDATE challenges SET maker_id = 0 WHERE maker_id = ? AND maker_id <> 0", (member,)),
-            (
-                "UPDATE challenge_entrants SET member_id = 0, name = '' WHERE member_id = ?",
-                (member,),
-            ),
+            (f"UPDATE challenge_entrants SET {_NAMELESS} WHERE member_id = ?", (member,)),
         )
+
+
+def _unlinking(challenge_id: str, key: str) -> Iterator[Statement]:
+    """The end of an entrant's digests, which are needed only while a second go could be had."""
+    theirs, who, new = "WHERE challenge_id = ? AND entrant = ?", (challenge_id, key), token_hex(8)
+    yield f"DELETE FROM tables WHERE id IN (SELECT table_id FROM challenge_goes {theirs})", who
+    renamed = "entrant = ?, table_id = CAST(? AS TEXT) || deal"
+    yield f"UPDATE challenge_goes SET {renamed} {theirs}", (new, new, *who)
+    yield f"UPDATE challenge_entrants SET entrant = ?, {_NAMELESS} {theirs}", (new, *who)
 
 
 def _entrants(rows: Sequence[Any]) -> tuple[Entrant, ...]:

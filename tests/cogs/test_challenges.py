@@ -74,6 +74,7 @@ class TestOnBothDatabases:
     async def test_a_duel_from_the_command_to_the_rematch(self, room):
         message = await challenge(room.ana, room.ben, deals=2)
         assert f"**Ana** challenges <@{room.ben.id}>" in message.text
+        wanted = id_of(message)
         assert "two other people" in (await room.cleo.press("play")).text
         panel = await play(room.ana, best=1)
         assert panel.actions[:2] == ["play", "deal:1"]
@@ -102,6 +103,15 @@ class TestOnBothDatabases:
         assert f"**Ben** challenges <@{room.ana.id}>.\n2 deals" in again.text
         assert str(again.id) in (await room.ana.press("rematch", message)).text
         assert len(await room.store.challenges.load_live(room.bot.shards)) == 1
+
+        closed = await room.store.challenges.load(room.guild.id, wanted)
+        await erase(room.ana)
+        erased, ben = (await room.store.challenges.load(room.guild.id, wanted)).entrants
+        assert (erased.member, erased.result(2)) == (0, closed.entrants[0].result(2))
+        assert closed.key_of(room.ana.id) not in (erased.key, erased.goes[0].table)
+        assert not await room.store.tables.exists(closed.key_of(room.ana.id))
+        page = await room.ben.press_id(f"fhc:{wanted}:compare:1:{erased.key[:8]}", message)
+        assert ("Former player **" in page.text, ben) == (True, closed.entrants[1])
 
 
 async def test_it_closes_at_its_end_with_one_reminder_and_an_unfinished_deal_last(room):

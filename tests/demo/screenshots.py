@@ -28,6 +28,8 @@ from tests.demo.browser import CHROMIUM, OFFLINE, SMALL_PHONE
 
 README_PICTURE = ("welcome", "spades-lesson-3-panel", "spades-playing-panel")
 README_PICTURE += ("hazari-arranging-panel",)
+CHALLENGE_PICTURE = ("challenge-3", "spades-challenge-played-panel", "challenge-result-1")
+CHALLENGE_PICTURE += ("challenge-compare",)
 AROUND_A_PANEL = 60
 """The author's line, "Only you can see this" and the margins, in pixels."""
 NOW = 1_800_000_000
@@ -100,6 +102,10 @@ def make_sheets(shots, folder, language):
         side_by_side(paths[first : first + ON_A_SHEET], folder / f"{language}-sheet{number}.png")
     if shots.keys() >= set(README_PICTURE):
         side_by_side([shots[name] for name in README_PICTURE], folder / f"{language}.png")
+    if shots.keys() >= set(CHALLENGE_PICTURE):
+        side_by_side(
+            [shots[name] for name in CHALLENGE_PICTURE], folder / f"{language}-challenge.png"
+        )
 
 
 def side_by_side(paths, target):

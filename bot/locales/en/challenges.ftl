@@ -29,8 +29,8 @@ challenge-result-about = Your points less theirs, with any bags charged at once
 challenge-expert = The expert: { $result }
 challenge-unfinished = not finished
 challenge-gist = { $kind ->
-    [made] bid { $count } and made it
-    [set] bid { $count } and was set
+    [made] bid { $count }, made it
+    [set] bid { $count }, was set
     [nil-kept] kept a nil
     [nil-broken] lost a nil
     [blind-nil-kept] kept a blind nil
@@ -58,7 +58,7 @@ menu-challenge-compare = Compare with…
 challenge-parted = First difference: { $step }
 challenge-alike = Every choice was the same.
 challenge-bids = Bids
-challenge-own-first = The player first, then round the table
+challenge-own-first = Own first, then round the table
 
 ## /stats
 

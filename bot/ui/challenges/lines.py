@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 
 from bot.ui.kit.components import Component, dotted, small
 from bot.ui.kit.controls import Style, button
@@ -33,7 +34,10 @@ class ChallengeScene:
         self.words = words_under(words, challenge.game, challenge.terms.rules)
         self.challenge = challenge
         self.by_key = {each.key: each for each in challenge.entrants}
-        self.names = names_of(words, {e.key: (e.member, e.name) for e in challenge.entrants})
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return self._names_among(self.challenge.entrants)
 
     @property
     def title(self) -> str:
@@ -54,9 +58,9 @@ class ChallengeScene:
             words("challenge-playing", names=self._listed(playing)) if playing else "",
         ]
 
-    def go_line(self, entrant: Entrant, deal: int) -> str:
+    def go_line(self, entrant: Entrant, deal: int, name: str = "") -> str:
         """An entrant's result on a deal, and how it came about."""
-        name, result = self.names[entrant.key], entrant.result(deal)
+        name, result = name or self.names[entrant.key], entrant.result(deal)
         if result is None:
             return dotted((name, self.words("challenge-unfinished")))
         kind, _, count = entrant.goes[deal - 1].gist.partition(":")
@@ -68,10 +72,11 @@ class ChallengeScene:
         challenge, par = self.challenge, self.challenge.deals[deal - 1].par
         results = challenge.results(deal, challenge.compared(deal))
         rows = [r for r in scoring.standings([results], challenge.engine.merit) if r.finished]
+        rows = [r for n, r in enumerate(rows) if n < SHOWN or self.by_key[r.who].member == reader]
+        names = self._names_among([self.by_key[row.who] for row in rows])
         lines = [
-            f"`{row.place}` {self.go_line(self.by_key[row.who], deal)}"
-            for index, row in enumerate(rows)
-            if index < SHOWN or self.by_key[row.who].member == reader
+            f"`{row.place}` {self.go_line(self.by_key[row.who], deal, names[row.who])}"
+            for row in rows
         ]
         return [*lines, self.expert_line(par)] if lines else []
 
@@ -130,7 +135,11 @@ class ChallengeScene:
 
     def _listed(self, entrants: Sequence[Entrant]) -> str:
         more = [f"+{len(entrants) - _NAMED}"] if len(entrants) > _NAMED else []
-        return ", ".join([*(self.names[each.key] for each in entrants[:_NAMED]), *more])
+        return ", ".join([*self._names_among(entrants[:_NAMED]).values(), *more])
+
+    def _names_among(self, entrants: Sequence[Entrant]) -> dict[str, str]:
+        """Only those on show are told apart, since a daily deal can have thousands."""
+        return names_of(self.words, {each.key: (each.member, each.name) for each in entrants})
 
 
 def halves(points: Fraction) -> str:

@@ -38,8 +38,7 @@ def daily_invitation(words: Words, deal: DailyDeal, week: Week, asker: int) -> M
         divider(),
         text(*_progress(words, deal)),
         text(*([f"**{_week_title(words, week)}**", *leaders] if leaders else [])),
-        *rows([_play(words, deal.game), scores, *_review(words, deal, asker)]),
-        *rows(_elsewhere(words, deal)),
+        *_buttons(words, deal, asker, [_play(words, deal.game), scores]),
     )
 
 
@@ -58,8 +57,7 @@ def daily_scores(words: Words, deal: DailyDeal, reader: int) -> Message:
         divider(),
         text(*(lines or [words("daily-nobody")])),
         *compare,
-        *rows([_play(words, deal.game) if deal.today else today, *_review(words, deal, reader)]),
-        *rows(_elsewhere(words, deal)),
+        *_buttons(words, deal, reader, [_play(words, deal.game) if deal.today else today]),
     )
 
 
@@ -122,14 +120,16 @@ def _review(words: Words, deal: DailyDeal, member: int) -> list[Component]:
     ]
 
 
-def _elsewhere(words: Words, deal: DailyDeal) -> list[Component]:
-    """The day before, the week, and the other games."""
+def _buttons(words: Words, deal: DailyDeal, member: int, first: list[Component]) -> list[Component]:
+    """Three with short words fit a phone's row, and two with long ones."""
     game, of_day = deal.game, () if deal.today else (deal.day,)
-    return [
+    week = button(words("button-week"), page_id("daily-week", game, *of_day))
+    own = [*first, week, *_review(words, deal, member)]
+    elsewhere = [
         button(words("button-yesterday"), page_id("daily", game, deal.day - 1)),
-        button(words("button-week"), page_id("daily-week", game, *of_day)),
         *(button(words(f"{g}-name"), page_id("daily", g, *of_day)) for g in GAMES if g != game),
     ]
+    return rows(own[:3]) + rows(own[3:]) + rows(elsewhere)
 
 
 def _week_title(words: Words, week: Week) -> str:
