@@ -5,6 +5,7 @@ help-body =
     2. ضغط **بدء**. تصلك أوراقك في رسالة لا يراها غيرك.
     3. اللعب بأزرارها. وإن ضاعت منك أعادها زر **أوراقي** على اللوحة.
 help-commands =
+    `/challenge` الأوراق نفسها في أي وقت
     `/daily` توزيعة يومية للجميع
     `/leaderboard` `/stats` `/history` النتائج
     `/learn` `/tables` `/notify` `/event`

@@ -5,6 +5,7 @@ help-body =
     2. Drück **Start**. Dein Blatt kommt in einer Nachricht, die nur du siehst.
     3. Spiel mit den Buttons darin. Ist sie weg, drück auf dem Spielfeld **Mein Blatt**.
 help-commands =
+    `/challenge` gleiche Karten
     `/daily` die Tagesrunde für alle
     `/leaderboard` `/stats` `/history`
     `/learn` `/tables` `/notify` `/event`

@@ -35,7 +35,7 @@ challenge-gist = { $kind ->
     [nil-broken] lost a nil
     [blind-nil-kept] kept a blind nil
     [blind-nil-broken] lost a blind nil
-   *[rounds] took { $count } of 4 rounds
+   *[rounds] { $count } of 4 rounds
 }
 
 ## Results

@@ -5,6 +5,7 @@ help-body =
     2. Press **Start**. Your hand arrives in a message that only you can see.
     3. Play with its buttons. If you lose it, press **My hand** on the board.
 help-commands =
+    `/challenge` same cards, any time
     `/daily` one deal a day, for all
     `/leaderboard` `/stats` `/history`
     `/learn` `/tables` `/notify` `/event`

@@ -5,6 +5,7 @@ help-body =
     2. Appuie sur **Lancer**. Ta main arrive dans un message que personne d’autre ne voit.
     3. Joue avec ses boutons. Si tu le perds, appuie sur **Ma main** sur le plateau.
 help-commands =
+    `/challenge` mêmes cartes
     `/daily` la donne du jour
     `/leaderboard` `/stats` `/history`
     `/learn` `/tables` `/notify` `/event`

@@ -5,6 +5,7 @@ help-body =
     2. **시작**을 누르세요. 나만 볼 수 있는 메시지로 패가 와요.
     3. 그 메시지의 버튼으로 플레이하세요. 메시지를 놓쳤다면 게임판에서 **내 패**를 누르세요.
 help-commands =
+    `/challenge` 같은 패로 아무 때나
     `/daily` 모두가 하는 하루 한 판
     `/leaderboard` `/stats` `/history`
     `/learn` `/tables` `/notify` `/event`

@@ -5,6 +5,7 @@ help-body =
     2. 按**开始**。手牌会出现在一条仅你可见的消息里。
     3. 用那条消息上的按钮出牌。找不到了，就按桌面上的**我的手牌**。
 help-commands =
+    `/challenge` 同样的牌，随时开打
     `/daily` 每日一局，人人同牌
     `/leaderboard` `/stats` `/history`
     `/learn` `/tables` `/notify` `/event`

@@ -5,6 +5,7 @@ help-body =
     2. 按**開始**。手牌會出現在只有你看得到的訊息裡。
     3. 用那則訊息的按鈕出牌。找不到的話，就按桌面上的**我的手牌**。
 help-commands =
+    `/challenge` 同樣的牌，隨時開打
     `/daily` 每天一局，大家同牌
     `/leaderboard` `/stats` `/history`
     `/learn` `/tables` `/notify` `/event`

@@ -26,7 +26,7 @@ def standings_page(words: Words, challenge: Challenge, reader: int, page: int = 
     else:
         closes = small(words("daily-closes", when=relative_time(challenge.closes_at)))
         state = words("challenge-so-far" if len(standings) > 1 else "challenge-waiting")
-        head = [state if deals else words("refused-challenge-spoiler"), *scene.progress(), closes]
+        head = [*scene.progress(), closes, state if deals else words("refused-challenge-spoiler")]
     if not any(row.finished for row in standings):
         return card(Accent.QUIET, text(f"### {scene.title}", *head), *rows(onward(scene, reader)))
     if len(standings) > 2:
@@ -39,7 +39,7 @@ def standings_page(words: Words, challenge: Challenge, reader: int, page: int = 
         lines = scene.table(standings, deals)
     else:
         own = scene.by_key[standings[0].who]
-        lines = [f"`{deal}` {scene.go_line(own, deal)}" for deal in range(1, deals + 1)]
+        lines = [scene.go_line(own, n, words("deal", number=n)) for n in range(1, deals + 1)]
     turns = [
         scene.button(words(label), f"standings:{to}")
         for label, to in (("button-previous", page - 1), ("button-next", page + 1))
