@@ -103,6 +103,7 @@ class ChallengeCog(FourhandCog):
             await self.challenging.call_off(new)
             await reply.withdraw(made.message_id)
             raise Refused("answers-made-private") from None
+        await self.challenging.prepare(new)
 
 
 setup = ChallengeCog.setup

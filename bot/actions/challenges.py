@@ -79,6 +79,12 @@ class ChallengeActions:
             if made.closing is None:
                 return made, False
 
+    async def prepare(self, new: Challenge) -> None:
+        """Have the expert play a new challenge's deals now, so that no entrant waits for that."""
+        for deal in range(1, len(new.deals) + 1):
+            if stored := await self.store.challenges.load(new.guild, new.id):
+                await self._with_par(stored, deal)
+
     async def look(self, caller: Caller, challenge_id: str) -> Challenge:
         async with self.challenges.holding(caller.guild, challenge_id) as challenge:
             return challenge

@@ -37,10 +37,11 @@ def spades(deals):
     game = GAMES["spades"]
 
     def result(number, side):
-        state, rng = game.start(game.rules_from({}), Shuffle("seed", str(number))), Random(number)
+        state = game.start(game.rules_from({}), Shuffle("seed", str(number)))
         while not (progress := game.progress(state)).deals_scored:
             seat, move, _ = progress.automatic or (progress.waiting[0], None, 0)
-            view = game.view(state, seat)
+            # The same chance at each step, so that the two ways differ only where the players do.
+            view, rng = game.view(state, seat), Random(f"{number}:{seat}:{progress.steps[seat]}")
             if move is None and seat % 2 == side:
                 move = game.choose_for_result(view, rng)
             state = game.apply(state, seat, move or game.choose(view, "expert", rng))
@@ -53,4 +54,4 @@ def spades(deals):
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 400
     hazari(count)
-    spades(count // 8)
+    spades(count)
