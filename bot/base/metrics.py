@@ -16,6 +16,9 @@ BOARD_LAG_SECONDS = Histogram(
 EXPERT_EFFORT = Summary(
     "fourhand_expert_effort", "The share of its full search that an expert got."
 )
+EXPERT_STRENGTH_LOST = Summary(
+    "fourhand_expert_strength_lost", "The share of its lead over normal that an expert's move lost."
+)
 RATE_LIMITED = Counter("fourhand_rate_limited", "Answers of 429 from Discord.")
 THINKING_SECONDS = Histogram(
     "fourhand_thinking_seconds",

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from cachetools import TTLCache
 
 from bot.base.logs import about
-from bot.base.metrics import EXPERT_EFFORT, THINKING_SECONDS
+from bot.base.metrics import EXPERT_EFFORT, EXPERT_STRENGTH_LOST, THINKING_SECONDS
 from bot.base.tasks import origin_of
 from bot.tables import compiling
 from bot.tables.budget import Budget
@@ -103,6 +103,7 @@ class Thinker:
         if level == "expert":
             effort = self._budget.effort(seconds_left)
             EXPERT_EFFORT.observe(effort)
+            EXPERT_STRENGTH_LOST.observe(table.engine.strength_lost(effort))
         computer = Computer(table.engine, level, self._rng(), effort)
         others = [seat for seat in SEATS if run_on and not table.seats[seat].held]
         moves = await self._play(Lane.MOVES, table, duty.seat, computer, others)

@@ -2,8 +2,9 @@
 
 python -m tests.benchmarks.load [--tables 2000] [--company 0.25] [--hazari 0.25] [--disk-ms 20]
 
-Every 1,000 tables bring 150 clicks a second. The restart is judged up to 1,000 tables. With a slow
-disk the p99 is not judged, but the event loop must never have waited for the disk.
+Every 1,000 tables bring 150 clicks a second. The restart is judged up to 1,000 tables, and up to
+200 the expert's effort must never be cut. With a slow disk the p99 is not judged, but the event
+loop must never have waited for the disk.
 """
 
 import argparse
@@ -40,10 +41,12 @@ RATE, P99 = "Clicks a second", "Click to answer, p99, ms"
 LATE, LIMITED, MEMORY = "Late answers", "429s", "Peak memory, MB"
 LAG, RESTART = "Lag of a shared board, worst, s", "Launch to first answer, s"
 LOOP_SYNCS = "Syncs on the event loop"
+CUT = "Effort cut, in whole moves"
 
 
 def limits_for(tables, disk_ms):
     most = {LATE: 0, LIMITED: 0, MEMORY: 500, LAG: 3} | ({RESTART: 10} if tables <= 1000 else {})
+    most |= {CUT: 0} if tables <= 200 else {}
     if disk_ms:
         return most | {LOOP_SYNCS: 0}
     return most | {P99: 50 if tables <= 1000 else 200}
@@ -82,18 +85,21 @@ async def fourhand_run(tables, seconds, hazari, company, disk_ms):
         restart[f"p99 in the next {SETTLING_SECONDS} s, ms"] = percentiles(settling)[98]
         while "expert is ready" not in bot.output:
             await crowd.click_for(2, rate)
-        effort_before, moves_before = await effort_so_far(bot)
+        before = await thinking_so_far(bot)
         crowd.forget_lags()
         figures = await measure(bot, crowd, rate, seconds)
-        effort, moves = await effort_so_far(bot)
+        after = await thinking_so_far(bot)
+        effort, lost, moves = (now - then for now, then in zip(after, before, strict=True))
         await crowd.disperse()
         if lags := crowd.board_lags:
             cuts = quantiles(lags, n=100, method="inclusive")
             figures["Lag of a shared board, median, s"] = cuts[49]
             figures["Lag of a shared board, p99, s"] = cuts[98]
             figures[LAG] = max(lags)
-        if moves > moves_before:
-            figures["Expert's effort, %"] = 100 * (effort - effort_before) / (moves - moves_before)
+        if moves:
+            figures["Expert's effort, %"] = 100 * effort / moves
+            figures["Expert's strength, % of its lead over normal"] = 100 * (1 - lost / moves)
+            figures[CUT] = round(moves - effort, 3)
         [(figures["Live tables at the end"],)] = Records(bot.database).rows(
             "SELECT COUNT(claim) FROM tables"
         )
@@ -107,13 +113,13 @@ async def fourhand_run(tables, seconds, hazari, company, disk_ms):
         return figures | restart
 
 
-async def effort_so_far(bot):
-    """The sum of the expert's efforts, and their number."""
+async def thinking_so_far(bot):
+    """The sums of the expert's efforts and of the strength that it lost, and their number."""
     async with aiohttp.request(
         "GET", f"http://{HOST}:{bot.env['FOURHAND_METRICS_PORT']}/metrics"
     ) as page:
-        found = dict(re.findall(r"fourhand_expert_effort_(\w+) (\S+)\n", await page.text()))
-    return float(found["sum"]), float(found["count"])
+        found = dict(re.findall(r"fourhand_expert_(\w+) (\S+)\n", await page.text()))
+    return [float(found[key]) for key in ("effort_sum", "strength_lost_sum", "effort_count")]
 
 
 async def measure(bot, crowd, rate, seconds):

@@ -29,6 +29,7 @@ _LEAST_PRIOR = -6.0
 _RULE_OF_THUMB = 0.7
 """Added to the prior of the card that the rules of thumb would play."""
 _BIDS_BELOW, _BIDS_ABOVE = 2.5, 4.0
+_TRUST_IN_BIDS = 2.0
 _HOPELESS_NIL = -4.0
 _IN_REACH = 50
 
@@ -39,7 +40,7 @@ def list_cards(tally: Tally, position: Position, problem: Problem, policy: Weigh
     tops = run_tops(problem.options, rivals)
     surveyed, by_rule = survey(position, hand, policy), rule_card(position, hand)
     expected, favourite = expected_cards(position, hand), -1e9
-    tally.frown = price_of_a_frown(position)
+    tally.frown, tally.trust = price_of_a_frown(position), 1.0
     while tops:
         top = highest(tops)
         tops &= tops - 1
@@ -58,6 +59,7 @@ def list_cards(tally: Tally, position: Position, problem: Problem, policy: Weigh
 
 @compiled
 def list_bids(tally: Tally, position: Position, problem: Problem, holdings: Floats) -> None:
+    tally.trust = _TRUST_IN_BIDS
     heard = partner_bid_heard(position, problem.dealer, problem.seat)
     tricks, appeal = appraise(problem, holdings, problem.hand, heard, 0.0)
     doomed = _sure_of_a_trump_trick(problem.hand, problem.deck)

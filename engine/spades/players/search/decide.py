@@ -14,7 +14,7 @@ from engine.spades.players import passing
 from engine.spades.players.search.encoding import decode, encode
 from engine.spades.players.search.race import POSITIONS, race
 from engine.spades.players.search.records import POSITION, PROBLEM, SAMPLE, STYLE, TALLY, Records
-from engine.spades.players.search.settings import EXPERT, Setting
+from engine.spades.players.search.settings import COMPARING, EXPERT, Setting
 from engine.spades.players.search.tables import SHIPPED
 from engine.spades.rules import NIL, TRICKS, SpadesRules
 from engine.spades.view import View, bids_and_cards
@@ -22,9 +22,13 @@ from engine.spades.view import View, bids_and_cards
 _FEWEST_FOR_A_CARD, _FEWEST_FOR_A_BID = 40, 160
 """Playouts, however small the effort."""
 _RUNS_TO_COMPARE = 6
-_DEALS_AN_EFFORT = 12
+_USUAL_LENGTH = 10
+"""The tricks left, and one for the guess, at which a card gets just the setting's playouts."""
+_IMPATIENCE = 1.7
+"""The power that makes the time of a move about proportional to its effort."""
+_DEALS_AN_EFFORT = 40
 """The finished deals that a whole effort could afford to recall."""
-_EFFORT_TO_SOLVE = 0.5
+_EFFORT_TO_SOLVE = 0.1
 """Below it endings are only played out, so that they cost no more under load."""
 # Looking is played out with a rule-of-thumb bid, which undersells it.
 _BLIND_MARGIN = 0.03
@@ -63,10 +67,7 @@ def warm_up() -> None:
 
 
 def _gap(view: View, move: str, other: str, rng: Random, effort: float) -> float:
-    # Stopping as soon as one leads would exaggerate its lead.
-    style = EXPERT.style._replace(selective=False)
-    setting = EXPERT._replace(style=style, spare_for_a_card=0, spare_for_a_bid=0)
-    tally = _run(view, (move, other), setting, rng, effort)[1][0]
+    tally = _run(view, (move, other), COMPARING, rng, effort)[1][0]
     gap = float(tally["total"][0] - tally["total"][1]) / max(int(tally["deals"]), 1)
     return gap if decode(view.deal, int(tally["moves"][0])) == move else -gap
 
@@ -89,18 +90,12 @@ def _blind_pays(view: View, rng: Random, effort: float) -> bool:
     return gap.mean > _BLIND_MARGIN + 2 * gap.error
 
 
-def _budget(view: View, setting: Setting, effort: float) -> tuple[int, int]:
-    """The playouts for any choice, and those to spare for a close one."""
-    # The spare ones go first, and are gone at half effort, so that they add nothing under load.
-    ease = max(2 * min(effort, 1.0) - 1, 0.0)
+def _playouts(view: View, setting: Setting, effort: float) -> int:
     if not view.deal.bidding:
-        playouts = max(round(effort * setting.card_playouts), _FEWEST_FOR_A_CARD)
-        return playouts, round(ease * setting.spare_for_a_card)
+        return max(round(effort * setting.card_playouts), _FEWEST_FOR_A_CARD)
     # Under team bidding one search bids for two seats, so it has the playouts of both.
-    if view.deal.rules.bidding == "team":
-        return max(round(2 * effort * setting.bid_playouts), _FEWEST_FOR_A_BID), 0
-    playouts = max(round(effort * setting.bid_playouts), _FEWEST_FOR_A_BID)
-    return playouts, round(ease * setting.spare_for_a_bid)
+    seats = 2 if view.deal.rules.bidding == "team" else 1
+    return max(round(seats * effort * setting.bid_playouts), _FEWEST_FOR_A_BID)
 
 
 def _run(
@@ -109,9 +104,11 @@ def _run(
     if view.seat is None or not view.on_turn:
         raise ValueError("Only the seat on turn has a move to search for.")
     rules, tallies = view.deal.rules, np.zeros(1, TALLY)
-    playouts, spare = _budget(view, setting, effort)
     remembered = view.sheets[::-1][: min(int(effort * _DEALS_AN_EFFORT), setting.deals_remembered)]
-    style = setting.style
+    # Playouts get cheaper as the deal goes on, so the same time buys more of them.
+    racing_cards = setting.style.selective and not view.deal.bidding
+    scale = effort * (_USUAL_LENGTH / (1 + TRICKS - len(view.deal.done)) if racing_cards else 1)
+    style = setting.style._replace(least_gain=setting.style.least_gain / scale**_IMPATIENCE)
     if effort < _EFFORT_TO_SOLVE:
         style = style._replace(solves_endings=False)
     code = race(
@@ -126,7 +123,6 @@ def _run(
         tallies,
         rng.getrandbits(63),
         setting.most_deals,
-        playouts + spare,
-        spare,
+        _playouts(view, setting, scale),
     )
     return decode(view.deal, code), tallies

@@ -28,6 +28,8 @@ FROWN = 0.05
 """The chance of winning the match that an unexpected move must gain."""
 _FROWN_OF_A_NIL = 0.1
 """The same, for leaving a partner's nil uncovered in a trick."""
+_FROWN_AMID_NILS = 0.03
+"""The same while a nil is alive, when the usual card is more often the wrong one."""
 _COVERED_BELOW = 3
 """A card with this many still to come above it is too low to leave to a nil partner."""
 
@@ -98,7 +100,9 @@ def _masters_with_a_lower_card(cards: int, out: int) -> int:
 @compiled
 def price_of_a_frown(position: Position) -> float:
     nil_behind = (position.nils & seats_behind(position)) >> partner_of(position, position.turn) & 1
-    return _FROWN_OF_A_NIL if position.placed and nil_behind else FROWN
+    if position.placed and nil_behind:
+        return _FROWN_OF_A_NIL
+    return _FROWN_AMID_NILS if position.nils else FROWN
 
 
 @compiled
@@ -111,17 +115,6 @@ def plainest_of_run(position: Position, run: int) -> int:
     if position.nils >> seat & 1:
         return lowest(run) if wins else highest(run)
     return highest(run) if wins and watching and not ruffs else lowest(run)
-
-
-@compiled
-def passed_over(position: Position, card: int) -> int:
-    """The card's neighbours that its player, holding them too, would have played instead."""
-    live, plainer = rivals_of(position, 1 << card), 0
-    for side in (live & above(card), live & below(card)):
-        if side:
-            neighbour = 1 << (lowest(side) if side < 1 << card else highest(side))
-            plainer |= neighbour * (plainest_of_run(position, neighbour | 1 << card) != card)
-    return plainer
 
 
 @compiled

@@ -24,12 +24,11 @@ from engine.spades.players.search.sampling import (
     assume_the_usual,
     draw_styles,
     first_guess,
-    wander_by_bids,
     wander_by_play,
+    wander_roughly,
 )
 from engine.spades.players.search.verdict import (
-    drop_the_beaten,
-    is_settled,
+    drop_the_unpromising,
     leader,
     most_trusted,
     price_of_manners,
@@ -39,7 +38,9 @@ from engine.spades.players.search.verdict import (
 POSITIONS = PLAYS + FORKS
 """One before each play, and the rest to play out in."""
 _GUESSES_TO_SETTLE = 4
-_DEALS_BEFORE_DROPPING = 32
+_DEALS_BEFORE_DROPPING = 16
+_STEPS_A_GUESS, _TRADES_A_STEP = 2, 14
+"""Longer steps are undone too often, and more of them cost more than they gain."""
 
 
 @entry
@@ -56,12 +57,8 @@ def race(
     seed: int,
     most_deals: int,
     playouts: int,
-    spare: int,
 ) -> int:
-    """The chosen card or bid code. `samples` and `tallies` must be zeroed.
-
-    The last `spare` of the playouts are spent only while the choice is close.
-    """
+    """The chosen card or bid code. `samples` and `tallies` must be zeroed."""
     problem, style, sample, tally = problems[0], styles[0], samples[0], tallies[0]
     assume_the_usual(sample, problem, style)
     recall(sample, problem, earlier, history, holdings, policy)
@@ -76,7 +73,7 @@ def race(
     # Alpha-beta needs two sides. Earlier in the deal, it would slow the dearest moves.
     solving = style.solves_endings and problem.sides == 2 and now.tricks_left <= SOLVED_TRICKS + 1
     sample.random = seed | 1
-    first_guess(sample, problem, style, history, holdings)
+    first_guess(sample, problem, style, history, holdings, policy)
     guesses, by_rule = 0, -1
     while count(tally.running) > 1 and playouts > 0 and tally.deals < most_deals:
         _guess_again(sample, problem, style, history, holdings, policy)
@@ -106,9 +103,7 @@ def race(
         playouts -= count(tally.running)
         record(tally)
         if style.selective and tally.deals >= _DEALS_BEFORE_DROPPING and tally.deals % 8 == 0:
-            drop_the_beaten(tally)
-            if playouts <= spare and is_settled(tally):
-                break
+            drop_the_unpromising(tally, style.least_gain)
     return int(tally.moves[most_trusted(tally) if style.selective else leader(tally)])
 
 
@@ -122,9 +117,7 @@ def _guess_again(
     policy: Weights,
 ) -> None:
     if not style.reads_play:
-        wander_by_bids(sample, problem, holdings, 4 * sample.unseen_count)
+        wander_roughly(sample, problem, history, holdings, policy, 4 * sample.unseen_count)
         return
-    # The more play there is to fit, the smaller a step must be to be kept.
-    for _ in range(1 + min(problem.played // 6, 2)):
-        trades = 4 + 120 // (4 + problem.played)
-        wander_by_play(sample, problem, history, holdings, policy, trades)
+    for _ in range(_STEPS_A_GUESS):
+        wander_by_play(sample, problem, history, holdings, policy, _TRADES_A_STEP)

@@ -19,6 +19,9 @@ POLICY_STEP = 1 / 48
 """The policy's weights are whole numbers of this step, a byte each."""
 PLAYS = 52
 MOST_MOVES = 16
+MEMO_BITS = 10
+MEMO = 1 << MEMO_BITS
+"""The answers kept for each seat about how well a hand fits its play."""
 SOLVED_TRICKS = 3
 """The last tricks of a guessed deal that can be played exactly."""
 FORKS = 4 * (SOLVED_TRICKS - 1) + 1
@@ -117,6 +120,8 @@ class Style(NamedTuple):
     """Drop beaten moves early, and lean toward the natural move."""
     solves_endings: bool = False
     """Late in a deal, play the last tricks of each guess exactly."""
+    least_gain: float = 0.0
+    """The chance of winning that one more guess must promise, for a move to stay in the race."""
 
 
 class Position:
@@ -168,22 +173,33 @@ class Sample:
     """By seat: the cards that it has played."""
     barred: Annotated[list[int], int, 4]
     """By seat: the cards that it cannot hold."""
-    denied: Annotated[list[int], int, 4]
-    """By seat: cards equal to one that it played, which custom would have had it play instead."""
+    turns: Annotated[list[int], int, 4]
+    """By seat: the plays that it made and that are read, as bits."""
+    in_suit: Annotated[list[int], int, 4]
+    """By suit: the plays of its cards, as bits."""
+    backdrop: Annotated[list[int], int, 4]
+    """By seat: a hand as dealt, in whose company one suit's holdings are judged."""
     bid_doubt: Annotated[list[float], float, 4]
     nil_doubt: float
     unseen: Annotated[list[int], int, PLAYS]
     unseen_count: int
-    bid_fit: Annotated[list[float], float, 4]
+    rough_fit: Annotated[list[float], float, 4]
+    """By seat: how well its hand fits its bid, and its play suit by suit."""
+    fit_before: Annotated[list[float], float, 4]
     play_fit: float
+    """How much better the hands fit the play than they seem to, suit by suit."""
     misplaced: int
     """How far the hands are from what is known for certain: zero, unless no deal fits."""
     by_rule_at_first: Annotated[list[float], float, 4]
     by_rule: Annotated[list[float], float, 4]
     """By seat: the chance that it plays by rule of thumb, if these are its cards."""
-    as_rule: Annotated[list[float], float, 4]
-    as_learnt: Annotated[list[float], float, 4]
-    """By seat: how well the cards that it played fit each kind of player."""
+    holding_seen: Annotated[list[list[int]], np.int32, 4, MEMO]
+    holding_fit: Annotated[list[list[float]], np.float32, 4, MEMO]
+    """By seat: a memo of how well holdings in one suit fit its cards in that suit."""
+    hand_seen: Annotated[list[list[int]], int, 4, MEMO]
+    hand_fit: Annotated[list[list[float]], np.float32, 4, MEMO]
+    hand_by_rule: Annotated[list[list[float]], np.float32, 4, MEMO]
+    """By seat: a memo of how well whole hands fit all its cards, and of the `by_rule` of each."""
 
 
 class Tally:
@@ -195,6 +211,8 @@ class Tally:
     """The candidates not yet dropped, as bits."""
     deals: int
     prior: Annotated[list[float], float, MOST_MOVES]
+    trust: float
+    """How far the priors are trusted: those of cards count 1."""
     unexpected: int
     """The candidates that would make a partner frown, as bits."""
     frown: float

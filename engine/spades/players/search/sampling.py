@@ -9,9 +9,8 @@ from engine.spades.players.search.bids import bid_fit, partner_bid_heard
 from engine.spades.players.search.dealing import fill_hands, random_below, random_fraction
 from engine.spades.players.search.intrinsics import count
 from engine.spades.players.search.jit import compiled, inlined
-from engine.spades.players.search.learnt_policy import learnt_fit
-from engine.spades.players.search.manners import passed_over
 from engine.spades.players.search.masks import CLUB_CARDS, LANE, TRUMP_CARDS, below, suit_cards
+from engine.spades.players.search.play_fit import note_the_plays, rough_fit, true_fit
 from engine.spades.players.search.position import void_seats
 from engine.spades.players.search.records import (
     UNDECLARED,
@@ -22,7 +21,6 @@ from engine.spades.players.search.records import (
     Style,
     Weights,
 )
-from engine.spades.players.search.rule_policy import rule_fit
 
 _MOST_REPAIRS = 20_000
 
@@ -38,7 +36,12 @@ def assume_the_usual(sample: Sample, problem: Problem, style: Style) -> None:
 
 @compiled
 def first_guess(
-    sample: Sample, problem: Problem, style: Style, history: Records, holdings: Floats
+    sample: Sample,
+    problem: Problem,
+    style: Style,
+    history: Records,
+    holdings: Floats,
+    policy: Weights,
 ) -> None:
     """`history` holds the position before each play, and then the present one."""
     now = history[problem.played]
@@ -46,8 +49,6 @@ def first_guess(
         sample.spent[history[index].turn] |= 1 << problem.plays[index]
         if index < problem.clubs_forced:
             sample.barred[history[index].turn] |= below(problem.plays[index]) & CLUB_CARDS
-        elif style.reads_play:
-            sample.denied[history[index].turn] |= passed_over(history[index], problem.plays[index])
     sample.hands[problem.seat] = problem.hand
     sample.hands[problem.seat ^ 2] = problem.given & now.unplayed
     fill_hands(sample, now.unplayed & ~problem.hand & ~problem.given)
@@ -68,11 +69,24 @@ def first_guess(
             _toggle(sample, trade)
         else:
             sample.misplaced = misplaced
-    _fit_bids(sample, problem, holdings)
+    _fit_seats(sample, problem, history, holdings, policy)
+    if style.reads_play:
+        # Holdings will be judged in the company of this guess, so it should suit the bids.
+        wander_roughly(sample, problem, history, holdings, policy, 2 * sample.unseen_count)
+        note_the_plays(sample, problem, history)
+        _fit_seats(sample, problem, history, holdings, policy)
 
 
 @compiled
-def wander_by_bids(sample: Sample, problem: Problem, holdings: Floats, trades: int) -> None:
+def wander_roughly(
+    sample: Sample,
+    problem: Problem,
+    history: Records,
+    holdings: Floats,
+    policy: Weights,
+    trades: int,
+) -> None:
+    """Trade cards as suits the bids, and the play of each suit taken alone."""
     for _ in range(trades):
         trade = _draw_trade(sample)
         first, second, third = trade[0], trade[1], trade[2]
@@ -81,15 +95,17 @@ def wander_by_bids(sample: Sample, problem: Problem, holdings: Floats, trades: i
         _toggle(sample, trade)
         if _misplaced(sample, problem) <= sample.misplaced:
             fits = (
-                _seat_fit(sample, problem, holdings, first),
-                _seat_fit(sample, problem, holdings, second),
-                _seat_fit(sample, problem, holdings, third) if third != first else 1.0,
+                _seat_fit(sample, problem, history, holdings, policy, first),
+                _seat_fit(sample, problem, history, holdings, policy, second),
+                _seat_fit(sample, problem, history, holdings, policy, third)
+                if third != first
+                else 1.0,
             )
-            before = sample.bid_fit[first] * sample.bid_fit[second]
-            before *= sample.bid_fit[third] if third != first else 1.0
+            before = sample.rough_fit[first] * sample.rough_fit[second]
+            before *= sample.rough_fit[third] if third != first else 1.0
             if random_fraction(sample) * before < fits[0] * fits[1] * fits[2]:
-                sample.bid_fit[third] = fits[2]
-                sample.bid_fit[first], sample.bid_fit[second] = fits[0], fits[1]
+                sample.rough_fit[third] = fits[2]
+                sample.rough_fit[first], sample.rough_fit[second] = fits[0], fits[1]
                 continue
         _toggle(sample, trade)
 
@@ -103,32 +119,24 @@ def wander_by_play(
     policy: Weights,
     trades: int,
 ) -> None:
-    """Make some trades that suit the bids, then keep or undo them all by how they suit the play."""
+    """Wander roughly, then keep or undo all the trades by how they really suit the play."""
     for seat in range(4):
         sample.before[seat] = sample.hands[seat]
-        sample.as_rule[seat] = sample.by_rule_at_first[seat]
-        sample.as_learnt[seat] = 1 - sample.by_rule_at_first[seat]
-    wander_by_bids(sample, problem, holdings, trades)
-    needed, fit = random_fraction(sample) * sample.play_fit, 1.0
-    for index in range(problem.played):
-        position = history[index]
-        seat = position.turn
-        if seat != problem.seat:
-            hand = (sample.hands[seat] | sample.spent[seat]) & position.unplayed
-            sample.as_rule[seat] *= rule_fit(position, hand, problem.plays[index])
-            sample.as_learnt[seat] *= learnt_fit(position, hand, policy, problem.plays[index])
+        sample.fit_before[seat] = sample.rough_fit[seat]
+    wander_roughly(sample, problem, history, holdings, policy, trades)
+    fit = 1.0
     for seat in range(4):
-        # The trades have already been weighed by a rough guess at this.
-        fit *= (sample.as_rule[seat] + sample.as_learnt[seat]) / _custom_fit(sample, seat)
-    if fit >= needed:
-        sample.play_fit = fit
-        for seat in range(4):
-            either = sample.as_rule[seat] + sample.as_learnt[seat]
-            sample.by_rule[seat] = sample.as_rule[seat] / either
-        return
+        if sample.turns[seat]:
+            fit *= true_fit(sample, problem, history, policy, seat)[0]
+            fit /= rough_fit(sample, problem, history, policy, seat)
+    kept = fit >= random_fraction(sample) * sample.play_fit
+    sample.play_fit = fit if kept else sample.play_fit
     for seat in range(4):
-        sample.hands[seat] = sample.before[seat]
-    _fit_bids(sample, problem, holdings)
+        if not kept:
+            sample.hands[seat] = sample.before[seat]
+            sample.rough_fit[seat] = sample.fit_before[seat]
+        elif sample.turns[seat]:
+            sample.by_rule[seat] = true_fit(sample, problem, history, policy, seat)[1]
 
 
 @compiled
@@ -141,23 +149,21 @@ def draw_styles(sample: Sample) -> int:
 
 
 @inlined
-def _seat_fit(sample: Sample, problem: Problem, holdings: Floats, seat: int) -> float:
+def _seat_fit(
+    sample: Sample, problem: Problem, history: Records, holdings: Floats, policy: Weights, seat: int
+) -> float:
+    fit = rough_fit(sample, problem, history, policy, seat)
     if problem.unread >> seat & 1:
-        return _custom_fit(sample, seat)
-    dealt = sample.hands[seat] | sample.spent[seat]
-    return _custom_fit(sample, seat) * bid_fit(sample, problem, holdings, seat, dealt)
-
-
-@inlined
-def _custom_fit(sample: Sample, seat: int) -> float:
-    """A quarter for each card held that the seat's play has denied."""
-    return 1 / (1 << 2 * count(sample.hands[seat] & sample.denied[seat]))
+        return fit
+    return fit * bid_fit(sample, problem, holdings, seat, sample.hands[seat] | sample.spent[seat])
 
 
 @compiled
-def _fit_bids(sample: Sample, problem: Problem, holdings: Floats) -> None:
+def _fit_seats(
+    sample: Sample, problem: Problem, history: Records, holdings: Floats, policy: Weights
+) -> None:
     for seat in range(4):
-        sample.bid_fit[seat] = _seat_fit(sample, problem, holdings, seat)
+        sample.rough_fit[seat] = _seat_fit(sample, problem, history, holdings, policy, seat)
 
 
 @inlined

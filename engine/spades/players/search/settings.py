@@ -17,9 +17,7 @@ class Setting(NamedTuple):
     most_deals: int
     card_playouts: int
     bid_playouts: int
-    spare_for_a_card: int
-    spare_for_a_bid: int
-    """Further playouts at full effort, for as long as the choice is close."""
+    """The most, at full effort. Only a close choice with much at stake uses them all."""
     deals_remembered: int
     blind_nil: bool
 
@@ -32,15 +30,19 @@ EXPERT = Setting(
         reads_play=True,
         selective=True,
         solves_endings=True,
+        least_gain=3e-7,
     ),
     odds=None,
-    most_deals=1700,
-    card_playouts=1000,
-    bid_playouts=2400,
-    spare_for_a_card=3500,
-    spare_for_a_bid=2000,
+    most_deals=5000,
+    card_playouts=10_000,
+    bid_playouts=7000,
     deals_remembered=6,
     blind_nil=True,
+)
+
+# For the gap between two moves. Stopping as soon as one leads would exaggerate its lead.
+COMPARING = EXPERT._replace(
+    style=EXPERT.style._replace(selective=False), card_playouts=1000, bid_playouts=2400
 )
 
 # Frozen: the expert's figures are measured against it. The playouts never run out first.
@@ -56,8 +58,6 @@ BASELINE = Setting(
     most_deals=200,
     card_playouts=200 * 14,
     bid_playouts=200 * 14,
-    spare_for_a_card=0,
-    spare_for_a_bid=0,
     deals_remembered=0,
     blind_nil=False,
 )

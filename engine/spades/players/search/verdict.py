@@ -1,18 +1,18 @@
 """Compare the candidates on the deals that they have shared."""
 
-from math import sqrt
+from math import exp, sqrt
 
 from engine.spades.players.search.jit import compiled
 from engine.spades.players.search.records import Tally
 
-_DROP_AT = 4.5
-"""Standard errors. Neighbouring guesses are alike, so the true ones are wider than they look."""
-_SETTLED_AT, _TOO_SMALL_TO_MATTER = 3.2, 0.0004
-"""Standard errors, and a chance of winning that is worth about a third of a point."""
+_HOPE_FADES = 0.8
+"""The standard errors over which the hope that a trailing move is the best falls by a factor e."""
 _SURPRISE = 0.06
 """A swing that the next deal might bring, however alike the deals so far."""
-_PRIOR_AT_LENGTH, _PRIOR_IN_DEALS = 0.006, 9.0
-_ERRORS_TO_OFFEND = 4.0
+_PRIOR_AT_LENGTH, _PRIOR_IN_DEALS = 0.0035, 4.5
+_PRIOR_IN_DEALS_TO_DROP = 1.5
+"""Less, since the policy is often sure and wrong, and a dropped move cannot come back."""
+_ERRORS_TO_OFFEND = 2.5
 """The standard errors that an unexpected move must gain, on top of its price."""
 
 
@@ -48,15 +48,6 @@ def price_of_manners(tally: Tally, index: int) -> float:
 
 
 @compiled
-def drop_the_beaten(tally: Tally) -> None:
-    best = leader(tally)
-    for index in range(tally.size):
-        error = sqrt(_scatter(tally, best, index) + _SURPRISE**2)
-        if tally.total[best] - tally.total[index] > _DROP_AT * error:
-            tally.running &= ~(1 << index)
-
-
-@compiled
 def most_trusted(tally: Tally) -> int:
     spread, choice, best = _spread(tally), leader(tally), -1e9
     for index in range(tally.size):
@@ -67,16 +58,17 @@ def most_trusted(tally: Tally) -> int:
 
 
 @compiled
-def is_settled(tally: Tally) -> bool:
-    """Whether no rival of the most trusted candidate is likely to be better by enough to matter."""
+def drop_the_unpromising(tally: Tally, least_gain: float) -> None:
+    """Drop each rival of the most trusted move that is too far behind, or too like it, to test."""
     spread, choice = _spread(tally), most_trusted(tally)
+    best = _estimate(tally, choice, spread, _PRIOR_IN_DEALS_TO_DROP)
     for index in range(tally.size):
         if tally.running >> index & 1 and index != choice:
-            lead = _merit(tally, choice, spread) - _merit(tally, index, spread)
-            error = sqrt(_scatter(tally, choice, index)) / tally.deals
-            if _SETTLED_AT * error - lead > _TOO_SMALL_TO_MATTER:
-                return False
-    return True
+            lead = max(best - _estimate(tally, index, spread, _PRIOR_IN_DEALS_TO_DROP), 0.0)
+            error = sqrt(_scatter(tally, choice, index) + _SURPRISE**2) / tally.deals
+            # About what as many guesses again would gain.
+            if error * exp(-lead / error / _HOPE_FADES) < least_gain * tally.deals:
+                tally.running &= ~(1 << index)
 
 
 @compiled
@@ -91,9 +83,15 @@ def _spread(tally: Tally) -> float:
 
 
 @compiled
-def _merit(tally: Tally, index: int, spread: float) -> float:
+def _estimate(tally: Tally, index: int, spread: float, prior_in_deals: float) -> float:
     """A candidate's result once its prior is counted, which matters more the noisier it is."""
     deals = max(tally.deals, 1)
-    merit = tally.total[index] / deals
-    merit += spread * (_PRIOR_AT_LENGTH + _PRIOR_IN_DEALS / deals) * tally.prior[index]
+    weight = tally.trust * spread * (_PRIOR_AT_LENGTH + prior_in_deals / deals)
+    return tally.total[index] / deals + weight * tally.prior[index]
+
+
+@compiled
+def _merit(tally: Tally, index: int, spread: float) -> float:
+    deals = max(tally.deals, 1)
+    merit = _estimate(tally, index, spread, _PRIOR_IN_DEALS)
     return merit - spread * _ERRORS_TO_OFFEND / sqrt(deals) * (tally.unexpected >> index & 1)

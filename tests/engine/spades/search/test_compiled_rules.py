@@ -170,7 +170,6 @@ def last_guess(view, seed):
         seed,
         8,
         100,
-        0,
     )
     card = numbering(rules.deck).card
     return [{card[n] for n in card if hand >> n & 1} for hand in samples[0]["hands"].tolist()]

@@ -90,8 +90,8 @@ def test_seats_that_play_by_rule_keep_to_it(endings):
 @pytest.mark.parametrize(
     ("rules", "tricks_left", "effort", "solved"),
     [
-        (CLASSIC, 4, 0.5, True),
-        (CLASSIC, 4, 0.4, False),
+        (CLASSIC, 4, 0.1, True),
+        (CLASSIC, 4, 0.09, False),
         (CLASSIC, 5, 0.5, False),
         (SpadesRules(solo=True), 4, 0.5, False),
     ],
