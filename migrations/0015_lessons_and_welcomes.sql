@@ -9,4 +9,8 @@ CREATE TABLE bookmarks (
 -- Servers that are owed no welcome.
 CREATE TABLE welcomed (guild_id BIGINT PRIMARY KEY);
 
-INSERT INTO welcomed (guild_id) SELECT guild_id FROM departures;
+INSERT INTO welcomed (guild_id)
+SELECT guild_id FROM departures
+UNION
+SELECT guild_id FROM tables
+WHERE guild_id > 0 AND guild_id NOT IN (SELECT guild_id FROM visited_servers);

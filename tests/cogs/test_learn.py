@@ -31,6 +31,7 @@ async def invite(room, *, system_channel=True):
 @pytest.fixture
 async def new_room(room):
     """A server that the bot has yet to hear of."""
+    await room.env.settle()
     await room.store.departures.remove_server(room.guild.id)
     return room
 
@@ -250,3 +251,17 @@ async def test_a_lobby_names_its_preset_and_whom_a_rematch_waits_for(room):
     await room.ana.press("rematch")
     assert f"waiting for <@{room.ben.id}>" in room.cleo.board.text
     assert room.cleo.board.controls["join"]["style"] == 1
+
+
+async def test_options_offers_the_usual_tens_and_any_in_force(room):
+    async def offered():
+        page = await room.ana.press("group:scoring")
+        return [each["value"] for each in page.controls["rule:ten"]["options"]]
+
+    await room.ana.command("spades start")
+    await room.ana.press("options")
+    usual = ["ten:ten-off", "ten:120", "ten:150", "ten:200"]
+    assert await offered() == usual
+    await room.ana.choose_released("rule:ten", "ten:170")
+    await room.ana.press("options")
+    assert await offered() == [*usual, "ten:170"]

@@ -20,6 +20,7 @@ class Guild:
         self.members = {}
         self.most_active_threads = 1000
         self.has_bot = False
+        self.system_channel = None
         self.commands_added = False  # whether they are offered here although the bot is absent
         self.external_apps = True  # without it, a user install's every answer is private
 
@@ -86,6 +87,7 @@ class Guild:
             "id": str(self.id),
             "name": self.name,
             "owner_id": "1",
+            "system_channel_id": self.system_channel and str(self.system_channel.id),
             "preferred_locale": self.locale,
             "member_count": len(self.members) + 1,
             "roles": [everyone],

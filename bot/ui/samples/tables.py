@@ -210,4 +210,4 @@ def _panel(display: Display, table: Table, page: Page | None = None) -> Message:
 
 def _hinted(table: Table, action: str) -> Table:
     advice = Advice(table_view(table, 0).step, Hint(action, "best-odds"))
-    return table.with_seat(0, advice=advice)
+    return table.with_seat(0, advice=advice, hinted=True)
