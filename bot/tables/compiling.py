@@ -10,8 +10,7 @@ from engine.game import AnyGame, Game
 
 log = logging.getLogger(__name__)
 
-_NICENESS = 6
-"""On top of its lane's."""
+_NICENESS = 10
 
 
 def is_needed(game: AnyGame) -> bool:
@@ -27,7 +26,8 @@ async def in_a_child(game: AnyGame) -> None:
     for limit in child.COMPILING_LIMIT, child.COMPILING_LIMIT.times(MORE_TIME):
         try:
             async with child.started(_NICENESS) as compiler:
-                await compiler.run(Lane.MOVES, game.warm_up, limit)
+                # This lane adds no niceness of its own.
+                await compiler.run(Lane.COVERS, game.warm_up, limit)
                 return
         except (OSError, child.ChildGone, FailedElsewhere) as error:
             log.warning("The compiler failed: %s", error)

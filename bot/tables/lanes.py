@@ -30,11 +30,11 @@ class Lane(IntEnum):
 
 _NICENESS = {
     Lane.COVERS: 0,
-    Lane.MOVES: 4,
-    Lane.HINTS: 5,
-    Lane.SEEDED: 7,
-    Lane.REVIEWS: 9,
-    Lane.BACKGROUND: 13,
+    Lane.MOVES: 8,
+    Lane.HINTS: 8,
+    Lane.SEEDED: 10,
+    Lane.REVIEWS: 11,
+    Lane.BACKGROUND: 16,
 }
 """Each step costs a fifth of a thread's share of a contested core, so none is left with nothing."""
 

@@ -3,7 +3,7 @@
 The search is imported on first use, so that nothing else waits for numba.
 """
 
-from math import log
+from math import log, pow
 from random import Random
 
 from engine.game import LEAST_EFFORT, Level
@@ -12,7 +12,7 @@ from engine.spades.players import bidding, easy, normal, passing
 from engine.spades.players.inference import Reading
 from engine.spades.view import View
 
-_LOST_AT_THE_LEAST_EFFORT = 0.4
+_LOST_AT_THE_LEAST_EFFORT, _STEEPNESS = 0.33, 1.4
 
 
 def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> str:
@@ -43,8 +43,8 @@ def bid_or_card(view: View, level: Level, rng: Random, effort: float = 1.0) -> s
 
 
 def strength_lost(effort: float) -> float:
-    """The share of its lead over `normal` that `expert` loses. Each halving costs alike."""
-    return _LOST_AT_THE_LEAST_EFFORT * log(effort) / log(LEAST_EFFORT)
+    """The share of its lead over `normal` that `expert` loses: a curve through docs/figures.md."""
+    return _LOST_AT_THE_LEAST_EFFORT * pow(log(1 / effort) / log(1 / LEAST_EFFORT), _STEEPNESS)
 
 
 def baseline(view: View, rng: Random) -> str:

@@ -99,7 +99,7 @@ async def test_it_outlasts_the_signals_that_stop_the_bot_and_a_kill_fails_every_
 async def test_each_lane_gives_way_to_those_before_it(other):
     niceness = [await other.run(lane, partial(os.nice, 0)) for lane in Lane]
     assert niceness == sorted(niceness)
-    assert niceness[-1] == min(os.nice(0) + 13, 19)
+    assert niceness[-1] == min(os.nice(0) + 16, 19)
 
 
 async def test_with_more_cores_a_lane_does_several_jobs_at_once():
