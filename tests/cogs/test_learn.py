@@ -215,7 +215,7 @@ async def test_without_a_system_channel_there_is_no_welcome(new_room):
 async def test_alone_there_is_no_ping_or_break_and_hint_stays_at_hand(room):
     ana = room.ana
     await room.start("hazari")
-    assert "waits for you" in ana.panel.text
+    assert "to wait for you" in ana.panel.text
     assert "Time's up" not in ana.panel.text
     await room.wait(80)
     assert not [screen for screen in ana.screens if "<@" in screen.text]

@@ -17,7 +17,7 @@ button-more-lessons = دروس أخرى
 
 ## A table
 
-will-wait = لا عجلة: تتوقف المباراة { $when } وتنتظرك
+will-wait = ستنتظرك: تتوقف { $when }
 no-clock = بلا مؤقّت: المباراة تنتظرك
 match-in-thread = المباراة في { $thread }. اضغط هناك **أوراقي**.
 lobby-waits-for = مباراة الإعادة تنتظر { $members }.

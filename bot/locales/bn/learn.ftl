@@ -17,8 +17,8 @@ button-more-lessons = আরও পাঠ
 
 ## A table
 
-will-wait = তাড়া নেই: { $when } থেমে আপনার অপেক্ষা করবে
-no-clock = ঘড়ি নেই: ম্যাচ আপনার অপেক্ষা করবে
+will-wait = অপেক্ষা করবে: থামবে { $when }
+no-clock = ঘড়ি নেই: ম্যাচ অপেক্ষা করবে
 match-in-thread = ম্যাচ চলছে এখানে: { $thread }। সেখানে **আমার তাস** চাপুন।
 lobby-waits-for = রিম্যাচ যাঁদের অপেক্ষায়: { $members }
 

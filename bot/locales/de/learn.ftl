@@ -17,8 +17,8 @@ button-more-lessons = Weitere Lektionen
 
 ## A table
 
-will-wait = Keine Eile: pausiert { $when } und wartet auf dich
-no-clock = Keine Uhr: Die Partie wartet auf dich
+will-wait = Wartet auf dich: Pause { $when }
+no-clock = Keine Uhr: Die Partie wartet
 match-in-thread = Die Partie läuft in { $thread }. Drück dort **Mein Blatt**.
 lobby-waits-for = Die Revanche wartet auf { $members }.
 

@@ -17,7 +17,7 @@ button-more-lessons = More lessons
 
 ## A table
 
-will-wait = No hurry: pauses { $when }, and waits for you
+will-wait = Pauses { $when } to wait for you
 no-clock = No clock: the match waits for you
 match-in-thread = The match is in { $thread }. Press **My hand** there.
 lobby-waits-for = The rematch is waiting for { $members }.

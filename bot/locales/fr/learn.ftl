@@ -17,8 +17,8 @@ button-more-lessons = Autres leçons
 
 ## A table
 
-will-wait = Rien ne presse : pause { $when }, la partie t’attend
-no-clock = Pas de chrono : la partie t’attend
+will-wait = T’attendra : pause { $when }
+no-clock = Sans chrono : la partie t’attend
 match-in-thread = La partie est dans { $thread }. Touche **Ma main** là-bas.
 lobby-waits-for = La revanche attend { $members }.
 

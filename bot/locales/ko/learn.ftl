@@ -17,7 +17,7 @@ button-more-lessons = 레슨 더 보기
 
 ## A table
 
-will-wait = 천천히 하세요. { $when } 멈추고 기다려요
+will-wait = { $when } 멈추고 기다려요
 no-clock = 시간 제한 없이 기다려요
 match-in-thread = 경기는 { $thread }에서 진행돼요. 거기서 **내 패** 버튼을 누르세요.
 lobby-waits-for = 재대결이 { $members } 님을 기다려요.

@@ -17,8 +17,8 @@ button-more-lessons = နောက်ထပ် သင်ခန်းစာ
 
 ## A table
 
-will-wait = အေးဆေးပါ။ { $when } ရပ်ပြီး စောင့်ပါမယ်
-no-clock = အချိန်မကန့်သတ်ပါ။ ပွဲက စောင့်ပါမယ်
+will-wait = { $when } ရပ်စောင့်မယ်
+no-clock = ပွဲက စောင့်ပါမယ်
 match-in-thread = ပွဲက { $thread } မှာပါ။ အဲဒီမှာ **ကိုယ့်ဖဲ** နှိပ်ပါ။
 lobby-waits-for = နောက်တစ်ပွဲက { $members } ကို စောင့်နေပါတယ်။
 

@@ -17,7 +17,7 @@ button-more-lessons = 更多课程
 
 ## A table
 
-will-wait = 不用急：{ $when }暂停，等你回来
+will-wait = { $when }暂停，等你回来
 no-clock = 不计时：比赛会等你
 match-in-thread = 比赛在 { $thread }，请在那里按 **我的手牌**。
 lobby-waits-for = 再来一场，正在等 { $members }。

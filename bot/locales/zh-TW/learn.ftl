@@ -17,7 +17,7 @@ button-more-lessons = 更多課程
 
 ## A table
 
-will-wait = 不用急：{ $when }暫停，等你回來
+will-wait = { $when }暫停，等你回來
 no-clock = 不計時：比賽會等你
 match-in-thread = 比賽在 { $thread }，請在那裡按 **我的手牌**。
 lobby-waits-for = 再來一場，正在等 { $members }。
