@@ -68,6 +68,6 @@ hazari-lesson-swap = Tes 13 cartes font quatre groupes. Fais un **Brelan** en ha
 hazari-lesson-swap-right = **{ $group }** : trois cartes de même valeur, le type le plus fort.
 hazari-lesson-swap-wrong = Le groupe du haut serait **{ $group }**. Il faut la troisième dame pour un Brelan.
 hazari-lesson-order = Du plus fort au plus faible : Brelan, Suite couleur, Suite, Couleur, Paire, Carte haute. Sur quatre cartes, les trois meilleures comptent.
-hazari-lesson-deal = Voici une donne entière. Quatre fois, le groupe le plus fort prend les cartes. Touche **Appliquer**, puis **Valider**.
+hazari-lesson-deal = Une donne entière : quatre fois, le plus fort gagne. Touche **Appliquer**, puis **Valider**.
 hazari-lesson-deal-right = Tu as le plus de points : 10 par carte du 10 à l’as, 5 pour les autres. À toi de jouer !
 hazari-lesson-deal-missed = Quelqu’un a fait mieux, cela arrive à tout le monde. Avec **Appliquer**, la donne est à toi.
