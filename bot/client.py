@@ -171,6 +171,7 @@ class Fourhand(ShardedBot):
         for table, _ in stored:
             await self.events.close_if_replaced(table)
         await self.tables.follow("event", self.events.table_ended)
+        await self.tables.follow("duplicate", self.events.table_ended)
         await self.challenges.recover(self.shards)
         await self.signposts.recover(self.shards)
         if len(self.tables):

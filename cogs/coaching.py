@@ -1,6 +1,7 @@
 """Hint, Review, Try it again and Why?"""
 
 from bot.actions.coaching import Coach
+from bot.actions.history import Archive
 from bot.actions.practice import PracticeActions
 from bot.publish.publisher import Publisher
 from bot.routing.cog import FourhandCog, table_button
@@ -16,6 +17,7 @@ from engine.table.view import table_view
 
 
 class CoachCog(FourhandCog):
+    archive: Archive
     coach: Coach
     practice: PracticeActions
     publisher: Publisher
@@ -37,17 +39,19 @@ class CoachCog(FourhandCog):
         That takes `:hands` for all four, or `:apart` to leave the pressed page be.
         """
         caller, table = press.caller, press.table
+        await self.archive.require_unsealed(table)
         if press.argument != "match":
             number, mode = parts_of(f"({NUMBER})(?::(hands|apart))?", press.argument)
             await self._review_deal(press, int(number), mode)
         elif (slips := await self.coach.costliest(caller, table)) is not None:
             await self._show(press, review_page(slips))
         else:
-            await self._review_deal(press, table_view(table, None).deals_scored, "")
+            await self._review_deal(press, table_view(table, None, unsealed=True).deals_scored, "")
 
     @table_button("again")
     async def try_again(self, press: Press) -> None:
         deal, decision = map(int, parts_of(f"({NUMBER}):({NUMBER})", press.argument))
+        await self.archive.require_unsealed(press.table)
         table = await self.practice.begin(press.caller, press.table, deal, decision)
         await self.publisher.answer_with_panel(press.reply, table)
 
@@ -69,7 +73,7 @@ class CoachCog(FourhandCog):
     async def _show(self, press: Press, page: Page, *, apart: bool = False) -> None:
         reply, caller, table = press[:3]
         if apart or not table.is_held_by(caller.id):
-            view = table_view(table, table.seat_of(caller.id))
+            view = table_view(table, table.seat_of(caller.id), unsealed=True)
             await reply.private(page(Scene(view, reply.display)))
         else:
             await self.publisher.answer_with_panel(reply, table, page)

@@ -9,8 +9,7 @@ from bot.discord_io.reply import Reply
 from bot.publish.publisher import Publisher
 from bot.routing.cog import FourhandCog, game_command, table_button
 from bot.routing.router import Press
-from bot.ui.kit.components import Accent, card, text
-from bot.ui.table.ending import question
+from bot.ui.table.ending import left_page, question
 from bot.ui.table.scene import Scene
 from engine.table.quitting import MustAsk, Way
 from engine.table.state import Table
@@ -81,8 +80,7 @@ class EndingCog(FourhandCog):
         elif table.is_held_by(press.caller.id) or table.ending is not None:
             await self.publisher.answer_with_panel(reply, table)
         else:
-            left = card(Accent.QUIET, text(reply.words("left-match")))
-            await self.publisher.answer_with_panel(reply, table, lambda _: left)
+            await self.publisher.answer_with_panel(reply, table, left_page)
 
     async def _quit_or_ask(
         self, reply: Reply, table: Table, way: Way, *, sure: bool = False

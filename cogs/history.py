@@ -83,7 +83,7 @@ class HistoryCog(FourhandCog):
 
     async def _scene(self, reply: Reply, table: str) -> Scene:
         """The public's view, whoever asks: it holds no card of a deal that is not finished."""
-        view = table_view(await self.archive.match(reply.caller, table), None)
+        view = table_view(await self.archive.match(reply.caller, table), None, unsealed=True)
         # Nobody is awaited in a finished deal, and these pages have their own pictures.
         return Scene(view._replace(waiting=(), pictures=not reply.display.text_only), reply.display)
 

@@ -27,6 +27,8 @@ DEALS = (1, 50)
 TIME_UP = "time"
 """A move by the table itself, open once in a match: the deal in progress is the last, as under
 `deals`. Between two deals, the next one is."""
+AFRESH = "afresh"
+"""The move, made by no seat, that follows a scored deal with the next from a score of nothing."""
 EndedBy: TypeAlias = Literal["boston", "sets", "target", "floor", "deals", "time"]
 """Why a match was won. Where several hold, the first of these is given."""
 

@@ -73,6 +73,9 @@ class EventRunner:
     async def is_live(self, event: Event, table_id: str) -> bool:
         return any(table.id == table_id for table in self.tables.in_guild(event.home.guild))
 
+    def is_in_play(self, table: Table) -> bool:
+        return any(other.seed == table.seed for other in self.tables.in_guild(table.guild))
+
     async def is_lost(self, event: Event, table_id: str) -> bool:
         try:
             await self.tables.find(event.home.guild, table_id, replay=False)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.actions.caller import Caller
+from bot.events.registry import Events
 from bot.store import Store
 from bot.tables.registry import Tables
 from bot.values.history import HistoryPage
@@ -18,6 +19,7 @@ from engine.table.state import Table
 class Archive:
     store: Store
     tables: Tables
+    events: Events
 
     async def has_played(self, caller: Caller) -> bool:
         return bool(await self.store.careers.matches_played(caller.guild, caller.id))
@@ -30,10 +32,17 @@ class Archive:
         # A daily deal's cards are a secret for as long as others may still play them.
         if table.match is None or table.private:
             raise Refused("no-history")
+        await self.require_unsealed(table)
         return table
+
+    async def require_unsealed(self, table: Table) -> None:
+        """Refuse a look back at a table while another may still play its cards."""
+        await self.events.require_unsealed(table)
 
     async def record(self, table: Table) -> tuple[str, bytes]:
         """A file's name and its content."""
+        if table.kind.sealed:
+            raise Refused("unknown-button")
         if table.ending is None:
             raise Refused("record-not-ready")
         moves = without_taps(table, await self.store.tables.moves(table.id))

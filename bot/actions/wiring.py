@@ -24,6 +24,7 @@ from bot.actions.times import Suggestions
 from bot.actions.welcoming import Welcoming
 from bot.base.clock import Clock
 from bot.challenges.registry import Challenges
+from bot.events.experts import ExpertsTable
 from bot.events.live import Publisher
 from bot.events.registry import Events
 from bot.store import Store
@@ -58,11 +59,11 @@ class Actions:
         self.welcoming = Welcoming(store)
         champions = Champions(store, roles)
         self.rankings = Rankings(store, clock, champions)
-        self.archive = Archive(store, tables)
         self.choices = SettingsActions(store, tables, roles)
         self.saved_rules = SavedRuleActions(store)
         runner = EventRunner(store, tables, clock, self.opening, champions)
-        self.events = events = Events(store, clock, pace, publisher, runner)
+        self.events = events = Events(store, clock, pace, publisher, runner, ExpertsTable(thinker))
+        self.archive = Archive(store, tables, events)
         self.entrants = EntrantActions(events, clock)
         self.organisers = OrganiserActions(events, clock, runner, roles, threads)
         self.calls = Calls(store, tables, events, clock, roles)

@@ -13,12 +13,14 @@ from bot.base.tasks import Tasks, origin_of
 from bot.base.timer import Timer
 from bot.store.database import Statement, StoreError
 from bot.store.events import EventStore
+from bot.tables.registry import new_seed
 from bot.values.places import NoThread
 from engine.event import course, downtime, log, results
 from engine.event.course import Duty
 from engine.event.formats import format_of
 from engine.event.log import Entry
 from engine.event.state import Chore, Crowning, Event, Note, Person
+from engine.table.state import Table
 
 logger = logging.getLogger(__name__)
 
@@ -64,6 +66,9 @@ class Runner(Protocol):
     async def close_table(self, event: Event, table_id: str, *, even_underway: bool) -> None: ...
 
     async def is_live(self, event: Event, table_id: str) -> bool: ...
+
+    def is_in_play(self, table: Table) -> bool:
+        """Whether any open table has this one's cards."""
 
     async def is_lost(self, event: Event, table_id: str) -> bool:
         """Whether a table has failed, and so will never end."""
@@ -251,7 +256,7 @@ class LiveEvent:
         async with self._lock:
             if course.next_duty(self.event, self._services.pace) == duty:
                 now = self._services.clock.now()
-                entries = await asyncio.to_thread(course.perform, self.event, duty, now)
+                entries = await asyncio.to_thread(course.perform, self.event, duty, now, new_seed())
                 await self._commit(self.event, entries)
 
     async def _log(self, *entries: Entry) -> None:

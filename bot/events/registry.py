@@ -2,6 +2,7 @@
 
 from bot.base.clock import Clock
 from bot.base.tasks import Tasks
+from bot.events.experts import ExpertsTable
 from bot.events.live import Decision, LiveEvent, Publisher, Runner, Services
 from bot.store import Store
 from bot.store.database import Statement
@@ -9,6 +10,7 @@ from engine.errors import Refused
 from engine.event import results
 from engine.event.log import Closed
 from engine.event.state import Event, Person
+from engine.table.kinds import Duplicate
 from engine.table.state import Table
 
 MOST_OPEN = 10
@@ -17,8 +19,15 @@ MOST_OPEN = 10
 
 class Events:
     def __init__(
-        self, store: Store, clock: Clock, pace: float, publisher: Publisher, runner: Runner
+        self,
+        store: Store,
+        clock: Clock,
+        pace: float,
+        publisher: Publisher,
+        runner: Runner,
+        experts: ExpertsTable,
     ) -> None:
+        self._experts = experts
         self._database = store.database
         self._services = Services(
             store.events, clock, Tasks(), pace, publisher, runner, self._remove
@@ -69,8 +78,17 @@ class Events:
         if table.event is None or (live := self._live.get(table.event.owner)) is None:
             await self._database.commit(receipt)
             return
-        now = self._services.clock.now
-        await live.change(lambda event: results.table_ended(event, table, now()), beside=[receipt])
+        now, experts = self._services.clock.now, await self._experts.results(table)
+        await live.change(lambda e: results.table_ended(e, table, now(), experts), beside=[receipt])
+
+    async def require_unsealed(self, table: Table) -> None:
+        """Refuse a look at a table's cards while another table may still play them."""
+        if not isinstance(kind := table.kind, Duplicate):
+            return
+        event = await self.find(table.guild, kind.owner)
+        over = event is not None and (event.closing or event.rounds[kind.round - 1].over)
+        if not over or self._services.runner.is_in_play(table):
+            raise Refused("round-not-over")
 
     async def close_if_replaced(self, table: Table) -> None:
         """Close a table that failed, and came back after its event had gone on without it."""

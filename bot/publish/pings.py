@@ -97,7 +97,7 @@ class Pings(Updater):
 
     def _draw(self, seat: int) -> Message:
         display = self._services.readers.public(self._table.language)
-        ping = screens.ping(table_view(self._table, None), display, seat)
+        ping = screens.ping(table_view(self._table, seat), display, seat)
         return sentence(f"<@{ping.ping}>", ping=ping.ping) if self._only_the_mention else ping
 
     def _due(self, seat: int) -> int | None:

@@ -14,7 +14,7 @@ from engine.table.view import table_view
 def board_for(table: Table, display: Display, fallback: Fallback = WHOLE) -> Message:
     view = fallback.view(table_view(table, None), display)
     view = view._replace(pictures=view.pictures and _is_at_rest(table))
-    draw = summary if is_played_alone(table) else screens.board
+    draw = summary if is_played_alone(table) and not view.sealed else screens.board
     return fallback.message(draw(view, fallback.display(display)))
 
 

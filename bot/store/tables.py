@@ -132,7 +132,9 @@ class TableStore:
                 continue
             table = stored.table
             if opened_at <= restored_at > table.restored_at and not (table.ending or table.private):
-                table = reseeded(table, moves, restored_at, token_hex(32), token_hex(32))
+                # Tables that share their cards never show their seed, and must go on sharing it.
+                seed = table.seed if table.kind.sealed else token_hex(32)
+                table = reseeded(table, moves, restored_at, seed, token_hex(32))
                 changes.append(_save_state(table))
             if live == FAILED:
                 changes.append(("UPDATE tables SET live = 1 WHERE id = ?", (table_id,)))

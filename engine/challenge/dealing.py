@@ -39,13 +39,17 @@ def answer(game: AnyGame, state: object, seat: int, computers: str) -> str:
 
 def played_by_experts(game: AnyGame, rules: Rules, cards: Cards) -> object:
     """The state at the end of the deal, with the expert in every seat."""
-    state = game.start(rules, Shuffle(cards.seed, cards.salt))
-    while not (progress := game.progress(state)).deals_scored:
+    return played_out(game, game.start(rules, Shuffle(cards.seed, cards.salt)), cards.computers)
+
+
+def played_out(game: AnyGame, state: object, computers: str) -> object:
+    """The state once four experts have finished the deal that is in progress."""
+    while (progress := game.progress(state)).deals_scored < progress.deal:
         if (automatic := progress.automatic) is not None:
             state = game.apply(state, automatic.seat, automatic.move)
         else:
             seat = progress.waiting[0]
-            state = game.apply(state, seat, answer(game, state, seat, cards.computers))
+            state = game.apply(state, seat, answer(game, state, seat, computers))
     return state
 
 

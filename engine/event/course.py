@@ -208,8 +208,8 @@ def next_round_at(event: Event, pace: float) -> float:
     return event.rounds[-1].decided_at + BETWEEN_ROUNDS_SECONDS * min(pace, 1)
 
 
-def perform(event: Event, duty: Duty, now: float) -> list[Entry]:
-    """The entries of a duty that needs nothing from outside. Seating a large round is slow."""
+def perform(event: Event, duty: Duty, now: float, seed: str = "") -> list[Entry]:
+    """The entries of a duty that needs only a new `seed`. Seating a large round is slow."""
     if duty.kind == "drop":
         return departure(event, _erased_entrants(event)[0])
     if duty.kind == "check-in":
@@ -224,7 +224,7 @@ def perform(event: Event, duty: Duty, now: float) -> list[Entry]:
         return _walkover(event, duty.fixture, now)
     if format_of(event).is_complete():
         return [closed(event, "finished")]
-    return [_next_round(event, now) or closed(event, "deserted")]
+    return [_next_round(event, now, seed) or closed(event, "deserted")]
 
 
 def begin(event: Event, ratings: Mapping[int, int], rng: Random, *, roll_call: bool) -> list[Entry]:
@@ -256,11 +256,11 @@ def closed(event: Event, closing: Closing, by: int | None = None) -> Closed:
     return Closed(closing, () if event.team_of(by) in winners and not finished else winners)
 
 
-def _next_round(event: Event, now: float) -> Seated | None:
+def _next_round(event: Event, now: float, seed: str) -> Seated | None:
     if (draw := format_of(event).next_draw()) is None:
         return None
     seated = {team for table in draw.tables for team in table}
-    return Seated(now, draw.tables, tuple(team for team in draw.teams if team not in seated))
+    return Seated(now, draw.tables, tuple(team for team in draw.teams if team not in seated), seed)
 
 
 def _walkover(event: Event, number: int, now: float) -> list[Entry]:

@@ -8,6 +8,7 @@ from typing import ClassVar, Literal, NamedTuple
 from engine.event.mixing import mixed_tables
 from engine.event.standings import Measure, Row, ranked
 from engine.event.state import Event, Fixture, Seating
+from engine.game import LEVELS, Json, Level
 from engine.table import kinds
 from engine.table.state import Options, Seat, Table
 
@@ -33,12 +34,14 @@ class Format:
     """Stored with the event, and part of the keys of its words."""
     order: ClassVar[int]
     """Its place among the choices of `/event create`."""
-    layout: ClassVar[Literal["ranking", "bracket"]] = "ranking"
+    layout: ClassVar[Literal["ranking", "bracket", "percentages"]] = "ranking"
     """How its results are shown."""
     usual_rounds: ClassVar[int | None] = None
     usual_deals: ClassVar[int | None] = None
     options: ClassVar[Mapping[str, Collection[int]]] = {}
     """The fields of the plan that only this format uses, each with the values on offer."""
+    levels: ClassVar[tuple[Level, ...]] = LEVELS
+    """The computers that the organiser may choose from."""
     fewest_teams: ClassVar[int] = 2
     drop_in: ClassVar[bool] = False
     """Whether people enter one by one, and may come and go between rounds at no cost."""
@@ -105,6 +108,20 @@ class Format:
 
     # Tables
 
+    @property
+    def deals(self) -> int | None:
+        """How many each table plays; None for as many as its target takes."""
+        return self.plan.deals
+
+    @property
+    def rules(self) -> Json:
+        """Those of the plan's rules that its tables play by."""
+        return self.plan.rules
+
+    @property
+    def minutes(self) -> int | None:
+        return self.plan.minutes
+
     def is_waiting(self, fixture: Fixture) -> bool:
         """Whether a table may not open yet."""
         return False
@@ -154,7 +171,9 @@ class Format:
         """The winners if it ended now: whoever leads, unless dropped or with only byes."""
         kept, dropped, byes = self.event.kept, self.event.has_dropped, self.bye_wins()
         rows = [r for r in self.standings() if kept(r.team) and not 0 < r.wins == byes[r.team]]
-        first = [r for r in rows if r.place == rows[0].place and (r.wins or r.points > 0)]
+        first = [
+            r for r in rows if r.place == rows[0].place and (r.wins or r.points > 0 or r.share)
+        ]
         above = [r.team for r in self.standings() if first and r.place < first[0].place]
         # Nobody wins by dropping those who are ahead of them.
         return tuple(r.team for r in first if not any(dropped(r.team, team) for team in above))

@@ -5,7 +5,7 @@ An entry holds its outcome, such as a round's seating, so replaying one decides 
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from engine.event.formats import format_of
@@ -22,7 +22,7 @@ from engine.event.state import (
     Round,
     Seating,
 )
-from engine.table.state import DAY_SECONDS
+from engine.table.state import DAY_SECONDS, DealResults
 
 _MOST_NOTES = 100
 _PINGS_IN_A_MESSAGE = 50
@@ -212,9 +212,10 @@ class Seated(Entry):
     at: float
     tables: tuple[Seating, ...]
     byes: tuple[int, ...] = ()
+    seed: str = field(default="", repr=False)
 
     def apply(self, event: Event) -> Event:
-        new = Round(self.at, tuple(map(Fixture, self.tables)), self.byes, self.at)
+        new = Round(self.at, tuple(map(Fixture, self.tables)), self.byes, self.at, seed=self.seed)
         event = replace(event, rounds=(*event.rounds, new))
         if not format_of(event).has_windows:
             return event
@@ -323,6 +324,18 @@ class Decided(Entry):
             players = frozenset(seated if self.players is None else self.players)
         event = _amended(event, self.fixture, how=self.how, finishes=self.finishes, players=players)
         return _with_round(event, decided_at=self.at)
+
+
+@dataclass(frozen=True)
+class DealsScored(Entry):
+    """The results of a table whose deals stand alone."""
+
+    fixture: int
+    deals: DealResults
+    experts: DealResults
+
+    def apply(self, event: Event) -> Event:
+        return _amended(event, self.fixture, deals=self.deals, experts=self.experts)
 
 
 @dataclass(frozen=True)

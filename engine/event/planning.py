@@ -8,7 +8,7 @@ from engine.event.entering import require_open
 from engine.event.formats import FORMATS, format_of
 from engine.event.log import Entry, Replanned
 from engine.event.state import Event, Plan
-from engine.game import LEVELS, Json
+from engine.game import Json
 from engine.games import GAMES
 from engine.table.state import CLOCKS, LONGEST_CHANNEL_CLOCK
 from engine.table.terms import after_choice
@@ -44,7 +44,7 @@ def adjust(event: Event, option: str, choice: Any) -> list[Entry]:
         raise Refused("event-begun")
     offered: dict[str, Any] = {
         "clock": range(CLOCKS[0], LONGEST_CHANNEL_CLOCK + 1),
-        "level": LEVELS,
+        "level": format_of(event).levels,
         **format_of(event).options,
     }
     plan = event.plan

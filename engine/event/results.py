@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from engine.event.formats import format_of
-from engine.event.log import Decided, Entry, Left, Noted, PlayedOut, Replayed, after
+from engine.event.log import DealsScored, Decided, Entry, Left, Noted, PlayedOut, Replayed, after
 from engine.event.state import Event, Finish, Fixture, How, Note
 from engine.game import SEATS
-from engine.table.state import Result, Table
+from engine.table.state import DealResults, Result, Table
 
 _LAST = len(SEATS) + 1
 """The place of a team that gave up or never came: behind everybody who played."""
@@ -22,7 +22,8 @@ def undecided_at(event: Event, table_id: str) -> int | None:
     return next((n for n in live if event.table_id(n) == table_id), None)
 
 
-def table_ended(event: Event, table: Table, now: float) -> list[Entry]:
+def table_ended(event: Event, table: Table, now: float, experts: DealResults = ()) -> list[Entry]:
+    """`experts` are the results of four of them, where the table's deals stand alone."""
     if (number := fixture_at(event, table.id)) is None:
         return [PlayedOut(table.id, now)] if table.id in event.plays_on else []
     if table.restored and table.ending in ("abandoned", "forfeit"):
@@ -40,12 +41,11 @@ def table_ended(event: Event, table: Table, now: float) -> list[Entry]:
     absent = tuple(
         person
         for seat, person in enumerate(fixture.seated)
-        if person in event.entrants
-        and seat in results
-        and results[seat].lapse in ("away", "forfeited")
+        if person in event.entrants and _stayed_away(table, seat, results)
     )
     decided = Decided(now, number, "played", finishes, _players(table, fixture))
-    entries: list[Entry] = [decided, *map(Left, absent)]
+    scored = [DealsScored(number, table.deal_results, experts)] if experts else []
+    entries: list[Entry] = [*scored, decided, *map(Left, absent)]
     # Joining again is no use to those who are out.
     out = format_of(after(event, entries)).teams_out()
     absent = tuple(person for person in absent if event.team_of(person) not in out)
@@ -75,6 +75,12 @@ def _players(table: Table, fixture: Fixture) -> tuple[int, ...]:
     dealt = table.match is not None and table.match.progress.deals_scored > 0
     faced = len({table.rules.sides[seat] for seat in came}) > 1
     return tuple(came.values()) if dealt or faced else ()
+
+
+def _stayed_away(table: Table, seat: int, results: dict[int, Result]) -> bool:
+    if table.kind.rated:
+        return seat in results and results[seat].lapse in ("away", "forfeited")
+    return table.seats[seat].presence == "away" or table.is_no_show(seat)
 
 
 def _came(table: Table, number: int) -> bool:

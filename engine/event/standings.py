@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.event.state import Event
 from engine.games import GAMES
 
-Measure: TypeAlias = Literal["wins", "points", "meetings", "margin"]
+Measure: TypeAlias = Literal["wins", "points", "meetings", "margin", "share"]
 
 
 class Row(NamedTuple):
@@ -21,6 +22,8 @@ class Row(NamedTuple):
     margin: int
     tie_break: Measure | None
     """What put it above the next row, if they were level on the first measure."""
+    share: Fraction = Fraction(0)
+    """The part that it got of the matchpoints that could be had."""
 
 
 def ranked(event: Event, order: Sequence[Measure], bye_wins: Mapping[int, int]) -> list[Row]:

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from engine.game import Json, Level
 from engine.games import GAMES
 from engine.shuffle import id_from
-from engine.table.state import DAY_SECONDS
+from engine.table.state import DAY_SECONDS, DealResults
 
 MOST_ENTRANTS = 256
 MOST_ROUNDS = 30
@@ -107,6 +107,9 @@ class Fixture:
     """When each was last told that somebody is ready."""
     players: frozenset[int] = frozenset()
     """The people who sat down and played it."""
+    deals: DealResults = ()
+    experts: DealResults = ()
+    """Where deals stand alone: their results, and those of four experts with the same cards."""
 
     @property
     def rivals(self) -> list[int]:
@@ -127,6 +130,8 @@ class Round:
     reminded: bool = False
     open_until: float = 0.0
     """A league's round stays open until then, for a replay or for time given back."""
+    seed: str = field(default="", repr=False)
+    """For a format that gives every table the same cards."""
 
     @property
     def over(self) -> bool:

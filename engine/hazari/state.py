@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.cards import PACK, Cards
 from engine.errors import IllegalMove
-from engine.game import SEATS, TIME_UP, Automatic, Progress
+from engine.game import AFRESH, SEATS, TIME_UP, Automatic, Progress
 from engine.hazari import moves
 from engine.hazari.deal import Deal
 from engine.hazari.hand import Hand
@@ -49,6 +49,9 @@ def apply(state: State, seat: int | None, move: str) -> State:
     if seat is None:
         if move == TIME_UP and not state.deal.time_up and progress(state).winner is None:
             return state._replace(deal=state.deal._replace(time_up=True))
+        if move == AFRESH and state.scored:
+            following = _next_deal(state)
+            return following._replace(deal=following.deal._replace(score=(0,) * len(SEATS)))
         automatic = _automatic(state)
         if automatic is None or move != automatic.move:
             raise moves.not_open()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.errors import AlreadyDone, IllegalMove
-from engine.game import SEATS, TIME_UP, Automatic, Progress
+from engine.game import AFRESH, SEATS, TIME_UP, Automatic, Progress
 from engine.shuffle import Shuffle
 from engine.spades.deal import Deal
 from engine.spades.moves import BID_OF_MOVE, BLIND, LOOK, NEXT_DEAL, REDEAL, play_move
@@ -47,6 +47,10 @@ def apply(state: State, seat: int | None, move: str) -> State:
     if seat is None:
         if move == NEXT_DEAL and state.scored and state.sheets[-1].winner is None:
             return _next_deal(state)
+        if move == AFRESH and state.scored:
+            zeros, dealer = (0,) * len(state.deal.score), (state.deal.dealer + 1) % 4
+            deal = Deal.begin(state.deal.rules, dealer, zeros, zeros)
+            return _dealt(state.shuffle, deal, state.sheets)
         if move == TIME_UP and not state.deal.time_up and progress(state).winner is None:
             deal = state.deal._replace(time_up=True, time_up_after=state.deal.moves_made)
             return state._replace(deal=deal)

@@ -89,7 +89,7 @@ def reconsider(table: Table) -> Table:
         waits = table.kind.waits_for_the_absent
         if not any(seat.held if waits else seat.present for seat in seats):
             return abandon(table)
-        if not waits and (no_shows := _no_shows(table)):
+        if not waits and table.kind.rated and (no_shows := _no_shows(table)):
             return concede(table, no_shows, "forfeit")
     conceding = {s for s in present if seats[s].concedes}
     if given_up := {sides[s] for s in conceding} - {sides[s] for s in present - conceding}:

@@ -7,7 +7,7 @@ from engine.errors import Refused
 
 DAY_SECONDS = 24 * 60 * 60
 
-KindName: TypeAlias = Literal["open", "daily", "event", "practice", "challenge"]
+KindName: TypeAlias = Literal["open", "daily", "event", "practice", "challenge", "duplicate"]
 
 
 class GoAt(NamedTuple):
@@ -48,6 +48,8 @@ class Kind:
     """Whether it pauses when nobody is present. If not, it ends, and an absent side loses."""
     pause_seconds: ClassVar[int] = 30 * 60
     """How long it stays paused before it closes, unless its clock is longer."""
+    sealed: ClassVar[bool] = False
+    """Whether the public sees nothing of its cards, because another table holds them too."""
     par: int | None = None
     """The total that a lone player's side is out to beat."""
     streak: int = 0
@@ -66,6 +68,11 @@ class Kind:
     @property
     def ends_at(self) -> int | None:
         """When it closes, however far play has got."""
+        return None
+
+    @property
+    def deals_alone(self) -> int | None:
+        """How many deals it plays, if each is from a score of nothing."""
         return None
 
     @property
@@ -196,7 +203,7 @@ class Event(Kind):
     shares_channel: bool = False
     """Whether it is in its event's channel, since it could have no thread."""
 
-    name = "event"
+    name: ClassVar[KindName] = "event"
     locked = followed = stop_is_concede = True
     rematch = waits_for_the_absent = False
     gathering_seconds = 2 * 60
@@ -209,3 +216,24 @@ class Event(Kind):
     @property
     def part_of(self) -> str:
         return self.owner
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Duplicate(Event):
+    """A table of a duplicate night. Its sides are compared with those of the other tables."""
+
+    round: int
+    deals: int
+    computers: str = field(repr=False)
+
+    name = "duplicate"
+    sealed = True
+    rated = hints = False
+
+    @property
+    def computers_seed(self) -> str:
+        return self.computers
+
+    @property
+    def deals_alone(self) -> int:
+        return self.deals

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.errors import AlreadyDone, Refused
 from engine.shuffle import VERSION, Shuffle
-from engine.table import clocks, endings, takeover
+from engine.table import clocks, deals_alone, endings, takeover
 from engine.table.state import Match, Move, Mover, Rest, Seat, Table, Turn
 
 CLAIM = "claim"
@@ -37,7 +37,7 @@ def replayed(table: Table, log: Iterable[Move]) -> Match:
             state = game.apply(state, last.seat, last.text)
     for seat, draft in table.drafts:
         state = game.with_draft(state, seat, draft)
-    return Match(state, game.progress(state), last)
+    return Match(state, deals_alone.progress_of(table, state), last)
 
 
 def without_taps(table: Table, log: Iterable[Move]) -> list[Move]:
@@ -126,13 +126,16 @@ def make_move(table: Table, seat: int | None, text: str, mover: Mover, now: floa
     match, game = table.live_match(), table.engine
     state = game.apply(match.state, seat, text)
     move = Move(match.last.number + 1 if match.last else 1, seat, text, mover)
-    progress = game.progress(state)
+    progress = deals_alone.progress_of(table, state)
     table = _showing(table, Match(state, progress, move), now)
     if table.drafts:
         table = replace(table, drafts=tuple((s, game.draft(state, s)) for s, _ in table.drafts))
     if seat is not None and mover == "clock" and not owes(table, seat, match.progress.steps[seat]):
         table = _count_as_covered(table, seat, match.progress.steps[seat])
-    if table.kind.one_deal and progress.deals_scored == progress.deal:
+    if table.kind.deals_alone and progress.deals_scored > match.progress.deals_scored:
+        table = deals_alone.with_results(table)
+    last_deal = table.kind.one_deal or progress.deal == table.kind.deals_alone
+    if last_deal and progress.deals_scored == progress.deal:
         return endings.close(table, "played")
     return table if progress.winner is None else endings.finish(table)
 

@@ -33,6 +33,6 @@ def quit_match(
 def _could_cost(table: Table, stopped: Table, member: int) -> bool:
     if table.match is None or not table.is_held_by(member):
         return False
-    if stopped.ending is None:
+    if stopped.ending is None or table.kind.stop_is_concede:
         return table.at_stake
     return any(result.seat == table.seat_of(member) for result in stopped.results)

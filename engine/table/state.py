@@ -11,7 +11,7 @@ from engine.games import GAMES, rules_of
 from engine.shuffle import VERSION
 from engine.table.guilds import is_dm
 from engine.table.kinds import DAY_SECONDS as DAY_SECONDS
-from engine.table.kinds import OPEN, ChallengeDeal, Daily, Event, Kind, Practice
+from engine.table.kinds import OPEN, ChallengeDeal, Daily, Duplicate, Event, Kind, Practice
 
 CLOCKS = (10, DAY_SECONDS)
 LONGEST_CHANNEL_CLOCK = 5 * 60
@@ -39,6 +39,8 @@ StopTerms: TypeAlias = Literal[
 ]
 Speed: TypeAlias = Literal["normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
+DealResults: TypeAlias = tuple[tuple[int | None, ...], ...]
+"""For each deal, the result of each seat; None for a person who did not play it."""
 DECIDED: tuple[Ending, ...] = ("won", "forfeit", "conceded")
 """The endings that have a winner."""
 _HOLDING = ("present", "away")
@@ -262,7 +264,9 @@ class Table:
     held_until: float | None = None
     """The time until which the `expected` member's seat is nobody else's."""
     match: Annotated[Match | None, Field(exclude=True)] = None
-    event: Event | None = None
+    event: Annotated[Duplicate | Event | None, Field(union_mode="left_to_right")] = None
+    deal_results: DealResults = field(default=(), repr=False)
+    """Of the deals that stand alone."""
     outage_at: float | None = None
     rest: Rest | None = None
     aside: bool = False
@@ -326,9 +330,9 @@ class Table:
     @property
     def at_stake(self) -> bool:
         """Whether stopping is no longer free."""
-        if self.match is None or not self.kind.rated:
+        if self.match is None:
             return False
-        return self.kind.stop_is_concede or self.underway
+        return self.kind.stop_is_concede or (self.kind.rated and self.underway)
 
     @property
     def underway(self) -> bool:

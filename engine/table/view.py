@@ -11,6 +11,7 @@ from engine.shuffle import commitment
 from engine.table import lone_pause
 from engine.table.advice import hints_are_on
 from engine.table.kinds import GoAt, KindName
+from engine.table.play import replayed
 from engine.table.state import Advice, Ending, Options, Outage, Rest, Result, Seat, Table
 
 MatchView = TypeVar("MatchView", covariant=True, default=object)
@@ -79,6 +80,11 @@ class TableView(NamedTuple, Generic[MatchView]):
     par: int | None = None
     streak: int = 0
     go: GoAt | None = None
+    sealed: bool = False
+    """Whether it has been emptied of all that depends on the cards."""
+    deals_alone: int | None = None
+    own_results: tuple[int | None, ...] = ()
+    """The reader's, in each deal that stood alone."""
     deal_result: int | None = None
     """The result of a go that has been played out."""
     waits: bool = False
@@ -99,12 +105,15 @@ _NOT_BEGUN = Progress(
 )
 
 
-def table_view(table: Table, reader: int | None) -> TableView:
+def table_view(table: Table, reader: int | None, *, unsealed: bool = False) -> TableView:
+    """`unsealed` is for a reader who may see a sealed table's cards, since all have played them."""
+    if reader is None and table.kind.sealed and table.match is not None and not unsealed:
+        return _sealed(table, table.match.progress.deal)
     game, kind, seats, begun = table.engine, table.kind, table.seats, table.match is not None
     progress = table.match.progress if table.match else _NOT_BEGUN
     match = game.view(table.match.state, reader) if table.match else None
     running = begun and table.ending is None and table.closes_at is None
-    revealed = begun and table.ending is not None and not kind.private
+    revealed = begun and table.ending is not None and not (kind.private or kind.sealed)
     advice = seats[reader].advice if reader in progress.waiting and not revealed else None
     step = 0 if reader is None else progress.steps[reader]
     return TableView(
@@ -154,6 +163,8 @@ def table_view(table: Table, reader: int | None) -> TableView:
         time_up_at=table.time_up_at if running and not progress.time_up else None,
         par=kind.par,
         streak=kind.streak,
+        deals_alone=kind.deals_alone,
+        own_results=() if reader is None else tuple(each[reader] for each in table.deal_results),
         go=(go := kind.go_at(table.guild, table.game, table.id)),
         deal_result=table.deal_result if go else None,
         waits=begun and lone_pause.waits(table),
@@ -163,3 +174,11 @@ def table_view(table: Table, reader: int | None) -> TableView:
 
 def _awaited(table: Table) -> tuple[int, ...]:
     return tuple(each for each in table.expected if each and table.seat_of(each) is None)
+
+
+def _sealed(table: Table, deal: int) -> TableView:
+    """The public's view of a table with other cards, at which nothing has been played."""
+    seats = tuple(Seat(seat.member, seat.presence) for seat in table.seats)
+    blank = replace(table, seed="", reseeds=(), drafts=(), deal_results=(), seats=seats)
+    view = table_view(replace(blank, match=replayed(blank, ())), None, unsealed=True)
+    return view._replace(sealed=True, deal=deal, waiting=())

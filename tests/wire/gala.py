@@ -2,8 +2,8 @@
 
 python -m tests.wire.gala [--database URL] [--seed 1]
 
-Eleven people play a three-round night of each game, eight pairs a knockout and six pairs a league,
-all at once. The players know only the buttons.
+Eleven people play a three-round night of each game, nine a duplicate night of each, eight pairs a
+knockout and six pairs a league, all at once. The players know only the buttons.
 """
 
 import argparse
@@ -23,6 +23,8 @@ from tests.wire.server import LoopbackDiscord
 EVENTS = (
     ("spades", "night", 11, {"rounds": 3}, 9),
     ("hazari", "night", 11, {"rounds": 3}, 9),
+    ("spades", "duplicate", 9, {"rounds": 2, "deals": 2}, 6),
+    ("hazari", "duplicate", 9, {"rounds": 2, "deals": 2}, 6),
     ("spades", "knockout", 16, {}, 7),
     ("spades", "league", 12, {}, 15),
 )
@@ -80,20 +82,21 @@ class Crowd:
         assert (event.closing, event.notes) == ("finished", ())
         assert [fixture.how for fixture in played] == ["played"] * self.tables
         assert sorted(f.channel for f in played) == sorted(thread.id for thread in self.threads)
-        for count in ("tables", "matches"):
+        is_rated = self.options["format"] != "duplicate"
+        for count, expected in (("tables", self.tables), ("matches", self.tables * is_rated)):
             rows = await store.database.fetch(
                 f"SELECT 1 FROM {count} WHERE guild_id = ?", self.guild.id
             )
-            assert len(rows) == self.tables, count
+            assert len(rows) == expected, count
         matches = Counter(event.people[p].member for f in played for p in f.seated if p is not None)
         rated = "SELECT member_id, matches FROM standings WHERE guild_id = ? AND period = 'all'"
-        assert (
-            dict(await store.database.fetch(f"{rated} AND people_only = 0", self.guild.id))
-            == matches
+        assert dict(await store.database.fetch(f"{rated} AND people_only = 0", self.guild.id)) == (
+            matches if is_rated else {}
         )
         assert sum(row.played for row in format_of(event).standings()) == sum(
             len(f.rivals) for f in played
         )
+        assert is_rated or all(None not in deal for f in played for deal in f.deals)
         for thread in self.threads:
             assert sum("your table is ready" in each.text for each in thread.messages) == 1
         signs = [each for each in self.channel.messages if f"fhe:{self.id}:join" in each.controls]

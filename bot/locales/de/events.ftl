@@ -168,6 +168,7 @@ help-events =
     2. Die Leute treten bei. Du musst nicht mitspielen.
     3. Das ist alles. Ich verteile die Plätze, pinge jeden Tisch, zähle die Ergebnisse und starte jeden Durchgang.
     { "**" }Abend:** in jedem Durchgang neue Partner; Kommen und Gehen erlaubt.
+    { "**" }Duplicate:** ein Abend mit denselben Karten an jedem Tisch.
     { "**" }Turnier:** nach Wertung gesetzt, bis zum Finale.
     { "**" }Liga:** ein Durchgang pro Woche, sobald ein Tisch bereit ist.
     Unter **Leiten** stehen die Regeln; dort nimmst du Leute auf, streichst oder ersetzt sie, wiederholst oder entscheidest einen Tisch oder beendest das Event.

@@ -184,6 +184,7 @@ help-events =
     2. People press **Join**. You need not play.
     3. That is all. I seat everybody, ping each table, count the results and start each round.
     { "**" }Night:** new partners each round; people may come and go.
+    { "**" }Duplicate:** a night with the same cards at every table.
     { "**" }Knockout:** seeded by rating, up to a final.
     { "**" }League:** a round a week, played when a table is ready.
     { "**" }Organise** has the rules, and lets you add, drop or replace a person, replay or decide a table, or end the event.

@@ -168,6 +168,7 @@ help-events =
     2. Chacun s’inscrit. Tu n’es pas obligé de jouer.
     3. C’est tout. Je place les joueurs, préviens chaque table, compte les résultats et lance chaque tour.
     { "**" }Soirée :** nouveaux partenaires à chaque tour ; on va et vient.
+    { "**" }Duplicate :** une soirée avec les mêmes cartes à chaque table.
     { "**" }Tournoi :** têtes de série selon le classement, jusqu’à la finale.
     { "**" }Ligue :** un tour par semaine, joué quand la table est prête.
     { "**" }Organiser** contient les règles, et permet d’ajouter, retirer ou remplacer quelqu’un, de rejouer ou trancher une table, ou de terminer.

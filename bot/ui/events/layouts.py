@@ -1,4 +1,4 @@
-"""The two ways to show an event's results, of which its format names one."""
+"""The ways to show an event's results, of which its format names one."""
 
 from abc import ABC, abstractmethod
 
@@ -15,6 +15,10 @@ _MEDALS = 3
 class Layout(ABC):
     def __init__(self, scene: EventScene) -> None:
         self.scene, self.event, self.words = scene, scene.event, scene.words
+
+    def explanation(self) -> str:
+        """What somebody who signs up should know of how it is scored."""
+        return ""
 
     @abstractmethod
     def summary(self) -> list[Part]:
@@ -45,7 +49,7 @@ class Ranking(Layout):
 
     def summary(self) -> list[Part]:
         scene = self.scene
-        if next(self.event.played(), None) is None:
+        if not any(row.played for row in scene.format.standings()):
             tables = enumerate(map(scene.match, self.event.fixtures[:TOP]), 1)
             listed = [dotted((self.words("event-table", number=n), match)) for n, match in tables]
             return [divider(), text(*listed)]
@@ -75,6 +79,19 @@ class Ranking(Layout):
         return self.words(
             "event-decide-points" if most else "event-decide-win", most=most, rest=rest
         )
+
+
+class Percentages(Ranking):
+    """Every person in order, with their share of the matchpoints."""
+
+    def explanation(self) -> str:
+        return self.words("duplicate-how")
+
+    def footnotes(self, shown: slice) -> list[str]:
+        return [*super().footnotes(shown), small(self.words("duplicate-scoring"))]
+
+    def worth_of_deciding(self) -> str:
+        return self.words("duplicate-decide")
 
 
 class Bracket(Layout):
@@ -112,7 +129,11 @@ class Bracket(Layout):
         return self.words("event-decide-knockout")
 
 
-_LAYOUTS: dict[str, type[Layout]] = {"ranking": Ranking, "bracket": Bracket}
+_LAYOUTS: dict[str, type[Layout]] = {
+    "ranking": Ranking,
+    "percentages": Percentages,
+    "bracket": Bracket,
+}
 
 
 def layout_of(scene: EventScene) -> Layout:

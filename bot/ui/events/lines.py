@@ -20,6 +20,8 @@ def _line(scene: EventScene, row: Row) -> str:
         wins, byes = words("event-wins", count=row.wins), scene.format.bye_wins()[row.team]
         wins = words("event-wins-with-byes", wins=wins, count=byes) if byes else wins
         figures = [wins, signed(row.margin)]
+    elif "share" in scene.format.measures():
+        figures = [f"**{float(row.share):.1%}**", signed(row.points)]
     else:
         figures = [f"**{number(row.points)}**"]
     team = in_the_order_of(figures[0], scene.team(row.team))

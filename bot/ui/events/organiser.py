@@ -71,7 +71,7 @@ def plan_page(
     menus = [
         *pages.front(),
         clock_menu(words, scene.id("clock"), plan.clock, slow_ones=False),
-        menu(scene.id("level"), words("menu-level"), levels),
+        *([menu(scene.id("level"), words("menu-level"), levels)] * (len(scene.format.levels) > 1)),
     ]
     for option, values in scene.format.options.items():
         now = getattr(plan, option)

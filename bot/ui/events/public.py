@@ -169,7 +169,7 @@ def thread_name(scene: EventScene, number: int) -> str:
 
 
 def _terms(scene: EventScene) -> str:
-    plan, words = scene.plan, scene.words
+    plan, words, form = scene.plan, scene.words, scene.format
     rounds = scene.format.announced_rounds()
     shrinks = scene.format.rounds_may_shrink and rounds != 1
     rounds_key = "event-rounds-at-most" if shrinks else "event-rounds"
@@ -179,15 +179,16 @@ def _terms(scene: EventScene) -> str:
             scene.kind if plan.name else "",
             words(rounds_key, count=rounds) if rounds else "",
             lives_name(scene, plan.lives) if "lives" in scene.format.options else "",
-            words("event-deals", count=plan.deals) if plan.deals else target,
-            words("rule-minutes", n=str(plan.minutes)) if plan.minutes else "",
-            house_rule_names(words, plan.game, plan.rules),
+            words("event-deals", count=form.deals) if form.deals else target,
+            words("rule-minutes", n=str(form.minutes)) if form.minutes else "",
+            house_rule_names(words, plan.game, form.rules),
         )
     )
 
 
 def _sign_up(scene: EventScene) -> Iterator[str]:
     event, words = scene.event, scene.words
+    yield layout_of(scene).explanation()
     yield words(f"event-how-{'pairs' if scene.format.in_pairs else 'singles'}")
     if scene.plan.starts is None:
         yield words("event-start-missed") if event.missed_at else ""

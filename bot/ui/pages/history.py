@@ -115,13 +115,24 @@ def match_page(scene: Scene, first_deal: int, back: str) -> Message:
     first = min(max(first_deal, 1), max(view.deals_scored, 1))
     deals = range(first, min(first + _DEALS_IN_A_MENU, view.deals_scored + 1))
     target = words("to-target", target=str(view.options.rules["target"]))
+    if view.deals_alone:
+        title = words("event-title-duplicate", game=words(f"{view.game}-name"))
+        standing = [scene.mark(side) + scene.side_name(side) for side in range(scene.side_count)]
+    else:
+        title, standing = dotted((words(f"{view.game}-name"), target)), list(_standing(scene))
     parts: list[Part] = [
-        text("### " + dotted((words(f"{view.game}-name"), target)), *_standing(scene)),
+        text(f"### {title}", *standing),
         divider(),
     ]
     if deals:
         totals = [dotted((words("deal", number=n), *_totals(scene, n))) for n in deals]
-        parts += [text(words("history-scores"), *map(small, totals)), _deals(scene, deals, back)]
+        parts += [
+            text(
+                words("duplicate-scores" if view.deals_alone else "history-scores"),
+                *map(small, totals),
+            ),
+            _deals(scene, deals, back),
+        ]
     else:
         parts.append(text(words("history-no-deals")))
     buttons = [button(words("button-history"), page_id("matches", back))]

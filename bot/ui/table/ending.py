@@ -74,6 +74,10 @@ def question(scene: Scene, asked: Way, *, moderator: bool = False) -> Message:
     )
 
 
+def left_page(scene: Scene) -> Message:
+    return card(Accent.QUIET, text(scene.kind.cost(scene, "left-match")))
+
+
 def resume_offer(scene: Scene, start_anew: str) -> Message:
     """The answer to `start` while their match is paused. `start_anew` is an action."""
     view, words = scene.view, scene.words
@@ -105,7 +109,7 @@ def _choice(scene: Scene, reader: int, way: Way, moderator: bool, confirm: Way) 
         return _stop(scene, reader, moderator)
     if way == "leave":
         leave = scene.button(words("button-leave-match"), f"{confirm}:confirm", Style.RED)
-        return _Choice([words("cost-leave")], leave)
+        return _Choice([scene.kind.cost(scene, "cost-leave")], leave)
     team = (s for s in scene.seats_of(view.sides[reader]) if not view.seats[s].concedes)
     concede = scene.button(words("button-concede"), f"{confirm}:confirm", Style.RED)
     return _Choice([words("cost-concede"), _needs(scene, team)], concede)

@@ -21,6 +21,7 @@ from bot.ui.table import ending, status, takeover
 from bot.ui.table.lobby import lobby
 from bot.ui.table.paging import Page, paged
 from bot.ui.table.scene import Scene
+from bot.ui.table.sealed import sealed_board
 from bot.ui.table.sheet import sheet_lines
 from engine.table.view import TableView
 
@@ -31,6 +32,8 @@ def board(view: TableView, display: Display) -> Message:
     scene, screens = Scene(view, display), SCREENS[view.game]
     if view.match is None:
         return lobby(scene)
+    if view.sealed:
+        return sealed_board(scene)
     if view.ending is not None:
         return _result(scene)
     scored = view.deals_scored == view.deal

@@ -1,8 +1,8 @@
 """What each kind of table shows differently."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
-from bot.ui.kit.components import Component, small
+from bot.ui.kit.components import Component, dotted, small
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.figures import relative_time, result_text, signed
 from bot.ui.kit.ids import challenge_id, event_id, page_id, table_id
@@ -13,11 +13,21 @@ from engine.table.state import DECIDED, LONGEST_CHANNEL_CLOCK
 if TYPE_CHECKING:
     from bot.ui.table.scene import Scene
 
+_MOST_RESULTS = 8
+
 
 class KindScreens:
     one_deal = False
     teaches = False
     """Whether its reader may not know the panel's signs yet."""
+    shows_shuffle = True
+    """Whether its seed is ever revealed, so that a hash is worth showing."""
+    other_costs: ClassVar[dict[str, str | None]] = {}
+    """For a sentence on what absence costs, the one that holds here; None if it costs nothing."""
+
+    def cost(self, scene: "Scene", key: str, **values: str) -> str:
+        own = self.other_costs.get(key, key)
+        return scene.words(own, **values) if own else ""
 
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         """What follows the game's name in a heading."""
@@ -26,6 +36,10 @@ class KindScreens:
         if deal <= (rules.get("deals") or 0):
             which = words("deal-of", number=deal, total=rules["deals"])
         return [which, words("to-target", target=str(rules["target"]))]
+
+    def own_rules(self, scene: "Scene") -> list[str]:
+        """What holds here in place of the game's way to win."""
+        return []
 
     def deadline(self, scene: "Scene", seat: int) -> str:
         if scene.view.waits and scene.view.options.clock >= LONGEST_CHANNEL_CLOCK:
@@ -60,7 +74,7 @@ class KindScreens:
 
 
 class ChallengeScreens(KindScreens):
-    one_deal = True
+    one_deal, shows_shuffle = True, False
 
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         go = scene.view.go
@@ -119,7 +133,7 @@ class DailyScreens(ChallengeScreens):
 
 
 class PracticeScreens(KindScreens):
-    one_deal = True
+    one_deal, shows_shuffle = True, False
 
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         return [scene.words("practice"), scene.words("deal", number=deal)]
@@ -155,10 +169,49 @@ class EventScreens(KindScreens):
         ]
 
 
+class DuplicateScreens(EventScreens):
+    shows_shuffle = False
+    other_costs: ClassVar[dict[str, str | None]] = {
+        "away-cost": "duplicate-away",
+        "you-missed": "duplicate-missed",
+        "cost-leave": "duplicate-leave",
+        "left-match": "duplicate-left",
+        **dict.fromkeys(("covered-too-much", "covered-warning", "lapse-left", "lapse-forfeited")),
+    }
+
+    def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
+        return [scene.words("deal-of", number=deal, total=scene.view.deals_alone or deal)]
+
+    def own_rules(self, scene: "Scene") -> list[str]:
+        return [scene.words("duplicate-how"), scene.words("duplicate-scoring")]
+
+    def ending(self, scene: "Scene") -> str:
+        view, words = scene.view, scene.words
+        own = [
+            dotted((words("deal", number=deal), "—" if result is None else signed(result)))
+            for deal, result in enumerate(view.own_results, 1)
+        ]
+        how = self.cut_short(scene) or words("duplicate-played")
+        return "\n".join([*own[-_MOST_RESULTS:], how, small(words("duplicate-waits"))])
+
+    def cut_short(self, scene: "Scene") -> str:
+        return "" if scene.view.ending == "played" else super().cut_short(scene)
+
+    def afterwards(self, scene: "Scene") -> list[Component]:
+        view, words = scene.view, scene.words
+        onward = event_id(view.part_of or "", "table")
+        return [
+            button(words("button-whats-next"), onward, Style.GREEN),
+            scene.review_button(),
+            button(words("button-record"), page_id("history", view.id)),
+        ]
+
+
 KIND_SCREENS: dict[KindName, KindScreens] = {
     "open": KindScreens(),
     "challenge": ChallengeScreens(),
     "daily": DailyScreens(),
+    "duplicate": DuplicateScreens(),
     "event": EventScreens(),
     "practice": PracticeScreens(),
 }

@@ -15,7 +15,7 @@ def more_page(scene: Scene) -> Message:
     view, words = scene.view, scene.words
     title = dotted((f"**{words(f'{view.game}-name')}**", *scene.whereabouts()))
     looking_back = [scene.button(words("button-sheet"), "sheet")]
-    if view.deals_scored and not scene.kind.one_deal:
+    if view.deals_scored and not (scene.kind.one_deal or view.deals_alone):
         looking_back.append(scene.review_button(view.deals_scored))
     why = [scene.button(words("button-why"), "why")] * SCREENS[view.game].may_ask_why(scene)
     return card(
@@ -28,7 +28,7 @@ def more_page(scene: Scene) -> Message:
         ),
         *rows(ending.more_buttons(scene)),
         divider(),
-        *rows([] if scene.kind.one_deal else [scene.shuffle_button()]),
+        *rows([scene.shuffle_button()] if scene.kind.shows_shuffle else []),
         *rows(looking_back),
         *rows([*scene.hint_buttons(), *why, scene.button(words("button-table-rules"), "rules")]),
     )
@@ -45,7 +45,8 @@ def hint_question(scene: Scene) -> Message:
 
 def rules_page(scene: Scene, number: int) -> Message:
     words, options = scene.words, scene.view.options
-    pages = in_pages(rules_lines(scene.view.game, options.rules, words, options.minutes))
+    lines = rules_lines(scene.view.game, options.rules, words, options.minutes)
+    pages = in_pages([*scene.kind.own_rules(scene), *lines])
     number = min(max(number, 1), len(pages))
     onward = scene.button(words("button-next"), f"rules:{number % len(pages) + 1}")
     return card(

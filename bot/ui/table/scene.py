@@ -134,7 +134,7 @@ class Scene(Generic[MatchView]):
 
     def hash_line(self) -> str:
         """Nothing at a table whose seed is never shown."""
-        hidden = self.kind.one_deal
+        hidden = not self.kind.shows_shuffle
         return "" if hidden else small(self.words("shuffle-hash", hash=self.view.commitment))
 
     def review_button(self, deal: int | None = None) -> Component:

@@ -12,7 +12,7 @@ def notices(scene: Scene) -> list[str]:
     lines = []
     for place, seat in enumerate(view.seats):
         if place == view.reader and seat.presence == "away":
-            lines += [words("you-are-away"), small(words("away-cost"))]
+            lines += [words("you-are-away"), small(scene.kind.cost(scene, "away-cost"))]
         elif place == view.reader and seat.present:
             lines.append(_misses(scene, seat))
         elif seat.presence != "present":
@@ -36,14 +36,13 @@ def _last_deal(scene: Scene) -> str:
 
 
 def _misses(scene: Scene, seat: Seat) -> str:
-    view, words = scene.view, scene.words
-    lines = [words("you-missed")] if seat.misses else []
+    view, keys = scene.view, ["you-missed"] if seat.misses else []
     coming = seat.decisions + (view.reader not in view.waiting)
     if missed_too_much(seat.covered, seat.decisions):
-        lines.append(words("covered-too-much"))
+        keys.append("covered-too-much")
     elif missed_too_much(seat.covered + 1, coming):
-        lines.append(words("covered-warning"))
-    return "\n".join(map(small, lines))
+        keys.append("covered-warning")
+    return "\n".join(small(line) for key in keys if (line := scene.kind.cost(scene, key)))
 
 
 def _standstill(scene: Scene) -> list[str]:
@@ -74,7 +73,7 @@ def seat_given_up(scene: Scene) -> list[str]:
     reader, words = scene.view.reader, scene.words
     lines = [words("refused-seat-given-up")]
     if reader is not None and (why := scene.view.seats[reader].presence) in ("left", "forfeited"):
-        lines.insert(0, words(f"lapse-{why}", name=scene.names[reader]))
+        lines.insert(0, scene.kind.cost(scene, f"lapse-{why}", name=scene.names[reader]))
     return lines
 
 

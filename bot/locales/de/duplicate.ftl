@@ -1,0 +1,15 @@
+choice-duplicate = Duplicate: ein Abend, an dem jeder Tisch dieselben Karten bekommt
+event-title-duplicate = { $game }-Duplicate
+duplicate-how = Jeder Tisch bekommt dieselben Karten, und du wirst mit denen verglichen, die deine hatten. Jede Runde zählt für sich. Ungewertet.
+duplicate-scoring = Pro Runde gibt es 1 für jeden, der mit deinen Karten schlechter war, und ½ bei Gleichstand; ein Expertentisch spielt mit. Eine verpasste Runde gibt 0.
+duplicate-decide = Die Sieger bekommen für jede Runde 60 %, die anderen 40 %.
+duplicate-sealed = Andere Tische haben dieselben Karten, darum bleibt das Spiel verdeckt.
+duplicate-played = Dieser Tisch ist fertig.
+duplicate-waits = Tabelle, Analyse und Verlauf warten, bis alle Tische dieses Durchgangs fertig sind.
+refused-round-not-over = Ein anderer Tisch spielt diese Karten vielleicht noch; versuch es nach diesem Durchgang noch einmal.
+duplicate-away = ⚠️ Endet eine Runde ohne dich, bekommst du dafür 0.
+duplicate-missed = Die Zeit war um, also wurde für dich gezogen. Verpasst du auch den nächsten Zug, bist du abwesend und bekommst 0.
+duplicate-leave = **Verlassen** gibt dir 0 für diese und die übrigen Runden an diesem Tisch. Ein Computer übernimmt.
+event-tie-points = Die Summe der Ergebnisse entschied den Gleichstand auf Platz { $places }.
+duplicate-scores = Die Punkte jeder Runde, jeweils ab null:
+duplicate-left = Du hast den Tisch verlassen und bekommst für die übrigen Runden 0.

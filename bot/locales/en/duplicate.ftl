@@ -1,0 +1,15 @@
+choice-duplicate = duplicate: a night in which every table gets the same cards
+event-title-duplicate = { $game } duplicate
+duplicate-how = Every table gets the same cards, and you are compared with whoever else held yours. Each deal stands alone. Unrated.
+duplicate-scoring = On each deal you get 1 for everybody who did worse with your cards, and ½ for a tie; a table of experts plays too. A deal that you miss gives 0.
+duplicate-decide = Its winners get 60% on each of its deals, and the others 40%.
+duplicate-sealed = Other tables hold these cards too, so the play is hidden.
+duplicate-played = This table has finished.
+duplicate-waits = The standings, Review and History wait until every table of the round has finished.
+refused-round-not-over = Another table may still play these cards; try again when the round has ended.
+duplicate-away = ⚠️ A deal that ends while you are away gives you 0.
+duplicate-missed = Time ran out, so a move was made for you. Miss the next one too and you are away, and score 0.
+duplicate-leave = **Leave** gives you 0 for this deal and the rest of the round. A computer takes your seat.
+event-tie-points = The sum of results broke the tie for place { $places }.
+duplicate-scores = The score of each deal, from nothing:
+duplicate-left = You have left the table, and get 0 on the deals that remain.

@@ -1,0 +1,15 @@
+choice-duplicate = duplicate : une soirée où toutes les tables ont les mêmes cartes
+event-title-duplicate = Duplicate de { $game }
+duplicate-how = Toutes les tables ont les mêmes cartes, et tu es comparé à ceux qui avaient les tiennes. Chaque donne compte seule. Hors classement.
+duplicate-scoring = À chaque donne, 1 par joueur qui a fait moins bien avec tes cartes, et ½ par égalité ; une table d’experts joue aussi. Une donne manquée vaut 0.
+duplicate-decide = Les gagnants reçoivent 60 % à chaque donne, et les autres 40 %.
+duplicate-sealed = D’autres tables ont les mêmes cartes, donc le jeu reste caché.
+duplicate-played = Cette table a terminé.
+duplicate-waits = Le classement, Analyse et Historique attendent que toutes les tables du tour aient fini.
+refused-round-not-over = Une autre table peut encore jouer ces cartes ; réessaie à la fin du tour.
+duplicate-away = ⚠️ Une donne qui finit en ton absence te vaut 0.
+duplicate-missed = Le temps est écoulé, un coup a été joué pour toi. Manque aussi le suivant et tu seras absent, avec 0.
+duplicate-leave = **Quitter** te donne 0 pour cette donne et le reste du tour. Un ordinateur prend ta place.
+event-tie-points = La somme des résultats a départagé la place { $places }.
+duplicate-scores = Le score de chaque donne, à partir de zéro :
+duplicate-left = Tu as quitté la table, et les donnes restantes te donnent 0.

@@ -1,0 +1,15 @@
+choice-duplicate = 듀플리케이트: 모든 테이블이 같은 패를 받는 모임
+event-title-duplicate = { $game } 듀플리케이트
+duplicate-how = 모든 테이블이 같은 패를 받고, 같은 패를 든 사람과 비교해요. 판마다 따로 계산하고 레이팅에는 반영되지 않아요.
+duplicate-scoring = 판마다 같은 패로 더 못한 사람 한 명당 1점, 비기면 ½점이에요. 고수 테이블도 함께 쳐요. 빠진 판은 0점이에요.
+duplicate-decide = 승자는 판마다 60%, 나머지는 40%를 받아요.
+duplicate-sealed = 다른 테이블도 같은 패라서 진행은 보여 주지 않아요.
+duplicate-played = 이 테이블은 끝났어요.
+duplicate-waits = 순위, 복기, 경기 기록은 이 라운드의 모든 테이블이 끝나야 열려요.
+refused-round-not-over = 다른 테이블이 아직 이 패를 칠 수 있어요. 라운드가 끝난 뒤 다시 해 보세요.
+duplicate-away = ⚠️ 자리를 비운 사이 끝난 판은 0점이에요.
+duplicate-missed = 시간이 지나 대신 두었어요. 다음에도 놓치면 자리 비움이 되어 0점이에요.
+duplicate-leave = **나가기**를 하면 이 판과 라운드의 남은 판이 0점이에요. 컴퓨터가 자리를 맡아요.
+event-tie-points = { $places }위 동점은 결과의 합으로 가렸어요.
+duplicate-scores = 판마다 0점에서 시작한 점수:
+duplicate-left = 테이블을 떠났어요. 남은 판은 0점이에요.

@@ -1,0 +1,15 @@
+choice-duplicate = 复式：每桌拿同样的牌
+event-title-duplicate = { $game }复式赛
+duplicate-how = 每桌拿同样的牌，你和拿同一手牌的人比较。每局单独计分，不计等级分。
+duplicate-scoring = 每局中，拿同样的牌比你差的每人记 1 分，打平记 ½；另有一桌高手参赛。缺席的局记 0。
+duplicate-decide = 胜方每局得 60%，其他人得 40%。
+duplicate-sealed = 其他桌也拿着这些牌，所以不显示牌局。
+duplicate-played = 这桌打完了。
+duplicate-waits = 本轮所有牌桌打完后，才会显示排名、复盘和历史记录。
+refused-round-not-over = 别的桌可能还在打这些牌，请在本轮结束后再试。
+duplicate-away = ⚠️ 你离开时结束的局记 0。
+duplicate-missed = 时间到，已替你出手。再超时一次就算离开，记 0。
+duplicate-leave = **离开**后，本局和本轮余下各局都记 0，由电脑接替。
+event-tie-points = 第 { $places } 名的平局按成绩总和分出。
+duplicate-scores = 每局从零算起的得分：
+duplicate-left = 你已离开牌桌，剩下的各局记 0 分。

@@ -1,0 +1,15 @@
+choice-duplicate = 複式：每桌拿同樣的牌
+event-title-duplicate = { $game }複式賽
+duplicate-how = 每桌拿同樣的牌，你和拿同一手牌的人比較。每局單獨計分，不計積分。
+duplicate-scoring = 每局中，拿同樣的牌比你差的每人記 1 分，打平記 ½；另有一桌高手參賽。缺席的局記 0。
+duplicate-decide = 勝方每局得 60%，其他人得 40%。
+duplicate-sealed = 其他桌也拿著這些牌，所以不顯示牌局。
+duplicate-played = 這桌打完了。
+duplicate-waits = 本輪所有牌桌打完後，才會顯示排名、檢討和對戰紀錄。
+refused-round-not-over = 別的桌可能還在打這些牌，請在本輪結束後再試。
+duplicate-away = ⚠️ 你離開時結束的局記 0。
+duplicate-missed = 時間到，已替你出手。再逾時一次就算離開，記 0。
+duplicate-leave = **離開**後，本局和本輪其餘各局都記 0，由電腦接手。
+event-tie-points = 第 { $places } 名的平手按成績總和分出。
+duplicate-scores = 每局從零算起的得分：
+duplicate-left = 你已離開牌桌，剩下的各局記 0 分。
