@@ -5,14 +5,12 @@ import sys
 from getpass import getpass
 
 import discord
-from discord.http import Route
 from pydantic import ValidationError
 
 from bot.base.advice import ENV_FILE, launch
 from bot.base.env_file import save_in_env_file
 from bot.base.errors import HostError
-from bot.discord_io.logins import point_at_discord, refusals_explained
-from bot.discord_io.proxy import proxy_for
+from bot.discord_io.logins import point_at_discord, proxy_to_discord, refusals_explained
 from bot.settings import Settings, misnamed_env_file, token_is_in_the_environment
 
 _TRIES = 5
@@ -84,7 +82,7 @@ def _pasted() -> Settings | None:
 
 async def _is_accepted(token: str) -> bool:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    proxy = proxy_for(Route.BASE)
+    proxy = proxy_to_discord()
     with refusals_explained():
         async with discord.Client(intents=discord.Intents.none(), proxy=proxy) as client:
             try:

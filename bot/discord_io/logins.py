@@ -130,7 +130,7 @@ def _gateway_refusal(code: int) -> HostError:
 
 
 def _explained(error: Exception, host: str | None) -> str:
-    proxy = (proxy_for(Route.BASE) or "").rpartition("@")[2]  # without its password
+    proxy = (proxy_to_discord() or "").rpartition("@")[2]  # without its password
     if isinstance(error, discord.HTTPException):
         if proxy and error.status == 407:
             return f"The proxy {proxy} refused a request (407); {_CHECK_THE_LOGIN}."
@@ -170,3 +170,8 @@ def _proxy_failure(error: Exception, host: str | None, proxy: str) -> str:
         f"Discord could not be reached at {host} through the proxy {proxy} "
         f"({type(error).__name__}); check HTTPS_PROXY, or add {host} to NO_PROXY to go directly."
     )
+
+
+def proxy_to_discord() -> str | None:
+    """Raises HostError."""
+    return proxy_for(Route.BASE)

@@ -43,7 +43,7 @@ async def back_up(location: str, target: Path, *, replace: bool = False) -> Cont
     except (BadDatabase, sqlite3.Error) as error:
         raise HostError(
             f"The database {name_of(location)} cannot be backed up ({error}); "
-            f"to find the way out, {launch().to_run('doctor')}."
+            f"check FOURHAND_DATABASE, or {launch().to_run('doctor')} to find the way out."
         ) from None
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import ClassVar, Literal, NamedTuple
 
 from engine.event.mixing import mixed_tables
-from engine.event.standings import Measure, Row, ranked
+from engine.event.standings import DealScore, Measure, Row, ranked
 from engine.event.state import Event, Fixture, Seating
 from engine.game import LEVELS, Json, Level
 from engine.table import kinds
@@ -166,6 +166,10 @@ class Format:
 
     def standings(self) -> list[Row]:
         return ranked(self.event, self.measures(), self.bye_wins())
+
+    def latest_deals(self, team: int) -> list[DealScore]:
+        """A team's in the last round that is over, where deals are scored one by one."""
+        return []
 
     def winners(self) -> tuple[int, ...]:
         """The winners if it ended now: whoever leads, unless dropped or with only byes."""

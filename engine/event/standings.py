@@ -26,6 +26,18 @@ class Row(NamedTuple):
     """The part that it got of the matchpoints that could be had."""
 
 
+class DealScore(NamedTuple):
+    """How a team did on a deal that stood alone."""
+
+    team: int
+    share: Fraction
+    counted: int = 0
+    """What it adds to the team's sum of results."""
+    own: int | None = None
+    experts: int | None = None
+    """The results of the team and of the experts' table, if each played it."""
+
+
 def ranked(event: Event, order: Sequence[Measure], bye_wins: Mapping[int, int]) -> list[Row]:
     played, wins, points, margin = (Counter[int]() for _ in range(4))
     for fixture in event.played():

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.ui.kit.figures import signed
 from engine.event.formats import format_of
 from tests.cogs.organising import Night
 
@@ -53,6 +54,9 @@ async def test_the_same_moves_tie_and_nothing_shows_until_the_round_ends(room, g
     assert [rows[team] for team in one] == [rows[team] for team in other]
     assert event.closing == "finished"
     assert "%" in night.message.text
+    own = await first[0].press("table", first[0].panel)
+    mine, experts = (each[0][0] for each in (event.fixtures[0].deals, event.fixtures[0].experts))
+    assert f"Deal 1 · {signed(mine)} ({signed(experts)})" in own.text
     review, history = watcher.board.actions[1:]
     assert "may still play" not in (await watcher.press(review, watcher.board)).text
     assert "from nothing" in (await watcher.press(history, watcher.board)).text

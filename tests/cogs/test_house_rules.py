@@ -53,7 +53,7 @@ async def test_options_are_for_the_seated_and_only_before_the_start(room):
     await room.ana.press("options")
     await room.ana.choose("level", "easy")
     await room.ana.choose("target", "200")
-    await room.ana.choose("clock", "120")
+    await room.ana.choose_released("clock", "120")
     await room.ana.press("start")
     assert "already started" in (await room.ana.choose("target", "300")).text
     assert (room.table.options.level, room.table.options.clock) == ("easy", 120)

@@ -13,3 +13,4 @@ duplicate-leave = **Leave** gives you 0 for this deal and the rest of the round.
 event-tie-points = The sum of results broke the tie for place { $places }.
 duplicate-scores = The score of each deal, from nothing:
 duplicate-left = You have left the table, and get 0 on the deals that remain.
+duplicate-latest = Your last round, with the experts' results in brackets:

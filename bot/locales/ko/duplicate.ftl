@@ -13,3 +13,4 @@ duplicate-leave = **나가기**를 하면 이 판과 라운드의 남은 판이 
 event-tie-points = { $places }위 동점은 결과의 합으로 가렸어요.
 duplicate-scores = 판마다 0점에서 시작한 점수:
 duplicate-left = 테이블을 떠났어요. 남은 판은 0점이에요.
+duplicate-latest = 지난 라운드예요. 괄호 안은 전문가의 결과예요:

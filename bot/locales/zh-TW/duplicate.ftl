@@ -13,3 +13,4 @@ duplicate-leave = **離開**後，本局和本輪其餘各局都記 0，由電�
 event-tie-points = 第 { $places } 名的平手按成績總和分出。
 duplicate-scores = 每局從零算起的得分：
 duplicate-left = 你已離開牌桌，剩下的各局記 0 分。
+duplicate-latest = 你的上一輪（括號內是專家的結果）：

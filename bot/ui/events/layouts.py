@@ -5,7 +5,9 @@ from abc import ABC, abstractmethod
 from bot.ui.events import lines
 from bot.ui.events.scene import EventScene
 from bot.ui.kit.components import Part, divider, dotted, small, text
+from bot.ui.kit.figures import signed
 from engine.event import bracket
+from engine.event.standings import DealScore
 
 TOP = 10
 """The most teams or tables that the event's message lists."""
@@ -86,6 +88,19 @@ class Percentages(Ranking):
 
     def explanation(self) -> str:
         return self.words("duplicate-how")
+
+    def own_place(self, team: int | None) -> str:
+        deals = [] if team is None else self.scene.format.latest_deals(team)
+        lines = [self._deal(number, score) for number, score in enumerate(deals, 1)]
+        heading = [self.words("duplicate-latest")] * bool(lines)
+        return "\n".join([super().own_place(team), *heading, *lines[:TOP]])
+
+    def _deal(self, number: int, score: DealScore) -> str:
+        own = "—" if score.own is None else signed(score.own)
+        if score.experts is not None:
+            own += f" ({signed(score.experts)})"
+        share = f"**{float(score.share):.0%}**"
+        return small(dotted((self.words("deal", number=number), own, share)))
 
     def footnotes(self, shown: slice) -> list[str]:
         return [*super().footnotes(shown), small(self.words("duplicate-scoring"))]

@@ -16,7 +16,7 @@ from bot.ui.table.scene import Scene
 from engine.game import Hint, Slip
 from engine.spades.review import Mistake
 from engine.table import lone_pause, outages, play
-from engine.table.kinds import DAY_SECONDS, ChallengeDeal, Daily, Practice
+from engine.table.kinds import DAY_SECONDS, ChallengeDeal, Daily, Duplicate, Practice
 from engine.table.state import Advice, Claim, Match, Member, Table
 from engine.table.view import TableView, table_view
 
@@ -170,6 +170,7 @@ def _any_game(display: Display, course: tuple[Table, ...]) -> Samples:
     yield "result", frame.board(public(course[-1]).view, display)
     yield "last-panel", show(course[-1])
     yield from _one_deal(display, scored, table)
+    yield from _duplicate(display, scored, table)
     yield "shuffle", more.shuffle_page(public(course[-1]))
     yield "history-match", history.match_page(public(course[-1]), 1, "0:1")
     for step in (0, 1):
@@ -189,6 +190,17 @@ def _one_deal(display: Display, scored: Table, playing: Table) -> Samples:
     practice = Practice("sample", 0, 0, par=-40)
     yield "practice-panel", _panel(display, replace(playing, practice=practice))
     yield "practised-panel", _panel(display, replace(scored, ending="played", practice=practice))
+
+
+def _duplicate(display: Display, scored: Table, playing: Table) -> Samples:
+    kind = Duplicate("sample", round=1, deals=4, computers="")
+    playing = replace(playing, event=kind).with_seat(0, misses=1)
+    yield "duplicate-board", frame.board(table_view(playing, None), display)
+    yield "duplicate-panel", _panel(display, playing)
+    results = ((72,) * 4, (None,) * 4, (0,) * 4, (130,) * 4)
+    played = replace(scored, ending="played", event=kind, deal_results=results)
+    yield "duplicate-played-board", frame.board(table_view(played, None), display)
+    yield "duplicate-played-panel", _panel(display, played)
 
 
 def _played_thoughtlessly(table: Table) -> Table:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from engine.challenge.scoring import matchpoints
 from engine.event.formats.night import Night
-from engine.event.standings import Measure, Row
+from engine.event.standings import DealScore, Measure, Row
 from engine.event.state import Fixture, Round
 from engine.game import SEATS, Json
 from engine.games import GAMES
@@ -61,6 +61,10 @@ class Duplicate(Night):
     def standings(self) -> list[Row]:
         return self._standings
 
+    def latest_deals(self, team: int) -> list[DealScore]:
+        over = [each for each in self.event.rounds if each.over]
+        return [score for each in over[-1:] for score in self._scores(each) if score.team == team]
+
     @cached_property
     def _standings(self) -> list[Row]:
         """They count only the rounds that are over, since a result tells of the cards.
@@ -69,9 +73,9 @@ class Duplicate(Night):
         """
         rounds = [each for each in self.event.rounds if each.over]
         shares, totals = defaultdict[int, Fraction](Fraction), Counter[int]()
-        for team, share, result in (each for one in rounds for each in self._scores(one)):
-            shares[team] += share / (len(rounds) * self.deals)
-            totals[team] += result
+        for score in (each for one in rounds for each in self._scores(one)):
+            shares[score.team] += score.share / (len(rounds) * self.deals)
+            totals[score.team] += score.counted
         played = Counter(team for each in rounds for f in each.fixtures for team in f.rivals)
         merit = GAMES[self.plan.game].merit
         key = {team: (shares[team], merit(totals[team])) for team in self.event.teams}
@@ -84,8 +88,7 @@ class Duplicate(Night):
             rows.append(Row(place, team, played[team], 0, totals[team], 0, tie, shares[team]))
         return rows
 
-    def _scores(self, played: Round) -> Iterator[tuple[int, Fraction, int]]:
-        """For each team and deal of a round: the team, its share of the matchpoints, its result."""
+    def _scores(self, played: Round) -> Iterator[DealScore]:
         by_cards = defaultdict(list)
         for number, fixture in enumerate(played.fixtures):
             if fixture.how == "played":
@@ -94,12 +97,12 @@ class Duplicate(Night):
             for team, finish in fixture.finishes.items():
                 ruling = _ABOVE if finish.won else _BELOW
                 share = {"decided": ruling, "void": _AVERAGE}.get(fixture.how or "", Fraction(0))
-                yield from [(team, share, 0)] * self.deals
+                yield from [DealScore(team, share)] * self.deals
         for fixtures in by_cards.values():
             for deal in range(self.deals):
                 yield from self._compared(fixtures, deal)
 
-    def _compared(self, fixtures: list[Fixture], deal: int) -> Iterator[tuple[int, Fraction, int]]:
+    def _compared(self, fixtures: list[Fixture], deal: int) -> Iterator[DealScore]:
         """Each side is compared with those that held its cards, the experts' among them."""
         game = GAMES[self.plan.game]
         sides = game.rules_from(self.rules).sides
@@ -119,7 +122,9 @@ class Duplicate(Night):
                         continue
                     own = None if fixture.seated[seat] is None else _result(fixture, deal, seat)
                     share = Fraction(0) if own is None else points[number] / (len(field) - 1)
-                    yield team, share, worst if own is None else own
+                    yield DealScore(
+                        team, share, worst if own is None else own, own, field[_EXPERTS]
+                    )
 
 
 def _cards_of(played: Round, fixture: int) -> str:
