@@ -12,7 +12,7 @@ import time
 from bot.base.scheduler import new_event_loop
 from engine.games import GAMES
 from tests.benchmarks.crowd import Crowd, seat_people, store_matches
-from tests.benchmarks.load import CLICKS_A_SECOND_A_TABLE, cell, effort_so_far, percentiles, stage
+from tests.benchmarks.load import CLICKS_A_SECOND_A_TABLE, cell, percentiles, stage, thinking_so_far
 from tests.wire.entrant import Entrant
 from tests.wire.errors import Rule
 from tests.wire.process import FOURHAND_RUN
@@ -23,10 +23,12 @@ ARRIVALS_A_SECOND = 10
 
 
 async def at_live_tables(bot, crowd, rate, until):
-    before, clicks = await effort_so_far(bot), []
+    before, clicks = await thinking_so_far(bot), []
     while not until():
         clicks += await crowd.click_for(2, rate)
-    effort, moves = (now - then for now, then in zip(await effort_so_far(bot), before, strict=True))
+    effort, _, moves = (
+        now - then for now, then in zip(await thinking_so_far(bot), before, strict=True)
+    )
     return percentiles(clicks)[98], 100 * effort / max(moves, 1)
 
 
