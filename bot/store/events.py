@@ -43,6 +43,7 @@ class EventStore:
                 "INSERT INTO events (id, guild_id, game, live, opening) VALUES (?, ?, ?, 1, ?)",
                 (event.id, event.home.guild, event.plan.game, opening),
             ),
+            self.served(event.id, event.created),
             *_people(replace(event, people=()), event),
         )
 
