@@ -6,6 +6,8 @@ CREATE TABLE challenges (
     day INTEGER,
     channel_id BIGINT NOT NULL,
     maker_id BIGINT NOT NULL,
+    -- A digest of the maker and the cards, until it closes.
+    maker_key TEXT NOT NULL DEFAULT '',
     -- engine.challenge.state.Terms
     terms TEXT NOT NULL,
     closes_at BIGINT NOT NULL,

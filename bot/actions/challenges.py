@@ -164,7 +164,7 @@ class ChallengeActions:
         )
         people = (caller.member, other) if other else ()
         entrants = tuple(Entrant(new.key_of(each.id), each.id, each.name) for each in people)
-        new = replace(new, entrants=entrants, seen_at=now)
+        new = replace(new, entrants=entrants, seen_at=now, maker_key=new.key_of(caller.id))
         await self.challenges.open(new, place.access)
         return new
 

@@ -106,6 +106,7 @@ class LiveChallenge:
             if table.kind.part_of == challenge.id:
                 with suppress(Refused):
                     await tables.change(table, _closed)
+        await self._services.store.challenges.unlink_erased(self._services.clock.now())
         challenge = await self._read()
         if challenge.closing == "played" and scoring.is_contested(rows := challenge.standings()):
             await self._services.store.challenges.count(challenge.id, scoring.winner(rows))

@@ -1,4 +1,4 @@
-"""Removing a server's data 30 days after the bot has left it."""
+"""Removing data that is due: a server's 30 days after the bot has left it, and spent digests."""
 
 import asyncio
 import logging
@@ -28,6 +28,8 @@ async def sweep_departures(store: Store, shards: Shards, is_in: Callable[[int], 
 
 async def sweep(store: Store, shards: Shards, is_in: Callable[[int], object], now: float) -> None:
     """Removes what is due, and notes servers left or joined again while the bot was down."""
+    # A daily deal has no timer that could do this as it closes.
+    await store.challenges.unlink_erased(now)
     departures = store.departures
     left, visited = await departures.all(), await departures.visited()
     for guild in filter(shards.owns, await departures.stored_servers() | left.keys()):

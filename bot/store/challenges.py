@@ -19,6 +19,8 @@ _TERMS = TypeAdapter(Terms)
 _ENTERED = "challenge_entrants e JOIN challenges c ON c.id = e.challenge_id"
 _ITS_GOES = "challenge_goes g ON g.challenge_id = e.challenge_id AND g.entrant = e.entrant"
 _NAMELESS = "member_id = 0, name = ''"
+_UNLINKED = "x"
+"""Begins a key that was drawn at random. A digest is hexadecimal."""
 _THEIRS = "e.member_id = ? AND e.guild_id = ? AND c.game = ?"
 
 
@@ -61,11 +63,12 @@ class ChallengeStore:
 
     async def create(self, new: Challenge, posted: Posted) -> None:
         terms, live = _TERMS.dump_json(new.terms).decode(), int(new.day is None)
-        where = new.id, new.guild, new.game, new.day, new.channel, new.maker
+        where = new.id, new.guild, new.game, new.day, new.channel, new.maker, new.maker_key
         await self._database.commit(
             (
-                "INSERT INTO challenges (id, guild_id, game, day, channel_id, maker_id, terms,"
-                " closes_at, seen_at, live, posted) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO challenges (id, guild_id, game, day, channel_id, maker_id, maker_key,"
+                " terms, closes_at, seen_at, live, posted)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (*where, terms, new.closes_at, new.seen_at, live, posted.model_dump_json()),
             ),
             *(
@@ -83,7 +86,7 @@ class ChallengeStore:
     async def load(self, guild: int, challenge_id: str) -> Challenge | None:
         fetch = self._database.fetch
         rows = await fetch(
-            "SELECT game, channel_id, terms, closes_at, maker_id, day, closing, seen_at,"
+            "SELECT game, channel_id, terms, closes_at, maker_id, day, closing, seen_at, maker_key,"
             " seed, salt, computers, par"
             " FROM challenges JOIN challenge_deals ON challenge_id = id"
             " WHERE id = ? AND guild_id = ? ORDER BY deal",
@@ -92,16 +95,16 @@ class ChallengeStore:
         )
         if not rows:
             return None
-        game, channel, terms, closes_at, maker, day, closing, seen_at = tuple(rows[0])[:8]
+        game, channel, terms, closes_at, maker, *rest = tuple(rows[0])[:9]
         played = await fetch(
             "SELECT e.entrant, member_id, name, reminded, table_id, began_at, ended, result, gist"
             f" FROM challenge_entrants e LEFT JOIN {_ITS_GOES}"
             " WHERE e.challenge_id = ? ORDER BY number, member_id, deal",
             challenge_id,
         )
-        deals = tuple(Cards(*tuple(row)[8:]) for row in rows)
+        deals = tuple(Cards(*tuple(row)[9:]) for row in rows)
         what = challenge_id, game, guild, channel, _TERMS.validate_json(terms), deals
-        return Challenge(*what, closes_at, maker, _entrants(played), day, closing, seen_at)
+        return Challenge(*what, closes_at, maker, _entrants(played), *rest)
 
     async def load_live(self, shards: Shards) -> list[tuple[Challenge, Posted]]:
         rows = await self._database.fetch(
@@ -128,7 +131,9 @@ class ChallengeStore:
         await self._database.commit(*((update, (challenge_id, each.key)) for each in entrants))
 
     async def close(self, challenge_id: str, closing: Closing) -> None:
-        update = "UPDATE challenges SET closing = ? WHERE id = ? AND closing IS NULL"
+        update = (
+            "UPDATE challenges SET closing = ?, maker_key = '' WHERE id = ? AND closing IS NULL"
+        )
         await self._database.commit((update, (closing, challenge_id)))
 
     async def count(self, challenge_id: str, winner: str | None) -> None:
@@ -198,27 +203,33 @@ class ChallengeStore:
 
     async def erase(self, member: int, now: float) -> None:
         """Their results stay, with no name, since the others were compared with them."""
-        over = await self._database.fetch(
-            f"SELECT challenge_id, entrant FROM {_ENTERED} WHERE member_id = ?"
-            " AND (closing IS NOT NULL OR (day IS NOT NULL AND closes_at <= ?))",
-            member,
-            int(now),
-        )
-        for challenge_id, key in over:
-            await self._database.commit(*_unlinking(challenge_id, key))
         await self._database.commit(
             ("UPDATE challenges SET maker_id = 0 WHERE maker_id = ? AND maker_id <> 0", (member,)),
             (f"UPDATE challenge_entrants SET {_NAMELESS} WHERE member_id = ?", (member,)),
         )
+        await self.unlink_erased(now)
+
+    async def unlink_erased(self, now: float) -> None:
+        """Remove erased entrants' digests from every challenge and daily deal that is over."""
+        over = await self._database.fetch(
+            f"SELECT challenge_id, entrant FROM {_ENTERED} WHERE member_id = 0"
+            " AND entrant NOT LIKE ?"
+            " AND (closing IS NOT NULL OR (day IS NOT NULL AND closes_at <= ?))",
+            f"{_UNLINKED}%",
+            int(now),
+        )
+        for challenge_id, key in over:
+            await self._database.commit(*_unlinking(challenge_id, key))
 
 
 def _unlinking(challenge_id: str, key: str) -> Iterator[Statement]:
     """The end of an entrant's digests, which are needed only while a second go could be had."""
-    theirs, who, new = "WHERE challenge_id = ? AND entrant = ?", (challenge_id, key), token_hex(8)
+    theirs, who = "WHERE challenge_id = ? AND entrant = ?", (challenge_id, key)
+    new = _UNLINKED + token_hex(8)
     yield f"DELETE FROM tables WHERE id IN (SELECT table_id FROM challenge_goes {theirs})", who
     renamed = "entrant = ?, table_id = CAST(? AS TEXT) || deal"
     yield f"UPDATE challenge_goes SET {renamed} {theirs}", (new, new, *who)
-    yield f"UPDATE challenge_entrants SET entrant = ?, {_NAMELESS} {theirs}", (new, *who)
+    yield f"UPDATE challenge_entrants SET entrant = ? {theirs}", (new, *who)
 
 
 def _entrants(rows: Sequence[Any]) -> tuple[Entrant, ...]:

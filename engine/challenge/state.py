@@ -78,6 +78,8 @@ class Challenge:
     closing: Closing | None = None
     seen_at: int = 0
     """When the bot last noted that people could play."""
+    maker_key: str = ""
+    """The maker's digest while it is open, so that erasure frees none of their limit."""
 
     @property
     def engine(self) -> AnyGame:
@@ -145,11 +147,11 @@ class Challenge:
 
 def require_room(new: Challenge, others: Sequence[Challenge]) -> None:
     """Refuse a challenge that is past a limit. `others` are those open in its place."""
-    pair = {each.member for each in new.entrants}
     for other in others:
-        if new.terms.duel and other.terms.duel and {e.member for e in other.entrants} == pair:
+        pair = {other.key_of(each.member) for each in new.entrants}
+        if new.terms.duel and other.terms.duel and {e.key for e in other.entrants} == pair:
             raise AlreadyOpen(other)
-    if sum(other.maker == new.maker for other in others) >= MOST_OPEN_EACH:
+    if sum(other.maker_key == other.key_of(new.maker) for other in others) >= MOST_OPEN_EACH:
         raise Refused("challenge-too-many", most=MOST_OPEN_EACH)
 
 

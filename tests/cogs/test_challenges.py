@@ -7,12 +7,14 @@ from random import Random
 import pytest
 
 from bot.actions.caller import Caller, Place
+from bot.hosting.retention import sweep
 from bot.store import open_store
 from bot.values.choices import GameDefaults
 from engine.challenge import dealing, state
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.hazari.one_deal import points_by_split
+from engine.shuffle import id_from
 from engine.table.state import DAY_SECONDS, Member
 
 HOUR = 3600
@@ -272,3 +274,39 @@ async def test_nothing_that_somebody_yet_to_play_can_see_depends_on_the_cards(ro
         return texts, labels, export
 
     assert await seen_by_cleo(room, 1) == await seen_by_cleo(room.another_server(), -1)
+
+
+async def test_erasing_frees_no_limit(room):
+    await challenge(room.ana, room.ben)
+    for _ in range(4):
+        await challenge(room.ana)
+    await erase(room.ana)
+    await room.restart()
+    assert (await challenge(room.ana)).private
+    assert (await challenge(room.ben, room.ana)).private
+    assert not (await challenge(room.cleo)).private
+
+
+async def digests_of(room, person):
+    """The stored tables that hold a digest of a member and some challenge's cards."""
+    fetch = room.store.database.fetch
+    keys = [id_from(f"{s}:{person.id}") for (s,) in await fetch("SELECT seed FROM challenge_deals")]
+    names = [name for (name,) in await fetch("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    rows = {name: str(list(map(tuple, await fetch(f"SELECT * FROM {name}")))) for name in names}
+    return [name for name in names if any(key in rows[name] for key in keys)]
+
+
+@pytest.mark.parametrize("daily", [False, True])
+async def test_an_erased_entrants_digests_go_at_the_close(room, daily):
+    if daily:
+        await room.ana.command("daily", game="hazari")
+    else:
+        await challenge(room.ana, deals=2, days=1)
+    await room.ana.press(next(a for a in room.ana.screens[-1].actions if "play" in a))
+    await room.ana.move()
+    await erase(room.ana)
+    for over in (False, True):
+        if daily:
+            await sweep(room.store, room.bot.shards, room.bot.get_guild, room.bot.clock.now())
+        assert bool(await digests_of(room, room.ana)) != over
+        await room.wait(DAY_SECONDS + 1)
