@@ -5,7 +5,9 @@ from functools import partial
 
 from bot.actions.caller import Caller
 from bot.actions.opening import TableOpener
+from bot.events.registry import Events
 from bot.tables.registry import Tables
+from engine.event import entering
 from engine.table import clocks, endings, outages, play, takeover
 from engine.table.quitting import Way, quit_match
 from engine.table.state import Table
@@ -15,6 +17,7 @@ from engine.table.state import Table
 class MatchActions:
     tables: Tables
     opening: TableOpener
+    events: Events
 
     async def take_up(self, caller: Caller, table: Table) -> Table:
         """The caller's match, resumed here if it was paused for them."""
@@ -44,7 +47,7 @@ class MatchActions:
 
         Raises MustAsk, unless the caller is `sure` or it costs them nothing.
         """
-        quitting = partial(quit_match, sure=sure, moderator=caller.moderator)
+        quitting = partial(quit_match, sure=sure, moderator=await self._moderates(caller, table))
         return await self.tables.change(table, lambda t, now: quitting(t, caller.id, way, now))
 
     async def withdraw(self, caller: Caller, table: Table) -> Table:
@@ -66,6 +69,16 @@ class MatchActions:
         return await self.tables.change(
             table, lambda t, _: takeover.answer(t, caller.id, claimant, yes=yes)
         )
+
+    async def _moderates(self, caller: Caller, table: Table) -> bool:
+        """Whether their Stop is enough. An event's table takes a manager with no stake in it."""
+        if table.event is None:
+            return caller.moderator
+        if table.seat_of(caller.id) is not None:
+            return False
+        if (event := await self.events.find(caller.guild, table.event.owner)) is None:
+            return caller.manager
+        return entering.may_void(event, event.number_of(caller.id), caller.manager)
 
 
 def _require_seat(caller: Caller, table: Table) -> None:

@@ -150,7 +150,7 @@ def replay(
 ) -> list[Entry]:
     number = _anothers_table(event, by, table)
     return [
-        log.Replayed(number, now, _may_void(event, by, manager)),
+        log.Replayed(number, now, may_void(event, by, manager)),
         Noted(Note("replayed", (by,), number)),
     ]
 
@@ -173,7 +173,7 @@ def decide(
             raise Refused("unknown-button")
         winners = [t for seat, t in enumerate(fixture.teams) if seat % 2 in sides and t is not None]
     decided = awarded(event, number, winners, "decided", now)
-    voids = _may_void(event, by, manager)
+    voids = may_void(event, by, manager)
     return [replace(decided, voids=voids), Noted(Note("decided", (by,), number))]
 
 
@@ -229,7 +229,7 @@ def _anothers_table(event: Event, by: int, table: RoundAndTable) -> int:
     return number
 
 
-def _may_void(event: Event, by: int, manager: bool) -> bool:
+def may_void(event: Event, by: int | None, manager: bool) -> bool:
     """Whether they may close a match after its first card, which spares its loser a rated loss."""
     return manager and event.team_of(by) is None
 

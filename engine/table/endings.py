@@ -55,7 +55,7 @@ def stop(table: Table, member: int, *, moderator: bool) -> Table:
     if moderator and (seat is None or not table.seats[seat].held):
         return void(table)
     if seat is None:
-        raise Refused("cannot-stop")
+        raise Refused("cannot-stop-event" if table.kind.stop_is_concede else "cannot-stop")
     seat = table.held_seat(member)
     if table.kind.stop_is_concede and table.match is not None:
         if table.may_concede(seat):

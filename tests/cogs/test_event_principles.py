@@ -268,3 +268,51 @@ async def test_a_second_night_within_a_minute_has_a_thread_of_its_own(room):
     assert len({thread.name for thread in room.channel.threads}) == 1
     [[one]], [[other]] = await first.tables(), await second.tables()
     assert one.channel.id != other.channel.id
+
+
+@pytest.mark.parametrize("format", ["league", "night"])
+async def test_an_outage_in_an_events_first_minute_is_given_back(room, format):
+    if format == "league":
+        night, deadline = await begun(room, "spades", format, 4), course.window_ends
+    else:
+        night = await Night.create(room, "spades", format, 4, starts="in 9m")
+        deadline = course.start_at
+    left = deadline(await night.event()) - room.bot.clock.now()
+    await room.bot.events.close()
+    await room.restart(down_for=300)
+    await room.wait(1)
+    assert deadline(await night.event()) - room.bot.clock.now() == pytest.approx(left, abs=5)
+
+
+@pytest.mark.parametrize(
+    ("powers", "entered", "voids"),
+    [
+        (["manage_messages"], False, False),
+        (["manage_messages", "manage_guild"], True, False),
+        (["manage_guild"], False, True),
+    ],
+)
+async def test_only_a_manager_outside_an_event_stops_its_table(room, powers, entered, voids):
+    night = await begun(room, "spades", "night", 4)
+    people, table = await play_a_card(night)
+    friend = room.person("Mo", **dict.fromkeys(powers, True))
+    if entered:
+        await night.press(friend, "join")
+    answer = await friend.at(people[0].channel).command("spades stop")
+    assert ("who is not in the event" in answer.text) != voids
+    assert (await room.bot.tables.find(room.guild.id, table.id)).ending == (
+        "void" if voids else None
+    )
+
+
+async def test_joins_at_once_keep_to_256_entrants(room):
+    night = await Night.create(room, "hazari", "night", 0)
+    event, place = await night.event(), Place(room.guild.id, room.channel.id)
+    join = room.bot.actions.entrants.join
+    answers = await at_once(
+        room, [join(Caller(Member(n, f"P{n}"), place), event) for n in range(1, 271)]
+    )
+    assert [each.code for each in answers if isinstance(each, Exception)] == ["event-full"] * 14
+    await room.restart()
+    assert "256 entrants" in (await night.press(room.ana, "join")).text
+    assert len((await night.event()).entrants) == 256

@@ -25,6 +25,7 @@ refused-already-started = Diese Partie läuft schon; drück **Mein Blatt**, wenn
 refused-still-playing = Diese Partie läuft noch; drück **Mein Blatt**, um weiterzuspielen.
 refused-not-your-rematch = Revanche fordern kann nur, wer mitgespielt hat; eröffne mit `/{ $game } start` einen eigenen Tisch.
 refused-cannot-stop = Beenden kann nur, wer am Tisch sitzt oder **Nachrichten verwalten** darf; bitte so jemanden darum.
+refused-cannot-stop-event = Das ist der Tisch eines Events. Beenden kann ihn nur, wer **Server verwalten** darf und nicht am Event teilnimmt; bitte so jemanden darum.
 refused-not-your-turn = Du bist nicht dran; dein Blatt leuchtet auf, sobald es so weit ist.
 refused-no-such-move = Dieser Zug geht gerade nicht; **Mein Blatt** zeigt dir, was geht.
 refused-card-not-held = Diese Karte hast du nicht; **Mein Blatt** zeigt dir deine Karten.

@@ -27,6 +27,7 @@ refused-already-started = This match has already started; press **My hand** if y
 refused-still-playing = This match is still going; press **My hand** to play on.
 refused-not-your-rematch = Only those who played can ask for a rematch; type `/{ $game } start` to open a table of your own.
 refused-cannot-stop = Only this table's players, or a member with **Manage Messages**, can stop it; ask one of them.
+refused-cannot-stop-event = This is an event's table, so only a member with **Manage Server** who is not in the event can stop it; ask one of them.
 refused-not-your-turn = It is not your turn; your panel lights up when it is.
 refused-no-such-move = That move is not open now; press **My hand** to see what is.
 refused-card-not-held = That card is not in your hand; press **My hand** to see your cards.

@@ -25,6 +25,7 @@ refused-already-started = Cette partie a déjà commencé ; appuie sur **Ma mai
 refused-still-playing = Cette partie est encore en cours ; appuie sur **Ma main** pour continuer.
 refused-not-your-rematch = Il faut avoir joué pour demander une revanche ; tape `/{ $game } start` pour ouvrir ta propre table.
 refused-cannot-stop = Pour arrêter cette table, il faut y jouer ou avoir la permission **Gérer les messages** ; demande à quelqu’un qui le peut.
+refused-cannot-stop-event = C’est la table d’un événement : pour l’arrêter, il faut avoir la permission **Gérer le serveur** et ne pas y participer ; demande à quelqu’un qui le peut.
 refused-not-your-turn = Ce n’est pas ton tour ; ta main s’allumera le moment venu.
 refused-no-such-move = Ce coup n’est pas possible maintenant ; appuie sur **Ma main** pour voir tes choix.
 refused-card-not-held = Tu n’as pas cette carte ; appuie sur **Ma main** pour voir les tiennes.

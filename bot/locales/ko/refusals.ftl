@@ -22,6 +22,7 @@ refused-already-started = 이미 시작된 경기예요. 참가 중이면 **내 
 refused-still-playing = 아직 경기 중이에요. **내 패**를 눌러 계속하세요.
 refused-not-your-rematch = 재대결은 참가했던 사람만 신청할 수 있어요. `/{ $game } start` 명령어로 직접 테이블을 여세요.
 refused-cannot-stop = 이 테이블의 플레이어나 **메시지 관리** 권한이 있는 멤버만 중단할 수 있어요. 그분들께 부탁하세요.
+refused-cannot-stop-event = 이벤트 테이블은 **서버 관리하기** 권한이 있고 이벤트에 참가하지 않은 멤버만 중단할 수 있어요. 그분께 부탁하세요.
 refused-not-your-turn = 아직 내 차례가 아니에요. 차례가 되면 내 패 화면이 밝아져요.
 refused-no-such-move = 지금은 그렇게 할 수 없어요. **내 패**를 눌러 할 수 있는 것을 확인하세요.
 refused-card-not-held = 가지고 있지 않은 카드예요. **내 패**를 눌러 확인하세요.

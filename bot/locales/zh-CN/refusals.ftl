@@ -22,6 +22,7 @@ refused-already-started = 比赛已经开始；参赛者请按**我的手牌**�
 refused-still-playing = 比赛还在进行；按**我的手牌**继续。
 refused-not-your-rematch = 只有参赛者才能发起再来一场；输入 `/{ $game } start` 自己开一桌。
 refused-cannot-stop = 只有本桌玩家或有**管理消息**权限的成员才能终止牌桌；请找他们帮忙。
+refused-cannot-stop-event = 这是活动的牌桌，只有拥有**管理服务器**权限且未参赛的成员才能终止；请找他们帮忙。
 refused-not-your-turn = 还没轮到你；轮到时，你的手牌面板会亮起。
 refused-no-such-move = 现在不能这样操作；按**我的手牌**看看能做什么。
 refused-card-not-held = 你手里没有这张牌；按**我的手牌**查看。

@@ -22,6 +22,7 @@ refused-already-started = 比賽已經開始；有參加的話請按**我的手�
 refused-still-playing = 比賽還在進行；按**我的手牌**繼續玩。
 refused-not-your-rematch = 只有參賽的人能要求再來一場；輸入 `/{ $game } start` 自己開一桌。
 refused-cannot-stop = 只有這桌的玩家或有**管理訊息**權限的成員能中止牌桌；請找他們幫忙。
+refused-cannot-stop-event = 這是活動的牌桌，只有具備**管理伺服器**權限且未參賽的成員能中止；請找他們幫忙。
 refused-not-your-turn = 還沒輪到你；輪到時，你的手牌面板會亮起來。
 refused-no-such-move = 現在不能這麼做；按**我的手牌**看看能做什麼。
 refused-card-not-held = 你手上沒有這張牌；按**我的手牌**查看。
