@@ -24,6 +24,7 @@ from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
 from bot.discord_io.roles import DiscordRoles
 from bot.discord_io.translator import Translator
+from bot.grading.grader import Grader
 from bot.publish.challenges import ChallengePublisher
 from bot.publish.events import EventPublisher
 from bot.publish.publisher import Publisher
@@ -78,6 +79,7 @@ class Fourhand(ShardedBot):
         self.readers = readers = Readers(store)
         self.painter = painter = Painter(clock)
         self.scheduler = scheduler = Scheduler()
+        self.grader = Grader(store, self.thinker, scheduler, clock, shards, self._graded)
         services = Services(
             partial(Channel, self),
             store.tables,
@@ -88,9 +90,10 @@ class Fourhand(ShardedBot):
             painter,
             scheduler,
             self._cut_off,
+            self.grader,
         )
         self.signposts = Signposts(services, store.club)
-        self.publisher = Publisher(services, self.signposts.changed)
+        self.publisher = Publisher(services, self._table_changed)
         self.event_publisher = EventPublisher(services, store.events, pace, self._lose_channel)
         threads = Threads(self, self.pacer, readers, self._is_in_use)
         self.tables = Tables(
@@ -119,6 +122,7 @@ class Fourhand(ShardedBot):
             roles,
             pace,
             self.challenges,
+            self.grader,
         )
         self.events = self.actions.events
         press_limit = PressLimit(clock, self.tables.latest) if limits else None
@@ -191,6 +195,7 @@ class Fourhand(ShardedBot):
         await self._chores.cancel_all()
         await self.events.close()
         await self.challenges.close()
+        await self.grader.close()
         await self.tables.close()
         await self.publisher.close()
         self.painter.close()
@@ -200,11 +205,22 @@ class Fourhand(ShardedBot):
         """Not before, since an event looks among a server's threads for one that it has made."""
         self.events.resume()
         self.challenges.resume()
+        self.grader.resume()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         pressed = interaction.type is discord.InteractionType.component
+        if pressed:
+            self.publisher.late_grades.moving_on(interaction.user.id)
         if pressed and await self.router.admit(interaction):
             await self.router.press(interaction)
+
+    def _table_changed(self, table: Table) -> None:
+        self.signposts.changed(table)
+        self.grader.changed(table)
+
+    def _graded(self, table: Table) -> None:
+        self.publisher.late_grades.show(table.id)
+        self.challenges.wake(table.guild, table.kind.part_of or "")
 
     def _is_in_use(self, guild: int, channel: int) -> bool:
         placed = (f.channel for event in self.events.in_guild(guild) for f in event.fixtures)

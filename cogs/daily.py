@@ -60,7 +60,8 @@ class DailyCog(FourhandCog):
 
     @page_button("daily-share")
     async def share(self, reply: Reply, argument: str) -> None:
-        view = table_view(await self.dailies.finished(reply.caller, *_game_and_day(argument)), 0)
+        table = await self.dailies.finished(reply.caller, *_game_and_day(argument))
+        view = table_view(table, 0)._replace(grade=await self.coach.grade(table, 0))
         if (view.id, reply.channel) in self._just_shared:
             await reply.acknowledge()
             return

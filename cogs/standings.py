@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.actions.drilling import Drilling
 from bot.actions.standings import Rankings
 from bot.discord_io.contexts import in_servers_only
 from bot.discord_io.reply import Reply
@@ -10,6 +11,7 @@ from bot.discord_io.translator import choices_of, described
 from bot.routing.cog import FourhandCog, page_button
 from bot.ui.kit.components import Accent, card, text
 from bot.ui.kit.ids import MEMBER, NUMBER, parts_of, whole_number
+from bot.ui.pages.grade import grade_page
 from bot.ui.pages.standings import leaderboard, season_news, season_question, season_started
 from bot.ui.pages.stats import stats_page
 from engine.errors import Refused
@@ -30,6 +32,7 @@ _QUERY = f"{_GAME}:({NUMBER})(?::({'|'.join(ORDERS)}):{_PERIOD}:(all|people))?"
 
 
 class StandingsCog(FourhandCog):
+    drilling: Drilling
     rankings: Rankings
 
     @app_commands.command(name="leaderboard", description=described("command-leaderboard"))
@@ -90,6 +93,15 @@ class StandingsCog(FourhandCog):
             who, display = member or interaction.user, reply.reader.server_display
             career = await self.rankings.career(reply.caller, who.id, game)
             await reply.public(stats_page(career, who.id, who.display_name, display))
+            if who.id == reply.caller.id:
+                await self._add_own_grade(reply, [career.game, *([] if game else GAMES)])
+
+    async def _add_own_grade(self, reply: Reply, games: list[str]) -> None:
+        """In private, since nobody sees another's grade: that of the first game which has one."""
+        for game in games:
+            if (form := await self.drilling.form(reply.caller, game)) is not None:
+                await reply.private(grade_page(reply.words, game, form))
+                return
 
     @page_button("stats")
     async def turn_stats(self, reply: Reply, argument: str) -> None:
@@ -98,7 +110,9 @@ class StandingsCog(FourhandCog):
         member = int(whose or reply.caller.id)
         name = await self.rankings.name_of(reply.caller, member) or named
         career = await self.rankings.career(reply.caller, member, game)
-        await reply.private_in_place(stats_page(career, member, name, reply.display))
+        await reply.private_in_place(
+            stats_page(career, member, name, reply.display, own=member == reply.caller.id)
+        )
 
     @app_commands.command(name="season", description=described("command-season"))
     @in_servers_only

@@ -5,14 +5,14 @@ reading every move that it has ever written.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from engine.errors import Refused
+from engine.errors import BadRequest, Refused
 from engine.rule_book import RuleBook
 from engine.shuffle import Shuffle
 
@@ -121,6 +121,32 @@ class Hint(NamedTuple):
     """A key, for the screens to word."""
 
 
+class Price(NamedTuple):
+    """What a move gives away against the expert's."""
+
+    best: str
+    cost: float = 0.0
+    """In points of the deal's result. Being a noisy measure, it may be below 0."""
+    error: float = 0.0
+    """The cost's standard error."""
+    chance: float = 0.0
+    """The chance of winning that it surely gives away, in a deal that could end the match."""
+
+    def rounded(self) -> "Price":
+        return Price(self.best, round(self.cost, 1), round(self.error, 1), round(self.chance, 3))
+
+
+class Priced(NamedTuple):
+    """A person's move and its price. It is stored as a list, so a new field goes last."""
+
+    number: int
+    """The move's, in the log."""
+    made: str
+    price: Price
+    habit: str = ""
+    hinted: bool = False
+
+
 class Slip(NamedTuple):
     """A costly decision, for a review of the whole match."""
 
@@ -168,6 +194,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """The default seconds for one decision."""
     challenge_deals = 4
     """The deals of a challenge, unless its maker chooses."""
+    usual_grades: Mapping[str, int] = MappingProxyType({})
+    """The points a deal that each level gives away. A game without them is not graded."""
+    usual_result = 0
+    """The average `deal_result`."""
     presets: Mapping[str, Json]
     """Whole ways to play, each as the rules that differ from `classic`."""
     house_rules: Mapping[str, Json]
@@ -284,19 +314,33 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def hint(self, view: ViewT, rng: Random, effort: float = 1.0) -> Hint:
         """What `expert` would do in the seat's place. Raises Refused."""
 
-    @abstractmethod
-    def review(self, view: ViewT, deal: int, rng: Random, effort: float = 1.0) -> object:
-        """Where the seat could have done better in a finished deal, counted from 1."""
+    def is_graded(self, view: ViewT, move: str) -> bool:
+        """Whether a move settles a decision that has a `price`."""
+        return False
 
-    def slips(
-        self, view: ViewT, deal: int, rng: Random, effort: float = 1.0
-    ) -> tuple[Slip, ...] | None:
-        """The seat's costliest decisions in a finished deal; None if the game weighs none."""
+    def price(self, view: ViewT, made: str, best: str, rng: Random) -> Price:
+        """What `made` costs against the expert's move, on what the seat could know."""
+        return Price(best)
+
+    def habit(self, view: ViewT, made: str, best: str) -> str:
+        """The kind of fault that `made` would be, as a key for the screens. It is stored."""
+        return ""
+
+    def reason(self, view: ViewT, best: str, made: str) -> str:
+        """A key for why `best` is better than `made`; empty if no rule says."""
+        return ""
+
+    def choices(self, view: ViewT, made: str, price: Price, rng: Random) -> dict[str, float | None]:
+        """The moves for a drill on this mistake, with any known cost; none if it makes no drill."""
+        return {}
+
+    def review(self, view: ViewT, deal: int, decisions: Sequence[tuple[ViewT, Priced]]) -> object:
+        """Where the seat could have done better in a finished deal, counted from 1."""
         return None
 
-    def excusing(self, findings: Any, decisions: Set[int]) -> object:
-        """A `review` that blames the person for none of these, which were made for them."""
-        return findings
+    def slips(self, deal: int, decisions: Sequence[tuple[ViewT, Priced]]) -> tuple[Slip, ...]:
+        """The costliest of a finished deal's decisions."""
+        return ()
 
     def decision(self, view: ViewT) -> int | None:
         """Which of the deal's decisions the seat faces, if it is one that can be tried again."""
@@ -317,6 +361,14 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     @abstractmethod
     def answer_move(self, request: Json) -> Json:
         """The protocol's `move`."""
+
+    def answer_grade(self, request: Json) -> Json:
+        """The protocol's `grade`."""
+        raise BadRequest(f"The game {self.name} has no grade.")
+
+    def view_asked(self, request: Json) -> ViewT:
+        """The view that a `move_request`, with its `rules`, stands for. A drill needs it."""
+        raise NotImplementedError
 
     @abstractmethod
     def answer_judge(self, request: Json) -> Json:

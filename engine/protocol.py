@@ -52,12 +52,13 @@ def _dispatch(request: object) -> Json:
     if not isinstance(request, dict):
         raise BadRequest('A request is a JSON object with the keys "op" and "game".')
     op, name = request.get("op"), request.get("game")
-    if op not in ("move", "judge"):
-        raise BadRequest('"op" must be "move" or "judge".')
+    if op not in ("move", "judge", "grade"):
+        raise BadRequest('"op" must be "move", "judge" or "grade".')
     if not isinstance(name, str) or name not in GAMES:
         raise BadRequest(f'"game" must be one of: {", ".join(GAMES)}.')
     game = GAMES[name]
-    return game.answer_move(request) if op == "move" else game.answer_judge(request)
+    answering = {"move": game.answer_move, "judge": game.answer_judge, "grade": game.answer_grade}
+    return answering[op](request)
 
 
 def first_fault(error: ValidationError) -> str:

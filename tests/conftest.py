@@ -1,6 +1,7 @@
 import gc
 import os
 import secrets
+import sys
 from pathlib import Path
 from random import Random
 from urllib.parse import urlsplit
@@ -27,6 +28,15 @@ def seeded_chance(monkeypatch):
         "token_hex",
         lambda size: chance.randbytes(size).hex() if size == SEED_BYTES else token_hex(size),
     )
+
+
+@pytest.fixture(autouse=True)
+def ungraded(monkeypatch):
+    """A module that tests grading overrides this with a fixture that does nothing."""
+    if (grader := sys.modules.get("bot.grading.grader")) is not None:
+        from tests.ungraded import only_when_asked
+
+        monkeypatch.setattr(grader.Grader, "_grade", only_when_asked)
 
 
 @pytest.fixture

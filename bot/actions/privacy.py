@@ -32,6 +32,8 @@ class OwnData:
             },
             "servers": await self.store.privacy.export(caller.id),
             "challenges": await self.store.challenges.export(caller.id),
+            "grades": await self.store.grades.export(caller.id, self.clock.now()),
+            "drills": await self.store.drills.export(caller.id, self.clock.now()),
             "events": await self.store.events.export(caller.id),
             **await self.store.club.export(caller.id),
         }
@@ -50,6 +52,7 @@ class OwnData:
             await self.tables.change(table, lambda t, _: erasure.forgetting(t, caller.id))
         await self.store.bookmarks.erase(caller.id)
         still_open += await self.store.privacy.erase(caller.id, self.clock.now())
+        await self.store.grades.erase(caller.id)
         await self.challenges.forget(caller.id)
         self.store.preferences.forget(caller.id)
         await self.champions.take_back(caller.id)

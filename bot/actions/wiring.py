@@ -5,6 +5,7 @@ from bot.actions.challenges import ChallengeActions
 from bot.actions.champions import Champions, Roles
 from bot.actions.coaching import Coach
 from bot.actions.daily import Dailies
+from bot.actions.drilling import Drilling
 from bot.actions.event_runner import EventRunner
 from bot.actions.events import EntrantActions, OrganiserActions
 from bot.actions.finding import TableFinder
@@ -27,6 +28,7 @@ from bot.challenges.registry import Challenges
 from bot.events.experts import ExpertsTable
 from bot.events.live import Publisher
 from bot.events.registry import Events
+from bot.grading.grader import Grader
 from bot.store import Store
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
@@ -45,11 +47,13 @@ class Actions:
         roles: Roles,
         pace: float,
         challenges: Challenges,
+        grader: Grader,
     ):
         self.opening = TableOpener(store, tables, clock, links, threads)
         self.finding = TableFinder(tables, clock, links)
         self.lobbies = Lobbies(tables, self.opening)
-        self.coach = Coach(store, tables, thinker, clock)
+        self.coach = Coach(store, tables, thinker, clock, grader)
+        self.drilling = Drilling(store, clock)
         self.challenging = ChallengeActions(store, tables, challenges, clock, self.opening, thinker)
         self.dailies = Dailies(store, tables, challenges, clock, self.opening, self.challenging)
         self.practice = PracticeActions(store, tables, clock)

@@ -110,8 +110,10 @@ class LiveChallenge:
         challenge = await self._read()
         if challenge.closing == "played" and scoring.is_contested(rows := challenge.standings()):
             await self._services.store.challenges.count(challenge.id, scoring.winner(rows))
-        self.settled = True
-        self.timer.stop()
+        # It is woken again as each entrant's last deal is graded.
+        if challenge.is_final:
+            self.settled = True
+            self.timer.stop()
         return challenge
 
     async def _attend(self) -> float | None:

@@ -97,7 +97,7 @@ class ChallengePublisher:
 
     def changed(self, challenge: Challenge) -> None:
         if (message := self._messages.get(challenge.id)) is not None:
-            message.challenge, message.is_final = challenge, challenge.closing is not None
+            message.challenge, message.is_final = challenge, challenge.is_final
             message.wake()
 
     async def answer(self, reply: Reply, challenge: Challenge) -> None:

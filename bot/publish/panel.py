@@ -24,6 +24,7 @@ from bot.publish.updater import MessageUpdater
 from bot.ui.kit.components import Message
 from bot.ui.table import frame as screens
 from bot.ui.table.paging import Page
+from engine.grading.form import Grade
 from engine.table.play import owes
 from engine.table.state import Table
 from engine.table.view import table_view
@@ -62,6 +63,7 @@ class Panel(MessageUpdater):
         """The newest message of the panel's own channel, as of the player's latest press."""
         self._page: Page | None = None
         self._refusal = ""
+        self.grade: Grade | None = None
         self._asked_at = table
         """The table when the page was opened, or the press refused."""
 
@@ -78,6 +80,10 @@ class Panel(MessageUpdater):
     def keep_token(self, reply: Reply) -> None:
         """Remember the token of an answered interaction, to send the panel through."""
         self._token, self.display = reply.token, reply.display
+
+    def let_go(self) -> None:
+        """Edit it no more until it is pressed, since its message may now show something else."""
+        self._token = None
 
     def wake(self) -> None:
         self._come_to_the_player()
@@ -205,7 +211,7 @@ class Panel(MessageUpdater):
         if seat is not None and (self._page or self._refusal):
             self._drop_what_is_outdated(seat)
         fallback = self._fallback
-        view = fallback.view(table_view(self.table, seat), self.display)
+        view = fallback.view(table_view(self.table, seat)._replace(grade=self.grade), self.display)
         display = fallback.display(self.display)
         return fallback.message(screens.panel(view, display, self._page, self._refusal))
 

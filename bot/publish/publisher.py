@@ -5,6 +5,7 @@ from contextlib import ExitStack, suppress
 
 from bot.discord_io.failures import FAILURES, MadePrivate
 from bot.discord_io.reply import Reply
+from bot.publish.late_grades import LateGrades
 from bot.publish.services import Services
 from bot.publish.table_facts import board_for
 from bot.publish.table_messages import TableMessages
@@ -25,6 +26,7 @@ class Publisher:
         self._also_tell = also_tell
         self._services = services
         self._by_table: dict[str, TableMessages] = {}
+        self.late_grades = LateGrades(services)
 
     def __len__(self) -> int:
         return len(self._by_table)
@@ -45,6 +47,7 @@ class Publisher:
             shown.posts.vacate()
         if table.id not in self._by_table:
             self.recover(table, Posted(access="doubtful" if table.in_dm else "channel"))
+        self.late_grades.expect(table, self._by_table[table.id])
         self._by_table[table.id].changed(table)
         self._also_tell(table)
 
@@ -80,9 +83,13 @@ class Publisher:
         self, reply: Reply, table: Table, page: Page | None = None, *, refusal: str = ""
     ) -> None:
         """Answer with the caller's panel: their hand, or a page that stays until they move on."""
+        seat, grade = table.seat_of(reply.caller.id), None
+        if seat is not None and table.ending is not None and page is None:
+            grade = await self._services.grader.known(table, seat)
         messages = self._by_table.get(table.id)
-        if messages is not None and table.seat_of(reply.caller.id) is not None:
+        if messages is not None and seat is not None:
             panel = messages.panel(reply.caller.id)
+            panel.grade = grade or panel.grade
             with ExitStack() as stack:
                 # A token from another channel would carry the board and the pings there.
                 if here := table.private or reply.channel == table.channel:
@@ -92,7 +99,7 @@ class Publisher:
                     await messages.posts.take_hold(reply)
                 await panel.answer(reply, page, refusal)
         else:
-            view = table_view(table, table.seat_of(reply.caller.id))
+            view = table_view(table, seat)._replace(grade=grade)
             await reply.private_in_place(screens.panel(view, reply.display, page, refusal))
 
     async def tidy_after(self, reply: Reply, table: Table) -> None:
@@ -158,6 +165,7 @@ class Publisher:
 
     def _drop(self, table: Table) -> None:
         messages = self._by_table.pop(table.id)
+        self.late_grades.forget(table.id)
         messages.close()
         self._services.listeners.remove(table.channel, messages)
 

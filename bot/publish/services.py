@@ -10,6 +10,7 @@ from bot.discord_io.channel import Channel
 from bot.discord_io.pacer import Pacer
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
+from bot.grading.grader import Grader
 from bot.publish.listeners import Listeners
 from bot.store.tables import TableStore
 from engine.table.state import Outage, Table
@@ -27,4 +28,5 @@ class Services:
     scheduler: Scheduler
     cut_off: Callable[[Table, Outage | None], Awaitable[None]]
     """Pauses a table for an outage, or with None closes one whose channel is gone."""
+    grader: Grader
     listeners: Listeners = field(default_factory=Listeners)

@@ -13,6 +13,7 @@ from bot.publish.channel_posts import ChannelPosts
 from bot.publish.panel import Panel
 from bot.publish.pings import Pings
 from bot.publish.services import Services
+from bot.store.database import StoreError
 from bot.store.records import Posted
 from engine.table.state import Table
 
@@ -36,6 +37,7 @@ class TableMessages:
         self._on_done = on_done
         self._visitors: set[Reply] = set()
         self._done = False
+        self.awaits_grades = False
         self._new_board: asyncio.Event | None = None
 
     def changed(self, table: Table) -> None:
@@ -49,6 +51,25 @@ class TableMessages:
         if table.ending is not None:
             # Whatever else is idle, this leads to `_settle`.
             self.posts.wake()
+
+    @property
+    def readers(self) -> list[int]:
+        """The members who have a panel."""
+        return list(self._panels)
+
+    async def show_grades(self) -> None:
+        """Add to each panel of an ended table its reader's grade, and wait for that no more."""
+        if self._done:
+            return
+        table = self.board.table
+        with suppress(StoreError):
+            for member, panel in list(self._panels.items()):
+                if (seat := table.seat_of(member)) is not None:
+                    panel.grade = await self._services.grader.known(table, seat)
+                    if panel.grade is not None and not self._done:
+                        panel.wake()
+        self.awaits_grades = False
+        self._settle()
 
     def attending(self, reply: Reply) -> AbstractContextManager[None]:
         """Around an interaction in the table's channel, whose token may be its only way there."""
@@ -133,7 +154,7 @@ class TableMessages:
             # A panel may just have found its token dead, which calls for a ping.
             if self._pings.idle and not self._pings.failing:
                 self._pings.nudge()
-        elif self.board.finished and not self._visitors:
+        elif self.board.finished and not (self._visitors or self.awaits_grades):
             others = self.posts, self._pings, *self._panels.values()
             if all(each.idle for each in others):
                 self._on_done(table)

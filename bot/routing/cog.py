@@ -27,7 +27,10 @@ def _handles(kind: str, *names: str) -> Callable[[Method], Method]:
 table_button = partial(_handles, "table")
 """For `fh:` ids. The method takes a Press."""
 lesson_button = partial(_handles, "lesson")
-"""For every `fh:` id on a lesson's panel, as `tap`. The method takes a Reply and a LessonButton."""
+"""For every `fh:` id on a lesson's panel, as `tap`, or a drill's, as `drill`.
+
+The method takes a Reply and a LessonButton.
+"""
 event_button = partial(_handles, "event")
 """For `fhe:` ids. The method takes an EventPress."""
 challenge_button = partial(_handles, "challenge")

@@ -23,6 +23,7 @@ from bot.discord_io.reply import Reply
 from bot.store.database import StoreError
 from bot.ui.kit.components import sentence
 from bot.ui.kit.ids import (
+    DRILL,
     ChallengeButton,
     EventButton,
     LessonButton,
@@ -156,10 +157,11 @@ class Router:
             await self.routes["command", name](reply, *options)
 
     async def _lesson_press(self, reply: Reply, button: LessonButton, chosen: list[str]) -> None:
-        if ("lesson", "tap") not in self.routes:
+        route: Route = "lesson", "drill" if button.lesson.startswith(DRILL) else "tap"
+        if route not in self.routes:
             raise Refused("unknown-button")
         move = ":".join((button.move, *chosen[:1]))
-        await self.routes["lesson", "tap"](reply, button._replace(move=move))
+        await self.routes[route](reply, button._replace(move=move))
         if self._limit is not None:
             self._limit.refund_step(reply.caller.id)
 

@@ -14,7 +14,9 @@ from bot.store.club import Club
 from bot.store.cooldowns import Cooldowns
 from bot.store.database import Database
 from bot.store.departures import Departures
+from bot.store.drills import Drills
 from bot.store.events import EventStore
+from bot.store.grades import Grades
 from bot.store.history import History
 from bot.store.location import is_postgres, require_postgres_extra, sqlite_path
 from bot.store.logins import LoginLedger
@@ -51,6 +53,8 @@ class Store:
         self.club = Club(database)
         self.cooldowns = Cooldowns(database)
         self.challenges = ChallengeStore(database)
+        self.grades = Grades(database)
+        self.drills = Drills(database)
         self.bookmarks = Bookmarks(database)
         self.welcomes = Welcomes(database)
         self.preferences = Choices(database, Preferences, "members", "member_id", "preferences")

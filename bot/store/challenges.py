@@ -97,9 +97,10 @@ class ChallengeStore:
             return None
         game, channel, terms, closes_at, maker, *rest = tuple(rows[0])[:9]
         played = await fetch(
-            "SELECT e.entrant, member_id, name, reminded, table_id, began_at, ended, result, gist"
-            f" FROM challenge_entrants e LEFT JOIN {_ITS_GOES}"
-            " WHERE e.challenge_id = ? ORDER BY number, member_id, deal",
+            "SELECT e.entrant, e.member_id, name, reminded, g.table_id, began_at, ended, result,"
+            f" gist, due, cost, share FROM challenge_entrants e LEFT JOIN {_ITS_GOES}"
+            " LEFT JOIN grades ON grades.table_id = g.table_id"
+            " WHERE e.challenge_id = ? ORDER BY number, e.member_id, g.deal",
             challenge_id,
         )
         deals = tuple(Cards(*tuple(row)[9:]) for row in rows)
@@ -234,10 +235,11 @@ def _unlinking(challenge_id: str, key: str) -> Iterator[Statement]:
 
 def _entrants(rows: Sequence[Any]) -> tuple[Entrant, ...]:
     people: dict[str, tuple[int, str, bool, list[Go]]] = {}
-    for key, member, name, reminded, table, began_at, ended, result, gist in rows:
+    for key, member, name, reminded, table, began_at, ended, result, gist, due, cost, share in rows:
         goes = people.setdefault(key, (member, name, bool(reminded), []))[3]
         if table is not None:
-            goes.append(Go(table, began_at, bool(ended), result, gist))
+            grade = None if due else (cost or 0.0, share or 0.0)
+            goes.append(Go(table, began_at, bool(ended), result, gist, grade))
     return tuple(
         Entrant(key, member, name, tuple(goes), reminded)
         for key, (member, name, reminded, goes) in people.items()

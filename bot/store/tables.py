@@ -10,7 +10,7 @@ from secrets import token_hex
 
 from bot.base.errors import HostError
 from bot.base.logs import about
-from bot.store import challenges
+from bot.store import challenges, grades
 from bot.store.answers import AnswerStore
 from bot.store.database import Database, Statement
 from bot.store.mentions import mention_statements
@@ -228,7 +228,7 @@ def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statem
         if after.kind.followed:
             insert = "INSERT INTO untold_endings (table_id, guild_id, kind) VALUES (?, ?, ?)"
             statements.append((insert, (after.id, after.guild, after.kind.name)))
-    return [*statements, *mention_statements(before, after)]
+    return [*statements, *grades.due_statements(before, after), *mention_statements(before, after)]
 
 
 def _moves_so_far(table: Table) -> list[Statement]:

@@ -52,7 +52,10 @@ class Budget:
     @property
     def short(self) -> bool:
         """Whether a move has lately had less than its whole effort."""
-        return self._now() - self._cut_at < SHORT_FOR_SECONDS
+        return self.cut_within(SHORT_FOR_SECONDS)
+
+    def cut_within(self, seconds: float) -> bool:
+        return self._now() - self._cut_at < seconds
 
     def effort(self, seconds_left: float) -> float:
         """For a move due in so long: all of it, until the wait for its turn is half its time."""

@@ -8,9 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple, TypeVar
-
-from cachetools import TTLCache
+from typing import NamedTuple, TypeVar
 
 from bot.base.logs import about
 from bot.base.metrics import EXPERT_EFFORT, EXPERT_STRENGTH_LOST, THINKING_SECONDS
@@ -22,12 +20,11 @@ from bot.tables.cores import cores
 from bot.tables.lanes import Lane, threads, timed
 from bot.tables.thinking_process import NotRunning, ThinkingProcess
 from engine.errors import Refused
-from engine.game import SEATS, AnyGame, Hint, Level, Slip
+from engine.game import SEATS, AnyGame, Hint, Level
 from engine.games import GAMES
 from engine.table.computers import Computer, SeatMove
 from engine.table.duties import Duty
 from engine.table.state import Table
-from engine.table.view import table_view
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +34,7 @@ _MOST_CORES = 6
 """With more, the threads would mostly wait for the interpreter."""
 _LONG_JOBS = (Lane.REVIEWS, Lane.BACKGROUND)
 _WAIT_FOR_EXPERT_SECONDS = 8.0
+_PRESSED_FOR_SECONDS = 10
 _LIMITS = {
     Lane.COVERS: USUAL_LIMIT,
     Lane.MOVES: USUAL_LIMIT,
@@ -67,8 +65,6 @@ class Thinker:
         self._turns = {lane: asyncio.Semaphore(self._width) for lane in _LONG_JOBS}
         # Unrelated to any shuffle seed, so that a computer's choices reveal nothing of the deal.
         self._seeds = rng or Random(secrets.randbits(128))
-        self._slips: TTLCache[tuple[str, int, int], tuple[Slip, ...] | None] = TTLCache(2000, 1800)
-        """Recent answers of `slips`, since a player comes back to the review after each try."""
         self._unloaded: dict[str, asyncio.Event] = {}
         """The games whose expert is not loaded. The event is set once there is no use waiting."""
 
@@ -76,6 +72,11 @@ class Thinker:
     def short_of_processor(self) -> bool:
         """Whether an expert has lately had to think less, to move on time."""
         return self._budget.short
+
+    @property
+    def is_pressed(self) -> bool:
+        """Whether that is so just now, so that work which can wait should."""
+        return self._budget.cut_within(_PRESSED_FOR_SECONDS)
 
     async def warm_up(self) -> None:
         """Get the experts ready in this process. Until they are, `normal` plays in their place."""
@@ -118,21 +119,14 @@ class Thinker:
 
     async def hint(self, table: Table, seat: int) -> Hint:
         """What the expert would do in the seat's place. Raises Refused."""
-        game = await self._with_expert(table)
+        await self._wait_for_expert(game := table.engine)
         view = game.view(table.live_match().state, seat)
         return await self._run(Lane.HINTS, game, partial(game.hint, view, self._rng()))
 
-    async def review(self, table: Table, seat: int, deal: int) -> object:
-        """A seat's mistakes in a deal, the same each time. Raises Refused."""
-        return await self._judge(table.engine.review, table, seat, deal)
-
-    async def slips(self, table: Table, seat: int, deal: int) -> tuple[Slip, ...] | None:
-        """The decisions in the deal's `review` that can be tried again. Raises Refused."""
-        key = table.id, seat, deal
-        found = self._slips.get(key)
-        if found is None:
-            found = self._slips[key] = await self._judge(table.engine.slips, table, seat, deal)
-        return found
+    async def for_review(self, game: AnyGame, work: Callable[[], Answer]) -> Answer:
+        """Do a long job that somebody is waiting for. Raises Refused."""
+        await self._wait_for_expert(game)
+        return await self._run(Lane.REVIEWS, game, work)
 
     def has_expert(self, game: AnyGame) -> bool:
         return game.name not in self._unloaded
@@ -243,25 +237,17 @@ class Thinker:
             )
             return [(seat, game.fallback(game.view(state, seat)))]
 
-    async def _judge(
-        self, judge: Callable[[Any, int, Random], Answer], table: Table, seat: int, deal: int
-    ) -> Answer:
-        game = await self._with_expert(table)
-        view, rng = table_view(table, seat).match, Random(f"{table.id}:{seat}:{deal}")
-        return await self._run(Lane.REVIEWS, game, partial(judge, view, deal, rng))
-
     def _rng(self) -> Random:
         """A new source of chance for each job, since a copy in the child would never move on."""
         return Random(self._seeds.getrandbits(128))
 
-    async def _with_expert(self, table: Table) -> AnyGame:
-        """The table's game, after a short wait for its expert to load. Raises Refused."""
-        if (loading := self._unloaded.get(table.game)) is not None:
+    async def _wait_for_expert(self, game: AnyGame) -> None:
+        """Wait a little for the game's expert to load. Raises Refused."""
+        if (loading := self._unloaded.get(game.name)) is not None:
             try:
                 await asyncio.wait_for(loading.wait(), _WAIT_FOR_EXPERT_SECONDS)
             except TimeoutError:
                 raise Refused("warming-up") from None
-        return table.engine
 
 
 def _is_built_in(game: AnyGame) -> bool:

@@ -11,6 +11,7 @@ from bot.ui.kit.components import Component, Part, Picture, dotted, text
 from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene
 from engine.game import Hint, Json, Slip
+from engine.grading.drills import Drill
 from engine.lesson import Attempt, Lesson, Remark
 
 ViewT = TypeVar("ViewT", default=Any)
@@ -73,6 +74,10 @@ class GameScreens(ABC, Generic[ViewT]):
             self.beside_more(scene) if playing else [],
             self.advice(scene, hint) if hint else "",
         )
+
+    def drill(self, scene: Scene[ViewT], drill: Drill, tapped: str | None) -> LessonParts:
+        """A drill's question, or once tapped its answer. A game with `choices` needs it."""
+        raise NotImplementedError
 
     def remark(self, scene: Scene[ViewT], lesson: Lesson, remark: Remark) -> str:
         """What a lesson says of a tap."""

@@ -10,6 +10,7 @@ from engine.challenge.scoring import Standing
 from engine.errors import Refused
 from engine.game import AnyGame, Json, Rules
 from engine.games import GAMES, rules_of
+from engine.grading.form import a_deal
 from engine.shuffle import id_from
 
 DEALS, DAYS, USUAL_DAYS = (1, 12), (1, 7), 2
@@ -40,6 +41,8 @@ class Go(NamedTuple):
     result: int | None = None
     """None unless it was played out."""
     gist: str = ""
+    grade: tuple[float, float] | None = (0.0, 0.0)
+    """Its `GradedDeal`'s cost and share; None until it has been graded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,14 @@ class Entrant:
     @property
     def deals_ended(self) -> int:
         return sum(go.ended for go in self.goes)
+
+    @property
+    def grade(self) -> int | None:
+        """The points a deal that they gave away, once all their goes are graded."""
+        grades = [go.grade for go in self.goes if go.grade is not None]
+        if len(grades) < len(self.goes) or not any(share for _, share in grades):
+            return None
+        return a_deal(sum(cost for cost, _ in grades), sum(share for _, share in grades))
 
     def result(self, deal: int) -> int | None:
         return self.goes[deal - 1].result if deal <= len(self.goes) else None
@@ -103,6 +114,12 @@ class Challenge:
     def is_played_out(self) -> bool:
         """Whether nobody is left who could play. One who was erased can play no more."""
         return self.terms.duel and all(self.has_finished(e) or not e.member for e in self.entrants)
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it has closed, and its result waits for no grade."""
+        graded = all(go.grade is not None for each in self.entrants for go in each.goes)
+        return self.closing is not None and (graded or self.closing != "played")
 
     def deals_known_to(self, member: int) -> int:
         """How many of the deals, from the first, can no longer be spoilt for a member."""

@@ -1,16 +1,16 @@
 """Hazari, as a Game."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 
-from engine.game import Game, Hint, Json, Level, Progress, Slip, Step, Tally
-from engine.hazari import buttons, drafts, one_deal, players, protocol
+from engine.game import Game, Hint, Json, Level, Price, Priced, Progress, Slip, Step, Tally
+from engine.hazari import buttons, drafts, grade, one_deal, players, protocol
 from engine.hazari.groups import Kind, describe
 from engine.hazari.lessons import LESSONS
-from engine.hazari.moves import DOWN, THROW, up_move
-from engine.hazari.review import as_dealt, slips
+from engine.hazari.moves import DOWN, THROW, UP, up_move
+from engine.hazari.review import better_split, slips
 from engine.hazari.rules import HOUSE_RULES, PRESETS, RULE_BOOK, HazariRules
 from engine.hazari.splits import Split, nearest_legal
 from engine.hazari.state import State, apply, progress, start
@@ -22,6 +22,8 @@ class Hazari(Game[HazariRules, State, View]):
     name = "hazari"
     rules_type = HazariRules
     clock = 90
+    usual_grades = grade.USUAL
+    usual_result = grade.FAIR_SHARE
     challenge_deals = 8
     presets = PRESETS
     house_rules = HOUSE_RULES
@@ -75,12 +77,27 @@ class Hazari(Game[HazariRules, State, View]):
     def hint(self, view: View, rng: Random, effort: float = 1.0) -> Hint:
         return players.hint(view)
 
-    def review(self, view: View, deal: int, rng: Random, effort: float = 1.0) -> Split:
-        """The split that `expert` would have made of the seat's cards."""
-        return players.best_split(as_dealt(view, deal))[0]
+    def is_graded(self, view: View, move: str) -> bool:
+        return move.startswith(f"{UP}:")
 
-    def slips(self, view: View, deal: int, rng: Random, effort: float = 1.0) -> tuple[Slip, ...]:
-        return slips(view, deal, self.review(view, deal, rng, effort))
+    def price(self, view: View, made: str, best: str, rng: Random) -> Price:
+        return grade.price(view, made, best)
+
+    def habit(self, view: View, made: str, best: str) -> str:
+        return grade.habit(view, made, best)
+
+    def reason(self, view: View, best: str, made: str) -> str:
+        return grade.habit(view, made, best)
+
+    def choices(self, view: View, made: str, price: Price, rng: Random) -> dict[str, float | None]:
+        return grade.choices(view, made, price.best)
+
+    def review(self, view: View, deal: int, decisions: Sequence[tuple[View, Priced]]) -> Split:
+        """The split that `expert` would have made of the seat's cards."""
+        return better_split(*decisions[0])
+
+    def slips(self, deal: int, decisions: Sequence[tuple[View, Priced]]) -> tuple[Slip, ...]:
+        return slips(deal, decisions)
 
     def decision(self, view: View) -> int | None:
         return 0 if view.deal.arranging and not view.is_up else None
@@ -99,6 +116,12 @@ class Hazari(Game[HazariRules, State, View]):
 
     def answer_move(self, request: Json) -> Json:
         return protocol.answer_move(request)
+
+    def answer_grade(self, request: Json) -> Json:
+        return protocol.answer_grade(request)
+
+    def view_asked(self, request: Json) -> View:
+        return protocol.view_asked(request)
 
     def answer_judge(self, request: Json) -> Json:
         return protocol.answer_judge(request)

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
 from engine.cards import Card
 from engine.errors import BadRequest, IllegalMove
 from engine.game import Json
-from engine.hazari import players
+from engine.hazari import grade, players
 from engine.hazari.deal import Deal
 from engine.hazari.hand import Hand
-from engine.hazari.moves import REDEAL, THROW, read_split, up_move
+from engine.hazari.moves import REDEAL, THROW, up_move
 from engine.hazari.rules import GROUP_SIZES, HAND_SIZE, ROUNDS, HazariRules
 from engine.hazari.scoring import Scoresheet, score_deal
 from engine.hazari.splits import Split, check_order, groups_of
@@ -46,6 +46,10 @@ class _Move(_Position, MoveRequest):
     earlier: list[_FourSplits] = Field(default=[], max_length=50)
 
 
+class _Grade(_Move):
+    made: Any
+
+
 def _thrown(position: _Position, by_seat: _FourSplits) -> Deal:
     hands = [list(chain(*groups)) for groups in by_seat]
     for seat, hand in enumerate(hands):
@@ -74,22 +78,51 @@ def answer_judge(request: Json) -> Json:
 
 def answer_move(request: Json) -> Json:
     position = _Move.model_validate(request)
+    view = _view(position)
+    if position.throwing:
+        return {"move": THROW}
+    move = players.choose(view, position.level, position.rng(), position.effort)
+    return {"move": _spelt(view, move)}
+
+
+def answer_grade(request: Json) -> Json:
+    position = _Grade.model_validate(request)
+    view = _view(position)
+    try:
+        made = read_move(position.made)
+    except ValueError as error:
+        raise BadRequest(f'"made": {error}.') from None
+    if (made == THROW) != position.throwing or (
+        made == REDEAL and not view.deal.may_redeal(view.cards)
+    ):
+        raise IllegalMove("no-such-move", f'"made" is no move that seat {view.seat} has here.')
+    if made not in (THROW, REDEAL):
+        check_order(grade.split_of(view, made), position.seat)
+    best = THROW if position.throwing else players.choose(view, "expert", position.rng())
+    return {"best": _spelt(view, best), "cost": grade.price(view, made, best).rounded().cost}
+
+
+def view_asked(request: Json) -> View:
+    return _view(_Move.model_validate({"op": "move", "game": "hazari"} | request))
+
+
+def _view(position: _Move) -> View:
     require_count(position.hand, HAND_SIZE, position.seat)
     require_distinct(position.hand)
     rules, hand = position.rules, tuple(position.hand)
     if position.redealt_by is not None and not rules.redeal:
         raise BadRequest('"redealt_by" needs the house rule "redeal".')
-    if position.throwing:
-        if not rules.throw_by_hand:
-            raise BadRequest('"throwing" needs the house rule "throw_by_hand".')
-        return {"move": THROW}
+    if position.throwing and not rules.throw_by_hand:
+        raise BadRequest('"throwing" needs the house rule "throw_by_hand".')
     deal = Deal(rules, position.dealer, tuple(position.score), redealt_by=position.redealt_by)
     sheets = (Scoresheet(_thrown(position, each), deal.score, None) for each in position.earlier)
-    view = View(position.seat, Hand(hand), deal, position.deal, tuple(sheets))
-    move = players.choose(view, position.level, position.rng(), position.effort)
-    if move == REDEAL:
-        return {"move": move}
-    return {"move": [list(group) for group in groups_of(read_split(move.split(":")[1], hand))]}
+    return View(position.seat, Hand(hand), deal, position.deal, tuple(sheets))
+
+
+def _spelt(view: View, move: str) -> str | list[list[Card]]:
+    if move in (REDEAL, THROW):
+        return move
+    return [list(group) for group in groups_of(grade.split_of(view, move))]
 
 
 def move_request(view: View) -> Json:

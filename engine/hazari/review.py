@@ -1,27 +1,18 @@
 """What another split of a seat's cards was worth, on average and as the deal went."""
 
-from functools import cache
+from collections.abc import Sequence
 
-from engine.cards import PACK
-from engine.game import Slip
+from engine.game import Priced, Slip
+from engine.hazari import players
 from engine.hazari.deal import Deal
-from engine.hazari.groups import strength
-from engine.hazari.hand import Hand
-from engine.hazari.players.odds import SCALE, SHIPPED, Odds
-from engine.hazari.rules import ROUNDS, points_of
+from engine.hazari.grade import split_of
+from engine.hazari.moves import REDEAL
+from engine.hazari.rules import ROUNDS
 from engine.hazari.scoring import Scoresheet
-from engine.hazari.splits import Split, groups_of
+from engine.hazari.splits import Split
 from engine.hazari.view import View
 
 _LEAST_POINTS = 2
-
-
-def as_dealt(view: View, number: int) -> View:
-    """The seat's view as a finished deal began."""
-    sheet = view.sheets[number - 1]
-    hand = Hand(tuple(sorted(sheet.hands[view.seat or 0], key=PACK.index)))
-    deal = Deal(sheet.deal.rules, sheet.deal.dealer, sheet.deal.score, time_up=sheet.deal.time_up)
-    return View(view.seat or 0, hand, deal, number, view.sheets[: number - 1])
 
 
 def would_have_won(sheet: Scoresheet, seat: int, split: Split) -> int:
@@ -33,21 +24,15 @@ def would_have_won(sheet: Scoresheet, seat: int, split: Split) -> int:
     return deal.points[seat]
 
 
-def slips(view: View, deal: int, better: Split) -> tuple[Slip, ...]:
-    """Weighed in points on average, which is all that the seat could know."""
-    gain = _expected_points(better) - _expected_points(view.sheets[deal - 1].hands[view.seat or 0])
-    return (Slip(deal, 0, gain, better),) if gain >= _LEAST_POINTS else ()
+def better_split(view: View, priced: Priced) -> Split:
+    best = priced.price.best
+    return players.best_split(view)[0] if best == REDEAL else split_of(view, best)
 
 
-def _expected_points(split: Split) -> float:
-    rounds = zip(groups_of(split), _odds().chance, _odds().captured, strict=True)
-    worth = (
-        chance[strength(group)] * points_of(group) + captured[strength(group)]
-        for group, chance, captured in rounds
+def slips(deal: int, decisions: Sequence[tuple[View, Priced]]) -> tuple[Slip, ...]:
+    """A slip's finding is the better split, or None where new cards were better than any."""
+    return tuple(
+        Slip(deal, 0, cost, None if best == REDEAL else split_of(view, best))
+        for view, (_, _, (best, cost, *_), *_) in decisions
+        if cost >= _LEAST_POINTS
     )
-    return sum(worth) / SCALE
-
-
-@cache
-def _odds() -> Odds:
-    return Odds.read(SHIPPED)

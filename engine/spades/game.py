@@ -1,13 +1,13 @@
 """Spades, as a Game."""
 
 import json
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 
-from engine.game import Game, Hint, Json, Level, Progress, Slip, Step, Tally
+from engine.game import Game, Hint, Json, Level, Price, Priced, Progress, Slip, Step, Tally
 from engine.shuffle import Shuffle
-from engine.spades import hints, one_deal, players, protocol
+from engine.spades import drills, grade, hints, one_deal, players, protocol
 from engine.spades.claim import takes_the_rest
 from engine.spades.lessons import LESSONS
 from engine.spades.moves import LOOK, bid_move
@@ -22,6 +22,7 @@ class Spades(Game[SpadesRules, State, View]):
     name = "spades"
     rules_type = SpadesRules
     clock = 30
+    usual_grades = grade.USUAL
     presets = PRESETS
     house_rules = HOUSE_RULES
     rule_book = RULE_BOOK
@@ -74,19 +75,29 @@ class Spades(Game[SpadesRules, State, View]):
     def hint(self, view: View, rng: Random, effort: float = 1.0) -> Hint:
         return Hint(*hints.hint(view, rng, effort))
 
+    def is_graded(self, view: View, move: str) -> bool:
+        return grade.is_graded(view, move)
+
+    def price(self, view: View, made: str, best: str, rng: Random) -> Price:
+        return grade.price(view, made, best, rng)
+
+    def habit(self, view: View, made: str, best: str) -> str:
+        return grade.habit(view, made, best)
+
+    def reason(self, view: View, best: str, made: str) -> str:
+        reason = hints.reason_for(view, best, made)
+        return "" if reason in hints.UNEXPLAINED else reason
+
+    def choices(self, view: View, made: str, price: Price, rng: Random) -> dict[str, float | None]:
+        return drills.choices(view, made, price, rng)
+
     def review(
-        self, view: View, deal: int, rng: Random, effort: float = 1.0
+        self, view: View, deal: int, decisions: Sequence[tuple[View, Priced]]
     ) -> tuple[Mistake, ...]:
-        if view.seat is None:
-            return ()
-        return review(view.sheets[deal - 1], view.seat, rng, effort)
+        return review(decisions)
 
-    def slips(self, view: View, deal: int, rng: Random, effort: float = 1.0) -> tuple[Slip, ...]:
-        mistakes = self.review(view, deal, rng, effort)
-        return tuple(Slip(deal, each.trick or 0, each.weight, each) for each in mistakes)
-
-    def excusing(self, findings: tuple[Mistake, ...], decisions: Set[int]) -> tuple[Mistake, ...]:
-        return tuple(each for each in findings if (each.trick or 0) not in decisions)
+    def slips(self, deal: int, decisions: Sequence[tuple[View, Priced]]) -> tuple[Slip, ...]:
+        return tuple(Slip(deal, each.trick or 0, each.weight, each) for each in review(decisions))
 
     def decision(self, view: View) -> int | None:
         """The trick's number, or 0 for the bid."""
@@ -115,6 +126,12 @@ class Spades(Game[SpadesRules, State, View]):
 
     def answer_move(self, request: Json) -> Json:
         return protocol.answer_move(request)
+
+    def answer_grade(self, request: Json) -> Json:
+        return protocol.answer_grade(request)
+
+    def view_asked(self, request: Json) -> View:
+        return protocol.view_asked(request)
 
     def answer_judge(self, request: Json) -> Json:
         return protocol.answer_judge(request)

@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from engine.cards import Card, Cards
 from engine.errors import Refused
 from engine.game import SEATS
-from engine.spades import players
+from engine.spades import grade, players
 from engine.spades.deal import Deal
 from engine.spades.moves import BID_OF_MOVE, LOOK, REDEAL, bid_move, play_move
+from engine.spades.plain_rules import PlainRule, plain_rule
 from engine.spades.players import normal
 from engine.spades.players.bidding import expected_tricks, nil_chance, trick_chances
 from engine.spades.players.inference import Reading
@@ -20,6 +21,7 @@ from engine.spades.view import View, bids_and_cards
 
 Reason: TypeAlias = Literal[
     CardReason,
+    PlainRule,
     "look-first",
     "blind-nil",
     "blind-bid",
@@ -36,14 +38,16 @@ Reason: TypeAlias = Literal[
     "bid-to-win",
     "pass-danger",
     "pass-low",
-    "close",  # No rule tells it from the obvious move.
+    "close",  # No rule speaks for it, or for any other move.
     "best-odds",  # No rule tells it from the other move, which measured clearly worse.
 ]
 """Why a hint's move is good. Each is worded in bot/locales/en/reasons.ftl."""
 
+UNEXPLAINED = ("close", "best-odds")
 _ABOUT_THE_OTHER = ("save-cover", "save-winners", "would-be-beaten", "avoid-ruff")
 """These say nothing for the card itself, so a hint gives them last."""
-_CLOSE_POINTS, _CLOSE_CHANCE = 5, 0.04
+_CLOSE_POINTS, _CLOSE_CHANCE = 3, 0.02
+_OBVIOUS_TRIED = 3
 _FAIR_NIL = _FAIR_TRICK = 0.3
 _NEAR = 0.75
 """A bid within this many tricks of the hand's count is a plain one."""
@@ -56,14 +60,22 @@ class Explanation(NamedTuple):
 
 
 def hint(view: View, rng: Random, effort: float = 1.0) -> tuple[str, Reason]:
-    """The expert's move, and why. Raises Refused if the seat has no move to make."""
+    """The expert's move and why; or, if no rule says why, an obvious one that is about as good.
+
+    Raises Refused if the seat has no move to make.
+    """
     if not bids_and_cards(view):
         raise Refused("not-your-turn")
     move = players.choose(view, "expert", rng, effort)
-    reason = reason_for(view, move)
-    if reason == "close" and not view.deal.passing and _is_far_better(view, move, rng, effort):
-        reason = "best-odds"
-    return move, reason
+    if (reason := reason_for(view, move)) != "close":
+        return move, reason
+    explained = ((each, reason_for(view, each)) for each in _by_obviousness(view, move))
+    obvious = [each for each in explained if each[1] != "close"][:_OBVIOUS_TRIED]
+    for other, rule in obvious:
+        price = grade.price(view, other, move, rng, effort)
+        if price.cost <= _CLOSE_POINTS and price.chance <= _CLOSE_CHANCE:
+            return other, rule
+    return move, "best-odds" if obvious else "close"
 
 
 def reason_for(view: View, move: str, made: str | None = None) -> Reason:
@@ -90,7 +102,9 @@ def explain(view: View, move: str, made: str | None = None) -> Explanation:
     rivals = _obvious(r, card) if made is None else [made.partition(":")[2]]
     found = [Explanation(why, rival) for rival in rivals if (why := contrast(r, card, rival))]
     found.sort(key=lambda each: each.reason in _ABOUT_THE_OTHER)
-    return found[0] if found else Explanation(unexplained if rivals else "equal-cards")
+    if found or not rivals:
+        return found[0] if found else Explanation("equal-cards")
+    return Explanation((plain_rule(r, card) if made is None else None) or unexplained)
 
 
 def likeliest_tricks(view: View, move: str) -> Cards:
@@ -117,23 +131,19 @@ def _reading(view: View) -> Reading:
     return r
 
 
-def _is_far_better(view: View, move: str, rng: Random, effort: float) -> bool:
-    """Than the obvious move, so that it would be untrue to call it close."""
-    from engine.spades.players.search.decide import compare
-    from engine.spades.players.search.points import points_between
-
+def _by_obviousness(view: View, move: str) -> list[str]:
+    """The moves that a learner would think of in the place of this one."""
     r = _reading(view)
+    if view.deal.passing:
+        return []
     if move in BID_OF_MOVE:
         count = expected_tricks(r)
         others = (each for each in r.open_numbers if each != BID_OF_MOVE[move])
-        obvious = bid_move(min(others, key=lambda each: abs(each - count), default=NIL))
-    else:
-        obvious = play_move(_obvious(r, move.removeprefix("play:"))[0])
-    for measure, close in ((points_between, _CLOSE_POINTS), (compare, _CLOSE_CHANCE)):
-        gap = measure(view, move, obvious, rng, effort / 2)
-        if gap.mean > max(close, gap.error):
-            return True
-    return False
+        nearest = sorted(others, key=lambda each: abs(each - count))[:1]
+        return [bid_move(bid) for bid in nearest] or [bid_move(NIL)] * r.may_bid_nil
+    suit, usual = r.deck.suit[move.removeprefix("play:")], normal.card(r)
+    cards = sorted(r.legal, key=lambda c: (r.deck.suit[c] != suit, c != usual, worth(r, c)))
+    return list(map(play_move, dict.fromkeys([usual, *cards])))
 
 
 def _obvious(r: Reading, card: Card) -> list[Card]:

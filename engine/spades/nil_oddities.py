@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card
-from engine.game import SEATS
+from engine.game import SEATS, Level
 from engine.spades import oddities
 from engine.spades.deal import Trick
 from engine.spades.players.inference import Reading
@@ -33,7 +33,7 @@ class NilOddity(NamedTuple):
     """The card that it held back, if the reason names one. The viewer has seen it since."""
 
 
-def nil_oddities(view: View, trick: int) -> Iterator[NilOddity]:
+def nil_oddities(view: View, trick: int, level: Level = "expert") -> Iterator[NilOddity]:
     """The odd-looking cards around a nil in `view.deal.done[trick]`, which `oddities` skips."""
     for r, card, all_known in oddities.decisions(view, trick):
         if r.deal.opening or not any(map(r.clean_nil, SEATS)):
@@ -41,12 +41,15 @@ def nil_oddities(view: View, trick: int) -> Iterator[NilOddity]:
         finished = view.deal.done[trick]
         if r.partner != r.seat and r.partner == finished.taker and r.clean_nil(r.partner):
             why = _uncovered(r, finished, all_known=all_known)
+            if why[0] == "save-cover" and level != "expert":
+                why = "no-plan" if level == "easy" else "rule-of-thumb", None
             yield NilOddity(r.seat, card, "left-nil-uncovered", *why)
         elif r.led is not None and (kind := oddities.kind_of(r, card, all_known=all_known)):
-            if reason := _for_a_nil(r, card, kind):
+            # Of nils, `easy` minds only its own and its partner's, and saves nothing for either.
+            if (reason := _for_a_nil(r, card, kind)) and (level != "easy" or r.clean_nil(r.seat)):
                 yield NilOddity(r.seat, card, kind, *reason)
             elif oddities.needs_tricks(r):
-                yield NilOddity(r.seat, card, kind, oddities.why_right(r, card, kind))
+                yield NilOddity(r.seat, card, kind, *oddities.why(r, card, kind, level))
 
 
 def _uncovered(r: Reading, finished: Trick, *, all_known: bool) -> tuple[Why, Card | None]:

@@ -1,4 +1,4 @@
-"""Cards that look foolish from across the table, and why each can be right.
+"""Cards that look foolish from across the table, and why each was played.
 
 Only what the viewer knows is used: its own hand, and the cards played so far. So an answer gives no
 hidden card away, and more can be said of a trick once the deal is over.
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card, Cards
-from engine.game import SEATS
+from engine.game import SEATS, Level
 from engine.spades.deal import Deal, Trick
 from engine.spades.players.inference import Reading
 from engine.spades.rules import TRICKS, TRUMPS
@@ -21,9 +21,13 @@ Why: TypeAlias = Literal[
     "would-be-trumped",  # An opponent is out of the thrown card's suit, and may have a trump.
     "keep-trumps",  # Only a trump would have won, and that may take a trick later.
     "keep-high-card",  # The winner may take a later trick, and an opponent must lead.
-    "keep-low-card",  # A low card lets it give up the lead later.
+    "made-contract",  # That trick made the contract, so the high card could only bring a bag.
+    "out-of-reach",  # The contract could no longer be made.
     "shut-out-last-seat",  # The last seat is out of the suit, and could have trumped cheaply.
-    "take-the-lead",  # It chooses the next lead.
+    "no-rule",  # The search chose it, and none of these says why.
+    "rule-of-thumb",  # `normal` does not look ahead, so it had no better reason than habit.
+    "wasted",  # `easy` wins with its highest card, though `kept` would do.
+    "no-plan",  # Any other of `easy`'s.
 ]
 
 
@@ -32,23 +36,24 @@ class Oddity(NamedTuple):
     card: Card
     kind: Kind
     why: Why
+    kept: Card | None = None
 
 
-def oddities(view: View, trick: int = -1) -> tuple[Oddity, ...]:
-    """The odd cards of `view.deal.done[trick]`, in the order played.
+def oddities(view: View, trick: int = -1, level: Level = "expert") -> tuple[Oddity, ...]:
+    """The odd cards of `view.deal.done[trick]` in the order played, as by computers of a level.
 
     A card is odd only if its side still needed tricks and no nil was alive.
     """
     if not view.deal.done:
         return ()
-    return tuple(_oddities(view, range(len(view.deal.done))[trick]))
+    return tuple(_oddities(view, range(len(view.deal.done))[trick], level))
 
 
-def _oddities(view: View, trick: int) -> Iterator[Oddity]:
+def _oddities(view: View, trick: int, level: Level) -> Iterator[Oddity]:
     for r, card, all_known in decisions(view, trick):
         free = r.led is not None and not r.deal.opening and not any(map(r.clean_nil, SEATS))
         if free and needs_tricks(r) and (kind := kind_of(r, card, all_known=all_known)):
-            yield Oddity(r.seat, card, kind, why_right(r, card, kind))
+            yield Oddity(r.seat, card, kind, *why(r, card, kind, level))
 
 
 def decisions(view: View, trick: int) -> Iterator[tuple[Reading, Card, bool]]:
@@ -101,18 +106,35 @@ def kind_of(r: Reading, card: Card, *, all_known: bool) -> Kind | None:
     return "won-dearly" if not r.behind and r.lower_out(card) > r.lower_out(cheapest) else None
 
 
-def why_right(r: Reading, card: Card, kind: Kind) -> Why:
-    if kind == "took-partners-trick":
-        if not r.under:
-            return "maybe-forced"
-        threat = r.led and any(r.can_trump(seat, r.led) for seat in r.behind if seat in r.takers)
-        return "shut-out-last-seat" if threat and r.is_trump(card) else "take-the-lead"
+def why(r: Reading, card: Card, kind: Kind, level: Level) -> tuple[Why, Card | None]:
+    """The real reason, if a player of this level has one, with any card that it names."""
+    if kind == "took-partners-trick" and not r.under:
+        return "maybe-forced", None
     if kind == "threw-top-card" and not _lower(r, card):
-        return "maybe-forced"
+        return "maybe-forced", None
+    cheaper = r.over[0] if kind == "won-dearly" else None
+    if level == "easy":
+        return ("wasted", cheaper) if cheaper else ("no-plan", None)
+    if r.short_by(r.side) > TRICKS - len(r.deal.done):
+        return "out-of-reach", None
+    threat = r.led and any(r.can_trump(seat, r.led) for seat in r.behind if seat in r.takers)
+    if kind == "took-partners-trick" and threat and r.is_trump(card):
+        return "shut-out-last-seat", None
+    if level == "normal":
+        return "rule-of-thumb", None
+    return _for_the_expert(r, card, kind) or "no-rule", None
+
+
+def _for_the_expert(r: Reading, card: Card, kind: Kind) -> Why | None:
+    short = r.short_by(r.side) - (kind == "won-dearly")
     sure = sum(not r.higher_out(trump) for trump in r.held[TRUMPS] if trump != card)
-    if r.bags_can_cost and sure >= r.short_by(r.side) - (kind == "won-dearly"):
-        return "avoid-bags"
+    if kind == "took-partners-trick":
+        return None
+    if r.bags_can_cost and sure >= short:
+        return "avoid-bags" if short else "made-contract"
     if kind == "declined-trick":
-        return "keep-trumps" if r.is_trump(r.over[0]) else "keep-high-card"
+        if r.is_trump(r.over[0]):
+            return "keep-trumps"
+        return None if r.higher_out(r.over[-1]) else "keep-high-card"
     ruffed = any(r.can_trump(seat, r.deck.suit[card]) for seat in r.takers)
-    return "would-be-trumped" if kind == "threw-top-card" and ruffed else "keep-low-card"
+    return "would-be-trumped" if kind == "threw-top-card" and ruffed else None

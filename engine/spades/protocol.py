@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from typing import Annotated, Literal, cast, get_args
+from typing import Annotated, Any, Literal, cast, get_args
 
 from pydantic import AfterValidator, BaseModel, Field, PlainValidator
 
@@ -10,14 +10,14 @@ from engine.cards import JOKERS, Card, Cards, parse_card_or_joker
 from engine.errors import BadRequest, IllegalMove
 from engine.game import SEATS, Json
 from engine.requests import MoveRequest, Request, SeatField, require_count, require_distinct
-from engine.spades import players
+from engine.spades import grade, players
 from engine.spades.deal import Deal, Trick
 from engine.spades.moves import BID_OF_MOVE, BLIND, LOOK, REDEAL, bid_move, pass_move, play_move
 from engine.spades.possible import check_possible, known_hands, played_out
 from engine.spades.rules import BLIND_NIL, NIL, TRICKS, Bid, SpadesRules
 from engine.spades.scoring import Scoresheet, score_deal
 from engine.spades.state import after_pass
-from engine.spades.view import View, bids_and_cards
+from engine.spades.view import View, actions, bids_and_cards
 
 _CardField = Annotated[str, AfterValidator(parse_card_or_joker)]
 _Counts = list[Annotated[int, Field(ge=0)]]
@@ -115,6 +115,10 @@ class _Move(_Position, MoveRequest):
     earlier: list[_Earlier] = Field(default=[], max_length=_MOST_EARLIER_DEALS)
 
 
+class _Grade(_Move):
+    made: Any
+
+
 def answer_judge(request: Json) -> Json:
     position = _Judge.model_validate(request)
     position.require_known_cards(*position.hands)
@@ -160,9 +164,39 @@ def answer_move(request: Json) -> Json:
     position = _Move.model_validate(request)
     choose = players.choose if position.may_redeal else players.bid_or_card
     move = choose(_view(position), position.level, position.rng(), position.effort)
-    if move == BLIND:
-        return {"move": _blind_word(position.rules)}
-    return {"move": BID_OF_MOVE.get(move, move.split(":")[-1])}
+    return {"move": _spelt(move, position.rules)}
+
+
+def answer_grade(request: Json) -> Json:
+    position = _Grade.model_validate(request)
+    view, rng = _view(position), position.rng()
+    made = _made(view, position)
+    choose = players.choose if position.may_redeal else players.bid_or_card
+    price = grade.price(view, made, choose(view, "expert", rng), rng).rounded()
+    return {"best": _spelt(price.best, position.rules), "cost": price.cost}
+
+
+def view_asked(request: Json) -> View:
+    return _view(_Move.model_validate({"op": "move", "game": "spades"} | request))
+
+
+def _made(view: View, position: _Grade) -> str:
+    said = position.made
+    try:
+        is_bid = type(said) is int or said in (BLIND_NIL, *_BLIND_BIDS)
+        blind = said == _blind_word(position.rules)
+        made = f"bid:{said}" if is_bid and not blind else read_move(view, said)
+    except ValueError as error:
+        raise BadRequest(f'"made": {error}.') from None
+    if made.partition(":")[0] in ("play", "pass"):
+        position.require_known_cards([made.partition(":")[2]])
+    if made not in (actions(view) if position.may_redeal else bids_and_cards(view)):
+        raise IllegalMove("no-such-move", f'"made" is no move that seat {view.seat} has here.')
+    return made
+
+
+def _spelt(move: str, rules: SpadesRules) -> Bid | str:
+    return _blind_word(rules) if move == BLIND else BID_OF_MOVE.get(move, move.split(":")[-1])
 
 
 def move_request(view: View) -> Json:

@@ -136,7 +136,7 @@ def _for_following(r: Reading, card: Card, other: Card) -> Reasons:
         yield from _for_winning(r, card, other)
     else:
         yield from _for_ducking(r, other) if other in r.over else _for_losing(r, card, other)
-    helped = r.partner in r.behind and r.counts(r.partner) and _wants_tricks(r)
+    helped = r.partner in r.behind and r.counts(r.partner) and wants_tricks(r)
     if helped and other in r.over and _is_in_danger(r, other) and _is_dearer(r, other, card):
         yield "partner-to-come"
 
@@ -144,19 +144,19 @@ def _for_following(r: Reading, card: Card, other: Card) -> Reasons:
 def _for_winning(r: Reading, card: Card, other: Card) -> Reasons:
     threats = _threats(r, card)
     if other in r.over:
-        if _wants_tricks(r) and threats < _threats(r, other) and _is_in_danger(r, other):
+        if wants_tricks(r) and threats < _threats(r, other) and _is_in_danger(r, other):
             yield "win-surely"
         elif _is_dearer(r, card, other):
-            if threats == _threats(r, other) and _has_enough(r, card, wins=not threats):
+            if threats == _threats(r, other) and has_enough(r, card, wins=not threats):
                 yield "shed-winner"
-        elif _wants_tricks(r) and threats == _threats(r, other):
+        elif wants_tricks(r) and threats == _threats(r, other):
             yield "win-cheaply" if threats <= 1 else "save-winners"
-        elif _wants_tricks(r) and _is_worth_keeping(r, other):
+        elif wants_tricks(r) and _is_worth_keeping(r, other):
             yield "save-winners"
         return
     cheaper = (each for each in r.over if r.deck.rank[each] < r.deck.rank[card])
     as_good = (_threats(r, each) == threats or not _is_in_danger(r, each) for each in cheaper)
-    if not _wants_tricks(r) or any(as_good):
+    if not wants_tricks(r) or any(as_good):
         return
     if _partner_has_it(r):
         if threats < _threats(r, r.best or card) and _is_hunted(r, r.best or card):
@@ -173,16 +173,16 @@ def _for_winning(r: Reading, card: Card, other: Card) -> Reasons:
 def _for_ducking(r: Reading, other: Card) -> Reasons:
     if _partner_has_it(r):
         yield "partner-has-it"
-    elif _has_enough(r, other) and r.taker != r.partner:
+    elif has_enough(r, other) and r.taker != r.partner:
         yield _no_more_tricks(r)
-    elif _wants_tricks(r) and _is_in_danger(r, other) and _is_worth_keeping(r, other):
+    elif wants_tricks(r) and _is_in_danger(r, other) and _is_worth_keeping(r, other):
         yield "would-be-beaten"
 
 
 def _for_losing(r: Reading, card: Card, other: Card) -> Reasons:
-    if _has_enough(r, card) and _is_dearer(r, card, other) and r.lower_out(card):
+    if has_enough(r, card) and _is_dearer(r, card, other) and r.lower_out(card):
         yield "shed-winner"
-    if not _wants_tricks(r):
+    if not wants_tricks(r):
         return
     if _suit(r, card) != r.led and _makes_a_void(r, card) and r.length(other) > 1:
         yield "make-void"
@@ -199,9 +199,9 @@ def _for_losing(r: Reading, card: Card, other: Card) -> Reasons:
 def _for_a_lead(r: Reading, card: Card, other: Card) -> Reasons:
     suit, others = _suit(r, card), _suit(r, other)
     top = not r.higher_out(other)
-    if _has_enough(r, other) and _is_lower_lead(r, card, other):
+    if has_enough(r, other) and _is_lower_lead(r, card, other):
         yield _no_more_tricks(r)
-    if not _wants_tricks(r):
+    if not wants_tricks(r):
         return
     if _stands(r, card) and not _stands(r, other):
         yield "cash-winner" if _may_be_trumped(r, suit) else "sure-trick"
@@ -290,11 +290,11 @@ def _needs_tricks(r: Reading) -> bool:
     return r.counts(r.seat) and _is_short(r, r.seat)
 
 
-def _wants_tricks(r: Reading) -> bool:
+def wants_tricks(r: Reading) -> bool:
     return _needs_tricks(r) or any(_is_short(r, seat) for seat in r.opponents)
 
 
-def _has_enough(r: Reading, spent: Card, *, wins: bool = False) -> bool:
+def has_enough(r: Reading, spent: Card, *, wins: bool = False) -> bool:
     """Whether a further trick is a bag that counts, given the seat's other top trumps."""
     if not r.bags_can_cost:
         return False

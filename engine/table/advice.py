@@ -25,5 +25,7 @@ def advise(table: Table, seat: int, step: int, hint: Hint | None) -> Table:
     """Show a hint, after which the seat can gain no rating, or with None the warning of that."""
     if not owes(table, seat, step):
         return table
-    hinted = table.seats[seat].hinted or hint is not None
-    return table.with_seat(seat, advice=Advice(step, hint), hinted=hinted)
+    table, steps = table.with_seat(seat, advice=Advice(step, hint)), table.seats[seat].hinted_steps
+    if hint is None or step in steps:
+        return table
+    return table.with_seat(seat, hinted=True, hinted_steps=(*steps, step))

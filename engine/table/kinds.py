@@ -38,6 +38,7 @@ class Kind:
     one_deal: ClassVar[bool] = False
     rated: ClassVar[bool] = True
     """Whether its end has results, which count for ratings and standings."""
+    graded: ClassVar[bool] = True
     rematch: ClassVar[bool] = True
     followed: ClassVar[bool] = False
     """Whether whatever opened it has to be told of its end."""
@@ -180,7 +181,7 @@ class Practice(Kind):
 
     name = "practice"
     private = locked = one_deal = True
-    timed = rated = rematch = False
+    timed = rated = rematch = graded = False
 
     @property
     def ends_at(self) -> int:

@@ -154,6 +154,8 @@ class Seat:
     moved: bool = False
     """Whether somebody who came late has since made a move themselves."""
     unreached_since: float | None = None
+    hinted_steps: tuple[int, ...] = ()
+    """The decisions for which a hint was shown, which do not count in a grade."""
 
     @property
     def concedes(self) -> bool:
@@ -304,6 +306,10 @@ class Table:
     @property
     def private(self) -> bool:
         return self.kind.private
+
+    @property
+    def is_graded(self) -> bool:
+        return self.kind.graded and bool(self.engine.usual_grades)
 
     @property
     def paused(self) -> bool:

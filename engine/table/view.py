@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 from typing_extensions import TypeVar
 
 from engine.game import SEATS, EndedBy, Progress
+from engine.grading.form import Grade
 from engine.shuffle import commitment
 from engine.table import lone_pause
 from engine.table.advice import hints_are_on
@@ -89,6 +90,8 @@ class TableView(NamedTuple, Generic[MatchView]):
     """The result of a go that has been played out."""
     waits: bool = False
     """Whether a deadline only pauses the match, for its one player."""
+    grade: Grade | None = None
+    """The reader's own, once the table has ended and its deals are graded."""
     awaited: tuple[int, ...] = ()
     """The members whom a rematch's lobby is waiting for."""
 

@@ -21,7 +21,6 @@ from engine.spades.players.search.playout import play_out
 from engine.spades.players.search.position import begin
 from engine.spades.players.search.records import POSITION, PROBLEM
 from engine.spades.players.search.tables import SHIPPED
-from engine.spades.review import review
 from engine.spades.view import actions
 from tests.engine.spades.search import blunders
 from tests.engine.spades.search.tables import CLASSIC, at_random, dealt, normal, on_turn, states_of
@@ -95,9 +94,6 @@ def moves():
         ms = [1000 * seconds(partial(think, view, Random(0))) for view in views]
         median, p99 = np.percentile(ms, [50, 99])
         print(f"{name:20} median {median:5.2f} ms  mean {np.mean(ms):5.2f} ms  p99 {p99:5.2f} ms")
-    sheets = [states[-1].sheets[0] for states in played]
-    times = [seconds(partial(review, sheet, 0, Random(0))) for sheet in sheets]
-    print(f"{'review of a deal':20} median {1000 * np.median(times):5.0f} ms")
 
 
 def start_up():

@@ -86,9 +86,6 @@ class Tiny(Game):
     def hint(self, view, rng, effort=1.0):
         return Hint(self.choose(view, "expert", rng), "lowest")
 
-    def review(self, view, deal, rng, effort=1.0):
-        return None
-
     def statistics(self, view, seat):
         total = view.totals[-1][seat] if view.totals else 0
         return {"points": Tally(total, len(view.totals), share=False)}

@@ -4,6 +4,7 @@ python -m tests.wire.seeded run
 
 A match's cards follow from the seed, the game and the players' names alone, so they are the same
 whatever else the process does, and across restarts. Set WIRE_SEED to run the tests on other cards.
+With WIRE_GRADES set, every deal of Spades is graded, as the real command line has it.
 """
 
 import functools
@@ -14,8 +15,10 @@ from random import Random
 
 from bot.actions import challenges
 from bot.cli import main as command_line
+from bot.grading.grader import Grader
 from bot.tables.thinker import Thinker
 from engine.table import play
+from tests.ungraded import only_when_asked
 
 SEED = os.environ.get("WIRE_SEED", "1")
 
@@ -24,6 +27,8 @@ def main(arguments=None):
     secrets.SystemRandom = lambda: Random(SEED)
     challenges.new_seed = lambda: Random(SEED).randbytes(32).hex()
     play.begin = _with_seeded_cards(play.begin)
+    if not os.environ.get("WIRE_GRADES"):
+        Grader._grade = only_when_asked
     for job in ("moves", "cover", "hint"):
         setattr(Thinker, job, _with_seeded_chance(getattr(Thinker, job)))
     return command_line.main(arguments)

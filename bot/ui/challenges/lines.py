@@ -120,6 +120,12 @@ class ChallengeScene:
         heading = dotted(f"{self.names[row.who]} **{halves(row.points)}**" for row in rows)
         return [heading, *(self._deal_between(pair, deal) for deal in range(1, deals + 1))]
 
+    def grade_lines(self, rows: Sequence[Standing[str]]) -> list[str]:
+        """What each gave away. It is for a challenge that has closed, since it hints at results."""
+        graded = [(self.names[row.who], self.by_key[row.who].grade) for row in rows]
+        line = dotted(f"{name} **{points}**" for name, points in graded if points is not None)
+        return [small(self.words("grade-challenge")), line] if line else []
+
     def expert_total(self, deals: int) -> str:
         pars = [cards.par for cards in self.challenge.deals[:deals]]
         return "" if None in pars or not pars else self.expert_line(sum(filter(None, pars)))

@@ -29,12 +29,13 @@ def standings_page(words: Words, challenge: Challenge, reader: int, page: int = 
         head = [*scene.progress(), closes, state if deals else words("refused-challenge-spoiler")]
     if not any(row.finished for row in standings):
         return card(Accent.QUIET, text(f"### {scene.title}", *head), *rows(onward(scene, reader)))
+    shown = [
+        row
+        for index, row in enumerate(standings)
+        if index // _ON_A_PAGE == page - 1 or scene.by_key[row.who].member == reader
+    ]
     if len(standings) > 2:
-        lines = [
-            scene.standing_line(row)
-            for index, row in enumerate(standings)
-            if index // _ON_A_PAGE == page - 1 or scene.by_key[row.who].member == reader
-        ]
+        lines = [scene.standing_line(row) for row in shown]
     elif len(standings) == 2:
         lines = scene.table(standings, deals)
     else:
@@ -56,6 +57,7 @@ def standings_page(words: Words, challenge: Challenge, reader: int, page: int = 
             small(words("challenge-scoring")) if len(standings) > 2 else "",
             small(words("page-of", page=page, pages=pages)) if pages > 1 else "",
         ),
+        text(*scene.grade_lines(shown) if challenge.closing and challenge.day is None else ()),
         menu(challenge_id(challenge.id, "deal"), words("menu-challenge-deal"), options),
         *rows([*onward(scene, reader), *turns]),
     )

@@ -46,6 +46,7 @@ def _invitation(scene: ChallengeScene) -> Message:
         text(f"### {scene.title}", who, words("challenge-how", count=len(challenge.deals))),
         text(
             small(words("challenge-rules", rules=rules or words("preset-classic"))),
+            small(words("grade-will-show")) if challenge.engine.usual_grades else "",
             small(words("daily-closes", when=relative_time(challenge.closes_at))),
         ),
         text(*scene.progress()),
@@ -68,6 +69,7 @@ def _result(scene: ChallengeScene) -> Message:
         head,
         divider(),
         text(*scene.table(standings[:SHOWN], deals), scene.expert_total(deals)),
+        text(*scene.grade_lines(standings[:SHOWN])),
         text(*swing if scoring.is_contested(standings) else ()),
         *rows([rematch, scene.button(words("button-standings"), "standings")]),
     )

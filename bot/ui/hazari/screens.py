@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.ui.hazari import arranging, rounds
+from bot.ui.hazari.drills import drill_parts
 from bot.ui.hazari.groups import group_name
 from bot.ui.hazari.lessons import plainer
 from bot.ui.hazari.pictures import hands_picture, round_picture
@@ -13,6 +14,7 @@ from bot.ui.kit.components import Component, Part, Picture, dotted, rows, small,
 from bot.ui.kit.controls import Style
 from bot.ui.table.scene import Scene
 from engine.game import SEATS, Hint, Slip
+from engine.grading.drills import Drill
 from engine.hazari import moves
 from engine.hazari.groups import tidy
 from engine.hazari.review import would_have_won
@@ -141,9 +143,12 @@ class HazariScreens(GameScreens[View]):
     def slip(self, scene: Scene[View], slip: Slip) -> list[str]:
         words, display = scene.words, scene.display
         deal = "" if scene.kind.one_deal else f"**{words('deal', number=slip.deal)}**"
+        where = dotted((deal, words("review-points", count=round(slip.weight))))
+        if slip.finding is None:
+            return [where, small(words("review-better", move=words("button-redeal")))]
         groups = [cards_text(display, tidy(group)) for group in groups_of(slip.finding)]
         return [
-            dotted((deal, words("review-points", count=round(slip.weight)))),
+            where,
             # Two groups are as many as a phone's line holds.
             *(small(from_the_left(" · ".join(pair))) for pair in (groups[:2], groups[2:])),
             small(_outcome(scene, slip.deal, slip.finding)),
@@ -153,6 +158,9 @@ class HazariScreens(GameScreens[View]):
         return plainer(
             scene, lesson, attempt, partial(super().lesson_parts, scene, lesson, attempt)
         )
+
+    def drill(self, scene: Scene[View], drill: Drill, tapped: str | None) -> LessonParts:
+        return drill_parts(scene, drill, tapped)
 
     def remark(self, scene: Scene[View], lesson: Lesson, remark: Remark) -> str:
         group, other = (group_name(scene.display, each) if each else "" for each in remark[1:])

@@ -2,7 +2,7 @@
 
 A table's: `fh:TABLE:STEP:ACTION[:ARG]`. An event's: `fhe:EVENT:ACTION[:ARG]`.
 A challenge's: `fhc:CHALLENGE:ACTION[:ARG]`. Any other: `fhx:ACTION[:ARG]`.
-A lesson's is a table's, with `learn_GAME_LESSON` for TABLE.
+A lesson's is a table's, with `learn_GAME_LESSON` for TABLE. A drill's LESSON is `drill-ID`.
 """
 
 import re
@@ -13,6 +13,7 @@ from bot.ui.kit.words import LANGUAGES
 from engine.errors import Refused
 from engine.games import GAMES
 
+DRILL = "drill-"
 _TABLE = re.compile(r"fh:([\w-]+):([^:]*):([a-z-]+)(?::(.*))?", re.ASCII)
 _LESSON = re.compile(r"fh:learn_([a-z0-9-]+)_([\w-]+):([^:]*):(.+)", re.ASCII)
 _EVENT = re.compile(r"fhe:([\w-]{1,40}):([a-z-]+)(?::(.*))?", re.ASCII)
@@ -58,6 +59,10 @@ def table_id(table: str, step: int, action: str) -> str:
 
 def lesson_table(game: str, lesson: str) -> str:
     return f"learn_{game}_{lesson}"
+
+
+def drill_table(game: str, drill: str) -> str:
+    return lesson_table(game, DRILL + drill)
 
 
 def event_id(event: str, action: str) -> str:

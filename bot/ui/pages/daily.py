@@ -86,11 +86,13 @@ def streak_line(words: Words, view: TableView) -> str:
 
 
 def shared(words: Words, view: TableView, name: str) -> Message:
-    """What Share posts: that the deal was played, and the streak, but nothing of how it went."""
+    """What Share posts: that the deal was played, and the streak and the grade, but no result."""
     title = words("daily-title", game=words(f"{view.game}-name"))
     streak = words("daily-streak", count=view.streak) if view.streak else ""
     line = dotted((title, _date((view.day_ends or 0) // DAY_SECONDS - 1), streak))
-    return card(Accent.FELT, text(f"**{safe_name(name)}**", line), *rows([_play(words, view.game)]))
+    grade = words("grade-shared", count=view.grade.points) if view.grade else ""
+    said = text(f"**{safe_name(name)}**", line, grade)
+    return card(Accent.FELT, said, *rows([_play(words, view.game)]))
 
 
 def _heading(words: Words, deal: DailyDeal) -> Component:

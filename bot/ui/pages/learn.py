@@ -1,6 +1,6 @@
 """The way in: the welcome, the choice of a game to learn or play, and a lesson's More."""
 
-from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
+from bot.ui.kit.components import Accent, Component, Message, card, divider, rows, small, text
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.words import Words
@@ -23,7 +23,11 @@ def ways_in(words: Words) -> list[Component]:
 
 def learn_page(words: Words) -> Message:
     """All that `/learn` offers."""
-    return _a_game_each(words, "learn-next", "learn")
+    graded = (name for name, game in GAMES.items() if game.usual_grades)
+    drills = rows([button(words(f"{g}-name"), page_id("drill", g)) for g in graded])
+    return _a_game_each(
+        words, "learn-next", "learn", divider(), text(words("drills-offer")), *drills
+    )
 
 
 def play_page(words: Words) -> Message:
@@ -36,18 +40,22 @@ def lessons_page(words: Words, game: str) -> Message:
         Accent.QUIET,
         text(f"**{words(f'{game}-learn')}**", small(words("lessons-are-kept"))),
         *rows([button(words("button-start-over"), restart)]),
-        *rows([button(words("button-rules"), page_id("rules", game))]),
+        *rows([button(words("button-rules"), page_id("rules", game)), *drill_buttons(words, game)]),
         *rows([first_match_button(words, game, Style.GREY)]),
         *rows([button(words("button-previous"), page_id("learn-next", game), Style.BLUE)]),
     )
+
+
+def drill_buttons(words: Words, game: str, style: Style = Style.GREY) -> list[Component]:
+    has_drills = GAMES[game].usual_grades
+    return [button(words("button-drills"), page_id("drill", game), style)] if has_drills else []
 
 
 def first_match_button(words: Words, game: str, style: Style) -> Component:
     return button(words("button-first-match"), page_id("first-match", game), style)
 
 
-def _a_game_each(words: Words, action: str, label: str) -> Message:
+def _a_game_each(words: Words, action: str, label: str, *more: Component) -> Message:
     buttons = [button(words(f"{g}-{label}"), page_id(action, g), Style.BLUE) for g in GAMES]
-    return card(
-        Accent.FELT, text(words("which-game")), *(row for each in buttons for row in rows([each]))
-    )
+    each_a_row = (row for each in buttons for row in rows([each]))
+    return card(Accent.FELT, text(words("which-game")), *each_a_row, *more)

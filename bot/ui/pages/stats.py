@@ -21,11 +21,16 @@ _NAME_IN_AN_ID = 30
 """The most letters of a name in a button's id, which has 100 even if each counts twice."""
 
 
-def stats_page(career: Career, member: int, name: str, display: Display) -> Message:
+def stats_page(
+    career: Career, member: int, name: str, display: Display, *, own: bool = False
+) -> Message:
+    """A page that is the reader's `own`, and private, leads to their grade."""
     words, form, game = display.words, career.all_time, career.game
     # No name is stored for somebody who has never played, so the button carries it.
     who = (member, name[:_NAME_IN_AN_ID]) if name and not form.matches else (member,)
     others = [button(words(f"{g}-name"), page_id("stats", g, *who)) for g in GAMES if g != game]
+    if own and GAMES[game].usual_grades:
+        others.append(button(words("button-grade"), page_id("grade", game)))
     name, title = safe_name(name) if name else f"<@{member}>", words(f"{game}-name")
     titles = words("stats-events-won", count=career.events_won) if career.events_won else ""
     challenges = record_lines(words, career.challenges)

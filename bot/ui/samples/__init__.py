@@ -9,6 +9,7 @@ from bot.ui.kit.display import Display
 from bot.ui.kit.words import words_for
 from bot.ui.samples.challenges import challenge_samples
 from bot.ui.samples.events import event_samples
+from bot.ui.samples.grades import grade_samples
 from bot.ui.samples.lessons import lesson_samples
 from bot.ui.samples.matches import sample_match
 from bot.ui.samples.pages import page_samples
@@ -30,6 +31,7 @@ def samples(
     display = Display(words_for(language), four_colours, text_only, emoji or {})
     yield from table_samples(display, partial(sample_match, tuple(names), now))
     yield from lesson_samples(display, names[0])
+    yield from grade_samples(display, partial(sample_match, tuple(names), now), names[0])
     yield from page_samples(display, names)
     yield from challenge_samples(display, names, now)
     yield from event_samples(display, names, now)

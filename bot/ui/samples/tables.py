@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from random import Random
 from typing import Any, TypeAlias
 
 from bot.ui.kit.components import Message
@@ -14,6 +13,8 @@ from bot.ui.table import ending, frame, lobby, looking_back, more, sheet, summar
 from bot.ui.table.paging import Page
 from bot.ui.table.scene import Scene
 from engine.game import Hint, Slip
+from engine.hazari.players import best_split
+from engine.lesson import cards
 from engine.spades.review import Mistake
 from engine.table import lone_pause, outages, play
 from engine.table.kinds import DAY_SECONDS, ChallengeDeal, Daily, Duplicate, Practice
@@ -24,10 +25,11 @@ Samples: TypeAlias = Iterator[tuple[str, Message]]
 Matches: TypeAlias = Callable[..., tuple[Table, ...]]
 Moment: TypeAlias = Callable[[TableView[Any]], object]
 
+_BID = cards("3C 7C AC 4D 8D KD 5H 9H QH 4S 8S QS AS")
 _MISTAKES = (
-    Mistake(None, (), "bid:6", "bid:4", 0.08, "bid-tricks"),
-    Mistake(3, ((1, "9H"), (2, "KH"), (3, "4H")), "play:AH", "play:2H", 0.05, "partner-has-it"),
-    Mistake(7, (), "play:3C", "play:AS", 0.004, "sure-trick", 31),
+    Mistake(None, (), "bid:6", "bid:4", 0.08, "bid-tricks", 44, _BID),
+    Mistake(3, ((1, "9H"), (2, "KH"), (3, "4H")), "play:AH", "play:2H", 0, "partner-has-it", 35),
+    Mistake(7, (), "play:3C", "play:AS", 0, "sure-trick", 31),
 )
 
 
@@ -124,7 +126,7 @@ def _hazari(display: Display, match: Matches) -> Samples:
     reveal = _first(course, lambda view: view.match and len(view.match.deal.rounds) == 2)
     yield "hazari-round-panel", show(reveal)
     yield "hazari-round-board", frame.board(table_view(reveal, None), display)
-    split = table.engine.review(view, 1, Random(0))
+    split = best_split(view)[0]
     yield "hazari-review-panel", show(table, lambda s: frame.review(s.view, display, 1, split))
     deals = range(1, table_view(course[-1], 0).deals_scored + 1)[:3]
     slips = [Slip(deal, 0, 24 / deal, split) for deal in deals]

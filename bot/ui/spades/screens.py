@@ -6,13 +6,14 @@ from bot.ui.kit.components import Component, Part, Picture, divider, dotted, sma
 from bot.ui.kit.controls import Style
 from bot.ui.kit.words import Words
 from bot.ui.spades import bidding, coaching, position, score, why
-from bot.ui.spades.hand import card_rows, hand_lines
+from bot.ui.spades.hand import card_rows, hand_lines, two_suits_a_line
 from bot.ui.spades.lessons import plainer
 from bot.ui.spades.rules_text import rules_text
 from bot.ui.spades.sides import side_lines
 from bot.ui.table.scene import Scene
 from engine.cards import Cards
 from engine.game import Hint, Json, Slip
+from engine.grading.drills import Drill
 from engine.lesson import Attempt, Lesson
 from engine.spades.deal import Deal
 from engine.spades.deck import CLUBS
@@ -154,6 +155,13 @@ class SpadesScreens(GameScreens[View]):
 
     def why(self, scene: Scene[View]) -> list[Part]:
         return why.answers(scene)
+
+    def drill(self, scene: Scene[View], drill: Drill, tapped: str | None) -> LessonParts:
+        head, hand = self.position(scene), scene.match.hand or ()
+        if tapped is None:
+            return LessonParts(head, self.prompt(scene).strip(), self.controls(scene))
+        held = map(small, two_suits_a_line(scene.display, scene.match.deal.rules.deck, hand))
+        return LessonParts([*head, text(*held)], coaching.drill_answer(scene, drill, tapped), [])
 
     def lesson_parts(self, scene: Scene[View], lesson: Lesson, attempt: Attempt) -> LessonParts:
         # Without the expert's reasons, which are too much for a first deal.

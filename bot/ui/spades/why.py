@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.ui.kit.cards import card_text, cards_text
 from bot.ui.kit.components import Part, dotted, small, text
 from bot.ui.table.scene import Scene
+from engine.game import Level
 from engine.spades.nil_oddities import NilOddity, nil_oddities
 from engine.spades.oddities import oddities
 from engine.spades.view import View
@@ -28,7 +29,7 @@ def answers(scene: Scene[View]) -> list[Part]:
         (each, place, odd)
         for each in views
         for place in reversed(range(len(each.deal.done)))
-        for odd in _odd_cards(each, place)
+        for odd in _odd_cards(each, place, scene.view.options.level)
         if odd.seat == partner
     ]
     # Few need telling why a nil threw its king, and those would crowd out the rest.
@@ -36,9 +37,9 @@ def answers(scene: Scene[View]) -> list[Part]:
     return [_answer(scene, *entry) for entry in found[:_MOST_SHOWN]]
 
 
-def _odd_cards(view: View, place: int) -> Iterator[NilOddity]:
-    yield from (NilOddity(*odd) for odd in oddities(view, place))
-    yield from nil_oddities(view, place)
+def _odd_cards(view: View, place: int, level: Level) -> Iterator[NilOddity]:
+    yield from (NilOddity(*odd) for odd in oddities(view, place, level))
+    yield from nil_oddities(view, place, level)
 
 
 def _answer(scene: Scene[View], view: View, place: int, odd: NilOddity) -> Part:

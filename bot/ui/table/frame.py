@@ -146,9 +146,16 @@ def _last_panel(scene: Scene, refusal: str) -> Message:
         Accent.QUIET,
         *(SCREENS[view.game].panel_head(scene) if scored else [_heading(scene, view.deal)]),
         divider(),
-        text(refusal, *status.result(scene)),
+        text(refusal, *status.result(scene), _grade_line(scene)),
         *_in_pairs(buttons),
     )
+
+
+def _grade_line(scene: Scene) -> str:
+    if (grade := scene.view.grade) is None:
+        return ""
+    key = "grade-of-deal" if scene.view.deals_scored == 1 else "grade-of-match"
+    return dotted((scene.words(key, count=grade.points), scene.words(f"luck-{grade.luck}")))
 
 
 def _in_pairs(buttons: list[Component]) -> list[Component]:

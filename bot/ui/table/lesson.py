@@ -13,7 +13,7 @@ from engine.table.lesson_view import lesson_view
 from engine.table.state import Member
 
 
-class _LessonScreens(KindScreens):
+class LessonScreens(KindScreens):
     one_deal = teaches = True
 
     def whereabouts(self, scene: Scene, deal: int) -> list[str]:
@@ -28,7 +28,7 @@ def lesson_panel(at: Standing, member: Member, display: Display, refusal: str = 
     words, screens, key = display.words, SCREENS[game.name], f"{game.name}-lesson-{lesson.name}"
     table = lesson_table(game.name, lesson.name)
     scene = Scene(lesson_view(game, attempt, member, table, lesson.step(attempt)), display)
-    scene.kind = _LessonScreens()
+    scene.kind = LessonScreens()
     parts, is_open = screens.lesson_parts(scene, lesson, attempt), attempt.outcome == "open"
     said = ""
     if (remark := attempt.remark) is not None:

@@ -61,19 +61,18 @@ async def test_effort_shrinks_under_load_but_never_for_a_daily_deal(asked, table
     assert asked == [("expert", 1)]
 
 
-async def test_hints_and_reviews_get_all_their_effort_on_a_crowded_bot(asked, table, monkeypatch):
+async def test_hints_get_all_their_effort_on_a_crowded_bot(asked, table, monkeypatch):
     given, mind = [], Thinker()
     monkeypatch.setattr(SPADES, "hint", lambda _, view, rng, effort=1: given.append(effort))
-    monkeypatch.setattr(SPADES, "review", lambda _, v, deal, rng, effort=1: given.append(effort))
     crowd = [moves(mind, table) for _ in range(200)]
-    await asyncio.gather(*crowd, mind.hint(table, 0), mind.review(table, 0, 1))
-    assert (mind.short_of_processor, given) == (True, [1, 1])
+    await asyncio.gather(*crowd, mind.hint(table, 0))
+    assert (mind.short_of_processor, given) == (True, [1])
+    assert mind.is_pressed
 
 
 async def test_background_work_waits_for_the_expert_and_holds_up_nothing(asked, table, monkeypatch):
     compiled, begun, finished, mind = asyncio.Event(), [], threading.Event(), Thinker()
     monkeypatch.setattr(compiling, "in_a_child", lambda _: compiled.wait())
-    monkeypatch.setattr(SPADES, "review", lambda *_: "reviewed")
     warming = asyncio.create_task(mind.warm_up())
     job = mind.in_background(table.engine, lambda: begun.append(1) or finished.wait(30))
     job = asyncio.create_task(job)
@@ -81,7 +80,9 @@ async def test_background_work_waits_for_the_expert_and_holds_up_nothing(asked, 
     assert not begun
     compiled.set()
     await warming
-    await asyncio.gather(moves(mind, table), in_full(mind, table), mind.review(table, 0, 1))
+    await asyncio.gather(
+        moves(mind, table), in_full(mind, table), mind.for_review(table.engine, list)
+    )
     assert not job.done()
     finished.set()
     assert await job is True
@@ -106,8 +107,7 @@ async def test_normal_stands_in_while_compiling_and_a_daily_deal_waits(asked, ta
 
 async def test_a_review_holds_up_no_move(asked, table, monkeypatch):
     finished, mind = threading.Event(), Thinker()
-    monkeypatch.setattr(SPADES, "review", lambda *_: finished.wait(30))
-    review = asyncio.create_task(mind.review(table, 0, 1))
+    review = asyncio.create_task(mind.for_review(table.engine, lambda: finished.wait(30)))
     await asyncio.sleep(0)
     await asyncio.gather(moves(mind, table), in_full(mind, table))
     assert not review.done()

@@ -113,9 +113,9 @@ def test_hint_and_review_agree_with_the_expert_through_whole_matches():
             if not seat:
                 reasons.add((advice := hint(view)).reason)
                 assert up_move(GAME.view(GAME.apply(state, 0, advice.action), 0).split) == move
+                best = GAME.choose(view, "expert", Random(1))
+                assert GAME.price(view, move, best, Random(0)).cost == 0
             state = GAME.apply(state, seat, move)
-        for deal in range(1, progress.deals_scored + 1):
-            assert GAME.slips(GAME.view(state, 0), deal, Random(0)) == ()
     assert reasons == {"most-points", "to-win"}
 
 

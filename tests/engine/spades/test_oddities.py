@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from engine.spades import players
 from engine.spades.deal import Deal
 from engine.spades.oddities import Oddity, oddities
 from engine.spades.view import View, view_of
@@ -30,17 +31,51 @@ def after(plays, seat=0, hand="", bids=(3, 3, 3, 3)):
     ("plays", "seat", "hand", "odd"),
     [
         ("AC 2C 3S 4C", 0, "", (2, "3S", "took-partners-trick", "maybe-forced")),
-        ("AC 2C 3S 4C", 2, "5D", (2, "3S", "took-partners-trick", "take-the-lead")),
+        ("AC 2C 3S 4C", 2, "5D", (2, "3S", "took-partners-trick", "no-rule")),
         ("2C AC KC 4C", 0, "", (2, "KC", "threw-top-card", "maybe-forced")),
-        ("2C AC KC 4C", 2, "3C", (2, "KC", "threw-top-card", "keep-low-card")),
+        ("2C AC KC 4C", 2, "3C", (2, "KC", "threw-top-card", "no-rule")),
         ("2C AC KC 4C", 2, "3C QS KS AS JS TS 9S", (2, "KC", "threw-top-card", "avoid-bags")),
-        ("9C 2C 3C 4C", 3, "KC", (3, "4C", "declined-trick", "keep-high-card")),
+        ("9C 2C 3C 4C", 3, "AC", (3, "4C", "declined-trick", "keep-high-card")),
+        ("9C 2C 3C 4C", 3, "TC", (3, "4C", "declined-trick", "no-rule")),
         ("9C 2C 3C 4D", 3, "2S", (3, "4D", "declined-trick", "keep-trumps")),
-        ("9C 2C 3C AC", 3, "TC", (3, "AC", "won-dearly", "keep-low-card")),
+        ("9C 2C 3C AC", 3, "TC", (3, "AC", "won-dearly", "no-rule")),
     ],
 )
 def test_an_odd_card_is_named_with_a_reason(plays, seat, hand, odd):
     assert oddities(after(plays, seat, hand)) == (Oddity(*odd),)
+
+
+TRUMPED_LAST = "9C 2C 3C 9S"
+
+
+@pytest.mark.parametrize(
+    ("level", "bids", "why"),
+    [
+        ("easy", (3, 3, 3, 3), ("wasted", "2S")),
+        ("normal", (3, 3, 3, 3), ("rule-of-thumb", None)),
+        ("expert", (3, 3, 3, 3), ("no-rule", None)),
+        # No top trump covers anything here: the trick itself makes the contract.
+        ("expert", (3, 0, 3, 1), ("made-contract", None)),
+        ("easy", (3, 0, 3, 1), ("wasted", "2S")),
+    ],
+)
+def test_a_reason_is_given_only_by_a_player_who_had_it(level, bids, why):
+    [odd] = oddities(after(TRUMPED_LAST, 3, "2S", bids), level=level)
+    assert odd == Oddity(3, "9S", "won-dearly", *why)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_weaker_levels_are_never_credited_with_a_plan(level):
+    def player(view, rng):
+        return players.choose(view, level, rng)
+
+    told = set()
+    for rng in map(Random, range(60)):
+        view = view_of(list(states_of(dealt(CLASSIC, rng), player, rng))[-1], 0)
+        told |= {odd.why for trick in range(13) for odd in oddities(view, trick, level)}
+    own = {"easy": {"wasted", "no-plan"}, "normal": {"rule-of-thumb", "out-of-reach"}}[level]
+    assert told
+    assert told <= own | {"maybe-forced", "shut-out-last-seat"}
 
 
 @pytest.mark.parametrize("plays", ["", "9C 2C", "9C 2C 3C 4C", "9C 2C 3C AC"])

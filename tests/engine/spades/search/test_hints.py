@@ -7,8 +7,8 @@ import pytest
 from engine.errors import Refused
 from engine.spades import players
 from engine.spades.deal import Deal
+from engine.spades.grade import price
 from engine.spades.hints import Reason, hint, likeliest_tricks, reason_for
-from engine.spades.players.search.points import points_between
 from engine.spades.rules import SpadesRules
 from engine.spades.view import View, actions, view_of
 from tests.engine.spades.search.tables import (
@@ -74,11 +74,12 @@ CLUB_CASES = [
         (view(MIDDLING, (3, 3, 3, 4), "2C KC 6C"), "play:3C", "partner-has-it"),
         (view(MIDDLING, (3, 3, 3, 4), "2C 4C KC"), "play:AC", "make-contract"),
         (view(MIDDLING, (3, 3, 3, 4), "AH"), "play:5H", "cannot-win"),
-        (view(MIDDLING, (3, 3, 3, 4)), "play:4D", "close"),
+        (view(MIDDLING, (3, 3, 3, 4)), "play:4D", "lead-low"),
+        (view(MIDDLING, (3, 3, 3, 4)), "play:8D", "close"),
         (view("KD QD 4D 7C 3C 5H 2H", (3, 3, 3, 4)), "play:QD", "build-suit"),
         (view(MIDDLING, (3, 3, 3, 4), "KC 2C 2H 4C"), "play:3C", "lead-for-ruff"),
         (view(MIDDLING, (3, 3, 3, 4), "2H 3H 4H 6H"), "play:AC", "cash-winner"),
-        (view(MIDDLING, (3, 3, 3, 4), "KC 2H 2C 4C"), "play:AC", "close"),
+        (view(MIDDLING, (3, 3, 3, 4), "KC 2H 2C 4C"), "play:AC", "lead-top"),
         (view("QC TC 8C 3C 4D 8D", (3, 3, 3, 4), TWO_CLUBS_OUT), "play:8C", "lead-for-ruff"),
         (view(MIDDLING, (1, 5, 1, 5), f"{MADE} 2C 4C"), "play:AC", "win-surely"),
         (view(MIDDLING, (1, 5, 1, 5), f"{MADE} 2C KC"), "play:AC", "set-opponents"),
@@ -86,7 +87,7 @@ CLUB_CASES = [
         (
             view(MIDDLING, (3, 3, 3, 4), "2C KC 6C", (0, 0, 0, 0), SpadesRules(solo=True)),
             "play:3C",
-            "close",
+            "play-low",
         ),
     ],
 )
@@ -121,29 +122,35 @@ def test_an_only_card_is_said_to_be_forced():
     assert reason_for(view("6C 9D AS", (3, 3, 3, 4), "KC"), "play:6C") == "only-move"
 
 
-def test_a_hint_is_the_experts_move():
+def test_a_hint_is_the_experts_move_wherever_that_has_a_reason():
     for seed in range(8):
         for state in random_deal(seed, person)[:-1:3]:
             position = on_turn(state)
             move = players.choose(position, "expert", Random(seed), 0.01)
             hinted, reason = hint(position, Random(seed), 0.01)
-            assert (hinted, reason.replace("best-odds", "close")) == (
-                move,
-                reason_for(position, move),
-            )
+            assert reason.replace("best-odds", "close") == reason_for(position, hinted)
+            assert hinted == move or reason_for(position, move) == "close"
 
 
-def test_a_card_is_called_close_only_if_it_measures_so():
-    gaps = {"close": [], "best-odds": []}
-    for seed in range(3):
-        rng = Random(seed)
-        for state in list(states_of(dealt(CLASSIC, rng), person, rng))[12:-8]:
+def test_an_obvious_card_is_advised_only_if_it_measures_close():
+    gaps = {"obvious": [], "best-odds": []}
+    for seed in range(6):
+        for state in list(states_of(dealt(CLASSIC, Random(seed)), person, Random(seed)))[12:-8]:
             position = on_turn(state)
-            move, reason = hint(position, rng, 0.3)
-            usual = players.choose(position, "normal", rng)
-            if reason in gaps and usual != move:
-                gaps[reason].append(points_between(position, move, usual, rng, 0.3).mean)
-    assert median(gaps["close"]) < 5 < median(gaps["best-odds"])
+            move, reason = hint(position, Random(seed), 0.3)
+            best = players.choose(position, "expert", Random(seed), 0.3)
+            usual = players.choose(position, "normal", Random(0))
+            if move != best:
+                gaps["obvious"].append(price(position, move, best, Random(1), 0.3).cost)
+            elif reason == "best-odds" and usual != move:
+                gaps[reason].append(price(position, usual, best, Random(1), 0.3).cost)
+    assert median(gaps["obvious"]) < 2 < median(gaps["best-odds"])
+
+
+def test_under_a_king_the_hint_is_the_lowest_card_and_its_rule(monkeypatch):
+    position = view("TH 5H 3H 2C 6C 9C AC 4D 8D JD 3S 7S KS", (3, 3, 3, 4), "KH")
+    monkeypatch.setattr(players, "choose", lambda *_: "play:TH")
+    assert hint(position, Random(0)) == ("play:3H", "cannot-win")
 
 
 def test_every_move_has_a_reason_that_the_rules_allow_and_every_reason_is_used():

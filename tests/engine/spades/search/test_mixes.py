@@ -203,13 +203,3 @@ def test_guessed_hands_allow_every_card_that_was_played(matches):
             assert card in again.legal_cards(tuple(hands[seat])), state
             hands[seat].remove(card)
             again = again.with_card(card)
-
-
-def test_any_deal_can_be_reviewed(matches):
-    sheets = [sheet for sheet, _, _ in deals_of(matches)]
-    blind = [sheet for sheet in sheets if sheet.deal.blind_bidder is not None][:4]
-    for index, sheet in enumerate(sheets[::12] + blind):
-        seat = index % 4 if sheet.deal.blind_bidder is None else sheet.deal.blind_bidder
-        view = View(seat, None, sheet.deal, sheets=(sheet,))
-        for mistake in GAME.review(view, 1, Random(index), 0.02):
-            assert mistake.better not in (mistake.made, REDEAL)

@@ -295,11 +295,42 @@ def behind(f):
     return f.deal.score[f.rules.sides[f.me]] < max(f.deal.score)
 
 
+def is_lowest(f, card):
+    return all(f.below(c) >= f.below(card) for c in f.of(f.suit[card], f.hand))
+
+
+def has_better(f, card):
+    return any(f.stronger(c, card) or f.above(c) < f.above(card) for c in f.hand)
+
+
+def needs_no_trick(f):
+    return "nil" in str(f.deal.bids[f.me]) or f.short(f.me) <= f.top_trumps
+
+
 MOVE_CHECKS = {
     "only-move": lambda f, m: len(f.moves) == 1,
     "equal-cards": lambda f, m: all(f.equals(m, each) for each in f.legal),
     "close": lambda f, m: len(f.moves) > 1,
     "best-odds": lambda f, m: len(f.moves) > 1,
+    "lead-top": lambda f, m: not f.table and not f.above(m),
+    "lead-low": lambda f, m: not f.table and is_lowest(f, m) and has_better(f, m),
+    "lead-to-lose": lambda f, m: not f.table and is_lowest(f, m) and needs_no_trick(f),
+    "lead-over-nil": lambda f, m: (
+        not f.table
+        and f.nil(f.partner)
+        and all(f.above(c) >= f.above(m) for c in f.of(f.suit[m], f.hand))
+    ),
+    "play-low": lambda f, m: not f.ahead(m) and is_lowest(f, m) and has_better(f, m),
+    "lose-high": lambda f, m: (
+        needs_no_trick(f)
+        and not f.ahead(m)
+        and all(f.ahead(c) or f.above(c) >= f.above(m) for c in f.of(f.suit[m], f.hand))
+    ),
+    "win-low": lambda f, m: (
+        f.table
+        and f.ahead(m)
+        and not any(f.ahead(c) and f.stronger(m, c) and not f.equals(m, c) for c in f.legal)
+    ),
     "look-first": lambda f, m: m == "look",
     "blind-nil": lambda f, m: m == "blind" and behind(f) and not f.rules.blind_bid,
     "blind-bid": lambda f, m: m == "blind" and behind(f) and f.rules.blind_bid,
@@ -360,7 +391,7 @@ def test_the_reasons_of_5000_hints_are_true(positions):
         if not is_true(f, move, reason, other) or forced != (reason == "only-move"):
             false.append(told(f, move, reason, other))
     assert not false, "\n".join(false[:40])
-    assert seen["close"] < HINTS / 5
+    assert seen["close"] + seen["best-odds"] < 0.05 * (HINTS - seen["only-move"])
     assert len(seen) > 35
 
 

@@ -1,0 +1,1 @@
+"""Grading finished deals, in time that nothing else wants."""
