@@ -18,8 +18,8 @@ from engine.spades.view import View, bids_and_cards
 USUAL = {"easy": 34, "normal": 22, "expert": 0}
 """Each level's grade beside three experts."""
 _RUNS, _EFFORT_A_RUN = 5, 0.5
-_REAL_SHARE, _FLATTERY = 0.85, 3.0
-"""Of a measured gap, what real play bears out: this share of it, less up to so many points."""
+_MOST_FLATTERY, _FLATTERY_FADES = 20, 50
+"""In points. Real play bears out three fifths of a small gap, and all but 20 of a large one."""
 _STANDARD_ERRORS = 3
 _A_GOOD_DEAL = 150
 _EXCHANGES = 16
@@ -36,17 +36,17 @@ def price(view: View, made: str, best: str, rng: Random, effort: float = 1.0) ->
     gap, error = _mean_and_error([_gap(view, best, made, rng, effort) for _ in range(_RUNS)])
     cost, chance = borne_out(gap), _chance_given_away(view, best, made, rng, effort)
     # Points that the expert would give up to win the match are no credit to whoever kept them.
-    return Price(best, max(cost, 0.0) if chance else cost, _REAL_SHARE * error, chance)
+    return Price(best, max(cost, 0.0) if chance else cost, borne_out(error), chance)
 
 
 def borne_out(gap: float) -> float:
     """The part of a measured gap that real play shows.
 
     The search picks its move by the same playouts that then price it, so their quirks always count
-    in its favour. They make up most of a small gap and little of a large one. The correction is
+    in its favour. They make up much of a small gap and little of a large one. The correction is
     the same on both sides of 0, so that noise still cancels.
     """
-    return _REAL_SHARE * (gap - _FLATTERY * tanh(gap / (2 * _FLATTERY)))
+    return gap - _MOST_FLATTERY * tanh(gap / _FLATTERY_FADES)
 
 
 def are_alike(view: View, move: str, other: str) -> bool:

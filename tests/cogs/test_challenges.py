@@ -271,7 +271,8 @@ async def test_nothing_that_somebody_yet_to_play_can_see_depends_on_the_cards(ro
         export = json.loads(room.env.backend.cdn.get(file["url"])) | {"member": ""}
         labels = [[part.get("label") for part in each.parts] for each in cleo.screens]
         texts = [each.text.replace(str(stored.closes_at), "") for each in cleo.screens]
-        return texts, labels, export
+        # Share may give the grade.
+        return [text.partition("\nGave away about")[0] for text in texts], labels, export
 
     assert await seen_by_cleo(room, 1) == await seen_by_cleo(room.another_server(), -1)
 

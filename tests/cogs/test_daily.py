@@ -61,9 +61,10 @@ async def test_the_shared_line_has_no_card_and_no_score(room):
     await play(room.ana)
     shared = await room.ana.press(f"daily-share:hazari:{today(room)}")
     assert not shared.private
-    name, line = shared.text.splitlines()
+    name, line, grade = shared.text.splitlines()
     assert name == "**Ana**"
     assert re.fullmatch(r"Daily deal: Hazari · [\d-]{10} · Streak: 1 day", line)
+    assert re.fullmatch(r"Gave away about \*\*\d+\*\* points? against the expert", grade)
     assert shared.actions == ["daily-play:hazari"]
     await room.ana.press(f"daily-share:hazari:{today(room)}")
     assert [screen.text for screen in room.ben.screens].count(shared.text) == 1

@@ -51,7 +51,7 @@ grade-about = Each decision is set against the expert's, on what you could know.
 ## Drills
 
 button-drills = Drills
-drills-offer = Played before? **Drills** are one-tap puzzles, from your own mistakes first.
+drills-offer = Played before? Try **drills**:
 drills-done = No drill is left for now. Your next matches will bring more, and any that you missed come back.
 drill-own = From your own play
 drill-experts = From the experts' play

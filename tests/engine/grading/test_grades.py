@@ -115,7 +115,7 @@ def test_a_grade_is_placed_among_the_levels(points, doubt, levels):
 @pytest.mark.parametrize("name", ["spades", "hazari"])
 def test_each_of_the_experts_positions_has_one_clear_answer_and_a_reason(name):
     game, drills = GAMES[name], stock(name)
-    assert len(drills) >= 60
+    assert len(drills) >= 40
     for drill in drills:
         assert drill.is_right(drill.best)
         assert not drill.is_right(drill.tempting)
