@@ -61,7 +61,7 @@ def states(monkeypatch):
 def services_for(screen, clock, pacer, tasks):
     painter = SimpleNamespace(finished=lambda message: asyncio.sleep(0, message))
     return Services(
-        lambda _: screen, None, clock, pacer, tasks, Readers(None), painter, Scheduler(), None
+        lambda _: screen, None, clock, pacer, tasks, Readers(None), painter, Scheduler(), None, None
     )
 
 

@@ -23,7 +23,9 @@ from tests.wire.components import flatten
 async def shown_panel(table, clock, scheduler):
     """A panel that has been sent, and the requests made through its token since."""
     readers = Readers(None)
-    services = Services(None, None, clock, None, Tasks(), readers, Painter(clock), scheduler, None)
+    services = Services(
+        None, None, clock, None, Tasks(), readers, Painter(clock), scheduler, None, None
+    )
     posts = Mock(subject={}, has_chat_below=lambda _: False)
     panel = Panel(table, ANA.id, posts, AsyncMock(), services, lambda: None)
     token = AsyncMock(channel=table.channel, expires=Token(Mock(), clock.now()).expires)
