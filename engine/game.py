@@ -157,6 +157,7 @@ class Slip(NamedTuple):
     """What ranks it among the match's others, the highest first."""
     finding: Any
     """What was wrong with it, for the game's screens to word."""
+    hinted: bool = False
 
 
 class Step(NamedTuple):

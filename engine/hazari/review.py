@@ -32,7 +32,7 @@ def better_split(view: View, priced: Priced) -> Split:
 def slips(deal: int, decisions: Sequence[tuple[View, Priced]]) -> tuple[Slip, ...]:
     """A slip's finding is the better split, or None where new cards were better than any."""
     return tuple(
-        Slip(deal, 0, cost, None if best == REDEAL else split_of(view, best))
-        for view, (_, _, (best, cost, *_), *_) in decisions
+        Slip(deal, 0, cost, None if best == REDEAL else split_of(view, best), hinted)
+        for view, (_, _, (best, cost, *_), _, hinted) in decisions
         if cost >= _LEAST_POINTS
     )

@@ -248,7 +248,10 @@ async def test_a_spades_bid_is_reviewed_with_its_hand_and_drilled(room):
 async def test_a_newcomer_gets_the_experts_positions_each_once(room):
     panel, seen = await drill(room.ana, "spades"), []
     for _ in range(12):
-        assert set(panel.actions) == set(stock("spades")[len(seen)].costs)
+        asked = stock("spades")[len(seen)]
+        assert set(panel.actions) == set(asked.costs)
+        reminded = "Already played" in panel.text or "others still hold" in panel.text
+        assert reminded == bool(asked.view.deal.done)
         answer, drill_id = await tap(room.ana, panel, right=True)
         assert "is best" in answer.text
         seen.append(drill_id)

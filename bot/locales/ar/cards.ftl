@@ -31,3 +31,9 @@ card-name = { $suit ->
 }
 card-big-joker = الجوكر الكبير
 card-little-joker = الجوكر الصغير
+suit-name = { $suit ->
+    [H] كبة
+    [D] ديناري
+    [C] سباتي
+   *[S] بستوني
+}

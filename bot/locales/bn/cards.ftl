@@ -30,3 +30,9 @@ card-name = { $suit ->
 }
 card-big-joker = বড় জোকার
 card-little-joker = ছোট জোকার
+suit-name = { $suit ->
+    [H] হরতন
+    [D] রুইতন
+    [C] চিড়িতন
+   *[S] ইস্কাপন
+}

@@ -27,3 +27,9 @@ card-name = { $suit ->
 }
 card-big-joker = großer Joker
 card-little-joker = kleiner Joker
+suit-name = { $suit ->
+    [H] Herz
+    [D] Karo
+    [C] Kreuz
+   *[S] Pik
+}

@@ -25,3 +25,9 @@ card-name = { $suit ->
 }
 card-big-joker = big joker
 card-little-joker = little joker
+suit-name = { $suit ->
+    [H] hearts
+    [D] diamonds
+    [C] clubs
+   *[S] spades
+}

@@ -28,3 +28,9 @@ card-name = { $suit ->
 }
 card-big-joker = grand joker
 card-little-joker = petit joker
+suit-name = { $suit ->
+    [H] cœur
+    [D] carreau
+    [C] trèfle
+   *[S] pique
+}

@@ -26,3 +26,9 @@ card-name = { $suit ->
 }
 card-big-joker = 빅 조커
 card-little-joker = 리틀 조커
+suit-name = { $suit ->
+    [H] 하트
+    [D] 다이아
+    [C] 클로버
+   *[S] 스페이드
+}

@@ -29,3 +29,9 @@ card-name = { $suit ->
 }
 card-big-joker = ဂျိုကာကြီး
 card-little-joker = ဂျိုကာလေး
+suit-name = { $suit ->
+    [H] ဟတ်
+    [D] ထောင့်
+    [C] ညှင်း
+   *[S] စပိတ်
+}

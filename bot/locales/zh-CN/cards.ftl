@@ -21,3 +21,9 @@ card-name = { $suit ->
 }
 card-big-joker = 大王
 card-little-joker = 小王
+suit-name = { $suit ->
+    [H] 红桃
+    [D] 方块
+    [C] 梅花
+   *[S] 黑桃
+}

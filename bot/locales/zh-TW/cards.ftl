@@ -21,3 +21,9 @@ card-name = { $suit ->
 }
 card-big-joker = 大鬼
 card-little-joker = 小鬼
+suit-name = { $suit ->
+    [H] 紅心
+    [D] 方塊
+    [C] 梅花
+   *[S] 黑桃
+}

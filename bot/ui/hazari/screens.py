@@ -143,7 +143,8 @@ class HazariScreens(GameScreens[View]):
     def slip(self, scene: Scene[View], slip: Slip) -> list[str]:
         words, display = scene.words, scene.display
         deal = "" if scene.kind.one_deal else f"**{words('deal', number=slip.deal)}**"
-        where = dotted((deal, words("review-points", count=round(slip.weight))))
+        hinted = words("review-hinted") if slip.hinted else ""
+        where = dotted((deal, words("review-points", count=round(slip.weight)), hinted))
         if slip.finding is None:
             return [where, small(words("review-better", move=words("button-redeal")))]
         groups = [cards_text(display, tidy(group)) for group in groups_of(slip.finding)]

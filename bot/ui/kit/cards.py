@@ -95,11 +95,15 @@ def suit_text(display: Display, suit: str, cards: Iterable[Card]) -> str:
     ranks = "\u00a0".join(
         rank_label(card[0]) if card[1] == suit else card_label(display, card) for card in cards
     )
+    return f"{suit_sign(display, suit)}\u00a0**{ranks or '–'}**"
+
+
+def suit_sign(display: Display, suit: str) -> str:
+    if display.text_only:
+        return display.words("suit-name", suit=suit)
     if display.emoji:
-        sign = emoji_text(display, suit_emoji(suit, display.four_colours))
-    else:
-        sign = f"{_DOTS[_colour('2' + suit, display.four_colours)]} `{_SIGNS[suit]}`"
-    return f"{sign}\u00a0**{ranks or '–'}**"
+        return emoji_text(display, suit_emoji(suit, display.four_colours))
+    return f"{_DOTS[_colour('2' + suit, display.four_colours)]} `{_SIGNS[suit]}`"
 
 
 def _pictured(display: Display, name: str, custom_id: str, lit: Style | None) -> Component:

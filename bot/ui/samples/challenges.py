@@ -67,7 +67,8 @@ def challenge_samples(
 
 def _played(names: Sequence[str], people: int, deals: int, now: float) -> Challenge:
     def go(number: int, deal: int) -> Go:
-        return Go("sample", 0, True, *_GOES[(number * (1 + deal // 2) + 2 * deal) % len(_GOES)])
+        result, gist = _GOES[(number * (1 + deal // 2) + 2 * deal) % len(_GOES)]
+        return Go("sample", 0, True, result, gist, (9.0 + 7 * (number % 5), 1.0))
 
     entrants = tuple(
         Entrant(f"{n:08}", n + 1, names[n % len(names)], tuple(go(n, d) for d in range(deals)))

@@ -2,14 +2,12 @@
 
 from bot.ui.kit.cards import card_text, cards_text
 from bot.ui.kit.components import Component, Part, Picture, dotted, small, text
-from bot.ui.kit.verdict import verdict_lines
 from bot.ui.pictures.rows import Row, RowsPicture
 from bot.ui.spades.hand import as_held, two_suits_a_line
 from bot.ui.spades.position import bid_name
 from bot.ui.table.scene import Scene
 from engine.cards import Card
 from engine.game import SEATS, Hint
-from engine.grading.drills import Drill
 from engine.spades.deal import Deal
 from engine.spades.hints import Reason, explain, likeliest_tricks
 from engine.spades.moves import BID_OF_MOVE, BLIND, LOOK, REDEAL
@@ -42,25 +40,12 @@ def hint_line(scene: Scene[View], hint: Hint) -> str:
     # Read again, for the card that it names. Only the search knew whether it is close.
     move, (why, other) = hint.action, explain(scene.match, hint.action)
     measured = why == "close" and hint.reason == "best-odds"
-    reason = _reason(scene, "best-odds" if measured else why, other)
+    reason = reason_text(scene, "best-odds" if measured else why, other)
     deal = scene.match.deal
     lines = [scene.words("hint", move=move_name(scene, move, deal), reason=reason)]
     if counted := as_held(deal.rules.deck, likeliest_tricks(scene.match, move)):
         lines.append(scene.words.around(cards_text(scene.display, counted), "hint-likeliest"))
     return "\n".join(map(small, lines))
-
-
-def drill_answer(scene: Scene[View], drill: Drill, tapped: str) -> str:
-    """The best move and why: against the tap if that was wrong, or else the tempting mistake."""
-    view, right = scene.match, drill.is_right(tapped)
-    rival = drill.tempting if right else tapped
-    why, other = explain(view, drill.best, rival)
-    best, own = (move_name(scene, move, view.deal) for move in (drill.best, tapped))
-    lines = [*verdict_lines(scene.words, drill, tapped, own, best), _reason(scene, why, other)]
-    if counted := as_held(view.deal.rules.deck, likeliest_tricks(view, drill.best)):
-        cards = cards_text(scene.display, counted)
-        lines.append(small(scene.words.around(cards, "hint-likeliest")))
-    return "\n".join(lines)
 
 
 def all_hands(scene: Scene, sheet: Scoresheet) -> list[Part]:
@@ -115,11 +100,10 @@ def _mistake(scene: Scene, deal: Deal, mistake: Mistake) -> list[str]:
         where = words("review-trick", number=mistake.trick, cards=cards)
     else:
         where = words("review-lead", number=mistake.trick)
-    costs = (
-        words("review-points", count=mistake.points) if mistake.points else "",
-        words("review-cost", percent=max(round(100 * mistake.chance), 1)) if mistake.chance else "",
-        words("review-hinted") if mistake.hinted else "",
-    )
+    cost = words("review-points", count=mistake.points)
+    if not mistake.points:
+        cost = words("review-cost", percent=max(round(100 * mistake.chance), 1))
+    costs = cost, words("review-hinted") if mistake.hinted else ""
     hand = two_suits_a_line(scene.display, deal.rules.deck, mistake.hand) if mistake.hand else []
     played = None if mistake.trick is None else mistake.made.partition(":")[2]
     better = words("review-better", move=move_name(scene, mistake.better, deal))
@@ -127,9 +111,9 @@ def _mistake(scene: Scene, deal: Deal, mistake: Mistake) -> list[str]:
         where,
         *map(small, hand),
         small(dotted((words("review-made", move=move_name(scene, mistake.made, deal)), *costs))),
-        small(dotted((better, _reason(scene, mistake.reason, played)))),
+        small(dotted((better, reason_text(scene, mistake.reason, played)))),
     ]
 
 
-def _reason(scene: Scene, reason: Reason, other: Card | None) -> str:
+def reason_text(scene: Scene, reason: Reason, other: Card | None) -> str:
     return scene.words(f"reason-{reason}", other=card_text(scene.display, other) if other else "")

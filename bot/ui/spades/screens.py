@@ -5,8 +5,8 @@ from bot.ui.kit.cards import cards_text
 from bot.ui.kit.components import Component, Part, Picture, divider, dotted, small, text
 from bot.ui.kit.controls import Style
 from bot.ui.kit.words import Words
-from bot.ui.spades import bidding, coaching, position, score, why
-from bot.ui.spades.hand import card_rows, hand_lines, two_suits_a_line
+from bot.ui.spades import bidding, coaching, drills, position, score, why
+from bot.ui.spades.hand import card_rows, hand_lines
 from bot.ui.spades.lessons import plainer
 from bot.ui.spades.rules_text import rules_text
 from bot.ui.spades.sides import side_lines
@@ -157,11 +157,9 @@ class SpadesScreens(GameScreens[View]):
         return why.answers(scene)
 
     def drill(self, scene: Scene[View], drill: Drill, tapped: str | None) -> LessonParts:
-        head, hand = self.position(scene), scene.match.hand or ()
         if tapped is None:
-            return LessonParts(head, self.prompt(scene).strip(), self.controls(scene))
-        held = map(small, two_suits_a_line(scene.display, scene.match.deal.rules.deck, hand))
-        return LessonParts([*head, text(*held)], coaching.drill_answer(scene, drill, tapped), [])
+            return drills.question(scene, self.prompt(scene).strip(), self.controls(scene))
+        return drills.answer(scene, drill, tapped)
 
     def lesson_parts(self, scene: Scene[View], lesson: Lesson, attempt: Attempt) -> LessonParts:
         # Without the expert's reasons, which are too much for a first deal.

@@ -123,7 +123,8 @@ def result(scene: Scene) -> list[str]:
         for result in view.results
         if view.reader in (None, result.seat)
     ]
-    if view.results:
+    # A grade takes this line's room on a phone, and the board still has it.
+    if view.results and view.grade is None:
         lines.append(small(words("see-leaderboard")))
     return lines
 
