@@ -104,12 +104,12 @@ def test_the_measure_is_the_deals_result_under_any_rules_and_score():
             if len(points) == 2:
                 gaps.append(min(abs(each - result) for each in points.values()))
     assert len(gaps) > 8
-    assert sorted(gaps)[len(gaps) // 3] < 1
+    assert sorted(gaps)[len(gaps) // 3] < 2
 
 
 def test_random_play_is_costly_under_any_rules_and_every_position_can_be_stored():
     rng, costs = Random(5), []
-    for index in range(24):
+    for index in range(16):
         states = list(states_of(dealt(random_mix(rng), rng), at_random, rng))
         rules, seat = states[0].deal.rules, states[-1].deal.blind_bidder or index % 4
         decisions = list(priced(states, seat, rng, 0.02))

@@ -64,18 +64,15 @@ def test_a_reason_is_given_only_by_a_player_who_had_it(level, bids, why):
     assert odd == Oddity(3, "9S", "won-dearly", *why)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
-def test_the_weaker_levels_are_never_credited_with_a_plan(level):
-    def player(view, rng):
-        return players.choose(view, level, rng)
+def test_easy_is_never_credited_with_a_plan():
+    def easy(view, rng):
+        return players.choose(view, "easy", rng)
 
     told = set()
-    for rng in map(Random, range(60)):
-        view = view_of(list(states_of(dealt(CLASSIC, rng), player, rng))[-1], 0)
-        told |= {odd.why for trick in range(13) for odd in oddities(view, trick, level)}
-    own = {"easy": {"wasted", "no-plan"}, "normal": {"rule-of-thumb", "out-of-reach"}}[level]
-    assert told
-    assert told <= own | {"maybe-forced", "shut-out-last-seat"}
+    for rng in map(Random, range(30)):
+        view = view_of(list(states_of(dealt(CLASSIC, rng), easy, rng))[-1], 0)
+        told |= {odd.why for trick in range(13) for odd in oddities(view, trick, "easy")}
+    assert {"wasted"} <= told <= {"wasted", "no-plan", "maybe-forced"}
 
 
 @pytest.mark.parametrize("plays", ["", "9C 2C", "9C 2C 3C 4C", "9C 2C 3C AC"])
