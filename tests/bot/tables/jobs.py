@@ -2,11 +2,16 @@
 
 import os
 import signal
+import sys
 import time
 
 
 def pid():
     return os.getpid()
+
+
+def whereabouts():
+    return os.getcwd(), sys.path
 
 
 def hang_once(mark):

@@ -15,6 +15,7 @@ from engine.challenge.dealing import Cards, par_of
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table.computers import Computer
+from tests.bot.tables import jobs
 from tests.bot.tables.parts import started, with_a_computer_on_turn
 
 
@@ -46,12 +47,8 @@ async def test_it_has_the_bots_folder_and_libraries_and_not_a_hosts_own_bot(tmp_
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [*filter(None, sys.path), str(libraries)])
     async with child.started() as other:
-        folder, path = await other.run(Lane.MOVES, whereabouts)
+        folder, path = await other.run(Lane.MOVES, jobs.whereabouts)
     assert (folder, str(libraries) in path) == (os.getcwd(), True)
-
-
-def whereabouts():
-    return os.getcwd(), sys.path
 
 
 async def test_a_refusal_keeps_its_code(other):
