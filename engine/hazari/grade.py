@@ -10,9 +10,11 @@ from engine.hazari.rules import points_of
 from engine.hazari.splits import Split, groups_of
 from engine.hazari.view import View
 
-USUAL = {"easy": 53, "normal": 11, "expert": 0}
+USUAL = {"easy": 51, "normal": 13, "expert": 0}
 """Each level's grade against three experts."""
 FAIR_SHARE = 90
+_BORNE_OUT = 0.9
+"""The share of a gap by the expert's own odds that real play shows."""
 _OFFERED = 3
 
 
@@ -20,7 +22,7 @@ def price(view: View, made: str, best: str) -> Price:
     if made == best or THROW in (made, best):
         return Price(best)
     # Points that the expert would give up to win the match are no credit to whoever kept them.
-    return Price(best, max(_points(view, best) - _points(view, made), 0.0))
+    return Price(best, max(_gap(view, best, made), 0.0))
 
 
 def habit(view: View, made: str, best: str) -> str:
@@ -42,7 +44,7 @@ def choices(view: View, made: str, best: str) -> dict[str, float | None]:
     for move in (best, made, *rivals):
         by_strengths.setdefault(_strengths(split_of(view, move)), move)
     offered = sorted([*by_strengths.items()][:_OFFERED], reverse=True)
-    return {move: _points(view, best) - _points(view, move) for _, move in offered}
+    return {move: _gap(view, best, move) for _, move in offered}
 
 
 def chances(view: View, split: Split) -> list[float]:
@@ -57,6 +59,10 @@ def split_of(view: View, move: str) -> Split:
 
 def _strengths(split: Split) -> tuple[int, ...]:
     return tuple(map(strength, groups_of(split)))
+
+
+def _gap(view: View, best: str, made: str) -> float:
+    return _BORNE_OUT * (_points(view, best) - _points(view, made))
 
 
 def _points(view: View, move: str) -> float:
