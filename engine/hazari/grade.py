@@ -10,7 +10,7 @@ from engine.hazari.rules import points_of
 from engine.hazari.splits import Split, groups_of
 from engine.hazari.view import View
 
-USUAL = {"easy": 51, "normal": 13, "expert": 0}
+USUAL = {"easy": 50, "normal": 12, "expert": 0}
 """Each level's grade against three experts."""
 FAIR_SHARE = 90
 _BORNE_OUT = 0.9

@@ -15,7 +15,7 @@ from engine.spades.rules import BLIND_NIL, TRICKS
 from engine.spades.state import after_pass
 from engine.spades.view import View, bids_and_cards
 
-USUAL = {"easy": 35, "normal": 22, "expert": 0}
+USUAL = {"easy": 30, "normal": 22, "expert": 0}
 """Each level's grade beside three experts."""
 _RUNS, _EFFORT_A_RUN = 5, 0.5
 _MOST_FLATTERY, _FLATTERY_FADES = 20, 50
