@@ -13,7 +13,8 @@ from bot.base.metrics import LIVE_TABLES
 from bot.base.scheduler import Scheduler, collect_garbage, no_collections
 from bot.base.tasks import Tasks
 from bot.challenges.registry import Challenges
-from bot.discord_io.channel import Channel
+from bot.discord_io.calendar import Calendar
+from bot.discord_io.channel import Channel, direct_channel
 from bot.discord_io.clock import SystemClock
 from bot.discord_io.command_sync import start_syncing
 from bot.discord_io.contexts import follow_the_portal, offer_everywhere
@@ -27,7 +28,9 @@ from bot.discord_io.translator import Translator
 from bot.grading.grader import Grader
 from bot.publish.challenges import ChallengePublisher
 from bot.publish.events import EventPublisher
+from bot.publish.listings import Listings
 from bot.publish.publisher import Publisher
+from bot.publish.series import SeriesMessages
 from bot.publish.services import Services
 from bot.publish.signposts import Signposts
 from bot.publish.threads import Threads
@@ -110,6 +113,7 @@ class Fourhand(ShardedBot):
             services, store.challenges, self._lose_channel
         )
         self.challenges = Challenges(store, self.tables, clock, self.challenge_publisher)
+        self.series_messages = SeriesMessages(services, store.series, partial(direct_channel, self))
         roles = DiscordRoles(self, self.pacer)
         self.actions = Actions(
             store,
@@ -123,8 +127,10 @@ class Fourhand(ShardedBot):
             pace,
             self.challenges,
             self.grader,
+            self.series_messages,
         )
-        self.events = self.actions.events
+        self.events, self.series = self.actions.events, self.actions.series
+        self.listings = Listings(services, self.events, Calendar(self, self.pacer))
         press_limit = PressLimit(clock, self.tables.latest) if limits else None
         self.router = Router(
             self.actions.finding,
@@ -172,6 +178,9 @@ class Fourhand(ShardedBot):
         for event, posted in await self.store.events.load_live(self.shards):
             self.event_publisher.recover(event, posted)
             self.events.recover(event)
+        for series, posted in await self.store.series.load_live():
+            self.series_messages.recover(series, posted)
+            self.series.recover(series)
         for table, _ in stored:
             await self.events.close_if_replaced(table)
         await self.tables.follow("event", self.events.table_ended)
@@ -193,6 +202,7 @@ class Fourhand(ShardedBot):
     async def close(self) -> None:
         await self.disconnect()
         await self._chores.cancel_all()
+        await self.series.close()
         await self.events.close()
         await self.challenges.close()
         await self.grader.close()
@@ -204,11 +214,13 @@ class Fourhand(ShardedBot):
     async def on_ready(self) -> None:
         """Not before, since an event looks among a server's threads for one that it has made."""
         self.events.resume()
+        self.series.resume()
         self.challenges.resume()
         self.grader.resume()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        pressed = interaction.type is discord.InteractionType.component
+        kinds = discord.InteractionType
+        pressed = interaction.type in (kinds.component, kinds.modal_submit)
         if pressed:
             self.publisher.late_grades.moving_on(interaction.user.id)
         if pressed and await self.router.admit(interaction):
@@ -223,7 +235,8 @@ class Fourhand(ShardedBot):
         self.challenges.wake(table.guild, table.kind.part_of or "")
 
     def _is_in_use(self, guild: int, channel: int) -> bool:
-        placed = (f.channel for event in self.events.in_guild(guild) for f in event.fixtures)
+        fixtures = (f for event in self.events.in_guild(guild) for f in event.fixtures)
+        placed = (c for f in fixtures for c in (f.channel, f.thread))
         return self.tables.in_channel(channel) is not None or channel in placed
 
     async def _lose_channel(self, channel: int) -> None:

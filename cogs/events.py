@@ -1,5 +1,7 @@
 """/event, and an event's buttons."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -10,7 +12,7 @@ from bot.actions.events import (
     EventWishes,
     OrganiserActions,
 )
-from bot.actions.times import Suggestions
+from bot.actions.starts import Suggestions
 from bot.base.clock import Clock
 from bot.discord_io.contexts import in_installed_servers_only
 from bot.discord_io.readers import Readers
@@ -21,16 +23,18 @@ from bot.publish.events import EventPublisher
 from bot.routing.cog import FourhandCog, event_button
 from bot.routing.router import EventPress
 from bot.ui.events import organiser
-from bot.ui.events.entrant import leave_question, my_table
+from bot.ui.events.entrant import leave_question, my_table, pings_notice
 from bot.ui.events.public import letting_in, note_line
-from bot.ui.events.standings import standings_page
+from bot.ui.events.standings import event_sheet, standings_page
 from bot.ui.kit.controls import MOST_OPTIONS
 from bot.ui.kit.figures import weekday_name
 from bot.ui.kit.ids import NUMBER, chosen, known_game, parts_of, whole_number
 from bot.ui.kit.refusals import rules_notice
 from bot.ui.kit.rule_pages import group_asked
+from bot.ui.kit.sheets import download
 from engine.errors import Refused
 from engine.event import entering
+from engine.event.dates import REPEATS
 from engine.event.formats import FORMATS
 from engine.event.state import MOST_ROUNDS, Event, Person
 from engine.games import GAMES
@@ -59,9 +63,12 @@ class EventCog(FourhandCog):
         deals=described("option-event-deals"),
         starts=described("option-event-starts"),
         name=described("option-event-name"),
+        repeat=described("option-event-repeat"),
     )
     @app_commands.choices(
-        game=choices_of("{}-name", GAMES), format=choices_of("choice-{}", FORMATS)
+        game=choices_of("{}-name", GAMES),
+        format=choices_of("choice-{}", FORMATS),
+        repeat=choices_of("choice-{}", REPEATS),
     )
     async def create(
         self,
@@ -72,11 +79,13 @@ class EventCog(FourhandCog):
         deals: app_commands.Range[int, DEALS[0], DEALS[1]] | None = None,
         starts: str | None = None,
         name: app_commands.Range[str, 1, MOST_NAME_LETTERS] = "",
+        repeat: str | None = None,
     ) -> None:
         async with self.router.replying(interaction) as reply:
-            if format not in FORMATS:
+            if format not in FORMATS or repeat not in (None, *REPEATS):
                 raise Refused("unknown-command")
-            wishes = EventWishes(known_game(game), format, rounds, deals, starts, name)
+            how_often = next((each for each in REPEATS if each == repeat), None)
+            wishes = EventWishes(known_game(game), format, rounds, deals, starts, name, how_often)
             event = await self.organisers.create(reply.caller, wishes)
             await self._announce(reply, event)
 
@@ -87,9 +96,11 @@ class EventCog(FourhandCog):
         reader = await self.readers.of(interaction)
         where = reader.server.time_zone, reader.server_display.words.language
         found = await self.suggestions.of(typed, self.clock.now(), *where)
+        day = partial(weekday_name, reader.display.words)
         return [
             app_commands.Choice(
-                name=f"{weekday_name(reader.display.words, each.local)} {each}", value=str(each)
+                name=f"{each.pattern} {day(each.reading.local)} {each.reading}".strip(),
+                value=str(each),
             )
             for each in found[:MOST_OPTIONS]
         ]
@@ -141,6 +152,18 @@ class EventCog(FourhandCog):
     async def standings(self, press: EventPress) -> None:
         scene = self.event_publisher.scene(await self._event(press), press.reply.display)
         await press.reply.private_in_place(standings_page(scene, whole_number(press.argument) or 1))
+
+    @event_button("sheet")
+    async def sheet(self, press: EventPress) -> None:
+        scene = self.event_publisher.scene(await self._event(press), press.reply.display)
+        await press.reply.private(download(event_sheet(scene)))
+
+    @event_button("hush")
+    async def hush(self, press: EventPress) -> None:
+        event, hushed = await self._event(press), press.argument != "off"
+        await self.entrants.hush(press.caller, event, hushed=hushed)
+        scene = self.event_publisher.scene(event, press.reply.display)
+        await press.reply.private_in_place(pings_notice(scene, hushed=hushed))
 
     @event_button("begin")
     async def begin(self, press: EventPress) -> None:

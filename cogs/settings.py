@@ -13,7 +13,7 @@ from bot.actions.settings import SettingsActions
 from bot.actions.zones import zones_beginning
 from bot.base.clock import Clock
 from bot.discord_io.contexts import in_servers_only
-from bot.discord_io.permissions import roles_link
+from bot.discord_io.permissions import ON_REQUEST, link_for
 from bot.discord_io.readers import Readers
 from bot.discord_io.reply import Reply
 from bot.discord_io.translator import described
@@ -82,12 +82,19 @@ class SettingsCog(FourhandCog):
     @page_button("settings-club")
     async def club(self, reply: Reply, _: str) -> None:
         caller = reply.caller
-        settings, link = await self.choices.settings(caller), None
+        settings = await self.choices.settings(caller)
         crowning = self.choices.next_crowning(caller, settings)
-        if crowning == "forbidden" and not caller.place.bot_may("manage_roles"):
-            link = roles_link(self.tree.client.application_id or 0, caller.guild)
+        held = list(filter(caller.place.bot_may, ON_REQUEST))
+
+        def link(extra: str) -> str | None:
+            application = self.tree.client.application_id or 0
+            return None if extra in held else link_for(application, caller.guild, [*held, extra])
+
+        roles = link("manage_roles") if crowning == "forbidden" else None
         ping = self.calls.role_ping(caller, settings.call_role)
-        await reply.private_in_place(club_page(settings, reply.words, link, crowning, ping))
+        await reply.private_in_place(
+            club_page(settings, reply.words, roles, crowning, ping, link("create_events"))
+        )
 
     async def set_for_club(self, setting: str, reply: Reply, argument: str) -> None:
         await self.choices.set(reply.caller, setting.replace("-", "_"), chosen(setting, argument))

@@ -1,5 +1,7 @@
 """/leaderboard, /stats and /season"""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
@@ -11,8 +13,15 @@ from bot.discord_io.translator import choices_of, described
 from bot.routing.cog import FourhandCog, page_button
 from bot.ui.kit.components import Accent, card, text
 from bot.ui.kit.ids import MEMBER, NUMBER, parts_of, whole_number
+from bot.ui.kit.sheets import download
 from bot.ui.pages.grade import grade_page
-from bot.ui.pages.standings import leaderboard, season_news, season_question, season_started
+from bot.ui.pages.standings import (
+    leaderboard,
+    leaderboard_sheet,
+    season_news,
+    season_question,
+    season_started,
+)
 from bot.ui.pages.stats import stats_page
 from engine.errors import Refused
 from engine.games import GAMES
@@ -73,10 +82,14 @@ class StandingsCog(FourhandCog):
     @page_button("standings")
     async def turn_page(self, reply: Reply, argument: str) -> None:
         """Pages turn in a private copy, so that nobody turns them under another reader."""
-        game, page, order, period, among = parts_of(_QUERY, argument)
-        query = Query(game, int(page), order_named(order), period, among == "people")
-        found = await self.rankings.leaderboard(reply.caller, query)
+        found = await self.rankings.leaderboard(reply.caller, _query(argument))
         await reply.private_in_place(leaderboard(*found, reply.caller.member.name, reply.words))
+
+    @page_button("standings-sheet")
+    async def sheet(self, reply: Reply, argument: str) -> None:
+        whole = await self.rankings.whole_ladder(reply.caller, query := _query(argument))
+        file = await asyncio.to_thread(leaderboard_sheet, query, whole, reply.words)
+        await reply.private(download(file))
 
     @app_commands.command(name="stats", description=described("command-stats"))
     @app_commands.describe(
@@ -141,6 +154,11 @@ class StandingsCog(FourhandCog):
     async def keep_season(self, reply: Reply, _: str) -> None:
         kept = reply.words("season-kept", number=await self.rankings.season(reply.caller))
         await reply.private_in_place(card(Accent.QUIET, text(kept)))
+
+
+def _query(argument: str) -> Query:
+    game, page, order, period, among = parts_of(_QUERY, argument)
+    return Query(game, int(page), order_named(order), period, among == "people")
 
 
 setup = StandingsCog.setup

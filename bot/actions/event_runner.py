@@ -44,6 +44,9 @@ class EventRunner:
     async def open_thread(self, event: Event, fixture: int) -> int | NoThread:
         return await self.opening.threads.for_event(event, fixture)
 
+    async def keep_thread(self, thread: int) -> None:
+        await self.opening.threads.keep(thread)
+
     async def open_table(self, event: Event, fixture: int) -> None:
         home = event.home
         if await self.store.tables.exists(event.table_id(fixture)):
@@ -85,10 +88,16 @@ class EventRunner:
 
     async def crown(self, event: Event) -> Crowning:
         members = [event.people[person].member for person in event.champions]
-        if members and not event.approved:
-            settings = await self.store.servers.of(event.home.guild)
+        return await self.pass_role(event.home.guild, members, approved=event.approved)
+
+    async def pass_role(self, guild: int, members: list[int], *, approved: bool) -> Crowning:
+        if members and not approved:
+            settings = await self.store.servers.of(guild)
             return "none" if settings.champion_role is None else "unapproved"
-        return await self.champions.crown(event.home.guild, members)
+        return await self.champions.crown(guild, members)
+
+    async def has_left(self, guild: int, member: int) -> bool:
+        return not member or not await self.champions.roles.is_member(guild, member)
 
     async def _member(self, event: Event, person: Person) -> Member:
         wishes = await self.store.preferences.of(person.member)

@@ -8,6 +8,7 @@ from bot.actions.champions import Champions
 from bot.base.clock import Clock
 from bot.challenges.registry import Challenges
 from bot.events.registry import Events
+from bot.events.series import AllSeries
 from bot.store import Store
 from bot.tables.registry import Tables
 from engine.table import erasure
@@ -21,6 +22,7 @@ class OwnData:
     events: Events
     champions: Champions
     challenges: Challenges
+    series: AllSeries
 
     async def export(self, caller: Caller) -> bytes:
         data = {
@@ -35,6 +37,7 @@ class OwnData:
             "grades": await self.store.grades.export(caller.id, self.clock.now()),
             "drills": await self.store.drills.export(caller.id, self.clock.now()),
             "events": await self.store.events.export(caller.id),
+            "series": await self.store.series.export(caller.id),
             **await self.store.club.export(caller.id),
         }
         return json.dumps(data, ensure_ascii=False, indent=1).encode(errors="replace")
@@ -48,6 +51,7 @@ class OwnData:
         self.require_erasable(caller)
         # First, or an event's next round could seat them while the rest is erased.
         still_open = await self.events.forget(caller.id)
+        still_open += await self.series.forget(caller.id)
         for table in self.tables.of_member(caller.id):
             await self.tables.change(table, lambda t, _: erasure.forgetting(t, caller.id))
         await self.store.bookmarks.erase(caller.id)

@@ -50,6 +50,12 @@ class Rankings:
             empty.append(page)
         return query._replace(game=games[0]), empty[0], season
 
+    async def whole_ladder(self, caller: Caller, query: Query) -> list[Standing]:
+        query = query.in_season(await self.season(caller))
+        period = month_period(self.clock.now()) if query.period == THIS_MONTH else query.period
+        ladder = Ladder(caller.guild, query.game, period, int(query.people_only))
+        return await self.store.standings.whole(ladder, query.order)
+
     async def career(self, caller: Caller, member: int, game: str | None) -> Career:
         """A member's statistics in a game, or with none named in their most played one."""
         if game is None or game not in GAMES:

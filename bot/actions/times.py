@@ -3,19 +3,16 @@
 Nothing here guesses. It lists every reading, and the person picks one as they type.
 """
 
-import asyncio
 import re
 import unicodedata
-from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from itertools import product
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.actions.days import DAY, MOST_DAYS_AHEAD, parsed, readings_of_day
+from bot.actions.days import DAY, parsed, readings_of_day
 from bot.actions.hours import split_off_hour
 from bot.actions.zones import MOST_LETTERS, zones_called
-from engine.errors import Refused
 
 _STAMP = re.compile(r"<t:([0-9]{9,10})(?::\w)?>")
 _IN_FULL = re.compile(r"([0-9-]{10} [0-9:]{5}) (?:(\S+) )?\(UTC([+-][0-9]+)(?::([0-9]{2}))?\)$")
@@ -35,8 +32,6 @@ _SHORTHAND = {
 }
 _COUNT_TO_24 = ("de", "fr")
 _LONGEST_ZONE_WORDS = 4
-_EXAMPLES = ("in 30m", "in 1h", "8pm", "tomorrow 8pm")
-_MOST_NAMED, _MOST_WAITING = 6, 4
 
 
 class Reading(NamedTuple):
@@ -58,41 +53,6 @@ class Reading(NamedTuple):
         return f"{self.local:%Y-%m-%d %H:%M}{zone} ({utc})"
 
 
-def read_time(text: str, now: float, zone: str, language: str) -> float:
-    """The one moment that the text means. It is slow, so call it in a thread. Raises Refused."""
-    found = readings(text, now, zone, language)
-    if not found:
-        raise Refused("time-unread")
-    coming = [each for each in found if each.moment >= now - 1]
-    if len(coming) > 1:
-        named = (f"- <t:{int(each.moment)}:F> · `{each}`" for each in coming[:_MOST_NAMED])
-        raise Refused("time-unclear", readings="\n".join(named))
-    if not coming:
-        raise Refused("time-past", when=f"<t:{max(int(found[-1].moment), 0)}:f>")
-    if (moment := coming[0].moment) > _latest(now):
-        raise Refused("time-too-far", when=f"<t:{int(moment)}:f>", most=MOST_DAYS_AHEAD)
-    return moment
-
-
-class Suggestions:
-    """The readings to pick from as a time is typed. Each letter asks anew, so few may wait."""
-
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "times")
-        self._waiting = 0
-
-    async def of(self, text: str, now: float, zone: str, language: str) -> list[Reading]:
-        if self._waiting >= _MOST_WAITING:
-            return []
-        self._waiting += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._thread, _suggested, text, now, zone, language
-            )
-        finally:
-            self._waiting -= 1
-
-
 def readings(text: str, now: float, zone: str, language: str) -> list[Reading]:
     """Every moment that the text could mean, the earliest first; none if a part is unclear."""
     if len(text) > MOST_LETTERS:
@@ -102,21 +62,6 @@ def readings(text: str, now: float, zone: str, language: str) -> list[Reading]:
     except (ValueError, OverflowError, OSError):
         return []
     return sorted({each.moment: each for each in reversed(found)}.values())
-
-
-def _suggested(text: str, now: float, zone: str, language: str) -> list[Reading]:
-    texts = [text] if text.strip() else _EXAMPLES
-    found = (each for typed in texts for each in readings(typed, now, zone, language))
-    return [
-        # A wait is rounded up to the minute, which is as exact as a reading is written.
-        each._replace(moment=-(-each.moment // 60) * 60)
-        for each in found
-        if now + 1 < each.moment <= _latest(now)
-    ]
-
-
-def _latest(now: float) -> float:
-    return now + (MOST_DAYS_AHEAD * DAY).total_seconds()
 
 
 def _written_in_full(text: str, zone: str) -> list[Reading]:

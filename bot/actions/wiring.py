@@ -19,15 +19,17 @@ from bot.actions.playing import MatchActions
 from bot.actions.practice import PracticeActions
 from bot.actions.privacy import OwnData
 from bot.actions.saved_rules import SavedRuleActions
+from bot.actions.series import SeriesActions
 from bot.actions.settings import SettingsActions
 from bot.actions.standings import Rankings
-from bot.actions.times import Suggestions
+from bot.actions.starts import Suggestions
 from bot.actions.welcoming import Welcoming
 from bot.base.clock import Clock
 from bot.challenges.registry import Challenges
 from bot.events.experts import ExpertsTable
 from bot.events.live import Publisher
 from bot.events.registry import Events
+from bot.events.series import AllSeries, SeriesPublisher
 from bot.grading.grader import Grader
 from bot.store import Store
 from bot.tables.registry import Tables
@@ -48,6 +50,7 @@ class Actions:
         pace: float,
         challenges: Challenges,
         grader: Grader,
+        series_publisher: SeriesPublisher,
     ):
         self.opening = TableOpener(store, tables, clock, links, threads)
         self.finding = TableFinder(tables, clock, links)
@@ -69,8 +72,10 @@ class Actions:
         self.playing = MatchActions(tables, self.opening, events)
         self.archive = Archive(store, tables, events)
         self.entrants = EntrantActions(events, clock)
-        self.organisers = OrganiserActions(events, clock, runner, roles, threads)
+        self.series = series = AllSeries(store, events, clock, series_publisher, runner)
+        self.organisers = OrganiserActions(events, series, clock, runner, threads)
+        self.series_actions = SeriesActions(series, events, self.organisers, clock)
         self.calls = Calls(store, tables, events, clock, roles)
         self.suggestions = Suggestions()
-        self.own_data = OwnData(store, tables, clock, events, champions, challenges)
+        self.own_data = OwnData(store, tables, clock, events, champions, challenges, series)
         self.places = Places(store, tables, clock, events, challenges)

@@ -22,6 +22,14 @@ def nonce_of(*parts: object) -> str:
     return sha256(repr(parts).encode()).hexdigest()[:24]
 
 
+async def direct_channel(client: discord.Client, guild: int, member: int) -> int | None:
+    """The DM with a member of a server; None if the bot is no longer in that server."""
+    if client.get_guild(guild) is None:
+        return None
+    async with asyncio.timeout(STALLED_SECONDS):
+        return (await client.create_dm(discord.Object(member))).id
+
+
 class Channel(NamedTuple):
     """Requests under the bot's own token. They count against the rate limits."""
 

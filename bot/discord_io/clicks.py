@@ -30,6 +30,13 @@ def trim_interactions(client: discord.Client) -> None:
     parsers["INTERACTION_CREATE"] = trimmed
 
 
+def values_in(interaction: discord.Interaction) -> list[str]:
+    """What was chosen in a menu, or typed in a form."""
+    data: Any = interaction.data or {}
+    typed = [field["component"].get("value") or "" for field in data.get("components", ())]
+    return [str(value) for value in data.get("values") or typed]
+
+
 class Pressed(NamedTuple):
     """The message that holds a button."""
 

@@ -62,7 +62,7 @@ class ShardedBot(commands.AutoShardedBot, commands.Bot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_scheduled_events=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=watching_answers(self, back_off),

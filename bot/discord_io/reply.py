@@ -25,7 +25,7 @@ from bot.discord_io.failures import (
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Reader, as_it_stands
 from bot.discord_io.tokens import Token
-from bot.ui.kit.components import Message, sentence, without_files, without_pictures
+from bot.ui.kit.components import Component, Message, sentence, without_files, without_pictures
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import Words
 from bot.values.choices import ServerSettings
@@ -153,6 +153,13 @@ class Reply:
 
     async def in_place(self, message: Message) -> Sent:
         return await self._with_what_files_it_may(self._replace_pressed, message)
+
+    async def ask(self, form: Component) -> None:
+        """Open a form. Only a first answer can, so after a slow start they must press again."""
+        if await self._take_first_answer():
+            await self._first(self.token.answer_with_form(form))
+        else:
+            await self.say("form-too-late")
 
     async def acknowledge(self) -> None:
         """Answer without showing anything, unless there has been an answer."""

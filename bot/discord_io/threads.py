@@ -8,6 +8,7 @@ from bot.values.places import NoThread
 
 # Three days, so that a thread outlasts the longest clock.
 _QUIET_MINUTES = 4320
+_LONGEST_QUIET_MINUTES = 10080
 _ANNOUNCEMENT_THREAD, _PUBLIC_THREAD, _PRIVATE_THREAD = 10, 11, 12
 _MOST_ACTIVE_THREADS = 1000
 _WRONG_CHANNEL_TYPE, _TOO_MANY_THREADS = 50024, (160006, 160007)
@@ -41,6 +42,13 @@ async def start_thread(
     # Inner API: for a forum, the public way adds a parameter that Discord's schema does not have.
     route = Route("POST", "/channels/{channel_id}/threads", channel_id=parent.id)
     return int((await client.http.request(route, json=new))["id"])
+
+
+async def keep_listed(client: discord.Client, thread: int, *, is_new: bool = False) -> None:
+    """Have a thread stay listed for a week. Only a change of that span starts it anew."""
+    route = Route("PATCH", "/channels/{channel_id}", channel_id=thread)
+    for minutes in (_QUIET_MINUTES, _LONGEST_QUIET_MINUTES)[is_new:]:
+        await client.http.request(route, json={"archived": False, "auto_archive_duration": minutes})
 
 
 def missing_permission(parent: Parent, *, private: bool) -> NoThread | None:

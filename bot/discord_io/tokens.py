@@ -74,6 +74,9 @@ class Token:
     async def answer_in_place(self, message: Message) -> None:
         await self._answer(partial(body_of, message, callback=7))
 
+    async def answer_with_form(self, form: dict[str, Any]) -> None:
+        await self._answer(lambda: {"payload": {"type": 9, "data": form}})
+
     async def answer_later(self, *, button: bool) -> None:
         payload = {"type": 6} if button else {"type": 5, "data": {"flags": EPHEMERAL}}
         await self._answer(lambda: {"payload": payload})

@@ -60,6 +60,9 @@ class Runner(Protocol):
     async def open_thread(self, event: Event, fixture: int) -> int | NoThread:
         """Raises TryLater."""
 
+    async def keep_thread(self, thread: int) -> None:
+        """Keep a thread listed for another week. Raises TryLater."""
+
     async def open_table(self, event: Event, fixture: int) -> None:
         """Does nothing for one that is open already."""
 
@@ -84,6 +87,7 @@ class Services:
     pace: float
     publisher: Publisher
     runner: Runner
+    on_change: Callable[[Event], None]
     on_done: Callable[[Event], None]
 
 
@@ -140,7 +144,7 @@ class LiveEvent:
             await self._services.store.save(self.event, event, entries, beside)
         if event is not self.event:
             self.event = event
-            self._services.publisher.changed(event)
+            self._services.on_change(event)
             self.timer.wake()
         return event
 
@@ -221,6 +225,12 @@ class LiveEvent:
             asker, asked = course.settled_requests(event)[0]
             await self._services.publisher.settle_request(event, asker, asked)
             await self._log(log.RequestShown(asker, asked, None))
+        elif duty.kind == "thread":
+            await self._open_thread(duty.fixture)
+        elif duty.kind == "keep-threads":
+            for thread in event.threads:
+                await runner.keep_thread(thread)
+            await self._log(log.ThreadsKept(self._services.clock.now()))
         elif duty.kind == "place":
             await self._place(duty.fixture)
         elif duty.kind == "open":
@@ -231,7 +241,10 @@ class LiveEvent:
             await self._log(log.Crowned(crowning))
         elif duty.kind == "begin":
             begin = await runner.begin(event, roll_call=True)
-            await self.change(lambda e: [] if e.begun or e.closing else begin(e))
+            # One that was moved meanwhile has no check-in.
+            await self.change(
+                lambda e: [] if e.begun or e.closing or e.check_in_at is None else begin(e)
+            )
         else:
             await self._perform(duty)
 
@@ -275,11 +288,30 @@ class LiveEvent:
                 outcome.append(log.RequestShown(chore.people[0], chore.people[1], message))
         await self._log(log.ChoreDone(), *outcome)
 
+    async def _open_thread(self, number: int) -> None:
+        """Give a league's table its place to agree on a time."""
+        before = self.event
+        thread = await self._services.runner.open_thread(before, number)
+
+        def opened(event: Event) -> list[Entry]:
+            if event.closing or event.table_id(number) != before.table_id(number):
+                return []
+            if isinstance(thread, int):
+                return [log.ThreadOpened((number,), thread)]
+            # One refusal answers for the whole round.
+            rest = (n for n, f in enumerate(event.fixtures) if not (f.thread or f.channel or f.how))
+            told = log.Noted(Note("no-threads", why=thread))
+            return [log.ThreadOpened(tuple(rest), event.home.channel), told]
+
+        await self.change(opened)
+
     async def _place(self, number: int) -> None:
         before = self.event
+        thread: int | NoThread | None = before.fixtures[number].thread
         # One refusal answers for the whole round.
         refused = any(fixture.channel == before.home.channel for fixture in before.fixtures)
-        thread = None if refused else await self._services.runner.open_thread(before, number)
+        if thread is None and not refused:
+            thread = await self._services.runner.open_thread(before, number)
         told = [log.Noted(Note("no-threads", why=thread))] if isinstance(thread, str) else []
 
         def place(event: Event) -> list[Entry]:

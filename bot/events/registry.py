@@ -1,5 +1,7 @@
 """All the open events of this process."""
 
+from collections.abc import Callable, Sequence
+
 from bot.base.clock import Clock
 from bot.base.tasks import Tasks
 from bot.events.experts import ExpertsTable
@@ -8,7 +10,7 @@ from bot.store import Store
 from bot.store.database import Statement
 from engine.errors import Refused
 from engine.event import results
-from engine.event.log import Closed
+from engine.event.log import Closed, Entry, ThreadLost, after
 from engine.event.state import Event, Person
 from engine.table.kinds import Duplicate
 from engine.table.state import Table
@@ -30,9 +32,11 @@ class Events:
         self._experts = experts
         self._database = store.database
         self._services = Services(
-            store.events, clock, Tasks(), pace, publisher, runner, self._remove
+            store.events, clock, Tasks(), pace, publisher, runner, self._changed, self._remove
         )
         self._live: dict[str, LiveEvent] = {}
+        self.followers: list[Callable[[Event], None]] = []
+        """Each is told of a new event and of every change, once that is stored."""
         store.names.followers.append(self._rename)
 
     def recover(self, event: Event) -> None:
@@ -43,21 +47,38 @@ class Events:
         for live in self._live.values():
             live.allow_time()
             live.timer.wake()
-            self._services.publisher.changed(live.event)
+            self._changed(live.event)
 
-    async def create(self, event: Event) -> None:
-        if event.id in self._live:
+    async def create(
+        self, opening: Event, entries: Sequence[Entry] = (), beside: Sequence[Statement] = ()
+    ) -> Event:
+        """Open an event that the caller will show, as the answer to a command or a press."""
+        if opening.id in self._live:
             raise Refused("event-still-on")
-        if len(self.in_guild(event.home.guild)) >= MOST_OPEN:
+        if len(self.in_guild(opening.home.guild)) >= MOST_OPEN:
             raise Refused("too-many-events", most=MOST_OPEN)
+        return await self._open(opening, entries, beside)
+
+    async def succeed(
+        self, opening: Event, entries: Sequence[Entry], beside: Sequence[Statement]
+    ) -> None:
+        """Open and show a series' next event, which has the last one's place in the limit."""
+        self._services.publisher.changed(await self._open(opening, entries, beside))
+
+    async def _open(
+        self, opening: Event, entries: Sequence[Entry], beside: Sequence[Statement]
+    ) -> Event:
+        event = after(opening, entries)
         # Counted before the first await, so that several at once cannot pass the limit.
         live = self._live[event.id] = LiveEvent(event, self._services)
         try:
-            await self._services.store.create(event)
+            await self._services.store.create(opening, entries, beside)
         except BaseException:
             self._remove(event)
             raise
         live.timer.wake()
+        self._tell_followers(event)
+        return event
 
     def in_guild(self, guild: int) -> list[Event]:
         events = (live.event for live in self._live.values())
@@ -101,10 +122,14 @@ class Events:
             await self._services.runner.close_table(event, table.id, even_underway=True)
 
     async def lose(self, place: int) -> None:
-        """Close the events of a channel or a server that has gone."""
+        """Close the events of a channel or a server that has gone. A table gets a new thread."""
         for live in list(self._live.values()):
             if place in (live.event.home.guild, live.event.home.channel, live.event.home.parent):
                 await live.change(lambda event: [] if event.closing else [Closed("gone")])
+            elif place in live.event.threads:
+                await live.change(
+                    lambda e: [ThreadLost(n) for n, f in enumerate(e.fixtures) if f.thread == place]
+                )
 
     async def forget(self, member: int) -> int:
         """Also in those that are closed or cannot be read. Returns how many still name them."""
@@ -118,6 +143,14 @@ class Events:
     async def _rename(self, guild: int, member: int, name: str) -> None:
         for live in [each for each in self._live.values() if each.event.home.guild == guild]:
             await live.rename(Person(member, name))
+
+    def _changed(self, event: Event) -> None:
+        self._services.publisher.changed(event)
+        self._tell_followers(event)
+
+    def _tell_followers(self, event: Event) -> None:
+        for follower in self.followers:
+            follower(event)
 
     def _remove(self, event: Event) -> None:
         if (live := self._live.pop(event.id, None)) is not None:

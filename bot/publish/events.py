@@ -147,6 +147,10 @@ class EventPublisher:
                 log.warning(
                     "A ping was refused: %s", cause_of(error), extra=about(event.home.guild)
                 )
+                if code_of(error) in failures.CHANNEL_GONE and channel.id in event.threads:
+                    await self.on_gone(channel.id)
+                    if chore.kind not in ("round", "table"):
+                        return await self.ping(event, chore._replace(channel=None))
                 if code_of(error) not in failures.BLOCKED_BY_AUTOMOD:
                     break
         return None

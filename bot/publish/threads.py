@@ -1,6 +1,7 @@
 """Gives a table a thread of its own, whether a person or an event opens it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -15,6 +16,7 @@ from bot.ui.events.public import thread_name
 from bot.ui.events.scene import EventScene
 from bot.ui.table.calls import thread_title
 from bot.values.places import NoThread
+from engine.event.formats import format_of
 from engine.event.state import Event, Home, Person
 from engine.table.state import Table
 
@@ -49,7 +51,21 @@ class Threads:
         nameless = replace(event, people=tuple(Person(p.member, "") for p in event.people))
         names = [thread_name(EventScene(each, display), fixture) for each in (event, nameless)]
         private = await self._is_private(event.home)
-        return await self._open(event.home.threads_channel, names, urgent=False, private=private)
+        thread = await self._open(event.home.threads_channel, names, urgent=False, private=private)
+        if isinstance(thread, int) and format_of(event).has_windows:
+            # The thread is open, and must not be opened again for this.
+            with suppress(TryLater):
+                await self.keep(thread, is_new=True)
+        return thread
+
+    async def keep(self, thread: int, *, is_new: bool = False) -> None:
+        """Keep a thread listed for a week, unless Discord refuses. Raises TryLater."""
+        try:
+            async with self._pacer.slot(thread, urgent=False):
+                await threads.keep_listed(self._client, thread, is_new=is_new)
+        except FAILURES as error:
+            if is_passing(error):
+                raise TryLater(cause_of(error)) from None
 
     async def _is_private(self, home: Home) -> bool:
         """Whether an event is in a private thread. Raises TryLater."""

@@ -16,6 +16,7 @@ from bot.base.clock import Clock
 from bot.base.logs import about
 from bot.base.scheduler import Scheduler
 from bot.base.tasks import origin_of
+from bot.discord_io.clicks import values_in
 from bot.discord_io.failures import FAILURES, MadePrivate, cause_of
 from bot.discord_io.painter import Painter
 from bot.discord_io.readers import Readers
@@ -60,7 +61,7 @@ class EventPress(NamedTuple):
     action: str
     argument: str
     values: list[str]
-    """What was chosen in a menu."""
+    """What was chosen in a menu, or typed in a form."""
 
 
 Route: TypeAlias = tuple[Literal["table", "lesson", "event", "challenge", "page", "command"], str]
@@ -126,8 +127,7 @@ class Router:
         data = dict(interaction.data or {})
         async with self.replying(interaction) as reply:
             button = parse_id(str(data.get("custom_id")))
-            values = data.get("values")
-            chosen = list(map(str, values)) if isinstance(values, list) else []
+            chosen = values_in(interaction)
             if isinstance(button, EventButton) and ("event", button.action) in self.routes:
                 press = EventPress(reply, reply.caller, *button, chosen)
                 await self.routes["event", button.action](press)

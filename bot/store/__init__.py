@@ -26,6 +26,7 @@ from bot.store.permissions import make_private
 from bot.store.privacy import Privacy
 from bot.store.results import Results
 from bot.store.seasons import Seasons
+from bot.store.series import SeriesStore
 from bot.store.sqlite import connect
 from bot.store.standings import StandingsStore
 from bot.store.tables import TableStore
@@ -50,6 +51,7 @@ class Store:
         self.departures = Departures(database)
         self.logins = LoginLedger(database)
         self.events = EventStore(database, shards)
+        self.series = SeriesStore(database, shards)
         self.club = Club(database)
         self.cooldowns = Cooldowns(database)
         self.challenges = ChallengeStore(database)

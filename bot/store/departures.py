@@ -16,6 +16,7 @@ _BY_SERVER = (
     "challenges",
     "answers",
     "events",
+    "series",
     "champions",
     "on_call",
     "servers",

@@ -21,12 +21,12 @@ from engine.standings import Ladder
 
 log = logging.getLogger(__name__)
 
-_OPENING = {"id", "home", "plan", "created", "approved"}
+_OPENING = {"id", "home", "plan", "created", "approved", "edition"}
 _ERASE = "UPDATE event_people SET member_id = 0, name = '' WHERE member_id = ? AND event_id = ?"
 
 
 @cache
-def _json(kind: type) -> TypeAdapter[Any]:
+def json_of(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
@@ -36,8 +36,10 @@ class EventStore:
     def __init__(self, database: Database, shards: Shards) -> None:
         self._database, self._shards = database, shards
 
-    async def create(self, event: Event) -> None:
-        opening = _json(Event).dump_json(event, include=_OPENING).decode()
+    async def create(
+        self, event: Event, entries: Sequence[Entry] = (), beside: Sequence[Statement] = ()
+    ) -> None:
+        opening = json_of(Event).dump_json(event, include=_OPENING).decode()
         await self._database.commit(
             (
                 "INSERT INTO events (id, guild_id, game, live, opening) VALUES (?, ?, ?, 1, ?)",
@@ -45,23 +47,20 @@ class EventStore:
             ),
             self.served(event.id, event.created),
             *_people(replace(event, people=()), event),
+            *_logged(event, entries),
+            *beside,
         )
 
     async def save(
         self, before: Event, event: Event, entries: Sequence[Entry], beside: Sequence[Statement]
     ) -> None:
-        logged = (
-            (
-                "INSERT INTO event_log (event_id, number, kind, entry) VALUES (?, ?, ?, ?)",
-                (event.id, n, type(entry).__name__, _json(type(entry)).dump_json(entry).decode()),
-            )
-            for n, entry in enumerate(entries, before.length)
-        )
         won = (
             ("UPDATE event_people SET won = 1 WHERE event_id = ? AND number = ?", (event.id, n))
             for n in (() if before.closing else event.champions)
         )
-        await self._database.commit(*_people(before, event), *logged, *won, *beside)
+        await self._database.commit(
+            *_people(before, event), *_logged(before, entries), *won, *beside
+        )
 
     async def save_posted(self, event_id: str, posted: Posted) -> None:
         await self._database.commit(
@@ -158,6 +157,14 @@ class EventStore:
         ]
 
 
+def _logged(before: Event, entries: Sequence[Entry]) -> Iterator[Statement]:
+    for n, entry in enumerate(entries, before.length):
+        yield (
+            "INSERT INTO event_log (event_id, number, kind, entry) VALUES (?, ?, ?, ?)",
+            (before.id, n, type(entry).__name__, json_of(type(entry)).dump_json(entry).decode()),
+        )
+
+
 def _people(before: Event, event: Event) -> Iterator[Statement]:
     for number, person in enumerate(event.people):
         if before.people[number : number + 1] != (person,):
@@ -170,7 +177,7 @@ def _people(before: Event, event: Event) -> Iterator[Statement]:
 
 
 def _replayed(opening: str, people: Sequence[Any], entries: Sequence[Any]) -> Event:
-    event = replace(_json(Event).validate_json(opening), people=tuple(Person(*p) for p in people))
+    event = replace(json_of(Event).validate_json(opening), people=tuple(Person(*p) for p in people))
     if event.plan.format not in FORMATS:
         raise LookupError(event.plan.format)
-    return after(event, (_json(ENTRIES[kind]).validate_json(entry) for kind, entry in entries))
+    return after(event, (json_of(ENTRIES[kind]).validate_json(entry) for kind, entry in entries))

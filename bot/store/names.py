@@ -7,7 +7,7 @@ from cachetools import TTLCache
 
 from bot.store.database import Database
 
-_NAMED_IN = ("players", "challenge_entrants", "event_people")
+_NAMED_IN = ("players", "challenge_entrants", "event_people", "series_people")
 _OUTDATED = "WHERE guild_id = ? AND member_id = ? AND name <> ?"
 
 

@@ -66,6 +66,13 @@ class StandingsStore:
         own = None if skipped else next((row for row in rows if reader in row.members), None)
         return StandingsPage(number, pages, rows, own or await self.own(ladder, order, reader))
 
+    async def whole(self, ladder: Ladder, order: Order) -> list[Standing]:
+        ranking, rows = _RANKINGS[order], list[Standing]()
+        for row in await self._rows(ranking, f"{ON_LADDER} {ranking.order}", *ladder):
+            level = rows and ranking.merit(row) == ranking.merit(rows[-1])
+            rows.append(row._replace(place=rows[-1].place if level else len(rows) + 1))
+        return rows
+
     async def own(self, ladder: Ladder, order: Order, member: int) -> Standing | None:
         ranking = _RANKINGS[order]
         rows = [

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
-from engine.event import readiness
+from engine.event import booking, readiness
 from engine.event.formats import format_of
 from engine.event.log import (
     AskedAgain,
@@ -24,14 +24,22 @@ from engine.event.log import (
     after,
 )
 from engine.event.results import awarded
-from engine.event.state import Chore, Closing, Event, Fixture, Note
+from engine.event.state import (
+    CHECK_IN_SECONDS,
+    MISSED_AFTER_SECONDS,
+    Chore,
+    Closing,
+    Event,
+    Fixture,
+    Note,
+)
 from engine.ratings import FIRST_RATING
 from engine.table.state import DAY_SECONDS
 
-CHECK_IN_SECONDS = 10 * 60
 BETWEEN_ROUNDS_SECONDS = 60
-MISSED_AFTER_SECONDS = 60 * 60
 SIGN_UP_SECONDS = 14 * DAY_SECONDS
+# Discord lists a quiet thread for a week at most.
+_KEEP_THREADS_SECONDS = 6 * DAY_SECONDS
 
 
 DutyKind: TypeAlias = Literal[
@@ -39,6 +47,8 @@ DutyKind: TypeAlias = Literal[
     "begin",
     "expire",
     "round",
+    "thread",
+    "keep-threads",
     "place",
     "open",
     "remind",
@@ -70,6 +80,7 @@ def _duties(event: Event, pace: float) -> Iterator[Duty]:
     if settled_requests(event):
         yield Duty(0, "settle-request")
     yield from (Duty(at, "lapse") for at, _ in readiness.standing(event))
+    yield from (Duty(at, "lapse") for at in booking.moments(event))
     if event.closing:
         yield from [] if event.crowning else [Duty(0, "crown")]
     elif not event.begun:
@@ -77,6 +88,9 @@ def _duties(event: Event, pace: float) -> Iterator[Duty]:
     elif not event.rounds or event.rounds[-1].over:
         yield from [] if event.plays_on else [Duty(next_round_at(event, pace), "round")]
     else:
+        if event.threads:
+            since = max(event.rounds[-1].began, event.rounds[-1].kept_at)
+            yield Duty(since + _KEEP_THREADS_SECONDS, "keep-threads")
         # Nobody is called to a table while they are finishing another match.
         busy = {person for people in event.plays_on.values() for person in people}
         for number, fixture in enumerate(event.fixtures):
@@ -100,6 +114,14 @@ def is_worth_a_ping(event: Event, chore: Chore) -> bool:
         return is_request_open(event, *chore.people)
     if chore.kind == "check-in" and event.check_in_at is None:
         return False
+    if chore.kind == "moved" and chore.time != round(event.plan.starts or 0):
+        return False
+    if chore.kind in ("proposed", "booked", "booked-soon", "booked-now"):
+        number = event.fixture_of(chore.people[0])
+        if number is None or not event.awaited(fixture := event.fixtures[number]):
+            return False
+        if chore.time not in fixture.offers:
+            return False
     if chore.kind == "ready":
         number = event.fixture_of(chore.people[0])
         return any(lapse.fixture == number for _, lapse in readiness.standing(event))
@@ -139,16 +161,21 @@ def overdue_since(event: Event, now: float) -> float:
 
 def overtaken(event: Event, now: float) -> list[Entry]:
     """The entries for what time has put an end to, which come before any duty."""
-    return [StartMissed(now)] if is_start_missed(event, now) else readiness.lapses(event, now)
+    if is_start_missed(event, now):
+        return [Closed("missed") if event.edition else StartMissed(now)]
+    lapses = readiness.lapses(event, now)
+    return [*lapses, *booking.due(after(event, lapses), now)]
 
 
 def _for_a_table(event: Event, number: int, fixture: Fixture) -> Iterator[Duty]:
     if fixture.channel is not None:
         yield Duty(0, "open", number)
     elif format_of(event).is_waiting(fixture):
-        yield Duty(window_ends(event), "walkover", number)
+        if fixture.thread is None and event.sitting(fixture):
+            yield Duty(0, "thread", number)
+        yield Duty(event.window_ends, "walkover", number)
         if not event.rounds[-1].reminded:
-            yield Duty(window_ends(event) - min(DAY_SECONDS, event.plan.window / 2), "remind")
+            yield Duty(event.window_ends - min(DAY_SECONDS, event.plan.window / 2), "remind")
     else:
         yield Duty(0, "place" if format_of(event).is_a_contest(fixture) else "walkover", number)
 
@@ -198,10 +225,6 @@ def _going(event: Event, gone: Left) -> list[Entry]:
     return [gone]
 
 
-def window_ends(event: Event) -> float:
-    return max(event.rounds[-1].began + event.plan.window, event.rounds[-1].open_until)
-
-
 def next_round_at(event: Event, pace: float) -> float:
     if not event.rounds or format_of(event).is_complete():
         return 0.0
@@ -217,7 +240,7 @@ def perform(event: Event, duty: Duty, now: float, seed: str = "") -> list[Entry]
     if duty.kind == "expire":
         return [Closed("expired")]
     if duty.kind == "lapse":
-        return readiness.lapses(event, now)
+        return overtaken(event, now)
     if duty.kind == "remind":
         return [Reminded()]
     if duty.kind == "walkover":
@@ -260,12 +283,14 @@ def _next_round(event: Event, now: float, seed: str) -> Seated | None:
     if (draw := format_of(event).next_draw()) is None:
         return None
     seated = {team for table in draw.tables for team in table}
-    return Seated(now, draw.tables, tuple(team for team in draw.teams if team not in seated), seed)
+    byes = tuple(team for team in draw.teams if team not in seated)
+    return Seated(now, draw.tables, byes, seed, pings=False)
 
 
 def _walkover(event: Event, number: int, now: float) -> list[Entry]:
     fixture = event.fixtures[number]
     winners = format_of(event).walkover_winners(fixture)
-    unplayed = "never-met" if fixture.ready or fixture.lapsed else "nobody-came"
+    tried = fixture.ready or fixture.lapsed or fixture.offered or fixture.offers
+    unplayed = "never-met" if tried else "nobody-came"
     note = Note("walkover" if winners else unplayed, table=number)
     return [Noted(note), awarded(event, number, winners, "walkover", now)]

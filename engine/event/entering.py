@@ -5,11 +5,11 @@ from typing import TypeAlias
 
 from engine.errors import Refused
 from engine.event import log, readiness
-from engine.event.course import CHECK_IN_SECONDS, closed, departure, has_a_table_to_come, parting
+from engine.event.course import closed, departure, has_a_table_to_come, parting
 from engine.event.formats import format_of
 from engine.event.log import Entry, Noted
 from engine.event.results import awarded
-from engine.event.state import MOST_ENTRANTS, Event, Note
+from engine.event.state import CHECK_IN_SECONDS, MOST_ENTRANTS, Event, Note
 
 RoundAndTable: TypeAlias = tuple[int, int]
 """A page may be from an earlier round."""
@@ -36,7 +36,15 @@ def kept_out(event: Event, person: int | None) -> str | None:
     no_place = format_of(event).is_drawn and event.team_of(person) is None
     if person in event.barred:
         return "event-replaced" if no_place else "event-dropped"
-    return "event-draw-made" if no_place else None
+    if no_place:
+        return "event-draw-made"
+    outsider = person not in (*event.invited, *event.entrants) and event.team_of(person) is None
+    return "event-finalists-only" if event.invited and outsider else None
+
+
+def hush(event: Event, person: int, *, hushed: bool) -> list[Entry]:
+    """Stop or resume the pings that one can play without."""
+    return [log.Hushed(person, hushed)] if hushed != (person in event.hushed) else []
 
 
 def leave(event: Event, person: int) -> list[Entry]:

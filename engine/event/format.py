@@ -171,6 +171,10 @@ class Format:
         """A team's in the last round that is over, where deals are scored one by one."""
         return []
 
+    def places(self) -> dict[int, int]:
+        """Where each team finished; the lower the better, and the same for those that are level."""
+        return {row.team: row.place for row in self.standings()}
+
     def winners(self) -> tuple[int, ...]:
         """The winners if it ended now: whoever leads, unless dropped or with only byes."""
         kept, dropped, byes = self.event.kept, self.event.has_dropped, self.bye_wins()

@@ -10,13 +10,17 @@ from typing import Any
 
 from engine.event.formats import format_of
 from engine.event.state import (
+    MISSED_AFTER_SECONDS,
+    Booking,
     Chore,
     Closing,
     Crowning,
+    Edition,
     Event,
     Finish,
     Fixture,
     How,
+    Listing,
     Note,
     Plan,
     Round,
@@ -25,8 +29,10 @@ from engine.event.state import (
 from engine.table.state import DAY_SECONDS, DealResults
 
 _MOST_NOTES = 100
-_PINGS_IN_A_MESSAGE = 50
+PINGS_IN_A_MESSAGE = 50
 _REPLAY_SECONDS = 2 * DAY_SECONDS
+STOPPABLE = ("moved", "ready", "proposed", "booked", "booked-soon", "unbooked")
+"""The pings that a person can stop and still play."""
 
 
 class Entry(ABC):
@@ -46,6 +52,61 @@ class Replanned(Entry):
 
     def apply(self, event: Event) -> Event:
         return replace(event, plan=self.plan)
+
+
+@dataclass(frozen=True)
+class Moved(Entry):
+    starts: float
+    by: int
+
+    def apply(self, event: Event) -> Event:
+        event = replace(
+            event,
+            plan=replace(event.plan, starts=self.starts),
+            check_in_at=None,
+            checked_in=frozenset(),
+            delay=0.0,
+            missed_at=None,
+        )
+        others = tuple(person for person in event.entrants if person != self.by)
+        return _pinging(event, Chore("moved", others, time=round(self.starts)))
+
+
+@dataclass(frozen=True)
+class Rescheduled(Entry):
+    edition: Edition
+
+    def apply(self, event: Event) -> Event:
+        return replace(event, edition=self.edition)
+
+
+@dataclass(frozen=True)
+class Invited(Entry):
+    """Enters a series' finalists, and keeps everybody else out."""
+
+    people: tuple[int, ...]
+
+    def apply(self, event: Event) -> Event:
+        event = replace(event, entrants=self.people, invited=frozenset(self.people))
+        return _pinging(event, Chore("final", self.people))
+
+
+@dataclass(frozen=True)
+class Hushed(Entry):
+    person: int
+    hushed: bool
+
+    def apply(self, event: Event) -> Event:
+        own = {self.person}
+        return replace(event, hushed=event.hushed | own if self.hushed else event.hushed - own)
+
+
+@dataclass(frozen=True)
+class Listed(Entry):
+    listing: Listing
+
+    def apply(self, event: Event) -> Event:
+        return replace(event, listing=self.listing)
 
 
 @dataclass(frozen=True)
@@ -89,7 +150,8 @@ class Left(Entry):
                 # A pair that was never ready does not become so by losing a member.
                 void = own if own <= fixture.ready | fixture.lapsed else set(event.teams[team])
                 ready, lapsed = fixture.ready - own, fixture.lapsed - void
-                event = _amended(event, number, ready=ready, lapsed=lapsed)
+                offers = {t: left for t, able in fixture.offers.items() if (left := able - own)}
+                event = _amended(event, number, ready=ready, lapsed=lapsed, offers=offers)
         if self.by is not None:
             event = replace(event, dropped_by={**event.dropped_by, self.person: self.by})
         return replace(
@@ -175,9 +237,14 @@ class TimeGivenBack(Entry):
     def apply(self, event: Event) -> Event:
         if not event.begun:
             return replace(event, delay=event.delay + self.seconds)
-        latest = event.rounds[-1]
-        ends = max(latest.began + event.plan.window, latest.open_until)
-        return _with_round(event, open_until=ends + self.seconds)
+        for number, fixture in enumerate(event.fixtures):
+            if (booked := fixture.booking) and booked.closes:
+                # After so long it is off, and nobody can be said to have stayed away.
+                brief = self.seconds <= MISSED_AFTER_SECONDS
+                longer = booked._replace(closes=booked.closes + self.seconds)
+                given = longer if brief else booked._replace(came=frozenset())
+                event = _amended(event, number, booking=given)
+        return _with_round(event, open_until=event.window_ends + self.seconds)
 
 
 @dataclass(frozen=True)
@@ -213,13 +280,145 @@ class Seated(Entry):
     tables: tuple[Seating, ...]
     byes: tuple[int, ...] = ()
     seed: str = field(default="", repr=False)
+    pings: bool = True
+    """True in an older entry, from before each of a league's tables was pinged in its thread."""
 
     def apply(self, event: Event) -> Event:
         new = Round(self.at, tuple(map(Fixture, self.tables)), self.byes, self.at, seed=self.seed)
         event = replace(event, rounds=(*event.rounds, new))
-        if not format_of(event).has_windows:
+        if not (self.pings and format_of(event).has_windows):
             return event
         return _pinging(event, Chore("round", _awaited(event)))
+
+
+@dataclass(frozen=True)
+class ThreadOpened(Entry):
+    """Gives a league's tables their place to agree on a time. Only the event's own has several."""
+
+    fixtures: tuple[int, ...]
+    channel: int
+
+    def apply(self, event: Event) -> Event:
+        # The players of a table that is played again have been told so.
+        new = (event.fixtures[n] for n in self.fixtures if not event.fixtures[n].attempt)
+        people = tuple(person for fixture in new for person in event.sitting(fixture))
+        for number in self.fixtures:
+            event = _amended(event, number, thread=self.channel)
+        return _pinging(event, Chore("round", people, channel=self.channel))
+
+
+@dataclass(frozen=True)
+class ThreadLost(Entry):
+    fixture: int
+
+    def apply(self, event: Event) -> Event:
+        return _amended(event, self.fixture, thread=None)
+
+
+@dataclass(frozen=True)
+class ThreadsKept(Entry):
+    at: float
+
+    def apply(self, event: Event) -> Event:
+        return _with_round(event, kept_at=self.at)
+
+
+@dataclass(frozen=True)
+class Ticked(Entry):
+    """Says whether somebody can make a time. One that nobody can make is no longer on offer."""
+
+    fixture: int
+    person: int
+    time: int
+    able: bool
+
+    def apply(self, event: Event) -> Event:
+        offers, own = dict(event.fixtures[self.fixture].offers), {self.person}
+        others = offers.get(self.time, frozenset()) - own
+        offers[self.time] = others | own if self.able else others
+        return _amended(event, self.fixture, offers={t: p for t, p in sorted(offers.items()) if p})
+
+
+@dataclass(frozen=True)
+class Proposed(Entry):
+    """Tells people of a new time on offer."""
+
+    at: float
+    fixture: int
+    time: int
+    people: tuple[int, ...]
+
+    def apply(self, event: Event) -> Event:
+        event = _noting_ping(event, self.fixture, self.people, self.at)
+        thread = event.fixtures[self.fixture].thread
+        return _pinging(event, Chore("proposed", self.people, channel=thread, time=self.time))
+
+
+@dataclass(frozen=True)
+class OfferPassed(Entry):
+    fixture: int
+    time: int
+
+    def apply(self, event: Event) -> Event:
+        fixture = event.fixtures[self.fixture]
+        offers = dict(fixture.offers)
+        offered = fixture.offered | offers.pop(self.time, frozenset())
+        return _amended(event, self.fixture, offers=offers, offered=offered)
+
+
+@dataclass(frozen=True)
+class Booked(Entry):
+    fixture: int
+    time: int
+    reminded: bool
+
+    def apply(self, event: Event) -> Event:
+        event = _amended(event, self.fixture, booking=Booking(self.time, self.reminded))
+        return _pinging_table(event, self.fixture, Chore("booked", time=self.time))
+
+
+@dataclass(frozen=True)
+class BookingReminded(Entry):
+    fixture: int
+
+    def apply(self, event: Event) -> Event:
+        booked = _booking(event, self.fixture)._replace(reminded=True)
+        event = _amended(event, self.fixture, booking=booked)
+        return _pinging_table(event, self.fixture, Chore("booked-soon", time=booked.time))
+
+
+@dataclass(frozen=True)
+class TableCalled(Entry):
+    """Opens a booking's check-in. An earlier Ready does not stand for checking in."""
+
+    at: float
+    fixture: int
+    closes: float
+
+    def apply(self, event: Event) -> Event:
+        old, booked = event.fixtures[self.fixture], _booking(event, self.fixture)
+        event = _amended(
+            _noting_ping(event, self.fixture, event.sitting(old), self.at),
+            self.fixture,
+            booking=booked._replace(closes=self.closes),
+            ready=frozenset(),
+            lapsed=old.lapsed | old.ready,
+        )
+        return _pinging_table(event, self.fixture, Chore("booked-now", time=booked.time))
+
+
+@dataclass(frozen=True)
+class Unbooked(Entry):
+    fixture: int
+    kept: bool
+    """Whether the time stays on offer, since it is only that somebody cannot make it."""
+
+    def apply(self, event: Event) -> Event:
+        booked = _booking(event, self.fixture)
+        came = event.fixtures[self.fixture].came | booked.came
+        event = _amended(event, self.fixture, booking=None, came=came)
+        event = event if self.kept else OfferPassed(self.fixture, booked.time).apply(event)
+        return _pinging_table(event, self.fixture, Chore("unbooked", time=booked.time))
 
 
 @dataclass(frozen=True)
@@ -232,9 +431,12 @@ class Readied(Entry):
     def apply(self, event: Event) -> Event:
         fixture, own = event.fixtures[self.fixture], {self.person}
         ready = fixture.ready | own if self.ready else fixture.ready - own
+        if (booked := fixture.booking) and booked.closes:
+            booked = booked._replace(came=booked.came | own if self.ready else booked.came - own)
         return _amended(
             event,
             self.fixture,
+            booking=booked,
             ready=ready,
             asked_again=fixture.asked_again - own,
             ready_at={**fixture.ready_at, self.person: self.at},
@@ -260,9 +462,9 @@ class Beckoned(Entry):
     people: tuple[int, ...]
 
     def apply(self, event: Event) -> Event:
-        pinged = {**event.fixtures[self.fixture].pinged_at, **dict.fromkeys(self.people, self.at)}
-        event = _amended(event, self.fixture, pinged_at=pinged)
-        return _pinging(event, Chore("ready", self.people))
+        event = _noting_ping(event, self.fixture, self.people, self.at)
+        thread = event.fixtures[self.fixture].thread
+        return _pinging(event, Chore("ready", self.people, channel=thread))
 
 
 @dataclass(frozen=True)
@@ -458,10 +660,29 @@ def _without_absence(event: Event, people: Container[int]) -> Event:
 
 
 def _awaited(event: Event) -> tuple[int, ...]:
-    return tuple(person for fixture in event.fixtures for person in event.awaited(fixture))
+    unbooked = (fixture for fixture in event.fixtures if fixture.booking is None)
+    return tuple(person for fixture in unbooked for person in event.awaited(fixture))
+
+
+def _booking(event: Event, number: int) -> Booking:
+    if (booked := event.fixtures[number].booking) is None:
+        raise ValueError("the table has no booking")
+    return booked
+
+
+def _noting_ping(event: Event, number: int, people: Iterable[int], at: float) -> Event:
+    pinged = {**event.fixtures[number].pinged_at, **dict.fromkeys(people, at)}
+    return _amended(event, number, pinged_at=pinged)
+
+
+def _pinging_table(event: Event, number: int, ping: Chore) -> Event:
+    fixture = event.fixtures[number]
+    return _pinging(event, ping._replace(people=event.sitting(fixture), channel=fixture.thread))
 
 
 def _pinging(event: Event, ping: Chore) -> Event:
-    starts = range(0, len(ping.people), _PINGS_IN_A_MESSAGE)
-    pings = (ping._replace(people=ping.people[n : n + _PINGS_IN_A_MESSAGE]) for n in starts)
+    if ping.kind in STOPPABLE:
+        ping = ping._replace(people=tuple(p for p in ping.people if p not in event.hushed))
+    starts = range(0, len(ping.people), PINGS_IN_A_MESSAGE)
+    pings = (ping._replace(people=ping.people[n : n + PINGS_IN_A_MESSAGE]) for n in starts)
     return replace(event, chores=(*event.chores, *pings))

@@ -6,8 +6,8 @@ from typing import Any
 from engine.errors import Refused
 from engine.event.entering import require_open
 from engine.event.formats import FORMATS, format_of
-from engine.event.log import Entry, Replanned
-from engine.event.state import Event, Plan
+from engine.event.log import Entry, Moved, Noted, Replanned
+from engine.event.state import Event, Note, Plan
 from engine.game import Json
 from engine.games import GAMES
 from engine.table.state import CLOCKS, LONGEST_CHANNEL_CLOCK
@@ -38,10 +38,32 @@ def repeated(plan: Plan) -> Plan:
     return replace(plan, starts=None)
 
 
-def adjust(event: Event, option: str, choice: Any) -> list[Entry]:
+def require_not_begun(event: Event) -> None:
     require_open(event)
     if event.begun:
         raise Refused("event-begun")
+
+
+def require_coming(moment: float, now: float) -> None:
+    if moment <= now:
+        raise Refused("time-past", when=f"<t:{int(moment)}:f>")
+
+
+def move(event: Event, by: int, starts: float, now: float) -> list[Entry]:
+    """Give it another start. Whoever has checked in must do so anew."""
+    require_not_begun(event)
+    require_coming(starts, now)
+    return [] if starts == event.plan.starts else [Moved(starts, by), Noted(Note("moved", (by,)))]
+
+
+def rename(event: Event, by: int, name: str) -> list[Entry]:
+    require_open(event)
+    plan = replace(event.plan, name=" ".join(name.split()))
+    return [] if plan == event.plan else [Replanned(plan), Noted(Note("renamed", (by,)))]
+
+
+def adjust(event: Event, option: str, choice: Any) -> list[Entry]:
+    require_not_begun(event)
     offered: dict[str, Any] = {
         "clock": range(CLOCKS[0], LONGEST_CHANNEL_CLOCK + 1),
         "level": format_of(event).levels,

@@ -1,6 +1,6 @@
 """Ready, at a league's table. It means "now", so it lapses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.event.log import Beckoned, Entry, Readied, ReadyLapsed, after
 from engine.event.state import Event, Fixture
@@ -10,7 +10,15 @@ _BETWEEN_PINGS_SECONDS = 60 * 60
 
 
 def lapses_at(fixture: Fixture, person: int) -> float:
-    return fixture.ready_at[person] + READY_SECONDS
+    """A Ready that is a check-in counts from the booked time, if that is later."""
+    booked = fixture.booking.time if fixture.booking and fixture.booking.closes else 0
+    return max(fixture.ready_at[person], booked) + READY_SECONDS
+
+
+def unpinged(fixture: Fixture, people: Iterable[int], now: float) -> tuple[int, ...]:
+    """Those of the people whom this table has not pinged within the hour."""
+    lately = {p for p, at in fixture.pinged_at.items() if now < at + _BETWEEN_PINGS_SECONDS}
+    return tuple(person for person in people if person not in lately)
 
 
 def standing(event: Event) -> Iterator[tuple[float, ReadyLapsed]]:
@@ -30,6 +38,5 @@ def declare(event: Event, number: int, person: int, now: float) -> list[Entry]:
     entries = [*lapses(event, now), Readied(number, person, at=now)]
     event = after(event, entries)
     fixture = event.fixtures[number]
-    lately = {p for p, at in fixture.pinged_at.items() if now < at + _BETWEEN_PINGS_SECONDS}
-    due = tuple(other for other in event.awaited(fixture) if other not in lately)
+    due = unpinged(fixture, event.awaited(fixture), now)
     return [*entries, Beckoned(now, number, due)] if due else entries

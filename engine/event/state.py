@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
+from engine.event.dates import Schedule
 from engine.game import Json, Level
 from engine.games import GAMES
 from engine.shuffle import id_from
@@ -15,12 +16,17 @@ from engine.table.state import DAY_SECONDS, DealResults
 
 MOST_ENTRANTS = 256
 MOST_ROUNDS = 30
+CHECK_IN_SECONDS = 10 * 60
+MISSED_AFTER_SECONDS = 60 * 60
 ORGANISER = 0
 """The number of whoever created the event."""
 
 How: TypeAlias = Literal["played", "walkover", "decided", "void"]
-Closing: TypeAlias = Literal["finished", "ended", "too-few", "expired", "deserted", "gone"]
+Closing: TypeAlias = Literal[
+    "finished", "ended", "too-few", "expired", "deserted", "gone", "skipped", "missed"
+]
 Crowning: TypeAlias = Literal["none", "given", "forbidden", "unfit", "failed", "unapproved"]
+Listing: TypeAlias = Literal["none", "listed", "removed"]
 Seating: TypeAlias = tuple[int | None, ...]
 """Who is in each seat; None for a computer."""
 
@@ -68,6 +74,22 @@ class Home:
         return self.parent or self.channel
 
 
+@dataclass(frozen=True, slots=True)
+class Edition:
+    """An event's place in a series, and how the series goes on from it."""
+
+    series: str
+    schedule: Schedule
+    date: float
+    """The date of the schedule that it stands for, wherever it has been moved to."""
+    number: int = 1
+    """From 1, among the events that count."""
+    count: int | None = None
+    """How many the series has; None while it is open-ended."""
+    ended_by: int | None = None
+    """Who has made this event the last."""
+
+
 class Person(NamedTuple):
     member: int
     """The member's id; 0 once erased."""
@@ -81,6 +103,16 @@ class Finish(NamedTuple):
     won: bool
     points: int = 0
     margin: int = 0
+
+
+class Booking(NamedTuple):
+    """The time that a league's table has agreed on."""
+
+    time: int
+    reminded: bool = False
+    closes: float = 0.0
+    """When its check-in ends; 0 until that opens."""
+    came: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +142,15 @@ class Fixture:
     deals: DealResults = ()
     experts: DealResults = ()
     """Where deals stand alone: their results, and those of four experts with the same cards."""
+    thread: int | None = None
+    """Where the players of a league's table agree on a time: a thread, or the event's channel."""
+    offers: Mapping[int, frozenset[int]] = field(default_factory=dict)
+    """The times on offer, each with the people who can make it."""
+    offered: frozenset[int] = frozenset()
+    """The people who could have made a time that has passed."""
+    booking: Booking | None = None
+    came: frozenset[int] = frozenset()
+    """The people who checked in at a booked time that came to nothing."""
 
     @property
     def rivals(self) -> list[int]:
@@ -132,6 +173,8 @@ class Round:
     """A league's round stays open until then, for a replay or for time given back."""
     seed: str = field(default="", repr=False)
     """For a format that gives every table the same cards."""
+    kept_at: float = 0.0
+    """When its threads were last kept from being archived."""
 
     @property
     def over(self) -> bool:
@@ -153,12 +196,21 @@ class Chore(NamedTuple):
         "missed",
         "request",  # its people are the asker and the asked
         "partner-left",
+        "moved",
+        "final",
+        "proposed",
+        "booked",
+        "booked-soon",
+        "booked-now",
+        "unbooked",
         "void",  # close a table
         "release",  # close a table, unless a card has been played
     ]
     people: tuple[int, ...] = ()
     table: str = ""
     channel: int | None = None
+    time: int = 0
+    """The time that was proposed or booked."""
 
 
 class Note(NamedTuple):
@@ -218,11 +270,28 @@ class Event:
     """The seconds that its check-in has been given back."""
     missed_at: float | None = None
     """When its start was found to have been missed."""
+    edition: Edition | None = None
+    invited: frozenset[int] = frozenset()
+    """If there are any, nobody else can join by themselves."""
+    hushed: frozenset[int] = frozenset()
+    """The people who want only the pings without which they could lose a match."""
+    listing: Listing = "none"
+    """How it stands among the server's scheduled events."""
+
+    @property
+    def window_ends(self) -> float:
+        """When a league's latest round closes."""
+        return max(self.rounds[-1].began + self.plan.window, self.rounds[-1].open_until)
 
     @property
     def fixtures(self) -> tuple[Fixture, ...]:
         """The tables of the latest round."""
         return self.rounds[-1].fixtures if self.rounds else ()
+
+    @property
+    def threads(self) -> list[int]:
+        """Those that the tables of a league's latest round have been given."""
+        return [f.thread for f in self.fixtures if f.thread and f.thread != self.home.channel]
 
     @property
     def champions(self) -> list[int]:
@@ -277,6 +346,9 @@ class Event:
             free = (p for p in ([] if team is None else self.present(team)) if p not in seats)
             seats.append(next(free, None))
         return tuple(seats)
+
+    def sitting(self, fixture: Fixture) -> tuple[int, ...]:
+        return tuple(person for person in self.seating(fixture) if person is not None)
 
     def awaited(self, fixture: Fixture) -> tuple[int, ...]:
         """The people whose Ready a table is waiting for."""

@@ -105,6 +105,12 @@ class Person:
             await self.actor.select(screen.handle, values, custom_id=custom_id), screen
         )
 
+    async def fill(self, action, text):
+        """Press a button that opens a form, and send the form."""
+        screen = self._showing(action)
+        form = await self.actor.click(screen.handle, custom_id=screen.controls[action]["custom_id"])
+        return self._answer(await self.actor.submit_modal(form, {"text": text}), screen)
+
     async def choose_released(self, action, *values):
         """A choice in a menu that 0.1.0 drew on the newest page, and that is no longer drawn."""
         page = self.screens[-1]

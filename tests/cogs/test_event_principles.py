@@ -107,7 +107,7 @@ async def test_a_leagues_week_is_given_back(room, stopped):
         room.bot.tables.set_available(room.guild.id, True)
     await room.wait(301)
     event = await night.event()
-    left = course.window_ends(event) - room.bot.clock.now()
+    left = event.window_ends - room.bot.clock.now()
     assert event.fixtures[0].how is None
     assert left == pytest.approx(6 * DAY_SECONDS, abs=16 * 60)
 

@@ -5,6 +5,7 @@ from tests.wire.gateway import GUILDS, NO_INTENT
 from tests.wire.ids import BOT_USER, LONG_AGO, new_guild_id
 from tests.wire.members import Member
 
+CREATE_EVENTS = 1 << 44
 BOT_MEMBER = {"user": BOT_USER, "roles": [], "joined_at": LONG_AGO, "flags": 0}
 
 
@@ -19,6 +20,8 @@ class Guild:
         self.channels = {}
         self.members = {}
         self.most_active_threads = 1000
+        self.scheduled_events = {}
+        self.may_create_events = False
         self.has_bot = False
         self.system_channel = None
         self.commands_added = False  # whether they are offered here although the bot is absent
@@ -79,7 +82,7 @@ class Guild:
         everyone = {
             "id": str(self.id),
             "name": "@everyone",
-            "permissions": str(EVERYONE_MAY),
+            "permissions": str(EVERYONE_MAY | CREATE_EVENTS * self.may_create_events),
             "position": 0,
         }
         channels = self.channels.values()
@@ -91,6 +94,7 @@ class Guild:
             "preferred_locale": self.locale,
             "member_count": len(self.members) + 1,
             "roles": [everyone],
+            "guild_scheduled_events": list(self.scheduled_events.values()),
             "members": [BOT_MEMBER],
             "channels": [each.payload() for each in channels if not each.parent],
             "threads": [each.payload() for each in channels if each.parent and not each.archived],

@@ -9,7 +9,7 @@ option-event-name = Ein Name dafür
 choice-night = Abend: in jedem Durchgang neue Partner, Einstieg jederzeit
 choice-knockout = K.-o.-Turnier: die Sieger ziehen ins Finale
 choice-league = Liga: ein Durchgang pro Woche, gespielt, wenn ihr bereit seid
-event-time-read = Ich lese das als { $date }. Stimmt das nicht, beende das Event und lege es neu an. Die Zeitzone des Servers ist { $zone }; `/settings` stellt sie ein.
+event-time-read = Ich lese das als { $date }. Stimmt das nicht, verschiebe es. Die Zeitzone des Servers ist { $zone }; `/settings` stellt sie ein.
 
 event-title-night = { $game }-Abend
 event-title-knockout = { $game }-Turnier
@@ -172,7 +172,8 @@ help-events =
     { "**" }Turnier:** nach Wertung gesetzt, bis zum Finale.
     { "**" }Liga:** ein Durchgang pro Woche, sobald ein Tisch bereit ist.
     Unter **Leiten** stehen die Regeln; dort nimmst du Leute auf, streichst oder ersetzt sie, wiederholst oder entscheidest einen Tisch oder beendest das Event.
-    Fehlt der Vierte? Drücke in der Lobby **Mitspieler rufen**. `/notify` bestellt diese Rufe, `/tables` zeigt, was läuft.
+    { "**" }Eine Saison:** Gib bei `starts` "jeden Freitag 20:00" an. Ich öffne jede Anmeldung und führe die Tabelle. Unter **Leiten** legt **Serie** fest, nach wie vielen Terminen es einen Meister gibt. Stelle vorher in `/settings` die Zeitzone ein.
+    Fehlt der Vierte? Drücke **Mitspieler rufen** in der Lobby oder unter ihren **Optionen**. `/notify` bestellt diese Rufe, `/tables` zeigt, was läuft.
 
 settings-events-title = Rufe und Events
 settings-call-role =
@@ -235,7 +236,7 @@ event-letting-in = { $mention } tritt diesem privaten Thread bei, um das Event z
 event-rounds-at-most = Bis alle gegeneinander gespielt haben, höchstens { $count } Durchgänge
 event-start-missed = Zum Start war ich offline.
 event-partners = { $pair } haben sich für **{ $event }** zusammengetan.
-event-ready-means-now = **Bereit** heißt jetzt und gilt 15 Minuten. Die Partie beginnt, wenn alle zugleich bereit sind. Der Durchgang endet { $when }; dann gewinnt eine Seite, wenn nur sie bereit war.
+event-ready-means-now = Schlage eine Zeit vor oder drücke **Bereit**; das heißt jetzt und gilt 15 Minuten. Der Durchgang endet { $when }; dann gewinnt eine Seite, wenn nur sie spielen wollte.
 event-waits-for-match = Es geht weiter, wenn die letzte Partie zu Ende ist.
 event-void-terms = Ist eine Karte gespielt, läuft die Partie gewertet weiter, außer du bist Manager und spielst nicht mit.
 event-first-unplayed = Ohne Spiel vorn, darum ohne Titel: { $names }

@@ -11,7 +11,7 @@ option-event-name = A name for it
 choice-night = night: new partners each round, and anybody may drop in
 choice-knockout = knockout: the winners go on to a final
 choice-league = league: a round a week, played when you are ready
-event-time-read = I read that as { $date }. If that is wrong, end the event and create it again. The server's time zone is { $zone }; `/settings` sets it.
+event-time-read = I read that as { $date }. If that is wrong, move it. The server's time zone is { $zone }; `/settings` sets it.
 
 ## The event's message
 
@@ -188,7 +188,8 @@ help-events =
     { "**" }Knockout:** seeded by rating, up to a final.
     { "**" }League:** a round a week, played when a table is ready.
     { "**" }Organise** has the rules, and lets you add, drop or replace a person, replay or decide a table, or end the event.
-    Short of a fourth? Press **Call players** in a lobby. `/notify` asks for those calls, and `/tables` lists what is on.
+    { "**" }A season:** give `starts` as "every friday 8pm". I open each sign-up and keep the table. Under **Organise**, **Series** sets how many events make a champion. Set the time zone first, in `/settings`.
+    Short of a fourth? Press **Call players** in a lobby, or under its **Options**. `/notify` asks for those calls, and `/tables` lists what is on.
 
 ## /settings
 
@@ -255,7 +256,7 @@ event-letting-in = { $mention } joins this private thread to run the event. Its 
 event-rounds-at-most = Until all have met, at most { $count } rounds
 event-start-missed = I was offline at its start.
 event-partners = { $pair } agreed to be partners in **{ $event }**.
-event-ready-means-now = **Ready** means now, and lasts 15 minutes. The match starts when all of you are ready together. The round closes { $when }; then a side wins if it alone was ready.
+event-ready-means-now = Propose a time, or press **Ready**, which means now and lasts 15 minutes. The round closes { $when }; then a side wins if it alone tried to play.
 event-waits-for-match = It goes on when the last match has ended.
 event-void-terms = Once a card is played, the match goes on and is rated, unless you are a manager who is not playing.
 event-first-unplayed = First without playing, so with no title: { $names }

@@ -9,7 +9,7 @@ option-event-name = Son nom
 choice-night = soirée : nouveaux partenaires à chaque tour, entrée libre
 choice-knockout = élimination : les gagnants vont en finale
 choice-league = ligue : un tour par semaine, joué quand vous êtes prêts
-event-time-read = J’ai compris { $date }. Sinon, termine l’événement et recrée-le. Le fuseau du serveur est { $zone } ; il se règle avec `/settings`.
+event-time-read = J’ai compris { $date }. Sinon, déplace-le. Le fuseau du serveur est { $zone } ; il se règle avec `/settings`.
 
 event-title-night = Soirée { $game }
 event-title-knockout = Tournoi de { $game }
@@ -172,7 +172,8 @@ help-events =
     { "**" }Tournoi :** têtes de série selon le classement, jusqu’à la finale.
     { "**" }Ligue :** un tour par semaine, joué quand la table est prête.
     { "**" }Organiser** contient les règles, et permet d’ajouter, retirer ou remplacer quelqu’un, de rejouer ou trancher une table, ou de terminer.
-    Il manque un quatrième ? Appuie sur **Appeler des joueurs** dans un salon de jeu. `/notify` t’abonne à ces appels, et `/tables` liste ce qui se joue.
+    { "**" }Une saison :** mets "chaque vendredi 20:00" dans `starts`. J’ouvre chaque inscription et je tiens le classement. Sous **Organiser**, **Série** fixe le nombre de dates avant le titre. Règle d’abord le fuseau dans `/settings`.
+    Il manque un quatrième ? Appuie sur **Appeler des joueurs** dans un salon de jeu, ou sous ses **Options**. `/notify` t’abonne à ces appels, et `/tables` liste ce qui se joue.
 
 settings-events-title = Appels et événements
 settings-call-role =
@@ -235,7 +236,7 @@ event-letting-in = { $mention } rejoint ce fil privé pour mener l’événement
 event-rounds-at-most = Jusqu’à ce que tous se soient affrontés, { $count } tours au plus
 event-start-missed = J’étais hors ligne à l’heure du début.
 event-partners = { $pair } ont décidé de faire équipe dans **{ $event }**.
-event-ready-means-now = **Prêt** veut dire maintenant, et dure 15 minutes. La partie démarre quand tous sont prêts ensemble. Le tour se termine { $when } ; un camp gagne alors s’il a été le seul prêt.
+event-ready-means-now = Propose un horaire, ou appuie sur **Prêt**, qui veut dire maintenant et dure 15 minutes. Le tour se termine { $when } ; un camp gagne alors s’il a été le seul à vouloir jouer.
 event-waits-for-match = La suite attend la fin de la dernière partie.
 event-void-terms = Dès qu’une carte est jouée, la partie continue et reste cotée, sauf si tu es gestionnaire et ne joues pas.
 event-first-unplayed = En tête sans avoir joué, donc sans titre : { $names }

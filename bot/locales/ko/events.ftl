@@ -9,7 +9,7 @@ option-event-name = 이벤트 이름
 choice-night = 게임의 밤: 라운드마다 새 파트너, 중간 참가 가능
 choice-knockout = 토너먼트: 승자가 결승까지 진출
 choice-league = 리그: 매주 한 라운드, 준비되면 진행
-event-time-read = 이렇게 읽었습니다: { $date }. 틀렸다면 이벤트를 끝내고 다시 만드세요. 서버 시간대는 { $zone }이며 `/settings`에서 정합니다.
+event-time-read = 이렇게 읽었습니다: { $date }. 틀렸다면 일정을 변경하세요. 서버 시간대는 { $zone }이며 `/settings`에서 정합니다.
 
 event-title-night = { $game }의 밤
 event-title-knockout = { $game } 토너먼트
@@ -157,7 +157,8 @@ help-events =
     { "**" }토너먼트:** 레이팅으로 시드를 정해 결승까지.
     { "**" }리그:** 매주 한 라운드, 테이블이 준비되면 진행.
     { "**" }운영**에서 규칙을 정하고, 사람을 추가·제외·교체하고, 테이블을 재경기·판정하고, 이벤트를 끝낼 수 있습니다.
-    한 명이 모자라면 대기실에서 **사람 부르기**를 누르세요. `/notify`로 그 호출을 받고, `/tables`로 진행 중인 판을 봅니다.
+    { "**" }시즌:** `starts`에 "every friday 8pm"을 입력하세요. 매번 모집을 열고 순위를 집계합니다. **운영**의 **시리즈**에서 챔피언을 가릴 횟수를 정합니다. 먼저 `/settings`에서 시간대를 정하세요.
+    한 명이 모자라면 대기실이나 그 **옵션**에서 **사람 부르기**를 누르세요. `/notify`로 그 호출을 받고, `/tables`로 진행 중인 판을 봅니다.
 
 settings-events-title = 호출과 이벤트
 settings-call-role =
@@ -220,7 +221,7 @@ event-letting-in = 이벤트 진행을 위해 { $mention } 봇이 이 비공개 
 event-rounds-at-most = 모두 만날 때까지, 최대 { $count }라운드
 event-start-missed = 시작 시각에 제가 오프라인이었습니다.
 event-partners = { $pair }: **{ $event }**에서 파트너가 되기로 했습니다.
-event-ready-means-now = **준비**는 지금 가능하다는 뜻이며 15분간 유지됩니다. 모두 동시에 준비되면 시작합니다. 라운드 마감: { $when }. 그때 한쪽만 준비했었다면 그쪽이 이깁니다.
+event-ready-means-now = 시각을 제안하거나 **준비**를 누르세요. 준비는 지금 가능하다는 뜻이며 15분간 유지됩니다. 라운드 마감: { $when }. 그때 한쪽만 경기하려 했다면 그쪽이 이깁니다.
 event-waits-for-match = 마지막 경기가 끝나면 이어집니다.
 event-void-terms = 카드가 한 장이라도 나왔다면, 참가하지 않은 관리자가 아닌 한 경기는 계속되고 레이팅에 반영됩니다.
 event-first-unplayed = 경기 없이 1위여서 타이틀은 없습니다: { $names }

@@ -9,7 +9,7 @@ option-event-name = 活动名称
 choice-night = 牌局之夜：每轮换搭档，可随时加入
 choice-knockout = 淘汰赛：胜者晋级直到决赛
 choice-league = 联赛：每周一轮，准备好就打
-event-time-read = 理解为 { $date }。如果不对，请结束活动后重建。服务器的时区是 { $zone }，可在 `/settings` 中设置。
+event-time-read = 理解为 { $date }。如果不对，请改时间。服务器的时区是 { $zone }，可在 `/settings` 中设置。
 
 event-title-night = { $game }之夜
 event-title-knockout = { $game }淘汰赛
@@ -157,7 +157,8 @@ help-events =
     { "**" }淘汰赛：** 按等级分排种子，直到决赛。
     { "**" }联赛：** 每周一轮，全桌准备好就打。
     在**管理**中可设置规则，添加、移除或替换成员，重赛或裁定某桌，以及结束活动。
-    三缺一？在等候室按**招呼牌友**。`/notify` 可订阅招呼，`/tables` 列出正在进行的牌桌。
+    { "**" }赛季：** 在 `starts` 填 "every friday 8pm"。我会开放每场报名并维护积分榜。在**管理**的**系列赛**里设定几场决出冠军。请先在 `/settings` 设置时区。
+    三缺一？在等候室或其**选项**里按**招呼牌友**。`/notify` 可订阅招呼，`/tables` 列出正在进行的牌桌。
 
 settings-events-title = 招呼与活动
 settings-call-role =
@@ -220,7 +221,7 @@ event-letting-in = { $mention } 加入此私密子区来主持活动。牌桌同
 event-rounds-at-most = 直到全部交手，最多 { $count } 轮
 event-start-missed = 开赛时我不在线。
 event-partners = { $pair } 已约定在 **{ $event }** 中搭档。
-event-ready-means-now = **准备**表示现在就能打，15 分钟内有效。所有人同时准备好即开始。本轮{ $when }截止，届时若只有一方准备过，该方获胜。
+event-ready-means-now = 请提议时间，或按**准备**表示现在就能打，15 分钟内有效。本轮{ $when }截止，届时若只有一方尝试过开打，该方获胜。
 event-waits-for-match = 最后一场结束后继续。
 event-void-terms = 一旦出过牌，比赛就会继续并计等级分，除非你是未参赛的管理员。
 event-first-unplayed = 未出场而列第一，不授予冠军：{ $names }

@@ -9,7 +9,7 @@ option-event-name = 活動名稱
 choice-night = 牌局之夜：每輪換搭檔，可隨時加入
 choice-knockout = 淘汰賽：勝者晉級直到決賽
 choice-league = 聯賽：每週一輪，準備好就打
-event-time-read = 理解為 { $date }。如果不對，請結束活動後重建。伺服器的時區是 { $zone }，可在 `/settings` 中設定。
+event-time-read = 理解為 { $date }。如果不對，請改時間。伺服器的時區是 { $zone }，可在 `/settings` 中設定。
 
 event-title-night = { $game }之夜
 event-title-knockout = { $game }淘汰賽
@@ -157,7 +157,8 @@ help-events =
     { "**" }淘汰賽：** 依等級分排種子，直到決賽。
     { "**" }聯賽：** 每週一輪，全桌準備好就打。
     在**管理**中可設定規則，新增、移除或替換成員，重賽或裁定某桌，以及結束活動。
-    三缺一？在等候室按**招呼牌友**。`/notify` 可訂閱招呼，`/tables` 列出正在進行的牌桌。
+    { "**" }賽季：** 在 `starts` 填 "every friday 8pm"。我會開放每場報名並維護積分榜。在**管理**的**系列賽**裡設定幾場決出冠軍。請先在 `/settings` 設定時區。
+    三缺一？在等候室或其**選項**裡按**招呼牌友**。`/notify` 可訂閱招呼，`/tables` 列出正在進行的牌桌。
 
 settings-events-title = 招呼與活動
 settings-call-role =
@@ -220,7 +221,7 @@ event-letting-in = { $mention } 加入此私人討論串來主持活動。牌桌
 event-rounds-at-most = 直到全部交手，最多 { $count } 輪
 event-start-missed = 開賽時我不在線上。
 event-partners = { $pair } 已約定在 **{ $event }** 中搭檔。
-event-ready-means-now = **準備**表示現在就能打，15 分鐘內有效。所有人同時準備好即開始。本輪{ $when }截止，屆時若只有一方準備過，該方獲勝。
+event-ready-means-now = 請提議時間，或按**準備**表示現在就能打，15 分鐘內有效。本輪{ $when }截止，屆時若只有一方嘗試過開打，該方獲勝。
 event-waits-for-match = 最後一場結束後繼續。
 event-void-terms = 一旦出過牌，比賽就會繼續並計等級分，除非你是未參賽的管理員。
 event-first-unplayed = 未出場而列第一，不授予冠軍：{ $names }

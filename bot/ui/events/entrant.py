@@ -7,10 +7,11 @@ from bot.ui.events.public import closing_line, progress_line, winners_line
 from bot.ui.events.scene import EventScene
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import Style, button, link_button, picker
-from bot.ui.kit.figures import relative_time
+from bot.ui.kit.figures import full_time, relative_time
 from bot.ui.kit.ids import table_id
 from bot.values.places import address_of
-from engine.event import course, entering, readiness
+from engine.event import booking, entering, readiness
+from engine.event.state import Fixture
 
 _Body: TypeAlias = tuple[list[str], list[Component]]
 _MOST_OFFERS = 4
@@ -53,6 +54,12 @@ def leave_question(scene: EventScene) -> Message:
     stay = scene.button("button-stay", "table")
     leave = scene.button("button-leave", "leave:confirm", Style.RED)
     return card(Accent.QUIET, text(scene.words("event-leave-question")), *rows([stay, leave]))
+
+
+def pings_notice(scene: EventScene, *, hushed: bool) -> Message:
+    line = scene.words("event-pings-off" if hushed else "event-pings-on", event=scene.title)
+    undo = ("button-ping-me", "hush:off") if hushed else ("button-stop-calls", "hush:on")
+    return card(Accent.QUIET, text(line), *rows([scene.button(*undo)]))
 
 
 def _is_playing(scene: EventScene, person: int) -> bool:
@@ -108,15 +115,42 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
     awaited = event.awaited(fixture)
     if not scene.format.has_windows or fixture.channel is not None:
         return [*lines, words("event-table-opening")], []
-    lines.append(words("event-ready-means-now", when=relative_time(course.window_ends(event))))
-    lines.append(small(words("event-awaited", names=scene.names(awaited))) if awaited else "")
+    booked, called = fixture.booking, bool(fixture.booking and fixture.booking.closes)
+    if booked:
+        date, when = full_time(booked.time), relative_time(booked.time)
+        lines.append(words("booking-called" if called else "booking-made", date=date, when=when))
+    else:
+        lines.append(words("event-ready-means-now", when=relative_time(event.window_ends)))
+    waited_for = awaited and (called or fixture.ready)
+    lines.append(small(words("event-awaited", names=scene.names(awaited))) if waited_for else "")
     if missing := ", ".join(map(scene.team, scene.format.empty_sides(fixture))):
         lines.append(small(words("event-side-awaited", names=missing)))
+    times, ticks = ([], []) if called else _offers(scene, fixture, person)
     if person not in awaited:
         when = relative_time(readiness.lapses_at(fixture, person))
         lines.append(words("event-you-are-ready", when=when))
-        return lines, rows([scene.button("button-not-ready", "ready:off")])
-    return lines, rows([scene.button("button-ready", "ready", Style.GREEN)])
+        ready = scene.button("button-not-ready", "ready:off")
+    elif called:
+        ready = scene.button("button-check-in", "ready", Style.GREEN)
+    else:
+        ready = scene.button("button-ready", "ready", Style.GREY if times else Style.GREEN)
+    room = not booked and len(fixture.offers) < booking.MOST_OFFERS
+    propose = [scene.button("button-propose", "when:propose")] if room else []
+    return [*lines, *times], [*ticks, *rows([*propose, ready])]
+
+
+def _offers(scene: EventScene, fixture: Fixture, person: int) -> _Body:
+    """The times on offer, each with who can make it, and a button to tick it."""
+    words = scene.words
+    if fixture.booking:
+        return [], rows([scene.button("button-cannot-make-it", f"tick:{fixture.booking.time}:off")])
+    lines, ticks = [words("booking-tick")] if fixture.offers else [], []
+    for number, (time, able) in enumerate(fixture.offers.items(), 1):
+        lines.append(f"`{number}` {full_time(time)}")
+        lines.append(small(words("booking-able", names=scene.names(sorted(able)))))
+        mark, to, style = ("☑", "off", Style.GREEN) if person in able else ("☐", "on", Style.BLUE)
+        ticks.append(button(f"{mark} {number}", scene.id(f"tick:{time}:{to}"), style))
+    return lines, rows(ticks)
 
 
 def _afterwards(scene: EventScene, person: int | None) -> _Body:

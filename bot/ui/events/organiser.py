@@ -7,6 +7,7 @@ from bot.ui.catalogue import SCREENS
 from bot.ui.events.layouts import layout_of
 from bot.ui.events.public import lives_name
 from bot.ui.events.scene import EventScene
+from bot.ui.events.scheduling import dates_to_come
 from bot.ui.kit.clocks import clock_menu
 from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker
@@ -35,19 +36,29 @@ def creation_notice(
     words, lines = scene.words, []
     if (starts := scene.plan.starts) is not None:
         lines.append(words("event-time-read", date=f"<t:{round(starts)}:F>", zone=zone_name(zone)))
+    if scene.event.edition:
+        lines += [dates_to_come(scene), words("series-count-hint")]
     if no_thread:
         lines.append(words("event-will-share", why=words(f"no-thread-{no_thread}")))
     if unapproved:
         lines.append(words("event-needs-approval"))
     if not lines:
         return None
-    return card(Accent.QUIET, *map(text, lines), *rows([scene.button("button-end-event", "end")]))
+    buttons = [scene.button("button-move", "when:move"), scene.button("button-end-event", "end")]
+    if scene.event.edition:
+        series = scene.button("button-series", "series", Style.BLUE)
+        buttons = [series, scene.button("button-move-all", "when:move-all")]
+    return card(Accent.QUIET, *map(text, lines), *rows(buttons))
 
 
 def organiser_page(scene: EventScene, notice: str = "", *, may_approve: bool = False) -> Message:
     words = scene.words
     approve = [scene.button("button-approve", "approve", Style.GREEN)] if may_approve else []
-    rules = [] if scene.event.begun else [scene.button("button-event-rules", "plan")]
+    before = [scene.button("button-event-rules", "plan"), scene.button("button-move", "when:move")]
+    changes = [*([] if scene.event.begun else before), scene.button("button-rename", "rename")]
+    series = [scene.button("button-series", "series")] if scene.event.edition else []
+    skips = series and not scene.event.begun
+    key, action = ("button-skip", "skip") if skips else ("button-end-event", "end")
     return card(
         Accent.FELT,
         text(f"### {scene.title}", notice or small(words("event-organise-how"))),
@@ -55,7 +66,8 @@ def organiser_page(scene: EventScene, notice: str = "", *, may_approve: bool = F
         picker("user", scene.id("person"), words("menu-person"), (), 1),
         *_table_menus(scene),
         text(small(words("event-needs-approval")) if may_approve else ""),
-        *rows([*approve, *rules, scene.button("button-end-event", "end", Style.RED)]),
+        *rows(changes),
+        *rows([*approve, *series, scene.button(key, action, Style.RED)]),
     )
 
 

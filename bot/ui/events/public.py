@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from bot.ui.events.layouts import TOP, layout_of
-from bot.ui.events.scene import EventScene
+from bot.ui.events.scene import EventScene, place_in_series
 from bot.ui.kit.components import (
     Accent,
+    Component,
     Message,
     card,
     dotted,
@@ -15,11 +16,12 @@ from bot.ui.kit.components import (
     text,
 )
 from bot.ui.kit.controls import Style, button
-from bot.ui.kit.figures import relative_time
+from bot.ui.kit.figures import full_time, relative_time
 from bot.ui.kit.house_rules import house_rule_names
-from bot.ui.kit.ids import table_id
+from bot.ui.kit.ids import page_id, table_id
 from bot.ui.kit.names import title_of
 from engine.event import course
+from engine.event.log import STOPPABLE
 from engine.event.state import Chore, Note
 
 _NOTES_SHOWN, _MOST_IN_A_NOTE = 3, 8
@@ -45,16 +47,24 @@ def event_message(scene: EventScene) -> Message:
         key = "button-join" if event.check_in_at is None else "button-check-in"
         buttons = [
             [button(key, "join", Style.GREEN), leave, mine],
-            [button("button-begin", "begin"), organise],
+            [button("button-begin", "begin"), organise, *series_table(scene)],
         ]
+    in_series = place_in_series(scene.words, event.edition) if event.edition else ""
     return card(
         Accent.QUIET if event.closing else Accent.FELT,
-        text(f"### {scene.title}", small(_terms(scene))),
+        text(f"### {scene.title}", small(in_series), small(_terms(scene))),
         text(*state),
         *(layout.summary() if event.rounds else ()),
         text(*(small(note_line(scene, note)) for note in event.notes[-_NOTES_SHOWN:])),
         *(row for each in buttons for row in rows(each)),
     )
+
+
+def series_table(scene: EventScene) -> list[Component]:
+    """The way to the table of its series, once that has a result."""
+    if (edition := scene.event.edition) is None or edition.number == 1:
+        return []
+    return [button(scene.words("button-series-table"), page_id("series", edition.series, 1))]
 
 
 def progress_line(scene: EventScene) -> str:
@@ -69,7 +79,7 @@ def progress_line(scene: EventScene) -> str:
     done = sum(bool(fixture.how) for fixture in event.fixtures)
     line = f"**{scene.round}**\n{words('event-tables-done', done=done, total=len(event.fixtures))}"
     if scene.format.has_windows:
-        line += "\n" + words("event-window", when=relative_time(course.window_ends(event)))
+        line += "\n" + words("event-window", when=relative_time(event.window_ends))
     return line
 
 
@@ -116,13 +126,18 @@ def ping(scene: EventScene, chore: Chore) -> Message:
         return partner_request(scene, *chore.people)
     members = tuple(filter(None, (event.people[person].member for person in chore.people)))
     mentions = " ".join(f"<@{member}>" for member in members)
-    if chore.kind == "missed":
+    more = [scene.button("button-stop-calls", "hush:on")] if chore.kind in STOPPABLE else []
+    if chore.time:
+        date, when = full_time(chore.time), relative_time(chore.time)
+        line = words(f"event-ping-{chore.kind}", event=scene.title, date=date, when=when)
+        press = _about_a_time(scene, chore)
+    elif chore.kind == "missed":
         line = words("event-ping-missed", event=scene.title)
         press = scene.button("button-begin", "begin")
     elif chore.kind == "ready":
         line = words("event-ping-ready", event=scene.title)
         press = scene.button("button-ready", "ready", Style.GREEN)
-    elif chore.kind in ("off", "partner-left"):
+    elif chore.kind in ("off", "partner-left", "final"):
         line = words(f"event-ping-{chore.kind}", event=scene.title)
         press = scene.button("button-my-table", "table")
     elif chore.kind == "table":
@@ -133,10 +148,21 @@ def ping(scene: EventScene, chore: Chore) -> Message:
         line = words("event-ping-check-in", event=scene.title, when=when)
         press = scene.button("button-check-in", "join", Style.GREEN)
     else:
-        when = relative_time(course.window_ends(event))
+        when = relative_time(event.window_ends)
         line = words(f"event-ping-{chore.kind}", event=scene.title, round=scene.round, when=when)
         press = scene.button("button-my-table", "table", Style.BLUE)
-    return sentence(f"{mentions}\n{line}", press)._replace(pings=members)
+        more = [scene.button("button-propose", "when:propose")]
+    return sentence(f"{mentions}\n{line}", press, *more)._replace(pings=members)
+
+
+def _about_a_time(scene: EventScene, chore: Chore) -> Component:
+    if chore.kind == "proposed":
+        return scene.button("button-can-make-it", f"tick:{chore.time}:on", Style.GREEN)
+    if chore.kind == "booked-now":
+        return scene.button("button-check-in", "ready", Style.GREEN)
+    if chore.kind == "moved":
+        return scene.button("button-leave", "leave")
+    return scene.button("button-my-table", "table", Style.BLUE)
 
 
 def partner_request(scene: EventScene, asker: int, asked: int) -> Message:
@@ -189,7 +215,11 @@ def _terms(scene: EventScene) -> str:
 def _sign_up(scene: EventScene) -> Iterator[str]:
     event, words = scene.event, scene.words
     yield layout_of(scene).explanation()
-    yield words(f"event-how-{'pairs' if scene.format.in_pairs else 'singles'}")
+    yield (
+        words("event-how-final")
+        if event.invited
+        else words(f"event-how-{'pairs' if scene.format.in_pairs else 'singles'}")
+    )
     if scene.plan.starts is None:
         yield words("event-start-missed") if event.missed_at else ""
         yield words("event-starts-by-hand", name=scene.name(event.organiser))

@@ -1,17 +1,41 @@
 """An event and its reader's display: what every screen of an event is drawn from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from bot.ui.kit.components import Component
+from bot.ui.kit.components import Component, dotted
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.display import Display
 from bot.ui.kit.ids import event_id
 from bot.ui.kit.names import safe_text, told_apart
+from bot.ui.kit.words import Words
 from engine.event.formats import format_of
-from engine.event.state import Event, Fixture, Person
+from engine.event.state import Edition, Event, Fixture, Person, Plan
 
 _MOST_NAMED = 30
+
+
+def kind_of(words: Words, plan: Plan) -> str:
+    return words(f"event-title-{plan.format}", game=words(f"{plan.game}-name"))
+
+
+def names_of(words: Words, people: Sequence[Person]) -> list[str]:
+    def known_as(number: int, person: Person) -> str:
+        if not person.member:
+            return words("erased-member")
+        return person.name or words("nameless-player", number=number + 1)
+
+    return told_apart((p.member, known_as(n, p)) for n, p in enumerate(people))
+
+
+def place_in_series(words: Words, edition: Edition) -> str:
+    total = edition.count if edition.ended_by is None else edition.number
+    number = (
+        words("series-number", number=edition.number)
+        if total is None
+        else words("series-number-of", number=edition.number, total=total)
+    )
+    return dotted((number, words(f"choice-{edition.schedule.repeat}")))
 
 
 class EventScene:
@@ -22,9 +46,7 @@ class EventScene:
 
     @property
     def kind(self) -> str:
-        return self.words(
-            f"event-title-{self.plan.format}", game=self.words(f"{self.plan.game}-name")
-        )
+        return kind_of(self.words, self.plan)
 
     @property
     def title(self) -> str:
@@ -42,12 +64,7 @@ class EventScene:
 
     @cached_property
     def _names(self) -> list[str]:
-        def known_as(number: int, person: Person) -> str:
-            if not person.member:
-                return self.words("erased-member")
-            return person.name or self.words("nameless-player", number=number + 1)
-
-        return told_apart((p.member, known_as(n, p)) for n, p in enumerate(self.event.people))
+        return names_of(self.words, self.event.people)
 
     def names(self, people: Iterable[int], most: int = _MOST_NAMED) -> str:
         names = [self.name(person) for person in people]

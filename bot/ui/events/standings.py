@@ -1,9 +1,11 @@
 """The pages under an event's Standings button."""
 
 from bot.ui.events.layouts import layout_of
+from bot.ui.events.public import series_table
 from bot.ui.events.scene import EventScene
-from bot.ui.kit.components import Accent, Message, card, rows, small, text
+from bot.ui.kit.components import Accent, Attachment, Message, card, rows, small, text
 from bot.ui.kit.controls import button
+from bot.ui.kit.sheets import Cell, sheet
 
 _LINES_ON_A_PAGE = 16
 
@@ -24,4 +26,21 @@ def standings_page(scene: EventScene, page: int) -> Message:
         text(f"### {scene.title}", *lines[shown], *layout.footnotes(shown)),
         text(small(words("page-of", page=page, pages=pages)) if pages > 1 else ""),
         *rows([*turns, scene.button("button-my-table", "table")]),
+        *rows([scene.button("button-sheet", "sheet"), *series_table(scene)]),
     )
+
+
+def event_sheet(scene: EventScene) -> Attachment:
+    """It has only what the standings have, and so nothing of a duplicate round in play."""
+    event, form = scene.event, scene.format
+    places, shares = form.places(), "share" in form.measures()
+    columns = ["place", "name", *["partner"] * form.in_pairs, "played", "points"]
+    columns += ["percent"] if shares else ["wins", "difference"]
+    lines: list[list[Cell]] = []
+    for row in sorted(form.standings(), key=lambda row: places[row.team]):
+        people = (event.people[person] for person in event.teams[row.team])
+        names = [person.name or scene.words("erased-member") for person in people]
+        names += [scene.words("event-computer")] * (1 + form.in_pairs - len(names))
+        figures = [round(float(row.share) * 100, 2)] if shares else [row.wins, row.margin]
+        lines.append([places[row.team], *names, row.played, row.points, *figures])
+    return sheet("event", columns, lines)

@@ -12,6 +12,10 @@ def relative_time(moment: float) -> str:
     return f"<t:{round(moment)}:R>"
 
 
+def full_time(moment: float) -> str:
+    return f"<t:{round(moment)}:F>"
+
+
 def number(points: int) -> str:
     return str(points).replace("-", "−")
 

@@ -92,8 +92,9 @@ def club_page(
     roles_link: str | None,
     crowning: Crowning = "none",
     call_ping: RolePing = "pings",
+    listing_link: str | None = None,
 ) -> Message:
-    """The settings of calls and events. `roles_link` asks for Manage Roles, if that is lacking."""
+    """The settings of calls and events. Each link asks for a permission that is lacking."""
 
     def roles(setting: str, role: int | None) -> Component:
         return picker(
@@ -110,6 +111,8 @@ def club_page(
         roles("champion-role", settings.champion_role),
         text(words(obstacle) if obstacle else ""),
         *rows([link_button(words("button-allow-roles"), roles_link)] if roles_link else []),
+        text(words("settings-listing") if listing_link else ""),
+        *rows([link_button(words("button-allow-listing"), listing_link)] if listing_link else []),
         text(words("settings-time-zone", zone=zone_name(settings.time_zone))),
         toggle(
             words,

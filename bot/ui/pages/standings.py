@@ -2,6 +2,7 @@
 
 from bot.ui.kit.components import (
     Accent,
+    Attachment,
     Component,
     Message,
     card,
@@ -15,6 +16,7 @@ from bot.ui.kit.components import (
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, button, menu
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.names import joint_name, safe_name, told_apart
+from bot.ui.kit.sheets import Cell, sheet
 from bot.ui.kit.words import Words
 from engine.event.state import Crowning
 from engine.games import GAMES
@@ -79,6 +81,17 @@ def leaderboard(
         ),
         *controls,
     )
+
+
+def leaderboard_sheet(query: Query, whole: list[Standing], words: Words) -> Attachment:
+    pairs, lines = query.order == "partners", list[list[Cell]]()
+    for row in whole:
+        people = zip(row.members, row.names, strict=True)
+        names = [name if member > 0 else words("erased-member") for member, name in people]
+        rating: list[Cell] = [] if pairs else [row.rating if row.rated else ""]
+        lines.append([row.place, *names, *rating, row.matches, row.wins])
+    columns = ("place", "name", "partner" if pairs else "rating", "played", "wins")
+    return sheet(f"{query.game}-leaderboard", columns, lines)
 
 
 def rating_text(row: Standing, words: Words) -> str:
@@ -187,7 +200,11 @@ def _buttons(query: Query, page: StandingsPage, words: Words) -> list[Component]
         words("button-all-matches" if query.people_only else "button-people-only"),
         query._replace(page=1, people_only=not query.people_only),
     )
-    return [*rows(turns), *rows([company, *_other_games(query, words)])]
+    file = button(words("button-sheet"), page_id("standings-sheet", str(query)))
+    return [
+        *rows([*turns, file] if page.rows else turns),
+        *rows([company, *_other_games(query, words)]),
+    ]
 
 
 def _other_games(query: Query, words: Words) -> list[Component]:

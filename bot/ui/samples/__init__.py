@@ -13,6 +13,7 @@ from bot.ui.samples.grades import grade_samples
 from bot.ui.samples.lessons import lesson_samples
 from bot.ui.samples.matches import sample_match
 from bot.ui.samples.pages import page_samples
+from bot.ui.samples.series import series_samples
 from bot.ui.samples.tables import table_samples
 
 NAMES = ("Alex", "Sam")
@@ -35,6 +36,7 @@ def samples(
     yield from page_samples(display, names)
     yield from challenge_samples(display, names, now)
     yield from event_samples(display, names, now)
+    yield from series_samples(display, names, now)
 
 
 def kind_of(name: str) -> str:

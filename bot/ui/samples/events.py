@@ -102,6 +102,11 @@ def _calls(display: Display, names: Sequence[str], now: float) -> Iterator[tuple
     yield (
         "settings-club",
         club_page(
-            ServerSettings(), words, "https://discord.com/oauth2/authorize", "forbidden", "silent"
+            ServerSettings(),
+            words,
+            "https://discord.com/oauth2/authorize",
+            "forbidden",
+            "silent",
+            "https://discord.com/oauth2/authorize",
         ),
     )

@@ -1,6 +1,7 @@
 """A knockout: seeded teams play until one is left. `engine.event.bracket` has its tree."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import ClassVar
 
 from engine.event import bracket
@@ -36,6 +37,17 @@ class Knockout(Format):
     def is_a_contest(self, fixture: Fixture) -> bool:
         present = sum(bool(self.event.present(team)) for team in fixture.rivals)
         return present > bracket.places_on(self.event, self.event.rounds[-1])
+
+    def places(self) -> dict[int, int]:
+        """By the round in which each went out, and in a final by its place at the table."""
+        event = self.event
+        lasted = dict.fromkeys(event.teams, 0)
+        for played in range(1, len(event.rounds) + 1):
+            for team in bracket.lives_left(replace(event, rounds=event.rounds[:played])):
+                lasted[team] = played
+        final = event.fixtures[0].finishes if event.rounds and self.is_complete() else {}
+        key = {t: (-lasted[t], final[t].place if t in final else 0) for t in event.teams}
+        return {team: 1 + sum(other < own for other in key.values()) for team, own in key.items()}
 
     def winners(self) -> tuple[int, ...]:
         """Nobody, before the final has been played."""

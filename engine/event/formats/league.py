@@ -47,10 +47,19 @@ class League(Format):
         return bool(missing) or not self.is_a_contest(fixture)
 
     def walkover_winners(self, fixture: Fixture) -> list[int]:
-        """The sides that were ready, unless all were, each at a time of its own."""
-        came, ready = super().walkover_winners(fixture), fixture.ready | fixture.lapsed
-        willing = [team for team in came if ready.issuperset(self.event.present(team))]
-        return [] if willing == fixture.rivals else willing
+        """The sides that came to a booked time, or else offered one or were ready; unless all."""
+        sides = {team: set(self.event.present(team)) for team in super().walkover_winners(fixture)}
+        came = fixture.came | (fixture.booking.came if fixture.booking else set())
+        offered, ready = (
+            fixture.offered.union(*fixture.offers.values()),
+            fixture.ready | fixture.lapsed,
+        )
+        claims = (
+            [team for team, people in sides.items() if people <= came],
+            [team for team, people in sides.items() if people & came],
+            [team for team, people in sides.items() if people & offered or people <= ready],
+        )
+        return next((teams for teams in claims if teams and teams != fixture.rivals), [])
 
     def measures(self) -> tuple[Measure, ...]:
         return "wins", "meetings", "margin"

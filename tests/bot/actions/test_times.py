@@ -3,11 +3,16 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.actions.times import read_time, readings
+from bot.actions.starts import read_start
+from bot.actions.times import readings
 from bot.actions.zones import read_zone
 from engine.errors import Refused
 
 ZONE = "America/New_York"
+
+
+def read_time(*asked):
+    return read_start(*asked).moment
 
 
 def at(text):

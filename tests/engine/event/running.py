@@ -45,6 +45,10 @@ def settle(event, now=0):
     while (duty := course.next_duty(event, 1)) and duty.at <= now:
         if duty.kind in ("place", "begin", "crown"):
             break
-        entries = [log.ChoreDone()] if duty.kind == "chore" else course.perform(event, duty, now)
+        outside = {
+            "chore": [log.ChoreDone()],
+            "thread": [log.ThreadOpened((duty.fixture,), event.home.channel)],
+        }
+        entries = outside.get(duty.kind) or course.perform(event, duty, now)
         event = log.after(event, entries)
     return event

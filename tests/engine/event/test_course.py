@@ -153,14 +153,14 @@ def test_a_leagues_replay_leaves_two_days_to_be_ready_and_has_its_reminder(day, 
     now = day * DAY_SECONDS
     event = settle(settle(begun("spades", "league", 8)), now)
     event = settle(log.after(event, entering.replay(event, 50, (1, 0), now)), now)
-    assert course.window_ends(event) == closes * DAY_SECONDS
+    assert event.window_ends == closes * DAY_SECONDS
     assert course.next_duty(event, 1) == course.Duty((closes - 1) * DAY_SECONDS, "remind")
 
 
 def test_a_replay_that_was_stored_without_its_time_pings_nobody():
     event = settle(begun("spades", "league", 8))
     event = log.after(event, [TypeAdapter(log.Replayed).validate_json('{"fixture": 0}')])
-    assert (event.chores, course.window_ends(event)) == ((), 7 * DAY_SECONDS)
+    assert (event.chores, event.window_ends) == ((), 7 * DAY_SECONDS)
 
 
 @pytest.mark.parametrize(("game", "seats"), [("spades", [0]), ("hazari", [0, 1, 2])])
