@@ -19,6 +19,7 @@ _KEY = re.compile(r"([0-9]{10}):([0-3]):(-1|[0-4]):([\w/+-]+)", re.ASCII)
 _REPEATS = (None, *REPEATS)
 _WEEKS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": LAST}
 _SHORT_WEEKS = {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4}
+_SHORT_DAY = re.compile(r"^(tue|wed|thu)(s|rs?)$")
 _EVERY = r"(?:\b(?:every|each|jede[nr]?|chaque|tous les)\b|(?<!\S)(?:প্রতি|كل) |매주|每|အပတ်စဉ်)"
 # The first that is found says how often. What it matches is no part of the time.
 _HOW_OFTEN: dict[Repeat, str] = {
@@ -184,13 +185,8 @@ def _split_off_pattern(text: str, language: str) -> tuple[list[Repeat | None], i
     text, every = re.subn(_EVERY, " ", text, flags=re.IGNORECASE)
     words, week, weekday = text.split(), 0, False
     for n, word in enumerate(each.lower().rstrip(",") for each in words.copy()):
-        is_day = weekday_called(word, language) is not None
-        # "Fridays", but not "tues".
-        if (
-            not is_day
-            and len(word) > 5
-            and weekday_called(word.removesuffix("s"), language) is not None
-        ):
+        is_day = weekday_called(_SHORT_DAY.sub(r"\1", word), language) is not None
+        if not is_day and weekday_called(word.removesuffix("s"), language) is not None:
             words[n], every, is_day = word[:-1], 1, True
         if is_day and n and (week := (_WEEKS | _SHORT_WEEKS).get(words[n - 1].lower(), week)):
             words[n - 1] = ""

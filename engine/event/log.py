@@ -474,7 +474,8 @@ class AskedAgain(Entry):
 
     def apply(self, event: Event) -> Event:
         event = _amended(event, self.fixture, asked_again=frozenset(self.people))
-        return _pinging(event, Chore("changed", self.people))
+        thread = event.fixtures[self.fixture].thread
+        return _pinging(event, Chore("changed", self.people, channel=thread))
 
 
 @dataclass(frozen=True)

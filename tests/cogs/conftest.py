@@ -51,3 +51,11 @@ def room(simcord_env, store, caplog, no_stray_tasks):
     simcord_env.settle_timeout = 90
     yield Room(simcord_env, store)
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def few_looks(monkeypatch):
+    """For a test that lasts weeks, in which hourly looks for a deleted message would be all."""
+    monkeypatch.setattr("bot.publish.public_message._FIRST_CHECK_SECONDS", 30 * 86400)
+    monkeypatch.setattr("bot.publish.public_message._LONGEST_CHECK_SECONDS", 30 * 86400)
+    monkeypatch.setattr("engine.event.downtime.precision", lambda _: 86400)

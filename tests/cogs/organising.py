@@ -30,9 +30,8 @@ class Night:
     def pings(self, person):
         channels = self.room.env.backend.messages.values()
         mention = f"<@{person.id}>"
-        return [
-            m for messages in channels for m in messages.values() if mention in (m.content or "")
-        ]
+        found = (m for each in channels for m in each.values() if mention in (m.content or ""))
+        return sorted(found, key=lambda message: message.id)
 
     async def tables(self):
         """The people at each table that is being played, looking at its channel."""

@@ -208,10 +208,12 @@ class Room:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def restart(self, *, down_for=0, pace=0):
+    async def restart(self, *, down_for=0, pace=0, stopped=False):
         """Lose everything that is not in the database, as a kill would."""
         old = self.bot
         old.tables.suspend()
+        for part in (old.series, old.events) if stopped else ():
+            await part.close()
         await self.wait(down_for)
         await self.env.restart_bot(make_bot(self.store, old.clock, pace))
         old.thinker.close()

@@ -51,7 +51,7 @@ def series_message(scene: SeriesScene) -> Message:
     return card(
         Accent.QUIET if scene.series.ending else Accent.FELT,
         *_table(scene, shown),
-        *rows([*_final(scene), *more, scene.button("button-sheet", "series-sheet")]),
+        *rows([*_final(scene), *more, scene.button("button-csv", "series-sheet")]),
     )
 
 
@@ -67,7 +67,7 @@ def table_page(scene: SeriesScene, page: int) -> Message:
         Accent.FELT,
         *_table(scene, scene.table[(page - 1) * _LINES_ON_A_PAGE : page * _LINES_ON_A_PAGE]),
         text(small(scene.words("page-of", page=page, pages=pages)) if pages > 1 else ""),
-        *rows([*turns, scene.button("button-sheet", "series-sheet")]),
+        *rows([*turns, scene.button("button-csv", "series-sheet")]),
     )
 
 

@@ -26,7 +26,7 @@ def standings_page(scene: EventScene, page: int) -> Message:
         text(f"### {scene.title}", *lines[shown], *layout.footnotes(shown)),
         text(small(words("page-of", page=page, pages=pages)) if pages > 1 else ""),
         *rows([*turns, scene.button("button-my-table", "table")]),
-        *rows([scene.button("button-sheet", "sheet"), *series_table(scene)]),
+        *rows([scene.button("button-csv", "sheet"), *series_table(scene)]),
     )
 
 

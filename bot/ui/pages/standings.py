@@ -200,7 +200,7 @@ def _buttons(query: Query, page: StandingsPage, words: Words) -> list[Component]
         words("button-all-matches" if query.people_only else "button-people-only"),
         query._replace(page=1, people_only=not query.people_only),
     )
-    file = button(words("button-sheet"), page_id("standings-sheet", str(query)))
+    file = button(words("button-csv"), page_id("standings-sheet", str(query)))
     return [
         *rows([*turns, file] if page.rows else turns),
         *rows([company, *_other_games(query, words)]),
