@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.event import entering
+from engine.event import entering, log
 from engine.table.state import DAY_SECONDS
 from tests.cogs.test_events import begun
 
@@ -95,7 +95,7 @@ async def test_a_side_that_left_is_awaited_and_must_be_ready_anew(room):
     assert people[0].actor.name in told.partition("so the match waits")[2]
     await room.wait(60)
     page = await night.press(people[0], "join")
-    assert (len(room.bot.tables), page.actions) == (0, ["ready"])
+    assert (len(room.bot.tables), page.actions) == (0, ["when:propose", "ready"])
     await people[0].press("ready")
     assert len(await night.tables()) == 1
 
@@ -121,7 +121,10 @@ async def test_whoever_joins_while_the_thread_is_made_is_awaited(room, monkeypat
 
     await leave(night, people[3])
     monkeypatch.setattr(threads, "for_event", slowly)
-    await ready(night, people[:3])
+    await ready(night, people[:2])
+    last = log.Readied(0, await number_of(night, people[2]), at=room.bot.clock.now())
+    lost = room.bot.events.change(await night.event(), lambda _: [log.ThreadLost(0), last])
+    await room.as_the_bot(lost)
     assert len(room.bot.tables) == 0
     await ready(night, people[3:])
     assert list(map(len, await night.tables())) == [4]

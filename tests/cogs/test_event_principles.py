@@ -273,7 +273,7 @@ async def test_a_second_night_within_a_minute_has_a_thread_of_its_own(room):
 @pytest.mark.parametrize("format", ["league", "night"])
 async def test_an_outage_in_an_events_first_minute_is_given_back(room, format):
     if format == "league":
-        night, deadline = await begun(room, "spades", format, 4), course.window_ends
+        night, deadline = await begun(room, "spades", format, 4), lambda event: event.window_ends
     else:
         night = await Night.create(room, "spades", format, 4, starts="in 9m")
         deadline = course.start_at
