@@ -96,7 +96,9 @@ async def downloaded(person, screen):
 
 
 def listed(room):
-    return list(room.env.backend.guilds[room.guild.id].scheduled_events.values())
+    """Those to come or under way. SimCord keeps the ones that have ended too."""
+    everything = room.env.backend.guilds[room.guild.id].scheduled_events.values()
+    return [each for each in everything if each.status <= 2]
 
 
 async def test_thirteen_fridays_in_new_york_end_in_a_champion_and_a_final(room):
