@@ -223,7 +223,7 @@ async def test_six_pairs_play_a_league_across_restarts(room):
     assert event.closing == "finished"
     assert len({frozenset(fixture.rivals) for fixture in event.played()}) == 15
     assert sum(row.wins for row in format_of(event).standings()) == 10
-    assert len(room.channel.threads) == 5
+    assert len(room.channel.threads) == 15
 
 
 async def test_with_no_threads_the_tables_share_the_channel(room):
