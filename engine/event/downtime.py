@@ -15,8 +15,9 @@ def counting_since(event: Event) -> float | None:
         return None
     if not event.begun:
         return event.check_in_at
-    waiting = any(not each.how and each.channel is None for each in event.fixtures)
-    return event.rounds[-1].began if waiting and format_of(event).has_windows else None
+    # Also while its tables are being played, since one may have to be played again.
+    undecided = any(not each.how for each in event.fixtures)
+    return event.rounds[-1].began if undecided and format_of(event).has_windows else None
 
 
 def precision(event: Event) -> float:

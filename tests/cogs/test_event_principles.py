@@ -112,6 +112,16 @@ async def test_a_leagues_week_is_given_back(room, stopped):
     assert left == pytest.approx(6 * DAY_SECONDS, abs=16 * 60)
 
 
+async def test_a_leagues_round_is_given_back_while_its_last_table_plays(room):
+    night = await begun(room, "spades", "league", 4)
+    await ready(night, await first_table(night))
+    await room.bot.events.close()
+    await room.restart(down_for=3 * DAY_SECONDS)
+    await organise(night, "replay:1:0")
+    left = course.window_ends(await night.event()) - room.bot.clock.now()
+    assert left == pytest.approx(7 * DAY_SECONDS, abs=60)
+
+
 async def test_a_check_in_is_given_back(room):
     night = await Night.create(room, "hazari", "night", 2, starts="in 20m")
     await room.wait(12 * 60)
