@@ -135,7 +135,8 @@ def _erased_entrants(event: Event) -> list[int]:
 
 def _before_the_start(event: Event) -> Duty:
     if (starts := event.plan.starts) is None:
-        return Duty((event.missed_at or event.created) + SIGN_UP_SECONDS, "expire")
+        waits = SIGN_UP_SECONDS + event.longer_sign_up
+        return Duty((event.missed_at or event.created) + waits, "expire")
     if event.check_in_at is None:
         return Duty(starts - CHECK_IN_SECONDS, "check-in")
     return Duty(start_at(event), "begin")

@@ -10,11 +10,11 @@ SHORTEST_SECONDS = 60
 
 
 def counting_since(event: Event) -> float | None:
-    """When the check-in or league's round began that people are now using up, if there is one."""
+    """When the sign-up, check-in or league's round began that is being used up, if there is one."""
     if event.closing:
         return None
     if not event.begun:
-        return event.check_in_at
+        return event.missed_at or event.created if event.plan.starts is None else event.check_in_at
     # Also while its tables are being played, since one may have to be played again.
     undecided = any(not each.how for each in event.fixtures)
     return event.rounds[-1].began if undecided and format_of(event).has_windows else None
@@ -22,7 +22,9 @@ def counting_since(event: Event) -> float | None:
 
 def precision(event: Event) -> float:
     """How often to note that it is being served. A kill gives back up to this much too much."""
-    return 15 * 60 if event.begun else SHORTEST_SECONDS
+    if event.begun:
+        return 15 * 60
+    return 6 * 60 * 60 if event.plan.starts is None else SHORTEST_SECONDS
 
 
 def give_back(event: Event, since: float, now: float) -> list[Entry]:

@@ -230,11 +230,13 @@ class StartMissed(Entry):
 
 @dataclass(frozen=True)
 class TimeGivenBack(Entry):
-    """Lengthens the check-in, or a league's round, by time that the bot could not serve."""
+    """Lengthens the sign-up, check-in or league's round by time that the bot could not serve."""
 
     seconds: float
 
     def apply(self, event: Event) -> Event:
+        if not event.begun and event.plan.starts is None:
+            return replace(event, longer_sign_up=event.longer_sign_up + self.seconds)
         if not event.begun:
             return replace(event, delay=event.delay + self.seconds)
         for number, fixture in enumerate(event.fixtures):

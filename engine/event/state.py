@@ -268,6 +268,8 @@ class Event:
     """The people of each match that is being finished, though it no longer counts here."""
     delay: float = 0.0
     """The seconds that its check-in has been given back."""
+    longer_sign_up: float = 0.0
+    """The seconds that it has been given back while it waited for Begin."""
     missed_at: float | None = None
     """When its start was found to have been missed."""
     edition: Edition | None = None

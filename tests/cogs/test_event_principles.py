@@ -122,6 +122,17 @@ async def test_a_leagues_round_is_given_back_while_its_last_table_plays(room):
     assert left == pytest.approx(7 * DAY_SECONDS, abs=60)
 
 
+async def test_a_sign_ups_two_weeks_are_given_back(room):
+    night = await Night.create(room, "hazari", "night", 2)
+    await room.wait(13 * DAY_SECONDS)
+    await room.bot.events.close()
+    await room.restart(down_for=2 * DAY_SECONDS)
+    await room.wait(DAY_SECONDS - 60)
+    assert "begin" in night.message.actions
+    await room.wait(DAY_SECONDS / 2)
+    assert "Nobody began it" in night.message.text
+
+
 async def test_a_check_in_is_given_back(room):
     night = await Night.create(room, "hazari", "night", 2, starts="in 20m")
     await room.wait(12 * 60)
