@@ -50,6 +50,7 @@ def _from_start_to_end(event: Event, display: Display, now: float) -> Iterator[t
     yield "plan", organiser.plan_page(EventScene(event, display))
     yield "begin-question", organiser.begin_question(EventScene(event, display))
     event = log.after(event, [log.CheckInOpened(now)])
+    yield "begin-question-at-check-in", organiser.begin_question(EventScene(event, display))
     yield "check-in", public.ping(EventScene(event, display), event.chores[0])
     event = log.after(event, course.begin(event, {}, Random(1), roll_call=False))
     while not (
