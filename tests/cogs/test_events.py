@@ -200,6 +200,7 @@ async def test_the_time_is_read_back_with_the_zone_as_it_was_typed(room):
     assert "`UTC+6`" in room.ana.screens[-1].text
 
 
+@pytest.mark.usefixtures("few_looks")
 async def test_six_pairs_play_a_league_across_restarts(room):
     night = await begun(room, "spades", "league", 12)
     for number in range(5):

@@ -95,8 +95,9 @@ async def tour(room, language):
         await room.play(*people[:3], until=lambda: room.table.match.progress.deals_scored)
         table = room.table.id
         for person in (first, third):
-            await person.press("review:1")
-            await person.press("review:1:hands")
+            # A Hazari split that the clock made has no review, so it opens on the hands.
+            review = await person.press("review:1")
+            await person.press_id(f"fh:{table}:0:review:1:hands", review)
             for action in (
                 "hand",
                 "more",

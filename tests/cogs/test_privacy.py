@@ -181,6 +181,7 @@ async def test_erasing_is_no_way_out_of_a_match(room):
 
 
 @pytest.mark.parametrize("comes_back", [False, True])
+@pytest.mark.usefixtures("few_looks")
 async def test_a_servers_data_goes_30_days_after_the_bot_left(room, monkeypatch, comes_back):
     await leave_traces(room)
     await room.play(room.dev)

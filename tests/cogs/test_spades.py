@@ -110,7 +110,8 @@ async def test_a_deal_ends_on_its_itemised_score_and_the_next_keeps_the_board(ro
 @pytest.mark.parametrize("phase", ["lobby", "face down", "bidding", "play", "score", "ended"])
 async def test_after_a_restart_in_any_phase_the_old_buttons_carry_on(room, phase):
     await room.restart(pace=1 if phase == "score" else 0)
-    await room.ana.command("spades start", level="normal", target=100)
+    # One deal can reach 100, and would end the match in place of resting at its score.
+    await room.ana.command("spades start", level="normal", target=200 if phase == "score" else 100)
     if phase != "lobby":
         await room.ana.press("start")
     if phase == "bidding":

@@ -10,13 +10,14 @@ async def test_one_match_shows_its_rating_change_and_puts_the_player_on_the_boar
     await room.start("hazari", target=360)
     table_id = room.table.id
     await room.play()
-    change = (await room.store.tables.load(room.guild.id, table_id)).results[0].rating
+    result = (await room.store.tables.load(room.guild.id, table_id)).results[0]
+    change, place = result.rating, "🥇" if result.won else "`1`"
     assert str(change.after) in room.ana.board.text.replace(",", "")
 
     board = await room.ana.command("leaderboard")
     assert not board.private
     assert "Hazari leaderboard" in board.text
-    assert f"🥇 **Ana** · {change.after}?" in board.text
+    assert f"{place} **Ana** · {change.after}?" in board.text
     assert "you are #1" in board.text
     assert "provisional" in board.text
     assert "finish one match" in (await room.ben.command("leaderboard")).text
