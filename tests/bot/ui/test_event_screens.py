@@ -3,7 +3,7 @@ from pydantic import TypeAdapter
 from bot.ui.events import organiser, public
 from bot.ui.events.entrant import my_table
 from bot.ui.events.scene import EventScene
-from bot.ui.events.standings import standings_page
+from bot.ui.events.standings import event_sheet, standings_page
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import words_for
 from engine.event import entering, log
@@ -83,3 +83,12 @@ def test_a_win_at_a_table_is_not_shared_with_a_bye():
     winners = event.fixtures[0].rivals[:1]
     event = log.after(event, entering.decide(event, 50, (1, 0), winners, 0))
     assert list(log.after(event, entering.end(event, 50)).winners) == winners
+
+
+def test_a_duplicate_nights_download_tells_nothing_of_a_round_in_play():
+    event = step(begun("hazari", "duplicate", 8, deals=1))
+    sheets = [event_sheet(scene_of(event))]
+    for table, fixture in enumerate(event.fixtures):
+        event = log.after(event, entering.decide(event, 50, (1, table), fixture.rivals[-1:], 0))
+        sheets.append(event_sheet(scene_of(event)))
+    assert sheets[0] == sheets[1] != sheets[2]
