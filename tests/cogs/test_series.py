@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 import discord
 import pytest
 
+from bot.store import open_store
 from engine.event.formats import format_of
 from engine.table.state import DAY_SECONDS
 from tests.cogs.club import finish
@@ -227,27 +228,34 @@ async def test_a_duplicate_series_is_moved_renamed_and_ended(room):
     assert all(name in room.ana.screens[-1].text for name in leaders)
 
 
-async def test_a_series_outlives_its_organiser_and_privacy_covers_it(room):
-    season = await Season.create(room, people=2)
-    heir, erased = season.people
-    room.guild.remove_member(season.organiser.actor)
-    await season.hold(season.people)
-    season.follow()
-    assert "The organiser has left, and the series goes on" in season.message.text
-    await season.press(heir, "join")
-    assert "skip" in (await season.press(heir, "organise")).actions
-    await heir.press("skip")
-    await heir.press("skip:confirm")
-    following = season.follow()
-    assert following.people[following.organiser].member == heir.id
+class TestOnEitherDatabase:
+    @pytest.fixture
+    async def store(self, location):
+        async with open_store(location) as opened:
+            yield opened
 
-    [own] = await room.store.series.export(erased.id)
-    assert (own["name"], len(own["points"])) == ("Player2", 1)
-    await erased.command("privacy")
-    for _ in range(2):
-        await erased.press(next(a for a in erased.screens[-1].actions if "erase" in a))
-    assert "Player2" not in season.table.text
-    assert str(erased.id) not in json.dumps(await everything_stored(room.store), default=str)
+    async def test_a_series_outlives_its_organiser_and_privacy_covers_it(self, room):
+        season = await Season.create(room, people=2)
+        heir, erased = season.people
+        room.guild.remove_member(season.organiser.actor)
+        await season.hold(season.people)
+        season.follow()
+        assert "The organiser has left, and the series goes on" in season.message.text
+        await room.restart()
+        await season.press(heir, "join")
+        assert "skip" in (await season.press(heir, "organise")).actions
+        await heir.press("skip")
+        await heir.press("skip:confirm")
+        following = season.follow()
+        assert following.people[following.organiser].member == heir.id
+
+        [own] = await room.store.series.export(erased.id)
+        assert (own["name"], len(own["points"])) == ("Player2", 1)
+        await erased.command("privacy")
+        for _ in range(2):
+            await erased.press(next(a for a in erased.screens[-1].actions if "erase" in a))
+        assert "Player2" not in season.table.text
+        assert str(erased.id) not in json.dumps(await everything_stored(room.store), default=str)
 
 
 async def test_a_deleted_channel_ends_the_series_and_its_organiser_gets_the_table(room):

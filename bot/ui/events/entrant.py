@@ -120,7 +120,8 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
         date, when = full_time(booked.time), relative_time(booked.time)
         lines.append(words("booking-called" if called else "booking-made", date=date, when=when))
     else:
-        lines.append(words("event-ready-means-now", when=relative_time(event.window_ends)))
+        how = words("event-ready-means-now", when=relative_time(event.window_ends))
+        lines.append(small(how) if fixture.offers else how)
     waited_for = awaited and (called or fixture.ready)
     lines.append(small(words("event-awaited", names=scene.names(awaited))) if waited_for else "")
     if missing := ", ".join(map(scene.team, scene.format.empty_sides(fixture))):
@@ -133,7 +134,7 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
     elif called:
         ready = scene.button("button-check-in", "ready", Style.GREEN)
     else:
-        ready = scene.button("button-ready", "ready", Style.GREY if times else Style.GREEN)
+        ready = scene.button("button-ready", "ready", Style.GREY if fixture.offers else Style.GREEN)
     room = not booked and len(fixture.offers) < booking.MOST_OFFERS
     propose = [scene.button("button-propose", "when:propose")] if room else []
     return [*lines, *times], [*ticks, *rows([*propose, ready])]
