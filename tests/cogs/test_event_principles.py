@@ -118,7 +118,7 @@ async def test_a_leagues_round_is_given_back_while_its_last_table_plays(room):
     await room.bot.events.close()
     await room.restart(down_for=3 * DAY_SECONDS)
     await organise(night, "replay:1:0")
-    left = course.window_ends(await night.event()) - room.bot.clock.now()
+    left = (await night.event()).window_ends - room.bot.clock.now()
     assert left == pytest.approx(7 * DAY_SECONDS, abs=60)
 
 

@@ -21,6 +21,6 @@ async def test_a_zone_and_then_a_start_are_picked_as_they_are_typed(room):
 
 
 async def test_nothing_typed_offers_examples_and_nonsense_offers_nothing(room):
-    assert len(await offered(room.ana, "event create", "starts", "")) == 4
+    assert len(await offered(room.ana, "event create", "starts", "")) == 5
     for typed in ("soonish", "in 91 days", "9999-99-99 99:99 X (UTC+99)", "x" * 6000):
         assert await offered(room.ana, "event create", "starts", typed) == []
