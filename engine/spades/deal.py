@@ -53,8 +53,6 @@ class Deal(NamedTuple):
     passes: int = 0
     """How many cards have changed hands in the exchange."""
     time_up: bool = False
-    time_up_after: int = 0
-    """How many bids and cards of this deal came before the time was up."""
     sets: tuple[int, ...] = (0, 0, 0, 0)
     """The contracts that each side missed before this deal."""
     running: tuple[int, ...] = (0, 0, 0, 0)
@@ -88,10 +86,6 @@ class Deal(NamedTuple):
     @property
     def cards_played(self) -> int:
         return 4 * len(self.done) + len(self.trick.cards)
-
-    @property
-    def moves_made(self) -> int:
-        return 4 - self.bids.count(None) + self.cards_played
 
     @property
     def opening(self) -> bool:

@@ -52,7 +52,7 @@ def apply(state: State, seat: int | None, move: str) -> State:
             deal = Deal.begin(state.deal.rules, dealer, zeros, zeros)
             return _dealt(state.shuffle, deal, state.sheets)
         if move == TIME_UP and not state.deal.time_up and progress(state).winner is None:
-            deal = state.deal._replace(time_up=True, time_up_after=state.deal.moves_made)
+            deal = state.deal._replace(time_up=True)
             return state._replace(deal=deal)
     elif move.startswith("play:"):
         return _play(state, seat, intern(move.removeprefix("play:")))
