@@ -1,4 +1,4 @@
-"""/challenge"""
+"""/challenge, and a challenge's buttons."""
 
 import discord
 from discord import app_commands

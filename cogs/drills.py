@@ -1,4 +1,4 @@
-"""Drills, and the page of one's own grade"""
+"""Drills, and the page of one's own grade."""
 
 from bot.actions.drilling import Drilling
 from bot.discord_io.reply import Reply

@@ -1,4 +1,4 @@
-"""/learn"""
+"""/learn, and the lessons' buttons."""
 
 import discord
 from discord import app_commands

@@ -41,7 +41,7 @@ def readings_of_day(text: str, today: datetime, language: str) -> list[list[date
 
 
 def weekday_called(word: str, language: str) -> int | None:
-    """From 0 for Monday. English names do in every language."""
+    """The weekday that a word names, from 0 for Monday. English names do in every language."""
     return _weekdays(language).get(word.rstrip("."))
 
 

@@ -31,7 +31,7 @@ class SeriesActions:
         await self.series.mute(series.id, person_of(caller), muted=muted)
 
     async def move_all(self, caller: Caller, event: Event, start: Start) -> Event:
-        """Unless the start says otherwise, the series repeats as it did."""
+        """Move this event and all to come. The repeat stays, unless the start gives another."""
         old = organising.edition_of(event).schedule
         zone, now = zone_for(event, caller.place.settings.time_zone), self.clock.now
         schedule = start.schedule(None, zone) or old.moved_to(start.moment, start.zone_in(zone))

@@ -58,7 +58,7 @@ class Start(NamedTuple):
 
     @property
     def key(self) -> str:
-        """For a button's id."""
+        """The start as text, for a button's id."""
         return f"{int(self.moment)}:{_REPEATS.index(self.repeat)}:{self.week}:{self.reading.zone}"
 
     @classmethod
@@ -99,7 +99,7 @@ def read_start(text: str, now: float, zone: str, language: str, *, monthly: bool
 
 
 def read_starts(text: str, now: float, zone: str, language: str, *, monthly: bool) -> list[Start]:
-    """As `read_start`, for somebody who will be asked which of them they meant."""
+    """Every start that some text could mean, for somebody who will be asked which."""
     found = _coming(text, now, zone, language, monthly)
     require_near(found[0].moment, now)
     return [each for each in found if each.moment <= _latest(now)]

@@ -228,7 +228,7 @@ def _database() -> dict[str, str]:
 
 
 def _install_command(extra: str) -> list[str]:
-    """It names the extra's packages, since the folder that was installed from may be gone."""
+    """The command that installs an extra, by its packages: the source folder may be gone."""
     try:
         listed = (each.partition(";") for each in metadata.requires("fourhand") or ())
         packages = [name.strip() for name, _, marker in listed if extra in marker]

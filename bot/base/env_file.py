@@ -48,7 +48,7 @@ def entries(text: str) -> Iterator[Entry]:
 
 
 def read_env_file(path: Path) -> dict[str, str]:
-    """Its values, by name in capitals. The last that is not empty wins. Raises HostError."""
+    """A file's values, by name in capitals. The last that is not empty wins. Raises HostError."""
     text, _ = _decoded(_content_of(path), path)
     values: dict[str, str] = {}
     known, room = ChainMap(values, {k.upper(): v for k, v in os.environ.items()}), MOST_BYTES

@@ -51,7 +51,7 @@ def environment() -> dict[str, tuple[str, str]]:
 
 
 def check_value(value: str) -> None:
-    """Raises ValueError, which never quotes the value, if syntax is left in it."""
+    """Refuse a value that has syntax left in it, by a ValueError that never quotes it."""
     _refuse(_LEFT_IN_ANY_VALUE, value)
 
 

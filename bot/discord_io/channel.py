@@ -56,7 +56,7 @@ class Channel(NamedTuple):
         return True
 
     async def newest_message(self) -> int:
-        """Its id, or 0 if there is none."""
+        """The id of the channel's newest message, or 0 if there is none."""
         async with asyncio.timeout(STALLED_SECONDS):
             told = await fetch(self.client, f"/channels/{self.id}")
         return int(told.get("last_message_id") or 0)

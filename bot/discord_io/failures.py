@@ -49,7 +49,7 @@ def code_of(error: BaseException) -> int:
 
 
 def cause_of(error: BaseException) -> str:
-    """For the log. Not the error's text: a connection error quotes the URL, and so the token."""
+    """A failure's cause, for the log. Its own text may quote the URL, and so the token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__

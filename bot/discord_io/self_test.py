@@ -29,7 +29,7 @@ class SelfTest:
         self._results = {step: StepResult(step, "skipped") for step in Step}
 
     async def run(self) -> None:
-        """Raises one of FAILURES only if there is no way left to show the result."""
+        """Try every step. Raises one of FAILURES only if the result cannot be shown at all."""
         first = partial(self._reply.private_in_place, pages.progress(self._words, 1))
         page = await self._try(Step.ANSWER, first) or await self._reply.keep_pressed()
         await self._test_token(page)

@@ -82,7 +82,7 @@ class Token:
         await self._answer(lambda: {"payload": payload})
 
     async def follow_up(self, message: Message, *, private: bool) -> int:
-        """Raises InDoubt if Discord may have posted it."""
+        """Post a follow-up, and return its id. Raises InDoubt if Discord may have posted it."""
         body = body_of(message, private=private)
         try:
             sent = await self._send("POST", "", body, "wait", "with_components")

@@ -175,7 +175,7 @@ class AllSeries:
             await live.change(decide)
 
     async def forget(self, member: int) -> int:
-        """Returns how many of another process's series still name them."""
+        """Erase a member, and return how many of another process's series still name them."""
         for live in list(self._live.values()):
             await live.change_person(member, Person(0, ""))
         return await self._services.store.series.erase(member, self._live)

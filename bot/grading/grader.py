@@ -125,7 +125,7 @@ class Grader:
                     return None
 
     async def _grade_table(self, due: Due) -> bool:
-        """False if it had to stop short."""
+        """Grade a table's queued deals. Returns False if it had to stop short."""
         store = self._store
         left = await store.grades.due_at(due.table)
         table = await store.tables.load(due.guild, due.table, replay=False)

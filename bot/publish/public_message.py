@@ -57,7 +57,7 @@ class PublicMessage(MessageUpdater):
 
     @property
     def _is_wanted(self) -> bool:
-        """False once it should be removed."""
+        """Whether the message should stay. If not, it is removed."""
         return True
 
     @property

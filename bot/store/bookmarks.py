@@ -13,7 +13,7 @@ class Bookmarks:
         self._database = database
 
     async def of(self, member: int) -> dict[str, Bookmark]:
-        """By game. One that cannot be read is left out, so those lessons start over."""
+        """A member's bookmarks by game. An unreadable one is left out, and so starts over."""
         found = {}
         select = "SELECT game, bookmark FROM bookmarks WHERE member_id = ?"
         for game, stored in await self._database.fetch(select, member):

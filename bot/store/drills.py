@@ -57,7 +57,7 @@ class Drills:
         )
 
     async def answered(self, member: int, drill_id: str, now: float, again: int | None) -> None:
-        """Only the first answer counts, until the drill is due `again`."""
+        """Note an answer. Only the first counts, until the drill is due `again`."""
         await self._database.commit(
             (
                 "UPDATE drills SET due_at = ?, misses = misses + ?"
@@ -67,7 +67,7 @@ class Drills:
         )
 
     async def export(self, member: int, now: float) -> list[dict[str, Any]]:
-        """Of cards that somebody may still play, only that there is a drill."""
+        """A member's drills, without any position whose cards somebody may still play."""
         rows = await self._database.fetch(
             f"SELECT {UNSPOILABLE}, id, game, due_at, misses, drill FROM drills"
             " WHERE member_id = ? ORDER BY id",

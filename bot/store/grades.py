@@ -57,7 +57,7 @@ class Grades:
         self._database = database
 
     async def queue(self, table: Table, seat: int, deal: int) -> None:
-        """For a deal that was played before there were grades, or by somebody who then left."""
+        """Queue a deal that has no row: one from before grades, or of somebody who then left."""
         await self._database.commit(_queueing(table, seat, deal))
 
     async def due_after(self, last: Due) -> list[Due]:
@@ -80,7 +80,7 @@ class Grades:
     async def keep(
         self, table_id: str, seat: int, deal: int, graded: GradedDeal, drill: Drill | None
     ) -> None:
-        """It writes nothing for somebody who was erased while their deal was being graded."""
+        """Store a deal's grade and drill, unless its player was erased meanwhile."""
         one, decisions = (table_id, deal, seat), _DECISIONS.dump_json(graded.decisions).decode()
         await self._database.commit(
             (
@@ -118,7 +118,7 @@ class Grades:
         return [_read(row) for row in reversed(rows)]
 
     async def export(self, member: int, now: float) -> list[dict[str, Any]]:
-        """Of cards that somebody may still play, only the grade."""
+        """A member's graded deals. One whose cards somebody may still play has only its grade."""
         rows = await self._database.fetch(
             f"SELECT {UNSPOILABLE}, table_id, game, deal, played_at, {_GRADED} FROM grades"
             " WHERE member_id = ? ORDER BY played_at, table_id, deal",

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class Answers:
-    """They are stored, so that a release with another expert still answers as the last one did."""
+    """The experts' moves by position. They are stored, so that an upgrade changes none."""
 
     def __init__(self, store: AnswerStore, thinker: Thinker, clock: Clock) -> None:
         self._store, self._thinker, self._clock = store, thinker, clock

@@ -58,7 +58,7 @@ class Budget:
         return self._now() - self._cut_at < seconds
 
     def effort(self, seconds_left: float) -> float:
-        """For a move due in so long: all of it, until the wait for its turn is half its time."""
+        """The effort for a move: all of it, until the wait for its turn is half its time."""
         allowed = min(max(seconds_left, 0.0), _PAUSE_COUNTED) + _LATE_BY_AT_MOST
         wait = self._queued_seconds / min(self._width, self._spare_cores()) + self._debt(Lane.MOVES)
         effort = min(max(2 * (1 - wait / allowed), LEAST_EFFORT), 1.0)

@@ -142,7 +142,7 @@ class Challenge:
         return scoring.standings(results, self.engine.merit)
 
     def require_may_enter(self, member: int) -> None:
-        """For somebody who is not an entrant. Raises Refused."""
+        """Check that somebody who is not an entrant may become one. Raises Refused."""
         key = self.key_of(member)
         if any(each.key == key for each in self.entrants):
             raise self.already_played()
@@ -158,7 +158,7 @@ class Challenge:
 
     @property
     def may_be_declined(self) -> bool:
-        """Not once the opponent has seen a card, or declining would be a way out of a loss."""
+        """Whether the opponent may decline: not after seeing a card, which could dodge a loss."""
         return self.terms.duel and self.closing is None and not self.entrants[1].goes
 
 

@@ -54,7 +54,7 @@ def clear_drill(game: AnyGame, view: Any, rng: Random) -> Drill | None:
 
 
 def drills(game: AnyGame) -> Iterator[Drill]:
-    """At most one from a deal, and few with the same reason."""
+    """Drills from the experts' play: at most one from a deal, and few with the same reason."""
     seen: Counter[str] = Counter()
     for number in count():
         rng, views = Random(number), list(positions(game, number))

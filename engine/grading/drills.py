@@ -22,7 +22,7 @@ _TRIES = 2
 
 @dataclass(frozen=True, slots=True)
 class Drill:
-    """It is stored as JSON, so a new field needs a default."""
+    """A position and its answers' costs. It is stored as JSON, so a new field needs a default."""
 
     game: str
     request: Json = field(repr=False)

@@ -76,7 +76,7 @@ def habit(view: View, made: str, best: str) -> str:
 
 
 def is_graded(view: View, move: str) -> bool:
-    """Not a look at the cards or a call for new ones, which may come out of turn."""
+    """Whether a move counts: a choice on turn, but no look at the cards or call for new ones."""
     return view.on_turn and move not in (LOOK, REDEAL) and len(bids_and_cards(view)) > 1
 
 

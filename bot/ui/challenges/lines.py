@@ -144,7 +144,7 @@ class ChallengeScene:
         return ", ".join([*self._names_among(entrants[:_NAMED]).values(), *more])
 
     def _names_among(self, entrants: Sequence[Entrant]) -> dict[str, str]:
-        """Only those on show are told apart, since a daily deal can have thousands."""
+        """Names that tell apart just these entrants, since a daily deal can have thousands."""
         return names_of(self.words, {each.key: (each.member, each.name) for each in entrants})
 
 

@@ -96,7 +96,7 @@ def announcement(scene: SeriesScene) -> Message:
 
 
 def farewell(scene: SeriesScene) -> Message:
-    """For the organiser of a series whose channel has gone, and its table with it."""
+    """The DM that gives an organiser the table of a series whose channel has gone."""
     table = [series_sheet(scene)] if scene.table else []
     return card(Accent.QUIET, text(f"### {scene.title}", *_ending(scene)), *table)
 

@@ -67,7 +67,7 @@ class Duplicate(Night):
 
     @cached_property
     def _standings(self) -> list[Row]:
-        """They count only the rounds that are over, since a result tells of the cards.
+        """The standings of the rounds that are over, since a result tells of the cards.
 
         A deal that somebody did not play gives them nothing, so leaving keeps no lead.
         """

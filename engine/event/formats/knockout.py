@@ -39,7 +39,7 @@ class Knockout(Format):
         return present > bracket.places_on(self.event, self.event.rounds[-1])
 
     def places(self) -> dict[int, int]:
-        """By the round in which each went out, and in a final by its place at the table."""
+        """Each team's place: by the round in which it went out, then by its place in the final."""
         event = self.event
         lasted = dict.fromkeys(event.teams, 0)
         for played in range(1, len(event.rounds) + 1):
@@ -50,7 +50,7 @@ class Knockout(Format):
         return {team: 1 + sum(other < own for other in key.values()) for team, own in key.items()}
 
     def winners(self) -> tuple[int, ...]:
-        """Nobody, before the final has been played."""
+        """The final's winners, and nobody before it has been played."""
         left = tuple(bracket.lives_left(self.event))
         if len(left) != 1 or not self.event.kept(*left):
             return ()

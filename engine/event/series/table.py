@@ -19,7 +19,7 @@ class Line(NamedTuple):
 
 
 def points_of(event: Event) -> dict[int, int]:
-    """By the event's own numbers: 1 for coming, and 1 for each side that came and is below."""
+    """Points by each person's number in the event: 1 for coming, and 1 for each side below."""
     came = {person for fixture in event.played() for person in fixture.players}
     places = format_of(event).places()
     sides = {team: places[team] for team, people in event.teams.items() if came & set(people)}
