@@ -177,7 +177,7 @@ async def test_a_dropped_person_is_told_to_ask_to_be_added_and_that_works(room):
     assert "took you out of this event; ask them to add you again" in page.text
     assert page.actions == []
     await night.organiser.choose("add", person.actor)
-    assert (await night.press(person, "table")).actions == ["ready"]
+    assert (await night.press(person, "table")).actions == ["when:propose", "ready"]
 
 
 async def test_a_replaced_person_is_told_to_ask_for_anothers_place_and_that_works(room):
@@ -190,7 +190,7 @@ async def test_a_replaced_person_is_told_to_ask_for_anothers_place_and_that_work
         assert "replace somebody with you" in page.text
         assert page.actions == []
     await replace(night, other, person)
-    assert (await night.press(person, "table")).actions == ["ready"]
+    assert (await night.press(person, "table")).actions == ["when:propose", "ready"]
 
 
 async def test_join_is_not_offered_to_an_outsider_once_the_draw_is_made(room):

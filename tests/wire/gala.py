@@ -67,7 +67,7 @@ class Crowd:
     async def _attend(self, person):
         played = set()
         while not self.over:
-            called = (t for t in self.threads if any(person.id in m.pinged for m in t.messages))
+            called = (t for t in self.threads if any(_calls(m, person) for m in t.messages))
             if thread := next((each for each in called if each.id not in played), None):
                 await Entrant(person, thread, seed=person.id, patience=3).play(within=900)
                 played.add(thread.id)
@@ -105,10 +105,14 @@ class Crowd:
         assert event.champions
 
 
+def _calls(message, person):
+    return person.id in message.pinged and "your table is ready" in message.text
+
+
 class Entrant(ClickingPlayer):
     @property
     def finished(self):
-        onward = (each for message in self.channel.messages for each in message.controls)
+        onward = (each for m in self.channel.messages if not m.pinged for each in m.controls)
         return any(each.startswith("fhe:") for each in onward)
 
 
