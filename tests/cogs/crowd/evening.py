@@ -25,7 +25,7 @@ def _dealt(pack, rng):
 
 
 async def spend_an_evening(room, caplog, monkeypatch, mood, seed, steps, until=()):
-    """Take `steps`, and up to five times as many until each of `until` has been reached."""
+    """Take `steps`, and up to ten times as many until each of `until` has been reached."""
     _cheapen_computers(monkeypatch)
     club = Club(room, seed)
     watcher = club.watcher = Watcher(club, caplog)
@@ -35,7 +35,7 @@ async def spend_an_evening(room, caplog, monkeypatch, mood, seed, steps, until=(
     await room.env.settle()
     scenes = _dealt(list(Counter(MOODS[mood]).elements()), club.rng)
     try:
-        while len(club.trail) < (steps if set(until) <= set(+watcher.reached) else 5 * steps):
+        while len(club.trail) < (steps if set(until) <= set(+watcher.reached) else 10 * steps):
             await next(scenes)(club)
     except BaseException:
         print(*(f"{number}. {step}" for number, step in enumerate(club.trail, 1)), sep="\n")

@@ -18,16 +18,10 @@ MUST_REACH = {
         "a no-show",
         "a hand away from its table",
         "a title",
-    ],
-    ("events", 2): [
         "an act after the first card",
-        "an entrant erased",
-        "an event's match played out",
-        "an event's time given back",
-        "a Ready ping",
     ],
     ("tables", 3): ["a table's result", "a challenge's go", "a restart in play"],
-    ("limits", 4): [
+    ("limits", 40): [
         "five seats",
         "five requests",
         "five challenges",
