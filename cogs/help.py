@@ -40,8 +40,8 @@ class HelpCog(FourhandCog):
     @game_command("rules")
     @page_button("rules")
     async def rules(self, reply: Reply, game: str) -> None:
-        terms = self.finding.terms_here(reply.caller, known_game(game))
-        await reply.private(rules_page(game, terms.rules, reply.words, terms.minutes))
+        terms, kind = self.finding.terms_here(reply.caller, known_game(game))
+        await reply.private(rules_page(game, terms.rules, reply.words, terms.minutes, kind))
 
     @table_button("more")
     async def more(self, press: Press) -> None:

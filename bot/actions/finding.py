@@ -8,6 +8,7 @@ from bot.base.clock import Clock
 from bot.tables.registry import Tables
 from engine.errors import Refused
 from engine.table import outages, presence
+from engine.table.kinds import KindName
 from engine.table.state import Table
 from engine.table.terms import Terms, terms_of
 
@@ -63,12 +64,12 @@ class TableFinder:
             return own[0]
         raise Refused("table-elsewhere", channel=f"<#{own[0].channel}>")
 
-    def terms_here(self, caller: Caller, game: str) -> Terms:
-        """The terms of the table in this channel, or else the server's defaults."""
+    def terms_here(self, caller: Caller, game: str) -> tuple[Terms, KindName]:
+        """The terms and kind of the table in this channel, or else the server's defaults."""
         table = self._tables.in_channel(caller.place.channel)
         if table is not None and table.game == game:
-            return terms_of(game, table.options)
-        return terms_of(game, caller.place.settings.defaults(game))
+            return terms_of(game, table.options), table.kind.name
+        return terms_of(game, caller.place.settings.defaults(game)), "open"
 
     def terms_at_hand(self, caller: Caller, game: str) -> Terms | None:
         """The terms of the table here, or of the caller's own in a thread or another channel."""

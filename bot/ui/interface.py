@@ -119,8 +119,8 @@ class GameScreens(ABC, Generic[ViewT]):
         """Its odd-looking moves, each with a reason that gives no hidden card away."""
         return []
 
-    def rules_in_force(self, words: Words, game: str, rules: Json) -> str:
-        """The rules page, before its list of house rules."""
+    def rules_in_force(self, words: Words, game: str, rules: Json, *, alone: bool) -> str:
+        """The rules page, before its house rules. Deals that stand `alone` have no target."""
         return words(f"{game}-rules")
 
 

@@ -83,4 +83,5 @@ async def test_leaving_says_what_it_costs_here(room):
     question = await leaver.press("leave")
     assert "gives you 0" in question.text
     assert "loss" not in question.text
+    assert question.controls["leave:confirm"]["label"] == "Leave"
     assert "get 0" in (await leaver.press("leave:confirm")).text

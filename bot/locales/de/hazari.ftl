@@ -18,7 +18,8 @@ hazari-rules =
     - **Einzeln:** alles andere
     A-K-Q ist die beste Folge, A-2-3 die zweitbeste; K-A-2 ist keine. Alle Farben sind gleich viel wert.
     { "**" }Vier Stiche.** Alle legen ihre erste Gruppe, und die stärkste bekommt alle Karten. Bei Gleichstand gewinnt die später gelegte. Wer gewinnt, legt im nächsten Stich zuerst.
-    { "**" }Punkte.** A, K, Q, J und 10 zählen je 10, alle anderen 5, zusammen 360 pro Runde. Ist das Ziel erreicht (1000, wenn am Tisch nichts anderes gilt), gewinnt der höchste Stand.
+    { "**" }Punkte.** A, K, Q, J und 10 zählen je 10, alle anderen 5, zusammen 360 pro Runde.
+hazari-rules-win = Ist das Ziel erreicht (1000, wenn am Tisch nichts anderes gilt), gewinnt der höchste Stand.
 
 hazari-kind = { $kind ->
     [troy] Drilling

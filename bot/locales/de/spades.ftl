@@ -109,4 +109,5 @@ spades-rules-bid = { "**" }Ansagen.** Sag an, wie viele Stiche du erwartest, ode
 spades-rules-count = { "**" }Ansagen.** Sag für jedes Pik auf deiner Hand einen Stich an. **Null** heißt: keinen Stich.
 spades-rules-contract = Die Ansagen der Partner ergeben zusammen den Kontrakt des Teams, höchstens 13.
 spades-rules-win = { "**" }Sieg.** Sobald jemand { $target } erreicht, gewinnt der höchste Stand.
+spades-rules-result = { "**" }Ergebnis.** Eure Punkte minus die der Gegner; Bags kosten sofort.
 spades-rules-floor = Die Partie endet auch, wenn ein Stand auf { $floor } fällt.

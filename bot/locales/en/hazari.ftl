@@ -18,7 +18,8 @@ hazari-rules =
     - **Indi:** anything else
     A-K-Q is the best sequence and A-2-3 the next; K-A-2 is none. Suits never rank.
     { "**" }Four rounds.** Everyone throws their first group, and the strongest takes all the cards. Of equal groups, the one thrown later wins. The winner throws first in the next round.
-    { "**" }Score.** A, K, Q, J and 10 are worth 10 each and the rest 5, so a deal holds 360. The highest total to reach the target, 1000 unless the table says otherwise, wins.
+    { "**" }Score.** A, K, Q, J and 10 are worth 10 each and the rest 5, so a deal holds 360.
+hazari-rules-win = The highest total to reach the target, 1000 unless the table says otherwise, wins.
 
 ## Groups
 

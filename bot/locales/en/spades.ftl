@@ -121,4 +121,5 @@ spades-rules-bid = { "**" }Bid** the tricks that you expect to take, or **nil** 
 spades-rules-count = { "**" }Bid** one trick for each spade that you hold. **Nil** is a bid of none.
 spades-rules-contract = Partners' bids add up to the team's contract, 13 at most.
 spades-rules-win = { "**" }Win** with the best score once anybody reaches { $target }.
+spades-rules-result = { "**" }Result.** Your points less theirs, with any bags charged at once.
 spades-rules-floor = The match also ends when a score falls to { $floor }.

@@ -18,7 +18,8 @@ hazari-rules =
     - **Carte haute :** tout le reste
     A-K-Q est la meilleure suite, puis vient A-2-3 ; K-A-2 n’en est pas une. Toutes les couleurs se valent.
     { "**" }Quatre manches.** Tout le monde abat son premier groupe, et le plus fort ramasse toutes les cartes. À égalité, le dernier abattu l’emporte. Qui gagne ouvre la manche suivante.
-    { "**" }Score.** A, K, Q, J et 10 valent 10 points, les autres 5, soit 360 par donne. Une fois l’objectif atteint (1000, sauf autre choix de la table), le meilleur total gagne.
+    { "**" }Score.** A, K, Q, J et 10 valent 10 points, les autres 5, soit 360 par donne.
+hazari-rules-win = Une fois l’objectif atteint (1000, sauf autre choix de la table), le meilleur total gagne.
 
 hazari-kind = { $kind ->
     [troy] Brelan

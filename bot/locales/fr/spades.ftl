@@ -109,4 +109,5 @@ spades-rules-bid = { "**" }Annonce** les plis que tu penses faire, ou **nil** po
 spades-rules-count = { "**" }Annonce** un pli par pique en main. **Nil** veut dire aucun pli.
 spades-rules-contract = Les annonces des partenaires s’additionnent en un contrat, de 13 au plus.
 spades-rules-win = { "**" }Victoire** au meilleur score dès que { $target } est atteint.
+spades-rules-result = { "**" }Résultat.** Vos points moins les leurs, pénalité des plis en trop comprise.
 spades-rules-floor = La partie s’arrête aussi quand un score tombe à { $floor }.

@@ -100,4 +100,5 @@ spades-rules-bid = { "**" }비드.** 딸 것 같은 트릭 수를 비드하세�
 spades-rules-count = { "**" }비드.** 가진 스페이드 장수만큼 비드하세요. **닐**은 하나도 따지 않겠다는 비드예요.
 spades-rules-contract = 두 파트너의 비드를 더한 것이 팀의 계약이고, 최대 13이에요.
 spades-rules-win = { "**" }승리.** 누군가 { $target }점에 도달하면 최고 점수가 이겨요.
+spades-rules-result = { "**" }결과.** 우리 점수에서 상대 점수를 빼고, 초과 트릭 벌점은 바로 반영.
 spades-rules-floor = 어느 쪽이든 { $floor }점까지 떨어져도 경기가 끝나요.

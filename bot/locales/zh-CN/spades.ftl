@@ -100,4 +100,5 @@ spades-rules-bid = { "**" }叫牌**：叫出你预计能赢的墩数；一墩都
 spades-rules-count = { "**" }叫牌**：手里有几张黑桃就叫几墩。**零墩**即一墩不赢。
 spades-rules-contract = 搭档两人叫的墩数相加就是本队的定约，最多 13 墩。
 spades-rules-win = { "**" }获胜**：有一方达到 { $target } 分时，分数最高者胜。
+spades-rules-result = { "**" }成绩**：我方得分减去对方得分，超墩当场扣分。
 spades-rules-floor = 有一方跌到 { $floor } 分时，比赛也会结束。

@@ -100,4 +100,5 @@ spades-rules-bid = { "**" }叫牌**：叫出你預計能吃的墩數；一墩都
 spades-rules-count = { "**" }叫牌**：手上有幾張黑桃就叫幾墩。**零墩**就是一墩都不吃。
 spades-rules-contract = 同隊兩人叫的墩數加起來就是合約，最多 13 墩。
 spades-rules-win = { "**" }獲勝**：有一方達到 { $target } 分時，分數最高的獲勝。
+spades-rules-result = { "**" }成績**：我方分數減去對方分數，超墩當場扣分。
 spades-rules-floor = 有一方掉到 { $floor } 分時，比賽也會結束。

@@ -12,8 +12,9 @@ from bot.ui.kit.bidi import from_the_left
 from bot.ui.kit.cards import cards_text
 from bot.ui.kit.components import Component, Part, Picture, dotted, rows, small, text
 from bot.ui.kit.controls import Style
+from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene
-from engine.game import SEATS, Hint, Slip
+from engine.game import SEATS, Hint, Json, Slip
 from engine.grading.drills import Drill
 from engine.hazari import moves
 from engine.hazari.groups import tidy
@@ -162,6 +163,9 @@ class HazariScreens(GameScreens[View]):
 
     def drill(self, scene: Scene[View], drill: Drill, tapped: str | None) -> LessonParts:
         return drill_parts(scene, drill, tapped)
+
+    def rules_in_force(self, words: Words, game: str, rules: Json, *, alone: bool) -> str:
+        return words("hazari-rules") + ("" if alone else " " + words("hazari-rules-win"))
 
     def remark(self, scene: Scene[View], lesson: Lesson, remark: Remark) -> str:
         group, other = (group_name(scene.display, each) if each else "" for each in remark[1:])

@@ -5,7 +5,7 @@ from bot.ui.kit.words import Words
 from engine.spades.rules import BLIND_NIL, NIL, SpadesRules
 
 
-def rules_text(words: Words, rules: SpadesRules) -> str:
+def rules_text(words: Words, rules: SpadesRules, *, alone: bool) -> str:
     stake, blind = rules.nil_value(NIL), rules.blind_nil != "off" and rules.bidding != "mirror"
     bid = "spades-rules-count" if rules.bids_count_spades else "spades-rules-bid"
     over = {
@@ -34,7 +34,8 @@ def rules_text(words: Words, rules: SpadesRules) -> str:
     ]
     if rules.bag_penalty:
         lines.append(words("spades-rules-bags", bags=rules.bag_limit, cost=rules.bag_penalty))
-    lines.append(words("spades-rules-win", target=str(rules.target)))
+    win = "spades-rules-result" if alone else "spades-rules-win"
+    lines.append(words(win, target=str(rules.target)))
     if rules.floor is not None:
         lines.append(words("spades-rules-floor", floor=number(rules.floor)))
     return "\n".join(filter(None, lines))

@@ -129,8 +129,8 @@ class SpadesScreens(GameScreens[View]):
         look = scene.move_button(scene.words("button-look"), LOOK, Style.BLUE)
         return [look, *bidding.blind_buttons(scene)]
 
-    def rules_in_force(self, words: Words, game: str, rules: Json) -> str:
-        return rules_text(words, SpadesRules.model_validate(rules))
+    def rules_in_force(self, words: Words, game: str, rules: Json, *, alone: bool) -> str:
+        return rules_text(words, SpadesRules.model_validate(rules), alone=alone)
 
     def advice(self, scene: Scene[View], hint: Hint) -> str:
         if hint.action not in scene.view.actions:

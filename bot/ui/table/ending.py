@@ -108,7 +108,8 @@ def _choice(scene: Scene, reader: int, way: Way, moderator: bool, confirm: Way) 
     if way == "stop":
         return _stop(scene, reader, moderator)
     if way == "leave":
-        leave = scene.button(words("button-leave-match"), f"{confirm}:confirm", Style.RED)
+        label = scene.kind.cost(scene, "button-leave-match")
+        leave = scene.button(label, f"{confirm}:confirm", Style.RED)
         return _Choice([scene.kind.cost(scene, "cost-leave")], leave)
     team = (s for s in scene.seats_of(view.sides[reader]) if not view.seats[s].concedes)
     concede = scene.button(words("button-concede"), f"{confirm}:confirm", Style.RED)

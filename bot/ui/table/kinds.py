@@ -22,6 +22,10 @@ class KindScreens:
     """Whether its reader may not know the panel's signs yet."""
     shows_shuffle = True
     """Whether its seed is ever revealed, so that a hash is worth showing."""
+    deals_stand_alone = False
+    """Whether a deal's own result counts, and no match is won."""
+    table_rules: tuple[str, ...] = ("table-rules",)
+    """The sentences that end its rules page: the clock, and how it counts."""
     other_costs: ClassVar[dict[str, str | None]] = {}
     """For a sentence on what absence costs, the one that holds here; None if it costs nothing."""
 
@@ -36,10 +40,6 @@ class KindScreens:
         if deal <= (rules.get("deals") or 0):
             which = words("deal-of", number=deal, total=rules["deals"])
         return [which, words("to-target", target=str(rules["target"]))]
-
-    def own_rules(self, scene: "Scene") -> list[str]:
-        """What holds here in place of the game's way to win."""
-        return []
 
     def deadline(self, scene: "Scene", seat: int) -> str:
         if scene.view.waits and scene.view.options.clock >= LONGEST_CHANNEL_CLOCK:
@@ -74,7 +74,8 @@ class KindScreens:
 
 
 class ChallengeScreens(KindScreens):
-    one_deal, shows_shuffle = True, False
+    one_deal, shows_shuffle, deals_stand_alone = True, False, True
+    table_rules: tuple[str, ...] = ("challenge-scoring", "challenge-no-clock")
 
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         go = scene.view.go
@@ -110,6 +111,8 @@ class ChallengeScreens(KindScreens):
 
 
 class DailyScreens(ChallengeScreens):
+    table_rules = ("daily-how",)
+
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         return [scene.words("daily-deal")]
 
@@ -134,6 +137,7 @@ class DailyScreens(ChallengeScreens):
 
 class PracticeScreens(KindScreens):
     one_deal, shows_shuffle = True, False
+    table_rules = ("practice-unrated",)
 
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         return [scene.words("practice"), scene.words("deal", number=deal)]
@@ -170,20 +174,19 @@ class EventScreens(KindScreens):
 
 
 class DuplicateScreens(EventScreens):
-    shows_shuffle = False
+    shows_shuffle, deals_stand_alone = False, True
+    table_rules = ("duplicate-how", "duplicate-scoring", "duplicate-away")
     other_costs: ClassVar[dict[str, str | None]] = {
         "away-cost": "duplicate-away",
         "you-missed": "duplicate-missed",
         "cost-leave": "duplicate-leave",
+        "button-leave-match": "button-leave",
         "left-match": "duplicate-left",
         **dict.fromkeys(("covered-too-much", "covered-warning", "lapse-left", "lapse-forfeited")),
     }
 
     def whereabouts(self, scene: "Scene", deal: int) -> list[str]:
         return [scene.words("deal-of", number=deal, total=scene.view.deals_alone or deal)]
-
-    def own_rules(self, scene: "Scene") -> list[str]:
-        return [scene.words("duplicate-how"), scene.words("duplicate-scoring")]
 
     def ending(self, scene: "Scene") -> str:
         view, words = scene.view, scene.words

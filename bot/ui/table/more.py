@@ -45,8 +45,8 @@ def hint_question(scene: Scene) -> Message:
 
 def rules_page(scene: Scene, number: int) -> Message:
     words, options = scene.words, scene.view.options
-    lines = rules_lines(scene.view.game, options.rules, words, options.minutes)
-    pages = in_pages([*scene.kind.own_rules(scene), *lines])
+    lines = rules_lines(scene.view.game, options.rules, words, options.minutes, scene.view.kind)
+    pages = in_pages(lines)
     number = min(max(number, 1), len(pages))
     onward = scene.button(words("button-next"), f"rules:{number % len(pages) + 1}")
     return card(

@@ -14,7 +14,8 @@ def sheet_lines(scene: Scene, most: int) -> list[str]:
     deals = range(max(view.deals_scored - most, 0) + 1, view.deals_scored + 1)
     a_row = scene.words("deal", number=1)
     columns = dotted(in_the_order_of(a_row, scene.side_label(side)) for side in sides)
-    lines = [small(scene.words("history-scores")), "" if scene.display.text_only else columns]
+    about = scene.words("duplicate-scores" if view.deals_alone else "history-scores")
+    lines = [small(about), "" if scene.display.text_only else columns]
     for deal in deals:
         totals = RETROSPECTS[view.game].totals(scene, deal)
         if scene.display.text_only:
