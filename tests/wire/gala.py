@@ -98,7 +98,7 @@ class Crowd:
         )
         assert is_rated or all(None not in deal for f in played for deal in f.deals)
         for thread in self.threads:
-            assert sum("your table is ready" in each.text for each in thread.messages) == 1
+            assert sum(": your table is ready" in each.text for each in thread.messages) == 1
         signs = [each for each in self.channel.messages if f"fhe:{self.id}:join" in each.controls]
         assert signs == []
         assert all(event.people[person].name in self.message.text for person in event.champions)
@@ -106,7 +106,7 @@ class Crowd:
 
 
 def _calls(message, person):
-    return person.id in message.pinged and "your table is ready" in message.text
+    return person.id in message.pinged and ": your table is ready" in message.text
 
 
 class Entrant(ClickingPlayer):
