@@ -57,8 +57,10 @@ class Coach:
 
     async def costliest(self, caller: Caller, table: Table) -> list[Slip] | None:
         """The caller's costliest decisions in an ended match; None if they made none."""
-        if table.match is None or table.ending is None or not table.match.progress.deals_scored:
+        if table.match is None or table.ending is None:
             raise Refused("unknown-button")
+        if not table.match.progress.deals_scored:
+            raise Refused("no-history")
         if (seat := table.seat_of(caller.id)) is None:
             table.kind.require_reviewable(self.clock.now())
             return None

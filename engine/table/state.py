@@ -414,7 +414,7 @@ class Table:
                 raise Refused("seat-to-come")
             raise Refused("not-seated" if self.match else "not-in-lobby")
         if not self.seats[number].held:
-            raise Refused("seat-given-up")
+            raise Refused("duplicate-left" if self.kind.sealed else "seat-given-up")
         return number
 
     def require_open(self) -> None:

@@ -85,3 +85,13 @@ async def test_leaving_says_what_it_costs_here(room):
     assert "loss" not in question.text
     assert question.controls["leave:confirm"]["label"] == "Leave"
     assert "get 0" in (await leaver.press("leave:confirm")).text
+    assert "get 0" in (await leaver.press("hand", leaver.board)).text
+
+
+async def test_review_of_a_table_that_finished_no_deal_says_that_there_is_nothing(room):
+    [people] = await (await begun(room, "hazari", 4)).tables()
+    for person in people:
+        for action in ("hand", "leave", "leave:confirm"):
+            await person.press(action)
+    await room.wait(10)
+    assert "no match to look back on" in (await person.press("review:match", person.board)).text

@@ -12,5 +12,5 @@ duplicate-missed = Die Zeit war um, also wurde für dich gezogen. Verpasst du au
 duplicate-leave = **Verlassen** gibt dir 0 für diese und die übrigen Runden an diesem Tisch. Ein Computer übernimmt.
 event-tie-points = Die Summe der Ergebnisse entschied den Gleichstand auf Platz { $places }.
 duplicate-scores = Die Punkte jeder Runde, jeweils ab null:
-duplicate-left = Du hast den Tisch verlassen und bekommst für die übrigen Runden 0.
+refused-duplicate-left = Du hast den Tisch verlassen und bekommst für die übrigen Runden 0.
 duplicate-latest = Dein letzter Durchgang, in Klammern die Experten:

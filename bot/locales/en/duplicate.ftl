@@ -12,5 +12,5 @@ duplicate-missed = Time ran out, so a move was made for you. Miss the next one t
 duplicate-leave = **Leave** gives you 0 for this deal and the rest of the round. A computer takes your seat.
 event-tie-points = The sum of results broke the tie for place { $places }.
 duplicate-scores = The score of each deal, from nothing:
-duplicate-left = You have left the table, and get 0 on the deals that remain.
+refused-duplicate-left = You have left the table, and get 0 on the deals that remain.
 duplicate-latest = Your last round, with the experts' results in brackets:

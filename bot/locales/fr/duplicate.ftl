@@ -12,5 +12,5 @@ duplicate-missed = Le temps est écoulé, un coup a été joué pour toi. Manque
 duplicate-leave = **Quitter** te donne 0 pour cette donne et le reste du tour. Un ordinateur prend ta place.
 event-tie-points = La somme des résultats a départagé la place { $places }.
 duplicate-scores = Le score de chaque donne, à partir de zéro :
-duplicate-left = Tu as quitté la table, et les donnes restantes te donnent 0.
+refused-duplicate-left = Tu as quitté la table, et les donnes restantes te donnent 0.
 duplicate-latest = Ton dernier tour, avec les résultats des experts entre parenthèses :

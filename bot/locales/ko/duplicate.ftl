@@ -12,5 +12,5 @@ duplicate-missed = 시간이 지나 대신 두었어요. 다음에도 놓치면 
 duplicate-leave = **나가기**를 하면 이 판과 라운드의 남은 판이 0점이에요. 컴퓨터가 자리를 맡아요.
 event-tie-points = { $places }위 동점은 결과의 합으로 가렸어요.
 duplicate-scores = 판마다 0점에서 시작한 점수:
-duplicate-left = 테이블을 떠났어요. 남은 판은 0점이에요.
+refused-duplicate-left = 테이블을 떠났어요. 남은 판은 0점이에요.
 duplicate-latest = 지난 라운드예요. 괄호 안은 전문가의 결과예요:

@@ -12,5 +12,5 @@ duplicate-missed = 时间到，已替你出手。再超时一次就算离开，�
 duplicate-leave = **离开**后，本局和本轮余下各局都记 0，由电脑接替。
 event-tie-points = 第 { $places } 名的平局按成绩总和分出。
 duplicate-scores = 每局从零算起的得分：
-duplicate-left = 你已离开牌桌，剩下的各局记 0 分。
+refused-duplicate-left = 你已离开牌桌，剩下的各局记 0 分。
 duplicate-latest = 你的上一轮（括号内是专家的结果）：

@@ -12,5 +12,5 @@ duplicate-missed = 時間到，已替你出手。再逾時一次就算離開，�
 duplicate-leave = **離開**後，本局和本輪其餘各局都記 0，由電腦接手。
 event-tie-points = 第 { $places } 名的平手按成績總和分出。
 duplicate-scores = 每局從零算起的得分：
-duplicate-left = 你已離開牌桌，剩下的各局記 0 分。
+refused-duplicate-left = 你已離開牌桌，剩下的各局記 0 分。
 duplicate-latest = 你的上一輪（括號內是專家的結果）：

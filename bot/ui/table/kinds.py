@@ -181,7 +181,7 @@ class DuplicateScreens(EventScreens):
         "you-missed": "duplicate-missed",
         "cost-leave": "duplicate-leave",
         "button-leave-match": "button-leave",
-        "left-match": "duplicate-left",
+        **dict.fromkeys(("left-match", "refused-seat-given-up"), "refused-duplicate-left"),
         **dict.fromkeys(("covered-too-much", "covered-warning", "lapse-left", "lapse-forfeited")),
     }
 

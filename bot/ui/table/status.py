@@ -70,8 +70,7 @@ def partner_unreached(scene: Scene) -> str:
 
 def seat_given_up(scene: Scene) -> list[str]:
     """For a reader whose seat a computer has for good: why, and what is left to do."""
-    reader, words = scene.view.reader, scene.words
-    lines = [words("refused-seat-given-up")]
+    reader, lines = scene.view.reader, [scene.kind.cost(scene, "refused-seat-given-up")]
     if reader is not None and (why := scene.view.seats[reader].presence) in ("left", "forfeited"):
         lines.insert(0, scene.kind.cost(scene, f"lapse-{why}", name=scene.names[reader]))
     return lines
