@@ -30,6 +30,7 @@ ALLOWED = {
         "_remove_guild",
     },
     "bot/discord_io/logins.py": {"discord.gateway", "discord.http"},
+    "bot/discord_io/calendar.py": {"discord.http", "http"},
     "bot/discord_io/channel.py": {"discord.http", "http"},
     "bot/discord_io/clicks.py": {"_connection"},
     "bot/discord_io/requests.py": {

@@ -73,6 +73,7 @@ async def stop(pid, monkeypatch, caplog):
 
 async def test_a_stopped_process_is_replaced_and_everybody_is_answered(monkeypatch, caplog):
     monkeypatch.setattr(compiling, "is_needed", lambda _: False)
+    monkeypatch.setattr("bot.tables.thinker._LIMITS", dict.fromkeys(Lane, TimeLimit(NEVER)))
     mind, table = Thinker(), with_a_computer_on_turn(started("hazari"))
     duty = next_duty(table, 0)
     async with running(mind.think_apart()):
