@@ -1,5 +1,6 @@
 import gc
 import os
+import pickle
 import secrets
 import sys
 from pathlib import Path
@@ -68,6 +69,10 @@ def location(request, tmp_path):
 def pytest_collection_finish():
     """Everything imported lives to the end, so no collection of garbage need look at it."""
     gc.freeze()
+    gc.set_threshold(50_000)
+    if (components := sys.modules.get("simcord.components")) is not None:
+        # SimCord copies each message to check it, which would be a fifth of a simulated test's time.
+        components.deepcopy = lambda value: pickle.loads(pickle.dumps(value))
 
 
 def pytest_xdist_setupnodes():

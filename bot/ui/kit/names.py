@@ -97,6 +97,7 @@ def _both_ends(name: str) -> str:
     return head + _shortened(name[::-1], _WIDEST // 2).removesuffix("…")[::-1]
 
 
+@lru_cache(maxsize=4096)
 def _looks(name: str) -> str:
     """What is left of a name at a glance."""
     folded = unicodedata.normalize("NFKD", name).casefold().translate(_LOOK_ALIKES)
