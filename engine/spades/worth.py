@@ -33,13 +33,13 @@ def points_by_move(
 
     chance = 1 / (1 + exp(log(rivals) - _AHEAD / _POINTS_TO_LOG_ODDS))
     slope = chance * (1 - chance) / _POINTS_TO_LOG_ODDS
-    a_point = slope + outcome._POINT_AHEAD
+    a_point = slope + outcome.POINT_AHEAD
     setting = COMPARING._replace(odds=_odds(view, bag_cost=a_point / slope))
-    tally = decide._run(endless, moves, setting, rng, effort)[1][0]
+    tally = decide.weigh(endless, moves, setting, rng, effort)[1][0]
 
     a_bag = 0 if deal.bids_itself else rules.bag_penalty / rules.bag_limit
     carried = a_bag * (deal.bags[own] - (sum(deal.bags) - deal.bags[own]) / rivals)
-    level = chance + _AHEAD * outcome._POINT_AHEAD - a_point * carried
+    level = chance + _AHEAD * outcome.POINT_AHEAD - a_point * carried
     size, deals = int(tally["size"]), max(int(tally["deals"]), 1)
     return {
         decode(deal, int(code)): (float(total) / deals - level) / a_point

@@ -50,7 +50,7 @@ def best_move(view: View, setting: Setting, rng: Random, effort: float) -> str:
     if view.hand is None:
         blind = setting.blind_nil and _far_behind(view) and _blind_pays(view, rng, effort)
         return BLIND if blind else LOOK
-    return _run(view, moves, setting, rng, effort)[0]
+    return weigh(view, moves, setting, rng, effort)[0]
 
 
 def compare(view: View, move: str, other: str, rng: Random, effort: float) -> Gap:
@@ -67,7 +67,7 @@ def warm_up() -> None:
 
 
 def _gap(view: View, move: str, other: str, rng: Random, effort: float) -> float:
-    tally = _run(view, (move, other), COMPARING, rng, effort)[1][0]
+    tally = weigh(view, (move, other), COMPARING, rng, effort)[1][0]
     gap = float(tally["total"][0] - tally["total"][1]) / max(int(tally["deals"]), 1)
     return gap if decode(view.deal, int(tally["moves"][0])) == move else -gap
 
@@ -98,9 +98,10 @@ def _playouts(view: View, setting: Setting, effort: float) -> int:
     return max(round(seats * effort * setting.bid_playouts), _FEWEST_FOR_A_BID)
 
 
-def _run(
+def weigh(
     view: View, moves: Sequence[str], setting: Setting, rng: Random, effort: float
 ) -> tuple[str, Records]:
+    """The best of `moves`, and the tally of their playouts."""
     if view.seat is None or not view.on_turn:
         raise ValueError("Only the seat on turn has a move to search for.")
     rules, tallies = view.deal.rules, np.zeros(1, TALLY)

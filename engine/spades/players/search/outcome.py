@@ -7,7 +7,7 @@ from engine.spades.players.search.records import BLIND_BID, Floats, Position, Pr
 
 GOES_ON = -1
 # Too little to trade against the match, but it keeps play sensible once the match is decided.
-_POINT_AHEAD, _POINT_BEHIND = 2e-5, 8e-5
+POINT_AHEAD, _POINT_BEHIND = 2e-5, 8e-5
 _LOWEST = -(1 << 40)
 
 
@@ -83,4 +83,4 @@ def worth(position: Position, problem: Problem, odds: Floats) -> float:
         if rival != side:
             best_rival = max(best_rival, standings[rival][0])
     lead = standings[side][0] - best_rival
-    return chance + lead * (_POINT_AHEAD if lead > 0 else _POINT_BEHIND)
+    return chance + lead * (POINT_AHEAD if lead > 0 else _POINT_BEHIND)

@@ -98,7 +98,7 @@ def test_seats_that_play_by_rule_keep_to_it(endings):
 )
 def test_only_two_sides_endings_are_solved_and_not_under_load(rules, tricks_left, effort, solved):
     def totals(view, setting):
-        return decide._run(view, actions(view), setting, Random(0), effort)[1]["total"].tolist()
+        return decide.weigh(view, actions(view), setting, Random(0), effort)[1]["total"].tolist()
 
     deals = [list(states_of(dealt(rules, rng), normal, rng)) for rng in map(Random, range(6))]
     views = [on_turn(states[-1 - 4 * tricks_left]) for states in deals]

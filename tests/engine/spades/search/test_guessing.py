@@ -34,7 +34,7 @@ def test_reading_the_play_places_more_cards_rightly(monkeypatch):
 def test_guesses_go_to_the_close_choices_and_fall_with_effort():
     def guesses(effort):
         views = map(on_turn, choices(32))
-        runs = (decide._run(view, actions(view), EXPERT, Random(0), effort) for view in views)
+        runs = (decide.weigh(view, actions(view), EXPERT, Random(0), effort) for view in views)
         return sorted(int(tally["deals"][0]) for _, tally in runs)
 
     full, tenth = guesses(1), guesses(0.1)
