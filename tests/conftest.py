@@ -71,7 +71,7 @@ def pytest_collection_finish():
     gc.freeze()
     gc.set_threshold(50_000)
     if (components := sys.modules.get("simcord.components")) is not None:
-        # SimCord copies each message to check it, which would be a fifth of a simulated test's time.
+        # SimCord copies each message to check it, and deepcopy would be a fifth of the time.
         components.deepcopy = lambda value: pickle.loads(pickle.dumps(value))
 
 

@@ -30,6 +30,7 @@ async def sweep(store: Store, shards: Shards, is_in: Callable[[int], object], no
     """Removes what is due, and notes servers left or joined again while the bot was down."""
     # A daily deal has no timer that could do this as it closes.
     await store.challenges.unlink_erased(now)
+    await store.cooldowns.forget_ended(now)
     departures = store.departures
     left, visited = await departures.all(), await departures.visited()
     for guild in filter(shards.owns, await departures.stored_servers() | left.keys()):

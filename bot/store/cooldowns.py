@@ -5,6 +5,8 @@ from hashlib import sha256
 
 from bot.store.database import Database
 
+_FORGET_ENDED = "DELETE FROM cooldowns WHERE until_at <= ?"
+
 
 class Cooldowns:
     def __init__(self, database: Database) -> None:
@@ -23,7 +25,7 @@ class Cooldowns:
         running[key] = now + seconds
         try:
             await self._database.commit(
-                ("DELETE FROM cooldowns WHERE until_at <= ?", (float(now),)),
+                (_FORGET_ENDED, (float(now),)),
                 ("INSERT INTO cooldowns (subject, until_at) VALUES (?, ?)", (key, running[key])),
             )
         except BaseException:
@@ -36,6 +38,9 @@ class Cooldowns:
         key = _key_of(subject)
         await self._database.commit(("DELETE FROM cooldowns WHERE subject = ?", (key,)))
         (await self._running()).pop(key, None)
+
+    async def forget_ended(self, now: float) -> None:
+        await self._database.commit((_FORGET_ENDED, (float(now),)))
 
     async def _running(self) -> dict[str, float]:
         async with self._loading:

@@ -243,26 +243,31 @@ async def test_a_position_that_many_reach_at_once_is_worked_out_once(room, monke
     assert (len(room.bot.tables), sorted(asked)) == (8, [1, 2, 3])
 
 
-async def test_nothing_that_somebody_yet_to_play_can_see_depends_on_the_cards(room):
+@pytest.mark.parametrize("game", GAMES)
+async def test_nothing_that_somebody_yet_to_play_can_see_depends_on_the_cards(room, game):
     """Two servers have other cards, played otherwise, and Cleo must not be able to tell."""
+    deals, best = (2, 1) if game == "hazari" else (1, 0)
 
     async def seen_by_cleo(room, best):
-        message = await challenge(room.ana, deals=2)
+        message = await challenge(room.ana, game=game, deals=deals)
         wanted, cleo = id_of(message), room.cleo
-        for person in (room.ana, room.ana, room.ben, room.ben):
+        for person in [room.ana] * deals + [room.ben] * deals:
             await play(person, message, best=best if person is room.ana else -best)
-        await room.ana.command("daily", game="hazari")
-        await room.ana.press("daily-play:hazari")
-        await room.ana.move()
+        await room.ana.command("daily", game=game)
+        await room.ana.press(f"daily-play:{game}")
+        while await room.ana.move():
+            pass
         day = int(room.bot.clock.now() // DAY_SECONDS)
-        await room.ana.press(f"daily-share:hazari:{day}")
-        await room.ana.command("daily", game="hazari")
-        await room.ana.command("stats", game="hazari")
+        await room.ana.press(f"daily-share:{game}:{day}")
+        await room.ana.command("daily", game=game)
+        await room.ana.command("stats", game=game)
         stored = await room.store.challenges.load(room.guild.id, wanted)
-        key, table = stored.entrants[0].key, stored.entrants[0].goes[1].table
-        forged = [f"fhc:{wanted}:{a}" for a in ("standings", "deal:1", f"compare:2:{key[:8]}")]
+        key, table = stored.entrants[0].key, stored.entrants[0].goes[deals - 1].table
+        forged = [
+            f"fhc:{wanted}:{a}" for a in ("standings", "deal:1", f"compare:{deals}:{key[:8]}")
+        ]
         forged += [f"fh:{table}:0:{a}" for a in ("hand", "sheet", "more", "review:1", "again:1:0")]
-        forged += [f"fhx:history:{table}", "fhx:daily:hazari", "fhx:daily-week:hazari"]
+        forged += [f"fhx:history:{table}", f"fhx:daily:{game}", f"fhx:daily-week:{game}"]
         for custom_id in forged:
             await cleo.press_id(custom_id, message)
         await cleo.command("history")
@@ -274,7 +279,7 @@ async def test_nothing_that_somebody_yet_to_play_can_see_depends_on_the_cards(ro
         # Share may give the grade.
         return [text.partition("\nGave away about")[0] for text in texts], labels, export
 
-    assert await seen_by_cleo(room, 1) == await seen_by_cleo(room.another_server(), -1)
+    assert await seen_by_cleo(room, best) == await seen_by_cleo(room.another_server(), -best)
 
 
 async def test_erasing_frees_no_limit(room):

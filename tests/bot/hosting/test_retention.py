@@ -24,3 +24,11 @@ async def test_only_a_server_that_the_bot_has_left_loses_its_data(location):
 
         await sweep(store, UNSHARDED, lambda guild: guild == VISITED, 0)
         assert await kept_after_a_month() == {CHAT}
+
+
+async def test_an_ended_cooldown_goes_with_the_next_sweep(location):
+    async with open_store(location) as store:
+        await store.cooldowns.start(("invitation", 1, 2), 0, 600)
+        for now, kept in ((599, 1), (600, 0)):
+            await sweep(store, UNSHARDED, lambda _: True, now)
+            assert len(await store.database.fetch("SELECT 1 FROM cooldowns")) == kept
