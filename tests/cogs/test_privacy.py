@@ -180,7 +180,11 @@ async def test_erasing_is_no_way_out_of_a_match(room):
     assert room.table.seats[0].member.name == "Ana"
 
 
-@pytest.mark.parametrize("comes_back", [False, True])
+@pytest.mark.parametrize(
+    ("location", "comes_back"),
+    [("sqlite", False), ("sqlite", True), ("postgres", False)],
+    indirect=["location"],
+)
 @pytest.mark.usefixtures("few_looks")
 async def test_a_servers_data_goes_30_days_after_the_bot_left(room, monkeypatch, comes_back):
     await leave_traces(room)

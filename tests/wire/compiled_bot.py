@@ -1,12 +1,7 @@
-"""`fourhand run`, without the compiling child, which would find the Spades search compiled."""
+"""`fourhand run`, without the compiling child."""
 
-import asyncio
-
-from bot.tables import compiling
-from tests.wire.seeded import main
-
-SECONDS_THAT_THE_CHILD_TAKES = 2
+from tests.wire.seeded import main, skip_compiling
 
 if __name__ == "__main__":
-    compiling.in_a_child = lambda _: asyncio.sleep(SECONDS_THAT_THE_CHILD_TAKES)
+    skip_compiling()
     raise SystemExit(main(["run"]))

@@ -1,10 +1,14 @@
 import contextlib
+import os
 import sys
 
 import pytest
 
 from tests.wire.process import BotProcess
 from tests.wire.server import LoopbackDiscord
+
+# Loading the Spades expert would be half of what most tests cost. Others pass `WITH_EXPERT`.
+os.environ["WIRE_NO_EXPERT"] = "1"
 
 
 @pytest.fixture

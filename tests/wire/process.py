@@ -15,6 +15,7 @@ from tests.wire.ids import new_id
 REPOSITORY = Path(__file__).resolve().parents[2]
 FOURHAND_RUN = (sys.executable, "-m", "bot.cli", "run")
 SEEDED_RUN = (sys.executable, "-m", "tests.wire.seeded", "run")
+WITH_EXPERT = {"WIRE_NO_EXPERT": ""}
 URL_SETTINGS = {"FOURHAND_API_URL", "FOURHAND_GATEWAY_URL"}
 PR_SET_PDEATHSIG = 1
 _prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None

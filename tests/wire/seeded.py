@@ -5,8 +5,10 @@ python -m tests.wire.seeded run
 A match's cards follow from the seed, the game and the players' names alone, so they are the same
 whatever else the process does, and across restarts. Set WIRE_SEED to run the tests on other cards.
 With WIRE_GRADES set, every deal of Spades is graded, as the real command line has it.
+With WIRE_NO_EXPERT set, the Spades expert is never loaded, so `normal` plays as at a first start.
 """
 
+import asyncio
 import functools
 import os
 import secrets
@@ -16,11 +18,13 @@ from random import Random
 from bot.actions import challenges
 from bot.cli import main as command_line
 from bot.grading.grader import Grader
+from bot.tables import compiling
 from bot.tables.thinker import Thinker
 from engine.table import play
 from tests.ungraded import only_when_asked
 
 SEED = os.environ.get("WIRE_SEED", "1")
+SECONDS_TO_COMPILE = 2
 
 
 def main(arguments=None):
@@ -29,9 +33,17 @@ def main(arguments=None):
     play.begin = _with_seeded_cards(play.begin)
     if not os.environ.get("WIRE_GRADES"):
         Grader._grade = only_when_asked
+    if os.environ.get("WIRE_NO_EXPERT"):
+        skip_compiling()
+        Thinker._load = lambda *_: asyncio.sleep(0)
     for job in ("moves", "cover", "hint"):
         setattr(Thinker, job, _with_seeded_chance(getattr(Thinker, job)))
     return command_line.main(arguments)
+
+
+def skip_compiling():
+    """The compiling child would only find the Spades search compiled."""
+    compiling.in_a_child = lambda _: asyncio.sleep(SECONDS_TO_COMPILE)
 
 
 def _with_seeded_cards(begin):

@@ -4,13 +4,16 @@ import asyncio
 
 from engine.table.state import DAY_SECONDS
 from tests.wire.entrant import Entrant
+from tests.wire.process import WITH_EXPERT
 from tests.wire.records import Records
 from tests.wire.sitting import eventually
 
 
 async def test_two_people_finish_each_game_in_a_group_dm_a_day_apart_and_across_a_kill(
-    discord, bot
+    discord, make_bot
 ):
+    bot = make_bot(env=WITH_EXPERT)
+    await bot.start()
     pairs = []
     for game, deals in (("spades", 1), ("hazari", 2)):
         chat = discord.add_chat()

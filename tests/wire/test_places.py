@@ -9,6 +9,7 @@ import pytest
 from engine.games import GAMES
 from tests.wire.channels import PRIVATE_THREAD
 from tests.wire.player import ClickingPlayer, action_of, is_modest
+from tests.wire.process import WITH_EXPERT
 from tests.wire.sitting import SHORTEST, Sitting, eventually, in_both_games
 from tests.wire.slash import NotPossible
 
@@ -185,7 +186,7 @@ async def test_a_match_is_played_in_every_kind_of_place_and_leaves_one_message(g
 
 async def test_a_chat_has_its_own_links_daily_deal_and_commands(discord, make_bot):
     # Its channel's id would fall on some other shard, but Discord sends it to shard 0.
-    bot = make_bot(env={"FOURHAND_SHARD_COUNT": "4096", "FOURHAND_SHARD_IDS": "0"})
+    bot = make_bot(env={**WITH_EXPERT, "FOURHAND_SHARD_COUNT": "4096", "FOURHAND_SHARD_IDS": "0"})
     table = Sitting(bot, "spades", guild=discord.add_chat())
     await bot.start()
     await table.start()

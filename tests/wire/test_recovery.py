@@ -7,7 +7,7 @@ import psutil
 
 from bot.store.migrate import shipped_migrations
 from engine.games import GAMES
-from tests.wire.process import SEEDED_RUN
+from tests.wire.process import SEEDED_RUN, WITH_EXPERT
 from tests.wire.records import Records
 from tests.wire.sitting import Sitting, eventually
 
@@ -94,7 +94,7 @@ def _lines(bot, words):
 
 
 async def test_experts_think_in_a_child_whose_death_stops_no_match(make_bot):
-    bot = make_bot()
+    bot = make_bot(env=WITH_EXPERT)
     await bot.start()
     await eventually(lambda: "expert is ready" in bot.output, 120)
     parent = psutil.Process(bot.pid)
@@ -117,7 +117,7 @@ async def test_experts_think_in_a_child_whose_death_stops_no_match(make_bot):
 
 
 async def test_a_cold_start_plays_at_once_and_its_compiler_dies_with_it(make_bot, tmp_path):
-    bot = make_bot(SEEDED_RUN, env={"NUMBA_CACHE_DIR": str(tmp_path / "empty")})
+    bot = make_bot(SEEDED_RUN, env={**WITH_EXPERT, "NUMBA_CACHE_DIR": str(tmp_path / "empty")})
     await bot.start()
     [compiler] = await eventually(psutil.Process(bot.pid).children)
     table = await Sitting(bot, "spades").start(level="expert")
