@@ -66,6 +66,16 @@ def location(request, tmp_path):
     return str(tmp_path / "fourhand.db")
 
 
+def pytest_collection_modifyitems(items):
+    """Wire tests mostly wait, so two of four workers begin on them while the others compute."""
+    wire = [item for item in items if item.path.parent.name == "wire"]
+    others = [item for item in items if item.path.parent.name != "wire"]
+    first = [item for item in wire if item.path.name < "test_i"]
+    second = [item for item in wire if item.path.name >= "test_i"]
+    middle = max(len(items) // 2 - len(first), 0)
+    items[:] = [*first, *others[:middle], *second, *others[middle:]]
+
+
 def pytest_collection_finish():
     """Everything imported lives to the end, so no collection of garbage need look at it."""
     gc.freeze()

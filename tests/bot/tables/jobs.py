@@ -24,4 +24,5 @@ def hang_once(mark):
 def stop_once(mark):
     if not mark.exists():
         mark.touch()
-        os.kill(os.getpid(), signal.SIGSTOP)
+        # Sent to the process, it could come after this thread had answered.
+        signal.raise_signal(signal.SIGSTOP)

@@ -138,12 +138,13 @@ async def test_time_in_which_the_bot_did_not_run_does_not_count(run, caplog):
 
 
 async def test_a_compiler_that_stops_is_replaced(monkeypatch, tmp_path, caplog):
-    monkeypatch.setattr(child, "COMPILING_LIMIT", TimeLimit(NEVER, 2 * SPEED))
+    # Four real seconds, since on a crowded machine a child needs several to start.
+    monkeypatch.setattr(child, "COMPILING_LIMIT", TimeLimit(NEVER, 4 * SPEED))
     monkeypatch.setattr(child, "USUAL_LIMIT", USUAL_LIMIT)
     monkeypatch.setattr(compiling, "_NICENESS", 0)
     game = SimpleNamespace(warm_up=partial(jobs.stop_once, tmp_path / "tried"))
     await asyncio.wait_for(compiling.in_a_child(game), 60)
-    assert caplog.messages == ["The compiler failed: it did not answer for 100 s"]
+    assert caplog.messages == ["The compiler failed: it did not answer for 200 s"]
 
 
 async def test_where_no_process_starts_the_bot_thinks_for_itself(monkeypatch, tmp_path, caplog):
