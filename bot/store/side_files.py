@@ -10,7 +10,6 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import aiosqlite
 from filelock import BaseFileLock, FileLock
 
 from bot.base.errors import HostError
@@ -42,14 +41,14 @@ def has_journal(path: Path) -> bool:
     return _size(beside(path, "-journal")) > 0
 
 
-async def stamp(writing: aiosqlite.Connection) -> None:
+def stamp(writing: sqlite3.Connection) -> None:
     """Mark the file and its log as a pair. This also syncs what a killed bot left unsynced."""
     number = 1 + secrets.randbelow(2**31 - 1)
     # Negative until it has reached the file itself, so that a kill before then is no mismatch.
-    await writing.execute_fetchall(f"PRAGMA application_id = {-number}")
-    [(busy, pages, copied)] = await writing.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
+    writing.execute(f"PRAGMA application_id = {-number}")
+    [(busy, pages, copied)] = writing.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
     if not busy and copied == pages:
-        await writing.execute_fetchall(f"PRAGMA application_id = {number}")
+        writing.execute(f"PRAGMA application_id = {number}")
 
 
 def refuse_strays_unless_running(path: Path) -> None:
