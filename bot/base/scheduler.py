@@ -18,6 +18,7 @@ _CLEAR_FOR_A_CLICK_SECONDS = 0.03
 _LONGEST_GIVING_WAY_SECONDS = 0.25
 _SWITCH_THREADS_SECONDS = 0.0002
 _BETWEEN_YOUNG_SECONDS, _BETWEEN_YOUNG_WHEN_BUSY_SECONDS = 0.1, 0.025
+_YOUNG_AT_MOST = 10_000
 _BETWEEN_FULL_SECONDS, _BETWEEN_FULL_WHEN_BUSY_SECONDS = 60, 300
 
 
@@ -116,7 +117,7 @@ async def collect_garbage(scheduler: Scheduler) -> None:
     Young objects are collected so often that they are few. A full collection stops everything,
     so a busy bot puts it off.
     """
-    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
+    gc.set_threshold(_YOUNG_AT_MOST, 1, 2**30)
     last_full = time.monotonic()
     while True:
         await asyncio.sleep(

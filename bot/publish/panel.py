@@ -19,7 +19,12 @@ from bot.discord_io.reply import Reply, Sent
 from bot.discord_io.tokens import Token
 from bot.publish.channel_posts import ChannelPosts
 from bot.publish.services import Services
-from bot.publish.table_facts import awaited_step, computers_are_moving, is_left_to_the_board
+from bot.publish.table_facts import (
+    awaited_step,
+    computers_are_moving,
+    is_left_to_the_board,
+    is_played_alone,
+)
 from bot.publish.updater import MessageUpdater
 from bot.ui.kit.components import Message
 from bot.ui.table import frame as screens
@@ -70,6 +75,11 @@ class Panel(MessageUpdater):
     @property
     def reachable(self) -> bool:
         return self._answers > 0 or (self._is_live(self._token) and not self.failing)
+
+    @property
+    def _is_urgent(self) -> bool:
+        """Alone, it shows moves that have waited for their turn already."""
+        return is_played_alone(self.table)
 
     @property
     def _is_elsewhere(self) -> bool:

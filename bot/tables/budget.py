@@ -12,7 +12,9 @@ from engine.game import LEAST_EFFORT
 SHORT_FOR_SECONDS = 600
 """How long the bot counts as short of processor after a move's effort was cut."""
 
-_LATE_BY_AT_MOST = 0.4
+_UNNOTICED_SECONDS = 0.4
+_HALVING_SECONDS = 0.15
+"""Each such further wait halves the effort. A steady effort plays better than one that swings."""
 _PAUSE_COUNTED = 0.3
 """Moves share one queue, so a table with a long pause must not fill it for those with a short."""
 _OVERHEAD = 0.1
@@ -59,9 +61,9 @@ class Budget:
 
     def effort(self, seconds_left: float) -> float:
         """The effort for a move: all of it, until the wait for its turn is half its time."""
-        allowed = min(max(seconds_left, 0.0), _PAUSE_COUNTED) + _LATE_BY_AT_MOST
+        allowed = min(max(seconds_left, 0.0), _PAUSE_COUNTED) + _UNNOTICED_SECONDS
         wait = self._queued_seconds / min(self._width, self._spare_cores()) + self._debt(Lane.MOVES)
-        effort = min(max(2 * (1 - wait / allowed), LEAST_EFFORT), 1.0)
+        effort = max(math.pow(0.5, max(wait - allowed / 2, 0) / _HALVING_SECONDS), LEAST_EFFORT)
         if effort < 1:
             self._cut_at = self._now()
         return effort

@@ -19,7 +19,7 @@ from itertools import count
 from typing import NamedTuple, TypeVar
 
 from bot.base.tasks import FailedElsewhere, origin_of
-from bot.tables.lanes import Lane, threads
+from bot.tables.lanes import Lane, SpareTime, threads
 from engine.errors import Refused
 
 Answer = TypeVar("Answer")
@@ -194,7 +194,7 @@ def _serve(width: int) -> None:
     jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for standard in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), standard)
-    lanes, writing = threads(width, giving_way=True), threading.Lock()
+    lanes, spare, writing = threads(width, giving_way=True), SpareTime(width), threading.Lock()
 
     def answer(number: int, outcome: bytes) -> None:
         with writing:
@@ -209,7 +209,9 @@ def _serve(width: int) -> None:
         if number == _PING:
             answer(number, b"")
             continue
-        lanes[lane].submit(_outcome, jobs.read(length)).add_done_callback(partial(finished, number))
+        work = partial(_outcome, jobs.read(length))
+        job = lanes[lane].submit(partial(spare.do, work) if lane == Lane.RUNS else work)
+        job.add_done_callback(partial(finished, number))
 
 
 if __name__ == "__main__":

@@ -131,9 +131,7 @@ class LiveTable:
             if due <= self._services.clock.now():
                 await self._attend_to(duty)
             elif duty.kind == "computer" and self._owed_since is None:
-                await self._services.scheduler.turn()
-                if self._still_due(duty):
-                    await self._think(duty)
+                await self._think(duty)
             return due
         except StoreError as error:
             log.warning("The table was not saved: %s", error, extra=self._subject)
@@ -153,11 +151,12 @@ class LiveTable:
         return about(self.table.guild, self.table.id)
 
     async def _attend_to(self, duty: Duty) -> None:
+        if duty.kind == "computer" and self._owed_since is None:
+            await self._play_for_computers(duty)
+            return
         await self._services.scheduler.turn()
         if self._owed_since is not None:
             await self.change(lambda table, _: table)
-        elif duty.kind == "computer":
-            await self._play_for_computers(duty)
         elif (chance := await self._chance(duty)) is True:
             await self._perform(duty)
         else:
@@ -203,11 +202,17 @@ class LiveTable:
             if self._still_due(duty):
                 await self._commit(lambda table, now: perform(table, duty, move, now))
 
-    async def _think(self, duty: Duty) -> _Ahead:
-        """One move; or on a busy bot, which would not show them one by one, a whole run."""
+    async def _think(self, duty: Duty) -> _Ahead | None:
+        """One move; or on a busy bot, which would not show them one by one, a whole run.
+
+        None if the table has moved on while it waited for its turn.
+        """
+        services = self._services
         if self._ahead is None or self._ahead.duty != duty:
-            services, seen = self._services, self.table
-            left, busy = duty.at - services.clock.now(), services.scheduler.busy
+            await services.scheduler.turn()
+            if not self._still_due(duty):
+                return None
+            seen, left, busy = self.table, duty.at - services.clock.now(), services.scheduler.busy
             if (seed := seen.kind.computers_seed) is not None:
                 move = await services.answers.move(seen, duty.seat, seed)
                 thought = Thought([(duty.seat, move)], "expert", 1.0)
@@ -217,10 +222,11 @@ class LiveTable:
         return self._ahead
 
     async def _play_for_computers(self, duty: Duty) -> None:
-        _, seen, (moves, level, effort) = await self._think(duty)
-        self._ahead = None
-        # Answers come back from the thread in bunches.
-        await self._services.scheduler.turn()
+        if (ahead := await self._think(duty)) is None:
+            return
+        self._ahead, (_, seen, (moves, level, effort)) = None, ahead
+        # Answers come back in bunches. This one has waited in the long queue already.
+        await self._services.scheduler.turn(urgent=True)
         earlier: list[Move] = []
 
         def make_them(table: Table, now: float) -> Table:

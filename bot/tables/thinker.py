@@ -37,6 +37,7 @@ _WAIT_FOR_EXPERT_SECONDS = 8.0
 _PRESSED_FOR_SECONDS = 10
 _LIMITS = {
     Lane.COVERS: USUAL_LIMIT,
+    Lane.RUNS: USUAL_LIMIT,
     Lane.MOVES: USUAL_LIMIT,
     Lane.HINTS: USUAL_LIMIT,
     Lane.SEEDED: TimeLimit(60),
@@ -105,15 +106,16 @@ class Thinker:
             effort = self._budget.effort(seconds_left)
             EXPERT_EFFORT.observe(effort)
             EXPERT_STRENGTH_LOST.observe(table.engine.strength_lost(effort))
-        computer = Computer(table.engine, level, self._rng(), effort)
+        computer = Computer(table.engine, level, self._seed(), effort)
         others = [seat for seat in SEATS if run_on and not table.seats[seat].held]
-        moves = await self._play(Lane.MOVES, table, duty.seat, computer, others)
+        lane = Lane.RUNS if run_on else Lane.MOVES
+        moves = await self._play(lane, table, duty.seat, computer, others)
         THINKING_SECONDS.observe(time.perf_counter() - asked)
         return Thought(moves, level, effort)
 
     async def cover(self, table: Table, seat: int) -> str:
         """The move for a person who is away or out of time."""
-        cover = Computer(table.engine, None, self._rng())
+        cover = Computer(table.engine, None, self._seed())
         [(_, move)] = await self._play(Lane.COVERS, table, seat, cover, ())
         return move
 
@@ -121,7 +123,7 @@ class Thinker:
         """What the expert would do in the seat's place. Raises Refused."""
         await self._wait_for_expert(game := table.engine)
         view = game.view(table.live_match().state, seat)
-        return await self._run(Lane.HINTS, game, partial(game.hint, view, self._rng()))
+        return await self._run(Lane.HINTS, game, partial(game.hint, view, Random(self._seed())))
 
     async def for_review(self, game: AnyGame, work: Callable[[], Answer]) -> Answer:
         """Do a long job that somebody is waiting for. Raises Refused."""
@@ -223,7 +225,7 @@ class Thinker:
         work = partial(computer.moves, state, seat, others)
         kind, expected = f"{table.game} {computer.level}", max(len(others), 1)
         try:
-            if lane != Lane.MOVES:
+            if lane == Lane.COVERS:
                 return await self._run(lane, game, work)
             with self._budget.queued(kind, expected, computer.effort):
                 moves, seconds = await self._run_timed(lane, game, work)
@@ -237,9 +239,9 @@ class Thinker:
             )
             return [(seat, game.fallback(game.view(state, seat)))]
 
-    def _rng(self) -> Random:
-        """A new source of chance for each job, since a copy in the child would never move on."""
-        return Random(self._seeds.getrandbits(128))
+    def _seed(self) -> int:
+        """A new one for each job, since a source of chance in the child would never move on."""
+        return self._seeds.getrandbits(128)
 
     async def _wait_for_expert(self, game: AnyGame) -> None:
         """Wait a little for the game's expert to load. Raises Refused."""

@@ -15,12 +15,12 @@ class Computer(NamedTuple):
     game: AnyGame
     level: Level | None
     """The computer's level; None to cover for a person."""
-    rng: Random
+    seed: int
     effort: float = 1.0
 
     def moves(self, state: object, seat: int, others: Container[int]) -> list[SeatMove]:
         """A seat's move, then those of the `others` for as long as one of them is on turn."""
-        game, level, rng, effort = self
+        game, level, rng, effort = self.game, self.level, Random(self.seed), self.effort
         moves: list[SeatMove] = []
         while True:
             view = game.view(state, seat)

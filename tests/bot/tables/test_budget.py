@@ -58,6 +58,12 @@ def test_a_crowd_uses_the_whole_spare_core_and_is_on_time():
     assert not machine.budget.short
 
 
+def test_a_crowd_gets_a_steady_effort_and_a_far_larger_one_is_still_served():
+    efforts, _, _ = Machine(cores=2, loop=0.3).run(400)
+    assert min(efforts[400:]) > fmean(efforts) / 2
+    assert max(Machine(cores=2, loop=0.3).run(850)[1]) < 1.5
+
+
 def test_more_cores_carry_more_tables():
     assert set(Machine(cores=4, loop=0.3, width=3).run(200)[0]) == {1}
 
@@ -72,7 +78,7 @@ def test_work_waits_only_for_more_urgent_work_and_never_for_ever():
     assert [lane for lane in Lane if budget.pause_before(lane)] == [Lane.BACKGROUND]
     assert budget.effort(0) == 1
     budget.charge(Lane.MOVES, 100, 100)
-    assert [budget.pause_before(lane) for lane in Lane] == [0, 0, 0, 0.25, 1, 5]
+    assert [budget.pause_before(lane) for lane in Lane] == [0, 0, 0, 0, 0.25, 1, 5]
 
 
 @pytest.mark.parametrize(

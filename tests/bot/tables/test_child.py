@@ -2,14 +2,14 @@ import asyncio
 import os
 import signal
 import sys
+import threading
 import time
 from functools import partial
-from random import Random
 
 import pytest
 
 from bot.base.tasks import FailedElsewhere, origin_of
-from bot.tables import child
+from bot.tables import child, lanes
 from bot.tables.lanes import Lane
 from engine.challenge.dealing import Cards, par_of
 from engine.errors import Refused
@@ -28,7 +28,7 @@ async def other():
 @pytest.mark.parametrize("name", ["spades", "hazari"])
 async def test_a_run_of_moves_is_the_same_in_the_child(other, name):
     table = with_a_computer_on_turn(started(name))
-    computer, match = Computer(table.engine, "easy", Random(1)), table.match
+    computer, match = Computer(table.engine, "easy", 1), table.match
     work = partial(computer.moves, match.state, match.progress.waiting[0], (1, 2, 3))
     there = await other.run(Lane.MOVES, work)
     assert there == work()
@@ -97,6 +97,25 @@ async def test_each_lane_gives_way_to_those_before_it(other):
     niceness = [await other.run(lane, partial(os.nice, 0)) for lane in Lane]
     assert niceness == sorted(niceness)
     assert niceness[-1] == min(os.nice(0) + 16, 19)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only it has a policy for spare time")
+async def test_only_a_busy_bots_runs_are_left_to_spare_time(other):
+    policies = {lane: await other.run(lane, partial(os.sched_getscheduler, 0)) for lane in Lane}
+    assert policies == dict.fromkeys(Lane, os.sched_getscheduler(0)) | {Lane.RUNS: os.SCHED_IDLE}
+
+
+def test_work_that_gets_no_spare_time_is_done_without_it(monkeypatch):
+    monkeypatch.setattr(lanes, "_STARVED_SECONDS", 0.01)
+    spare, released, own, tried = lanes.SpareTime(2), threading.Event(), threading.get_ident(), []
+
+    def starving():
+        tried.append(threading.get_ident())
+        return threading.get_ident() == own or released.wait()
+
+    assert [spare.do(starving), spare.do(starving)] == [True, True]
+    released.set()
+    assert (tried.count(own), len(tried) <= 3) == (2, True)
 
 
 async def test_with_more_cores_a_lane_does_several_jobs_at_once():
