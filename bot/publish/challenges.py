@@ -5,19 +5,16 @@ import math
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from bot.base.logs import about
 from bot.discord_io import failures
 from bot.discord_io.channel import nonce_of
 from bot.discord_io.failures import FAILURES, cause_of, code_of, is_passing
 from bot.discord_io.reply import Reply
-from bot.publish.channel_posts import ChannelPosts
 from bot.publish.fallback import Fallback
-from bot.publish.public_message import PublicMessage
+from bot.publish.home_message import HomeMessage
 from bot.publish.services import Services
 from bot.store.challenges import ChallengeStore
-from bot.store.database import StoreError
 from bot.store.records import Posted
 from bot.ui.challenges.public import challenge_message, reminder
 from bot.ui.kit.components import Message
@@ -28,16 +25,13 @@ from engine.challenge.state import Challenge
 log = logging.getLogger(__name__)
 
 
-class _ChallengeMessage(PublicMessage):
+class _ChallengeMessage(HomeMessage):
     """A challenge's one message. Where only tokens reach it, it waits for the next press."""
 
     def __init__(
         self, owner: "ChallengePublisher", services: Services, challenge: Challenge, posted: Posted
     ) -> None:
-        save = partial(owner.store.save_posted, challenge.id)
-        settle, subject = partial(owner.settle, challenge.id), about(challenge.guild)
-        posts = ChannelPosts(challenge.channel, posted, save, services, subject, settle)
-        super().__init__(challenge.id, posts, services, settle)
+        super().__init__(challenge.id, challenge, posted, services, owner.store, owner.forget)
         self._owner, self.challenge = owner, challenge
         self.is_final = False
         """Whether it has its result. Tables may still end just after a challenge has closed."""
@@ -60,12 +54,15 @@ class _ChallengeMessage(PublicMessage):
         # It lies for days, and posting it anew would move the cards of whoever is playing.
         return math.inf
 
-    async def _catch_up(self) -> float | None:
+    @property
+    def _is_out_of_reach(self) -> bool:
         board, closing = self._posted.board, self.challenge.closing
-        out_of_reach = board is not None and self._senders.to_change(board) is None
-        if closing == "gone" or (out_of_reach and closing is None):
-            return None
-        return await super()._catch_up()
+        no_sender = board is not None and self._senders.to_change(board) is None
+        return closing == "gone" or (no_sender and closing is None)
+
+    @property
+    def _is_over(self) -> bool:
+        return self.is_final
 
     async def _work_around(self, error: BaseException) -> bool:
         if code_of(error) in failures.CHANNEL_GONE:
@@ -79,6 +76,7 @@ class ChallengePublisher:
     ) -> None:
         self._services, self.store, self.on_gone = services, store, on_gone
         self._messages: dict[str, _ChallengeMessage] = {}
+        self.forget = self._messages.pop
 
     def words(self, challenge: Challenge) -> Words:
         return self._services.readers.public(challenge.terms.language).words
@@ -91,9 +89,7 @@ class ChallengePublisher:
         return address_of(challenge.guild, challenge.channel, posted)
 
     def recover(self, challenge: Challenge, posted: Posted) -> None:
-        message = _ChallengeMessage(self, self._services, challenge, posted)
-        self._messages[challenge.id] = message
-        self._services.listeners.add(challenge.channel, message)
+        self._messages[challenge.id] = _ChallengeMessage(self, self._services, challenge, posted)
 
     def changed(self, challenge: Challenge) -> None:
         if (message := self._messages.get(challenge.id)) is not None:
@@ -137,18 +133,3 @@ class ChallengePublisher:
             log.warning("A reminder was refused: %s", cause_of(error), extra=about(challenge.guild))
             return not is_passing(error)
         return True
-
-    def settle(self, challenge_id: str) -> None:
-        """Retire a challenge once its result is on show, or only a press could show it."""
-        message = self._messages.get(challenge_id)
-        if message is not None and message.is_final and message.finished and message.posts.idle:
-            del self._messages[challenge_id]
-            self._services.listeners.remove(message.challenge.channel, message)
-            message.close()
-            message.posts.close()
-            self._services.tasks.start(self._retire(challenge_id), "Retiring a challenge")
-
-    async def _retire(self, challenge_id: str) -> None:
-        # If this fails, the next start shows the result once more and tries again.
-        with suppress(StoreError):
-            await self.store.retire(challenge_id)

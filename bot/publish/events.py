@@ -3,8 +3,6 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 
 from bot.base.logs import about
 from bot.discord_io import failures
@@ -12,11 +10,10 @@ from bot.discord_io.channel import nonce_of
 from bot.discord_io.failures import FAILURES, cause_of, code_of, is_passing
 from bot.discord_io.reply import Reply
 from bot.events.live import TryLater
-from bot.publish.channel_posts import ChannelPosts
 from bot.publish.fallback import Fallback
-from bot.publish.public_message import PublicMessage
+from bot.publish.home_message import HomeMessage
+from bot.publish.nameless import nameless
 from bot.publish.services import Services
-from bot.store.database import StoreError
 from bot.store.events import EventStore
 from bot.store.records import Posted
 from bot.ui.events import public
@@ -24,23 +21,20 @@ from bot.ui.events.scene import EventScene
 from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
 from bot.values.places import address_of
-from engine.event.state import Chore, Event, Person
+from engine.event.state import Chore, Event
 
 log = logging.getLogger(__name__)
 
 _ONLY_WHILE_OPEN = ("join", "leave", "begin", "organise")
 
 
-class _EventMessage(PublicMessage):
+class _EventMessage(HomeMessage):
     """An event's one message."""
 
     def __init__(
         self, owner: "EventPublisher", services: Services, event: Event, posted: Posted
     ) -> None:
-        save, settle = partial(owner.store.save_posted, event.id), partial(owner.settle, event.id)
-        subject = about(event.home.guild)
-        posts = ChannelPosts(event.home.channel, posted, save, services, subject, settle)
-        super().__init__(event.id, posts, services, settle)
+        super().__init__(event.id, event.home, posted, services, owner.store, owner.forget)
         self._owner, self.event = owner, event
 
     @property
@@ -48,11 +42,16 @@ class _EventMessage(PublicMessage):
         return not self.event.closing
 
     def _draw(self, fallback: Fallback) -> Message:
-        event = _nameless(self.event) if "names" in fallback.without else self.event
+        event = nameless(self.event) if "names" in fallback.without else self.event
         return fallback.message(public.event_message(self._owner.scene(event)))
 
-    async def _catch_up(self) -> float | None:
-        return None if self.event.closing == "gone" else await super()._catch_up()
+    @property
+    def _is_out_of_reach(self) -> bool:
+        return self.event.closing == "gone"
+
+    @property
+    def _is_over(self) -> bool:
+        return bool(self.event.crowning) and not (self.event.chores or self.event.requests)
 
     async def _work_around(self, error: BaseException) -> bool:
         if code_of(error) in failures.CHANNEL_GONE:
@@ -71,6 +70,7 @@ class EventPublisher:
         self._services, self.store, self._pace = services, store, pace
         self.on_gone = on_gone
         self._messages: dict[str, _EventMessage] = {}
+        self.forget = self._messages.pop
 
     def scene(self, event: Event, display: Display | None = None) -> EventScene:
         return EventScene(
@@ -85,8 +85,7 @@ class EventPublisher:
         return address_of(event.home.guild, event.home.channel, posted)
 
     def recover(self, event: Event, posted: Posted) -> None:
-        message = self._messages[event.id] = _EventMessage(self, self._services, event, posted)
-        self._services.listeners.add(event.home.channel, message)
+        self._messages[event.id] = _EventMessage(self, self._services, event, posted)
 
     def changed(self, event: Event) -> None:
         message = self._message_of(event)
@@ -111,33 +110,14 @@ class EventPublisher:
                 await reply.acknowledge()
                 await reply.withdraw(None)
 
-    def settle(self, event_id: str) -> None:
-        """Retire an event once its result is on show."""
-        message = self._messages.get(event_id)
-        if message is None or not message.event.crowning:
-            return
-        if message.event.chores or message.event.requests:
-            return
-        if message.finished and message.posts.idle:
-            del self._messages[event_id]
-            self._services.listeners.remove(message.event.home.channel, message)
-            message.close()
-            message.posts.close()
-            self._services.tasks.start(self._retire(event_id), f"Retiring event {event_id}")
-
     def _message_of(self, event: Event) -> _EventMessage:
         if event.id not in self._messages:
             self.recover(event, Posted())
         return self._messages[event.id]
 
-    async def _retire(self, event_id: str) -> None:
-        # If this fails, the next start shows the result once more and tries again.
-        with suppress(StoreError):
-            await self.store.retire(event_id)
-
     async def ping(self, event: Event, chore: Chore) -> int | None:
         channel = self._services.channel(chore.channel or event.home.channel)
-        for shown in (event, _nameless(event)):
+        for shown in (event, nameless(event)):
             try:
                 async with self._services.pacer.slot(channel.id, urgent=True):
                     message = public.ping(self.scene(shown), chore)
@@ -166,12 +146,6 @@ class EventPublisher:
                     await channel.delete(message)
         except FAILURES as error:
             _raise_if_passing(error)
-
-
-def _nameless(event: Event) -> Event:
-    """The event without its users' text, which is all that AutoMod could object to."""
-    people = tuple(Person(person.member, "") for person in event.people)
-    return replace(event, people=people, plan=replace(event.plan, name=""))
 
 
 def _raise_if_passing(error: BaseException) -> None:

@@ -3,11 +3,12 @@ import os
 import sys
 
 import pytest
+import pytest_asyncio
 
 from tests.wire.process import BotProcess
 from tests.wire.server import LoopbackDiscord
 
-# Loading the Spades expert would be half of what most tests cost. Others pass `WITH_EXPERT`.
+# Loading the Spades expert takes time at every start. A test that needs it passes `WITH_EXPERT`.
 os.environ["WIRE_NO_EXPERT"] = "1"
 
 
@@ -54,3 +55,17 @@ async def bot(make_bot, channel):
     process = make_bot()
     await process.start()
     return process
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def unstarted_bot(tmp_path_factory):
+    """A process, with its own Discord, that lasts for a whole file of tests."""
+    directory = tmp_path_factory.mktemp("shared")
+    async with LoopbackDiscord() as discord, BotProcess(discord, directory) as process:
+        yield process
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_bot(unstarted_bot):
+    await unstarted_bot.start()
+    return unstarted_bot

@@ -4,24 +4,13 @@ import asyncio
 from fnmatch import fnmatchcase
 
 import pytest
-import pytest_asyncio
 
 from tests.wire.player import action_of
-from tests.wire.process import BotProcess
-from tests.wire.server import LoopbackDiscord
 from tests.wire.sitting import Sitting, eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 CALLBACK = "/interactions/*/callback"
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_bot(tmp_path_factory):
-    directory = tmp_path_factory.mktemp("doubts")
-    async with LoopbackDiscord() as discord, BotProcess(discord, directory) as process:
-        await process.start()
-        yield process
 
 
 @pytest.fixture

@@ -7,22 +7,12 @@ from contextlib import contextmanager
 
 import psutil
 import pytest
-import pytest_asyncio
 
 from tests.wire.player import ClickingPlayer, is_modest
 from tests.wire.process import BotProcess
-from tests.wire.server import LoopbackDiscord
 from tests.wire.sitting import SHORTEST, Sitting, eventually, in_both_games
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_bot(tmp_path_factory):
-    directory = tmp_path_factory.mktemp("faults")
-    async with LoopbackDiscord() as discord, BotProcess(discord, directory) as process:
-        await process.start()
-        yield process
 
 
 @pytest.fixture

@@ -7,8 +7,6 @@ import pytest_asyncio
 
 from bot.ui.pictures.emoji import EMOJI_NAMES
 from tests.wire.ids import new_id
-from tests.wire.process import BotProcess
-from tests.wire.server import LoopbackDiscord
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -26,16 +24,15 @@ REFUSAL = {"status": 403, "code": 50013}
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_bot(tmp_path_factory):
-    directory = tmp_path_factory.mktemp("self-test")
-    async with LoopbackDiscord() as discord, BotProcess(discord, directory) as process:
-        discord.owner = OWNER
-        for name in EMOJI_NAMES:
-            number = new_id()
-            discord.emojis[number] = {"id": str(number), "name": name, "available": True}
-        await process.start()
-        await discord.until(lambda: any("/emojis" in each.path for each in discord.rest.recent))
-        yield process
+async def shared_bot(unstarted_bot):
+    discord = unstarted_bot.discord
+    discord.owner = OWNER
+    for name in EMOJI_NAMES:
+        number = new_id()
+        discord.emojis[number] = {"id": str(number), "name": name, "available": True}
+    await unstarted_bot.start()
+    await discord.until(lambda: any("/emojis" in each.path for each in discord.rest.recent))
+    return unstarted_bot
 
 
 @pytest.fixture
