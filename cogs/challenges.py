@@ -1,5 +1,7 @@
 """/challenge, and a challenge's buttons."""
 
+from collections.abc import Awaitable
+
 import discord
 from discord import app_commands
 
@@ -11,9 +13,9 @@ from bot.publish.challenges import ChallengePublisher
 from bot.publish.publisher import Publisher
 from bot.routing.cog import FourhandCog, challenge_button
 from bot.ui.challenges.compare import compare_page
-from bot.ui.challenges.private import deal_page, standings_page
+from bot.ui.challenges.private import already_open, deal_page, standings_page
 from bot.ui.kit.ids import NUMBER, known_game, parts_of, whole_number
-from engine.challenge.state import DAYS, DEALS, Challenge
+from engine.challenge.state import DAYS, DEALS, AlreadyOpen, Challenge
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.table.state import Member
@@ -44,8 +46,9 @@ class ChallengeCog(FourhandCog):
             if opponent is not None and opponent.bot:
                 raise Refused("challenge-opponent")
             other = Member(opponent.id, opponent.display_name) if opponent else None
-            new = await self.challenging.create(reply.caller, known_game(game), other, deals, days)
-            await self._post(reply, new)
+            await self._post(
+                reply, self.challenging.create(reply.caller, known_game(game), other, deals, days)
+            )
 
     @challenge_button("play")
     async def play(self, reply: Reply, challenge_id: str, _: str) -> None:
@@ -85,18 +88,20 @@ class ChallengeCog(FourhandCog):
     @challenge_button("rematch")
     async def rematch(self, reply: Reply, challenge_id: str, _: str) -> None:
         old = await self.challenging.look(reply.caller, challenge_id)
-        new, is_new = await self.challenging.rematch(reply.caller, old)
-        if is_new:
-            await self._post(reply, new)
-        else:
-            await reply.say("refused-challenge-already", link=self.challenge_publisher.link_to(new))
+        await self._post(reply, self.challenging.rematch(reply.caller, old))
 
     async def _arrive(self, reply: Reply, challenge_id: str) -> Challenge:
         challenge = await self.challenging.look(reply.caller, challenge_id)
         await self.challenge_publisher.pressed(reply, challenge)
         return challenge
 
-    async def _post(self, reply: Reply, new: Challenge) -> None:
+    async def _post(self, reply: Reply, making: Awaitable[Challenge]) -> None:
+        try:
+            new = await making
+        except AlreadyOpen as taken:
+            link = self.challenge_publisher.link_to(taken.challenge)
+            await reply.private(already_open(reply.words, taken.challenge, reply.caller.id, link))
+            return
         try:
             await self.challenge_publisher.answer(reply, new)
         except MadePrivate as made:

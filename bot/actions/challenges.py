@@ -13,7 +13,7 @@ from bot.tables.registry import Tables, new_seed, new_table_id
 from bot.tables.thinker import Thinker
 from bot.values.history import Comparison
 from engine.challenge.dealing import SEAT, Cards, draw, par_of
-from engine.challenge.state import DAYS, DEALS, USUAL_DAYS, Challenge, Entrant, Terms
+from engine.challenge.state import DAYS, DEALS, USUAL_DAYS, AlreadyOpen, Challenge, Entrant, Terms
 from engine.challenge.tables import table_for
 from engine.errors import Refused
 from engine.game import AnyGame, Rules, Step
@@ -57,8 +57,8 @@ class ChallengeActions:
             deals = deals or engine.challenge_deals
             return await self._open(caller, new_id, game, terms, deals, opponent)
 
-    async def rematch(self, caller: Caller, old: Challenge) -> tuple[Challenge, bool]:
-        """The open challenge that follows one that has closed, and whether this press made it."""
+    async def rematch(self, caller: Caller, old: Challenge) -> Challenge:
+        """Make the challenge that follows one that has closed. Raises AlreadyOpen."""
         if old.closing is None or old.day is not None:
             raise Refused("unknown-button")
         opponent = None
@@ -75,9 +75,9 @@ class ChallengeActions:
             async with self.challenges.lock(following := id_from(f"{following}:rematch")):
                 if (made := await self.challenges.read(caller.guild, following)) is None:
                     terms = following, old.game, old.terms, len(old.deals), opponent
-                    return await self._open(caller, *terms), True
+                    return await self._open(caller, *terms)
             if made.closing is None:
-                return made, False
+                raise AlreadyOpen(made)
 
     async def prepare(self, new: Challenge) -> None:
         """Have the expert play a new challenge's deals now, so that no entrant waits for that."""

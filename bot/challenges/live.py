@@ -38,8 +38,6 @@ class Publisher(Protocol):
 
     def changed(self, challenge: Challenge) -> None: ...
 
-    def link_to(self, challenge: Challenge) -> str: ...
-
     async def remind(self, challenge: Challenge, members: Sequence[int]) -> bool:
         """Ping them, where that can be done. False if it is worth another try."""
 

@@ -15,7 +15,7 @@ from bot.store.records import Posted
 from bot.tables.registry import Tables
 from bot.values.places import Access
 from bot.values.shards import Shards
-from engine.challenge.state import AlreadyOpen, Challenge, Closing, require_room
+from engine.challenge.state import Challenge, Closing, require_room
 from engine.errors import Refused
 from engine.table.state import Table
 
@@ -48,10 +48,7 @@ class Challenges:
         """Store a new challenge, and have it shown. Call it under its lock. Raises Refused."""
         publisher, posted = self._services.publisher, Posted(access=access)
         others = (live.challenge for live in self._in_guild(challenge.guild))
-        try:
-            require_room(challenge, [other for other in others if other.closing is None])
-        except AlreadyOpen as taken:
-            raise Refused("challenge-already", link=publisher.link_to(taken.challenge)) from None
+        require_room(challenge, [other for other in others if other.closing is None])
         # Entered before the first await, so that the next of several at once counts this one.
         live = self._enter(challenge)
         try:

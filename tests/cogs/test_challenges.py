@@ -316,3 +316,18 @@ async def test_an_erased_entrants_digests_go_at_the_close(room, daily):
             await sweep(room.store, room.bot.shards, room.bot.get_guild, room.bot.clock.now())
         assert bool(await digests_of(room, room.ana)) != over
         await room.wait(DAY_SECONDS + 1)
+
+
+async def test_a_challenge_that_is_open_already_can_be_played_without_its_message(room):
+    await challenge(room.ana, room.ben)
+    refusal = await challenge(room.ben, room.ana)
+    assert "There is an open challenge already: https://" in refusal.text
+    assert "up" in (await room.ben.press("play", refusal)).actions
+
+
+async def test_the_only_results_of_a_challenge_say_whose_they_are(room):
+    message = await challenge(room.ana, room.ben, days=1)
+    await play(room.ana, message)
+    await room.wait(DAY_SECONDS + 5)
+    page = await room.ben.press("standings", message)
+    assert "Ana" in page.text

@@ -1,13 +1,13 @@
 """Compare: two entrants' play of one deal side by side, from where they parted."""
 
-from math import ceil
-
 from bot.ui.challenges.lines import ChallengeScene
 from bot.ui.challenges.private import KEY_IN_AN_ID, back_to_standings, onward
 from bot.ui.kit.cards import between_cards, card_text, cards_text, winning_text
 from bot.ui.kit.components import Accent, Message, card, divider, dotted, rows, small, text
 from bot.ui.kit.display import Display
 from bot.ui.kit.figures import signed
+from bot.ui.kit.ids import challenge_id
+from bot.ui.kit.list_pages import ListPage
 from bot.ui.kit.words import Words
 from bot.values.history import Comparison
 from engine.challenge.parting import first_parting
@@ -18,7 +18,7 @@ _ON_A_PAGE = 7
 
 
 def compare_page(
-    display: Display, challenge: Challenge, reader: int, both: Comparison, page: int = 1
+    display: Display, challenge: Challenge, reader: int, both: Comparison, asked: int = 1
 ) -> Message:
     scene = ChallengeScene(display.words, challenge)
     words, deal, pair = scene.words, both.deal, (both.own, both.other)
@@ -26,14 +26,13 @@ def compare_page(
     parted = first_parting(both.own_story, both.other_story)
     steps = list(zip(both.own_story, both.other_story, strict=False))
     shown = [] if parted is None else steps[parted:]
-    pages = max(ceil(len(shown) / _ON_A_PAGE), 1)
-    page = min(max(page, 1), pages)
+    page = ListPage(asked, len(shown), _ON_A_PAGE)
     names = [scene.names[each.key] for each in pair]
     lines = [words("challenge-alike")] if steps else []
     if shown:
         first = words("challenge-parted", step=_step_name(words, shown[0][0]))
-        lines = [f"**{first}**" if page == 1 else "", " │ ".join(names)]
-        for ours, theirs in shown[(page - 1) * _ON_A_PAGE : page * _ON_A_PAGE]:
+        lines = [f"**{first}**" if page.number == 1 else "", " │ ".join(names)]
+        for ours, theirs in shown[page.shown]:
             cells = _cell(display, ours), _cell(display, theirs)
             lines.append(small(_step_name(words, ours)))
             if display.text_only or not display.emoji:
@@ -41,11 +40,8 @@ def compare_page(
             else:
                 lines.append(" │ ".join(cells))
         lines.append(small(words("challenge-own-first")) if shown[0][0].kind != "round" else "")
-    turns = [
-        scene.button(words(label), f"compare:{deal}:{both.other.key[:KEY_IN_AN_ID]}:{to}")
-        for label, to in (("button-previous", page - 1), ("button-next", page + 1))
-        if 1 <= to <= pages
-    ]
+    action = f"compare:{deal}:{both.other.key[:KEY_IN_AN_ID]}"
+    turns = page.open_turns(words, lambda to: challenge_id(challenge.id, f"{action}:{to}"))
     return card(
         Accent.FELT,
         text(

@@ -1,12 +1,11 @@
 """What one reader sees of a challenge: only the deals that can no longer be spoilt for them."""
 
-from math import ceil
-
 from bot.ui.challenges.lines import ChallengeScene
 from bot.ui.kit.components import Accent, Component, Message, card, divider, rows, small, text
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, button, menu
 from bot.ui.kit.figures import relative_time, result_text
 from bot.ui.kit.ids import challenge_id, page_id
+from bot.ui.kit.list_pages import ListPage
 from bot.ui.kit.names import menu_text
 from bot.ui.kit.words import Words
 from engine.challenge.state import Challenge
@@ -16,11 +15,10 @@ KEY_IN_AN_ID = 8
 """So much of an entrant's key tells them apart. All of it would be their table's id."""
 
 
-def standings_page(words: Words, challenge: Challenge, reader: int, page: int = 1) -> Message:
+def standings_page(words: Words, challenge: Challenge, reader: int, asked: int = 1) -> Message:
     scene, deals = ChallengeScene(words, challenge), challenge.deals_known_to(reader)
     words, standings = scene.words, challenge.standings(deals)
-    pages = max(ceil(len(standings) / _ON_A_PAGE), 1)
-    page = min(max(page, 1), pages)
+    page = ListPage(asked, len(standings), _ON_A_PAGE)
     if challenge.closing is not None:
         head = scene.verdict(standings)
     else:
@@ -32,7 +30,7 @@ def standings_page(words: Words, challenge: Challenge, reader: int, page: int = 
     shown = [
         row
         for index, row in enumerate(standings)
-        if index // _ON_A_PAGE == page - 1 or scene.by_key[row.who].member == reader
+        if index // _ON_A_PAGE == page.number - 1 or scene.by_key[row.who].member == reader
     ]
     if len(standings) > 2:
         lines = [scene.standing_line(row) for row in shown]
@@ -40,12 +38,9 @@ def standings_page(words: Words, challenge: Challenge, reader: int, page: int = 
         lines = scene.table(standings, deals)
     else:
         own = scene.by_key[standings[0].who]
-        lines = [scene.go_line(own, n, words("deal", number=n)) for n in range(1, deals + 1)]
-    turns = [
-        scene.button(words(label), f"standings:{to}")
-        for label, to in (("button-previous", page - 1), ("button-next", page + 1))
-        if 1 <= to <= pages
-    ]
+        lines = [f"**{scene.names[own.key]}**"] * (own.member != reader)
+        lines += [scene.go_line(own, n, words("deal", number=n)) for n in range(1, deals + 1)]
+    turns = page.open_turns(words, lambda to: challenge_id(challenge.id, f"standings:{to}"))
     options = [Option(words("deal", number=deal), str(deal)) for deal in range(1, deals + 1)]
     return card(
         Accent.FELT,
@@ -55,7 +50,7 @@ def standings_page(words: Words, challenge: Challenge, reader: int, page: int = 
             *lines,
             scene.expert_total(deals),
             small(words("challenge-scoring")) if len(standings) > 2 else "",
-            small(words("page-of", page=page, pages=pages)) if pages > 1 else "",
+            page.footer(words),
         ),
         text(*scene.grade_lines(shown) if challenge.closing and challenge.day is None else ()),
         menu(challenge_id(challenge.id, "deal"), words("menu-challenge-deal"), options),
@@ -75,6 +70,13 @@ def deal_page(words: Words, challenge: Challenge, reader: int, deal: int) -> Mes
         *compare_controls(scene, reader, deal),
         *rows([*onward(scene, reader), back_to_standings(scene)]),
     )
+
+
+def already_open(words: Words, challenge: Challenge, reader: int, link: str) -> Message:
+    """The refusal of a second challenge. It leads into the first, whose message may be gone."""
+    scene, line = ChallengeScene(words, challenge), words("refused-challenge-already", link=link)
+    way_in = onward(scene, reader) or [back_to_standings(scene)]
+    return card(Accent.QUIET, text(line), *rows(way_in))
 
 
 def compare_controls(scene: ChallengeScene, reader: int, deal: int) -> list[Component]:

@@ -22,6 +22,7 @@ from bot.ui.kit.components import (
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.figures import full_time, relative_time
 from bot.ui.kit.ids import event_id, page_id
+from bot.ui.kit.list_pages import ListPage
 from bot.ui.kit.names import safe_text
 from bot.ui.kit.sheets import Cell, sheet
 from bot.ui.kit.words import Words
@@ -55,18 +56,13 @@ def series_message(scene: SeriesScene) -> Message:
     )
 
 
-def table_page(scene: SeriesScene, page: int) -> Message:
-    pages = max(-(-len(scene.table) // _LINES_ON_A_PAGE), 1)
-    page = min(max(page, 1), pages)
-    turns = [
-        scene.button(key, "series", to) | {"disabled": not 1 <= to <= pages}
-        for key, to in (("button-previous", page - 1), ("button-next", page + 1))
-        if pages > 1
-    ]
+def table_page(scene: SeriesScene, asked: int) -> Message:
+    page = ListPage(asked, len(scene.table), _LINES_ON_A_PAGE)
+    turns = page.turns(scene.words, lambda to: page_id("series", scene.series.id, to))
     return card(
         Accent.FELT,
-        *_table(scene, scene.table[(page - 1) * _LINES_ON_A_PAGE : page * _LINES_ON_A_PAGE]),
-        text(small(scene.words("page-of", page=page, pages=pages)) if pages > 1 else ""),
+        *_table(scene, scene.table[page.shown]),
+        text(page.footer(scene.words)),
         *rows([*turns, scene.button("button-csv", "series-sheet")]),
     )
 

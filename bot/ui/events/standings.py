@@ -3,28 +3,21 @@
 from bot.ui.events.layouts import layout_of
 from bot.ui.events.public import series_table
 from bot.ui.events.scene import EventScene
-from bot.ui.kit.components import Accent, Attachment, Message, card, rows, small, text
-from bot.ui.kit.controls import button
+from bot.ui.kit.components import Accent, Attachment, Message, card, rows, text
+from bot.ui.kit.list_pages import ListPage
 from bot.ui.kit.sheets import Cell, sheet
 
 _LINES_ON_A_PAGE = 16
 
 
-def standings_page(scene: EventScene, page: int) -> Message:
-    words, layout = scene.words, layout_of(scene)
-    lines = layout.all_lines()
-    pages = max(-(-len(lines) // _LINES_ON_A_PAGE), 1)
-    page = min(max(page, 1), pages)
-    shown = slice((page - 1) * _LINES_ON_A_PAGE, page * _LINES_ON_A_PAGE)
-    turns = [
-        button(words(key), scene.id(f"standings:{to}"), enabled=1 <= to <= pages)
-        for key, to in (("button-previous", page - 1), ("button-next", page + 1))
-        if pages > 1
-    ]
+def standings_page(scene: EventScene, asked: int) -> Message:
+    layout = layout_of(scene)
+    page = ListPage(asked, len(lines := layout.all_lines()), _LINES_ON_A_PAGE)
+    turns = page.turns(scene.words, lambda to: scene.id(f"standings:{to}"))
     return card(
         Accent.FELT,
-        text(f"### {scene.title}", *lines[shown], *layout.footnotes(shown)),
-        text(small(words("page-of", page=page, pages=pages)) if pages > 1 else ""),
+        text(f"### {scene.title}", *lines[page.shown], *layout.footnotes(page.shown)),
+        text(page.footer(scene.words)),
         *rows([*turns, scene.button("button-my-table", "table")]),
         *rows([scene.button("button-csv", "sheet"), *series_table(scene)]),
     )

@@ -7,6 +7,7 @@ from bot.ui.kit.components import Accent, Message, card, dotted, rows, small, te
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.figures import relative_time
 from bot.ui.kit.ids import page_id
+from bot.ui.kit.list_pages import ListPage
 from bot.ui.kit.words import Words
 from bot.ui.table.scene import Scene
 
@@ -31,7 +32,7 @@ def tables_page(
     words: Words,
     tables: Sequence[tuple[Scene, str]],
     events: Sequence[tuple[EventScene, str]],
-    page: int,
+    asked: int,
 ) -> Message:
     """The page of `/tables`, each with its link. Lobbies come first, since they can be joined."""
     entries = [f"{_table(scene)}\n{link}" for scene, link in tables if scene.view.match is None]
@@ -41,14 +42,8 @@ def tables_page(
     ]
     if not entries:
         return card(Accent.QUIET, text(words("tables-none")))
-    pages = -(-len(entries) // _MOST_LISTED)
-    page = min(max(page, 1), pages)
-    turns = [
-        button(words(key), page_id("tables", to), enabled=1 <= to <= pages)
-        for key, to in (("button-previous", page - 1), ("button-next", page + 1))
-        if pages > 1
-    ]
-    shown = entries[(page - 1) * _MOST_LISTED : page * _MOST_LISTED]
+    page = ListPage(asked, len(entries), _MOST_LISTED)
+    shown, turns = entries[page.shown], page.turns(words, lambda to: page_id("tables", to))
     return card(Accent.FELT, text(f"### {words('tables-title')}", *shown), *rows(turns))
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.ui.challenges.compare import compare_page
-from bot.ui.challenges.private import deal_page, standings_page
+from bot.ui.challenges.private import already_open, deal_page, standings_page
 from bot.ui.challenges.public import challenge_message, reminder
 from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
 from bot.ui.pages import daily
 from bot.values.history import Comparison, DailyDeal, Week
+from bot.values.places import address_of
 from engine.challenge.dealing import Cards
 from engine.challenge.scoring import best_days
 from engine.challenge.state import DEALS, MOST_ENTRANTS, Challenge, Entrant, Go, Terms
@@ -43,6 +44,7 @@ def challenge_samples(
     yield "challenge-3", challenge_message(words, replace(duel, terms=Terms(), entrants=()))
     yield "challenge-2", challenge_message(words, crowd)
     yield "challenge-reminder", reminder(words, duel, [1])._replace(pings=())
+    yield "challenge-already", already_open(words, begun, 2, address_of(1, 2, 3))
     yield "challenge-declined", challenge_message(words, replace(begun, closing="declined"))
     for number, each in enumerate((duel, crowd), 1):
         yield (
