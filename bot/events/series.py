@@ -109,7 +109,10 @@ class _LiveSeries:
         # After the event's own crowning, so that the role ends with the series' champion.
         if event.crowning:
             left = await services.club.has_left(guild, event.people[event.organiser].member)
-            await self.change(lambda s: course.move_on(s, event, now, organiser_left=left))
+            # Read anew, since somebody may have erased their data while Discord answered.
+            closed, now = await services.events.find(guild, event.id), services.clock.now()
+            if closed is not None:
+                await self.change(lambda s: course.move_on(s, closed, now, organiser_left=left))
             return now
         if (due := course.reminder_at(self.series, event)) is None or due > now:
             return due

@@ -1,5 +1,6 @@
 """A series by clicks, in virtual time."""
 
+import asyncio
 import csv
 import json
 import re
@@ -17,6 +18,7 @@ from engine.event.formats import format_of
 from engine.table.state import DAY_SECONDS
 from tests.cogs.club import finish
 from tests.cogs.organising import Night
+from tests.cogs.test_event_changes import erase
 from tests.cogs.test_privacy import everything_stored
 
 NEW_YORK, WEEK = ZoneInfo("America/New_York"), timedelta(weeks=1)
@@ -326,3 +328,19 @@ async def test_a_leaderboard_and_an_event_are_downloaded_with_names_as_text(room
         head, *lines = await downloaded(room.ana, page)
         assert head[:2] == ["place", "name"]
         assert {line[1] for line in lines} == {"'=1+1", "রহিম", "ليلى", "'007"}
+
+
+async def test_somebody_who_erases_as_an_event_is_recorded_is_not_named_again(room, monkeypatch):
+    season = await Season.create(room, people=2)
+    erased, roles = season.people[0], room.bot.actions.own_data.champions.roles
+
+    async def slowly(*_):
+        await asyncio.sleep(300)
+        return True
+
+    monkeypatch.setattr(roles, "is_member", slowly)
+    await season.hold(season.people)
+    await erase(season, erased)
+    await room.wait(301)
+    assert season.follow().edition.number == 2
+    assert str(erased.id) not in json.dumps(await everything_stored(room.store), default=str)

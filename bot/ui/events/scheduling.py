@@ -52,11 +52,14 @@ def time_question(scene: EventScene, purpose: str, choices: Sequence[Choice]) ->
 
 def dates_to_come(scene: EventScene) -> str:
     """A series' next few dates, which show better than a rule how it was understood."""
-    edition = edition_of(scene.event)
-    schedule, left = edition.schedule, (edition.count or 2 * MOST_EVENTS) - edition.number
+    edition, rounds = edition_of(scene.event), scene.event.rounds
+    schedule = edition.schedule
+    left = _DATES_SHOWN if edition.count is None else edition.count - edition.number
     if not left or edition.ended_by is not None:
         return ""
-    dates = islice(schedule.after(edition.date), min(left, _DATES_SHOWN))
+    # Those that this event was moved past, or has run past, are skipped.
+    since = max(edition.date, scene.plan.starts or 0, rounds[-1].began if rounds else 0)
+    dates = islice(schedule.after(since), min(left, _DATES_SHOWN))
     by_date = schedule.repeat == "monthly" and not schedule.week
     short = by_date and schedule.local.day > _DAYS_IN_EVERY_MONTH
     lines = [scene.words("series-then", zone=zone_name(schedule.zone)), *map(full_time, dates)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from engine.errors import Refused
@@ -50,8 +51,11 @@ def move_on(series: Series, event: Event, now: float, *, organiser_left: bool = 
     if (ended := _ended(then, event)) is not None:
         return Step(series, [recorded, ended])
     schedule, slot = series.edition.schedule, series.edition.date
+    # An event that was moved onto a later one's date has stood for that one too.
+    dates = (each for each in schedule.after(slot) if each != event.plan.starts)
     # Dates that have gone by are passed over, so that nothing posts a backlog.
-    date = next(schedule.after(max(slot, now + CHECK_IN_SECONDS)))
+    due = next(dates)
+    date = next(each for each in chain([due], dates) if each > now + CHECK_IN_SECONDS)
     opened = log.Opened(id_from(f"{series.id}:{series.length}"), date)
     then = log.after(then, [opened])
     people = (series.people[series.organiser],)
@@ -66,7 +70,7 @@ def move_on(series: Series, event: Event, now: float, *, organiser_left: bool = 
     )
     told = {
         "after-missed": recorded.outcome == "missed",
-        "passed-over": recorded.outcome != "missed" and date > next(schedule.after(slot)),
+        "passed-over": recorded.outcome != "missed" and date > due,
         "last-chance": then.empty_run == MOST_EMPTY - 1,
         "organiser-left": organiser_left,
     }

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from engine.errors import Refused
-from engine.event import log
+from engine.event import log, planning
 from engine.event.dates import LAST, Schedule
 from engine.event.formats import format_of
 from engine.event.series import course, organising
@@ -16,7 +16,7 @@ from engine.event.series.table import best_of, points_of, table_of
 from engine.event.state import Edition, Finish
 from tests.engine.event.running import begun, decide_by_lot, signed_up, step
 
-ZONE = ZoneInfo("America/New_York")
+ZONE, WEEK = ZoneInfo("America/New_York"), 7 * 24 * 3600
 
 
 @pytest.mark.parametrize(
@@ -80,3 +80,12 @@ def test_nobody_wins_a_series_by_ending_it_while_ahead(by, champions):
     event = log.after(event, organising.end(event, by))
     ended = course.move_on(replace(series, edition=event.edition), event, 0).entries[-1]
     assert (ended.ending, ended.champions) == ("ended", champions)
+
+
+def test_skipping_an_event_that_was_put_off_a_week_does_not_open_that_date_again():
+    edition = Edition("s", Schedule("weekly", 1000, "UTC"), 1000)
+    event = replace(signed_up("hazari", "night", 2, starts=1000), edition=edition)
+    event = log.after(event, planning.move(event, 0, 1000 + WEEK, 0))
+    skipped = log.after(event, organising.skip(event, 0))
+    step = course.move_on(course.begun_by(event), skipped, 0)
+    assert (step.event.plan.starts, step.notes) == (1000 + 2 * WEEK, ())
