@@ -90,7 +90,9 @@ class EventStore:
         if not rows:
             return None
         in_order = "WHERE event_id = ? ORDER BY number"
-        people = await fetch(f"SELECT member_id, name FROM event_people {in_order}", event_id)
+        people = await fetch(
+            f"SELECT member_id, name, digest FROM event_people {in_order}", event_id
+        )
         entries = await fetch(f"SELECT kind, entry FROM event_log {in_order}", event_id)
         try:
             return await asyncio.to_thread(_replayed, rows[0][0], people, entries)
@@ -167,17 +169,21 @@ def _logged(before: Event, entries: Sequence[Entry]) -> Iterator[Statement]:
 
 def _people(before: Event, event: Event) -> Iterator[Statement]:
     for number, person in enumerate(event.people):
-        if before.people[number : number + 1] != (person,):
+        digest, stored = event.digests.get(number, ""), before.digests.get(number, "")
+        if before.people[number : number + 1] != (person,) or digest != stored:
             yield (
-                "INSERT INTO event_people (event_id, number, guild_id, member_id, name, won)"
-                " VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT (event_id, number)"
-                " DO UPDATE SET member_id = excluded.member_id, name = excluded.name",
-                (event.id, number, event.home.guild, *person),
+                "INSERT INTO event_people"
+                " (event_id, number, guild_id, member_id, name, digest, won)"
+                " VALUES (?, ?, ?, ?, ?, ?, 0) ON CONFLICT (event_id, number) DO UPDATE SET"
+                " member_id = excluded.member_id, name = excluded.name, digest = excluded.digest",
+                (event.id, number, event.home.guild, *person, digest),
             )
 
 
 def _replayed(opening: str, people: Sequence[Any], entries: Sequence[Any]) -> Event:
-    event = replace(json_of(Event).validate_json(opening), people=tuple(Person(*p) for p in people))
+    listed = tuple(Person(member, name) for member, name, _ in people)
+    event = replace(json_of(Event).validate_json(opening), people=listed)
     if event.plan.format not in FORMATS:
         raise LookupError(event.plan.format)
-    return after(event, (json_of(ENTRIES[kind]).validate_json(entry) for kind, entry in entries))
+    event = after(event, (json_of(ENTRIES[kind]).validate_json(entry) for kind, entry in entries))
+    return replace(event, digests={n: digest for n, (*_, digest) in enumerate(people) if digest})

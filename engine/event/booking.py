@@ -89,7 +89,8 @@ def _steps(event: Event, number: int, now: float) -> Iterator[tuple[float, Entry
     elif booked.closes:
         yield booked.closes, log.Unbooked(number, kept=False)
     elif not _suits_all(event, fixture, booked.time):
-        yield 0, log.Unbooked(number, kept=True)
+        # The second time it goes, or one person's tick on and off would ping the rest at will.
+        yield 0, log.Unbooked(number, kept=booked.time not in fixture.cancelled)
     else:
         yield booked.time + MISSED_AFTER_SECONDS, log.Unbooked(number, kept=False)
         closes = max(booked.time, now) + READY_SECONDS

@@ -26,15 +26,16 @@ def require_open(event: Event) -> None:
 def join(event: Event, person: int) -> list[Entry]:
     """Enter, check in, or come back after being left out."""
     require_open(event)
-    if reason := kept_out(event, person):
+    if reason := kept_out(event, event.people[person].member):
         raise Refused(reason)
     return _admit(event, person)
 
 
-def kept_out(event: Event, person: int | None) -> str | None:
+def kept_out(event: Event, member: int) -> str | None:
     """The refusal, for somebody whom only the organiser can let in."""
+    person = event.number_of(member)
     no_place = format_of(event).is_drawn and event.team_of(person) is None
-    if person in event.barred:
+    if event.bars(member):
         return "event-replaced" if no_place else "event-dropped"
     if no_place:
         return "event-draw-made"
@@ -158,7 +159,7 @@ def replay(
 ) -> list[Entry]:
     number = _anothers_table(event, by, table)
     return [
-        log.Replayed(number, now, may_void(event, by, manager)),
+        log.Replayed(number, now, _closes_match(event, by, manager)),
         Noted(Note("replayed", (by,), number)),
     ]
 
@@ -181,7 +182,7 @@ def decide(
             raise Refused("unknown-button")
         winners = [t for seat, t in enumerate(fixture.teams) if seat % 2 in sides and t is not None]
     decided = awarded(event, number, winners, "decided", now)
-    voids = may_void(event, by, manager)
+    voids = _closes_match(event, by, manager)
     return [replace(decided, voids=voids), Noted(Note("decided", (by,), number))]
 
 
@@ -240,6 +241,11 @@ def _anothers_table(event: Event, by: int, table: RoundAndTable) -> int:
 def may_void(event: Event, by: int | None, manager: bool) -> bool:
     """Whether they may close a match after its first card, which spares its loser a rated loss."""
     return manager and event.team_of(by) is None
+
+
+def _closes_match(event: Event, by: int, manager: bool) -> bool:
+    """A match plays on only for the sake of its rating, so an unrated one holds nobody up."""
+    return may_void(event, by, manager) or not format_of(event).rated
 
 
 def _require_still_in(event: Event, person: int) -> None:

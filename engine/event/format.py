@@ -49,6 +49,8 @@ class Format:
     """Whether a round stays open for days, and each table waits for its players' Ready."""
     replays_stopped: ClassVar[bool] = False
     """Whether a table that was stopped with no result is played again, once."""
+    rated: ClassVar[bool] = True
+    """Whether its matches are."""
 
     def __init__(self, event: Event) -> None:
         self.event, self.plan = event, event.plan

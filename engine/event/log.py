@@ -133,6 +133,9 @@ class Joined(Entry):
         entrants = tuple(dict.fromkeys((*event.entrants, person)))
         dropped_by = {who: by for who, by in event.dropped_by.items() if who != person}
         barred = event.barred - {person}
+        if event.digests:
+            own = event.digest_of(event.people[person].member)
+            event = replace(event, digests={n: d for n, d in event.digests.items() if d != own})
         return replace(event, entrants=entrants, barred=barred, dropped_by=dropped_by)
 
 
@@ -417,8 +420,9 @@ class Unbooked(Entry):
 
     def apply(self, event: Event) -> Event:
         booked = _booking(event, self.fixture)
-        came = event.fixtures[self.fixture].came | booked.came
-        event = _amended(event, self.fixture, booking=None, came=came)
+        old = event.fixtures[self.fixture]
+        came, cancelled = old.came | booked.came, old.cancelled | {booked.time}
+        event = _amended(event, self.fixture, booking=None, came=came, cancelled=cancelled)
         event = event if self.kept else OfferPassed(self.fixture, booked.time).apply(event)
         return _pinging_table(event, self.fixture, Chore("unbooked", time=booked.time))
 
@@ -560,7 +564,7 @@ class Replayed(Entry):
             return event
         # Its players must agree on a time again.
         until = self.at + min(_REPLAY_SECONDS, event.plan.window)
-        if until > event.rounds[-1].began + event.plan.window:
+        if until > event.window_ends:
             event = _with_round(event, open_until=until, reminded=False)
         return _pinging(event, Chore("replay", event.awaited(fixtures[self.fixture])))
 
@@ -608,7 +612,7 @@ class Closed(Entry):
 
     def apply(self, event: Event) -> Event:
         event = _without_absence(event, range(len(event.people)))
-        return replace(event, closing=self.closing, winners=self.winners)
+        return replace(event, closing=self.closing, winners=self.winners, digests={})
 
 
 @dataclass(frozen=True)

@@ -151,6 +151,8 @@ class Fixture:
     booking: Booking | None = None
     came: frozenset[int] = frozenset()
     """The people who checked in at a booked time that came to nothing."""
+    cancelled: frozenset[int] = frozenset()
+    """The times that were booked, and then called off."""
 
     @property
     def rivals(self) -> list[int]:
@@ -279,6 +281,8 @@ class Event:
     """The people who want only the pings without which they could lose a match."""
     listing: Listing = "none"
     """How it stands among the server's scheduled events."""
+    digests: Mapping[int, str] = field(default_factory=dict)
+    """A digest of each barred person who has been erased, kept until it closes."""
 
     @property
     def window_ends(self) -> float:
@@ -324,7 +328,19 @@ class Event:
 
     def forgetting(self, person: int) -> "Event":
         people = (*self.people[:person], Person(0, ""), *self.people[person + 1 :])
-        return replace(self, people=people)
+        if self.closing or person not in self.barred:
+            return replace(self, people=people)
+        digests = {**self.digests, person: self.digest_of(self.people[person].member)}
+        return replace(self, people=people, digests=digests)
+
+    def digest_of(self, member: int) -> str:
+        """Stands for a member in this event, and names nobody."""
+        return id_from(f"{self.id}:barred:{member}")
+
+    def bars(self, member: int) -> bool:
+        """Whether the organiser has taken a member out, even if they have been erased since."""
+        erased = self.digest_of(member) in self.digests.values()
+        return erased or self.number_of(member) in self.barred
 
     def team_of(self, person: int | None) -> int | None:
         return next((team for team, people in self.teams.items() if person in people), None)

@@ -57,6 +57,7 @@ async def test_the_same_moves_tie_and_nothing_shows_until_the_round_ends(room, g
     own = await first[0].press("table", first[0].panel)
     mine, experts = (each[0][0] for each in (event.fixtures[0].deals, event.fixtures[0].experts))
     assert f"Deal 1 · {signed(mine)} ({signed(experts)})" in own.text
+    assert "open from the end of the round" in watcher.board.text
     review, history = watcher.board.actions[1:]
     assert "may still play" not in (await watcher.press(review, watcher.board)).text
     assert "from nothing" in (await watcher.press(history, watcher.board)).text
@@ -81,6 +82,7 @@ async def test_leaving_says_what_it_costs_here(room):
     [[leaver, *_]] = await night.tables()
     await leaver.press("hand")
     question = await leaver.press("leave")
+    assert "### Leave this table?" in question.text
     assert "gives you 0" in question.text
     assert "loss" not in question.text
     assert question.controls["leave:confirm"]["label"] == "Leave"
@@ -95,3 +97,20 @@ async def test_review_of_a_table_that_finished_no_deal_says_that_there_is_nothin
             await person.press(action)
     await room.wait(10)
     assert "no match to look back on" in (await person.press("review:match", person.board)).text
+
+
+async def test_a_table_that_is_decided_closes_since_no_rating_hangs_on_it(room):
+    night = await begun(room, "hazari", 4, rounds=2, deals=2)
+    [people] = await night.tables()
+    for person in people:
+        await person.press("hand")
+    for person in people:
+        await person.press("up")
+    [table] = room.bot.tables.in_guild(room.guild.id)
+    assert table.underway
+    await night.press(night.organiser, "organise")
+    assert "rated" not in (await night.organiser.choose("fixture:0", "1:0")).text
+    await night.organiser.choose("decide:1:0", "1")
+    await room.wait(61)
+    assert "is rated" not in night.message.text
+    assert len((await night.event()).rounds) == 2

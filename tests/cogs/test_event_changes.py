@@ -2,9 +2,12 @@
 
 import pytest
 
+from bot.store import open_store
 from engine.event import entering, log
 from engine.table.state import DAY_SECONDS
+from tests.cogs.organising import Night
 from tests.cogs.test_events import begun
+from tests.cogs.test_privacy import everything_stored
 
 
 async def first_table(night):
@@ -196,3 +199,35 @@ async def test_a_replaced_person_is_told_to_ask_for_anothers_place_and_that_work
 async def test_join_is_not_offered_to_an_outsider_once_the_draw_is_made(room):
     page = await (await begun(room, "spades", "league", 4)).press(room.ana, "table")
     assert ("draw is made" in page.text, page.actions) == (True, [])
+
+
+class TestOnEitherDatabase:
+    @pytest.fixture
+    async def store(self, location):
+        async with open_store(location) as opened:
+            yield opened
+
+    async def test_erasing_undoes_no_drop_and_its_digest_goes_with_the_event(self, room):
+        async def digests():
+            return await room.store.database.fetch("SELECT 1 FROM event_people WHERE digest <> ''")
+
+        night = await Night.create(room, "hazari", "night", 3)
+        forgiven, barred, _ = night.people
+        for person in night.people:
+            if person in (forgiven, barred):
+                await drop(night, person)
+            await erase(night, person)
+        await room.restart()
+        assert len(await digests()) == 2
+        assert str(barred.id) not in repr(await everything_stored(room.store))
+        for action in ("table", "join"):
+            assert "took you out" in (await night.press(barred, action)).text
+
+        await night.press(night.organiser, "organise")
+        await night.organiser.choose("add", forgiven.actor)
+        await night.press(forgiven, "leave")
+        await room.restart()
+        assert "You are in" in (await night.press(forgiven, "join")).text
+        assert len(await digests()) == 1
+        await organise(night, "end:confirm")
+        assert await digests() == []

@@ -1,6 +1,7 @@
 ## Ending a match early
 
 end-title = إنهاء هذه المباراة؟
+leave-title = مغادرة هذه الطاولة؟
 button-stop = إيقاف
 button-concede = استسلام
 button-end-wait = إنهاء الانتظار

@@ -1,6 +1,7 @@
 ## Ending a match early
 
 end-title = ম্যাচ শেষ করবেন?
+leave-title = টেবিল ছেড়ে উঠবেন?
 button-stop = থামান
 button-concede = হার মানুন
 button-end-wait = আর অপেক্ষা নয়

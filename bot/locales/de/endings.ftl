@@ -1,6 +1,7 @@
 ## Ending a match early
 
 end-title = Partie beenden?
+leave-title = Tisch verlassen?
 button-stop = Beenden
 button-concede = Aufgeben
 button-end-wait = Nicht mehr warten

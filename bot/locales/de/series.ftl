@@ -65,6 +65,7 @@ time-which = Was meinst du? Die Angaben sind in deiner Zeit.
 form-too-late = Ich war zu langsam für das Formular; drücke den Knopf noch einmal.
 booking-tick = **Hake jede Zeit ab, die dir passt.** Die erste, die allen passt, wird gebucht.
 booking-able = Passt für: { $names }
+booking-ticks = Haken: { $count }
 booking-made = ✅ Gebucht für { $date }, { $when }. Zehn Minuten vorher frage ich, ob du da bist.
 booking-called = Gebucht für { $date }. Die Partie beginnt, sobald alle da sind.
 

@@ -1,6 +1,7 @@
 ## Ending a match early
 
 end-title = End this match?
+leave-title = Leave this table?
 button-stop = Stop
 button-concede = Concede
 button-end-wait = Stop waiting

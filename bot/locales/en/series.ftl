@@ -65,6 +65,7 @@ time-which = Which did you mean? These are in your own time.
 form-too-late = I was too slow to open the form; press the button again.
 booking-tick = **Tick each time that you can make.** The first that all tick is booked.
 booking-able = Can make it: { $names }
+booking-ticks = Ticks: { $count }
 booking-made = ✅ Booked for { $date }, { $when }. I will ping you to check in ten minutes before.
 booking-called = Booked for { $date }. The match starts once all of you have checked in.
 

@@ -1,6 +1,7 @@
 ## Ending a match early
 
 end-title = Finir cette partie ?
+leave-title = Quitter cette table ?
 button-stop = Arrêter
 button-concede = Abandonner
 button-end-wait = Ne plus attendre

@@ -65,6 +65,7 @@ time-which = Lequel voulais-tu dire ? Ils sont à ton heure.
 form-too-late = J’ai été trop lent à ouvrir le formulaire ; appuie de nouveau.
 booking-tick = **Coche chaque horaire qui te va.** Le premier coché par tous est réservé.
 booking-able = Disponibles : { $names }
+booking-ticks = Oui : { $count }
 booking-made = ✅ Réservé pour { $date }, { $when }. Je te demanderai de confirmer dix minutes avant.
 booking-called = Réservé pour { $date }. La partie démarre dès que tous ont confirmé.
 

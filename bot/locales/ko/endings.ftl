@@ -1,6 +1,7 @@
 ## Ending a match early
 
 end-title = 경기를 끝낼까요?
+leave-title = 테이블에서 나갈까요?
 button-stop = 중단
 button-concede = 기권
 button-end-wait = 그만 기다리기

@@ -65,6 +65,7 @@ time-which = 어느 쪽인가요? 내 시간대 기준입니다.
 form-too-late = 입력창을 제때 열지 못했습니다. 버튼을 다시 누르세요.
 booking-tick = **가능한 시각을 모두 고르세요.** 모두가 고른 첫 시각으로 확정됩니다.
 booking-able = 가능: { $names }
+booking-ticks = 가능: { $count }명
 booking-made = ✅ 확정: { $date }, { $when }. 10분 전에 출석 알림을 보냅니다.
 booking-called = 확정 시각: { $date }. 모두 출석하면 시작합니다.
 

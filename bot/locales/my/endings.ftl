@@ -1,6 +1,7 @@
 ## Ending a match early
 
 end-title = ဒီပွဲကို အဆုံးသတ်မလား။
+leave-title = ဒီဝိုင်းက ထွက်မလား။
 button-stop = ရပ်မယ်
 button-concede = အရှုံးပေးမယ်
 button-end-wait = မစောင့်တော့ဘူး

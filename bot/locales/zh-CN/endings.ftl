@@ -1,6 +1,7 @@
 ## Ending a match early
 
 end-title = 结束这场比赛？
+leave-title = 离开这张牌桌？
 button-stop = 终止
 button-concede = 认输
 button-end-wait = 不再等待

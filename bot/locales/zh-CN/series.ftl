@@ -65,6 +65,7 @@ time-which = 你指哪一个？以下是你的时间。
 form-too-late = 没来得及打开表单，请再按一次。
 booking-tick = **勾选你能来的时间。** 最先被所有人勾选的即约定。
 booking-able = 能来：{ $names }
+booking-ticks = { $count } 人能来
 booking-made = ✅ 约在 { $date }（{ $when }）。我会提前十分钟提醒你签到。
 booking-called = 约在 { $date }。所有人签到后即开始。
 

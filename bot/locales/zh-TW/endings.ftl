@@ -1,6 +1,7 @@
 ## Ending a match early
 
 end-title = 要結束這場比賽嗎？
+leave-title = 要離開這張牌桌嗎？
 button-stop = 中止
 button-concede = 認輸
 button-end-wait = 不再等待

@@ -65,6 +65,7 @@ time-which = 你指哪一個？以下是你的時間。
 form-too-late = 沒來得及打開表單，請再按一次。
 booking-tick = **勾選你能來的時間。** 最先被所有人勾選的即約定。
 booking-able = 能來：{ $names }
+booking-ticks = { $count } 人能來
 booking-made = ✅ 約在 { $date }（{ $when }）。我會提前十分鐘提醒你報到。
 booking-called = 約在 { $date }。所有人報到後即開始。
 

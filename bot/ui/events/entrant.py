@@ -5,7 +5,7 @@ from typing import TypeAlias
 from bot.ui.events.layouts import layout_of
 from bot.ui.events.public import closing_line, progress_line, winners_line
 from bot.ui.events.scene import EventScene
-from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
+from bot.ui.kit.components import Accent, Component, Message, card, dotted, rows, small, text
 from bot.ui.kit.controls import Style, button, link_button, picker
 from bot.ui.kit.figures import full_time, relative_time
 from bot.ui.kit.ids import table_id
@@ -15,6 +15,8 @@ from engine.event.state import Fixture
 
 _Body: TypeAlias = tuple[list[str], list[Component]]
 _MOST_OFFERS = 4
+_MOST_TIMES_IN_FULL = 2
+"""With more on offer, the page fits a phone only without names and explanations."""
 
 
 def my_table(scene: EventScene, member: int) -> Message:
@@ -36,7 +38,7 @@ def my_table(scene: EventScene, member: int) -> Message:
     elif person is None or person not in event.entrants:
         playing = person is not None and _is_playing(scene, person)
         lines, controls = _in_a_round(scene, person or 0) if playing else ([], [])
-        if reason := entering.kept_out(event, person):
+        if reason := entering.kept_out(event, member):
             lines.append(scene.words(f"refused-{reason}"))
         else:
             lines.append(
@@ -120,7 +122,9 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
         date, when = full_time(booked.time), relative_time(booked.time)
         lines.append(words("booking-called" if called else "booking-made", date=date, when=when))
     else:
-        how = words("event-ready-means-now", when=relative_time(event.window_ends))
+        brief = len(fixture.offers) > _MOST_TIMES_IN_FULL or (fixture.offers and fixture.ready)
+        key = "event-window" if brief else "event-ready-means-now"
+        how = words(key, when=relative_time(event.window_ends))
         lines.append(small(how) if fixture.offers else how)
     waited_for = awaited and (called or fixture.ready)
     lines.append(small(words("event-awaited", names=scene.names(awaited))) if waited_for else "")
@@ -137,21 +141,28 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
         ready = scene.button("button-ready", "ready", Style.GREY if fixture.offers else Style.GREEN)
     room = not booked and len(fixture.offers) < booking.MOST_OFFERS
     propose = [scene.button("button-propose", "when:propose")] if room else []
-    return [*lines, *times], [*ticks, *rows([*propose, ready])]
+    if len(ticks) == booking.MOST_OFFERS:
+        return [*lines, *times], rows([*ticks, ready])
+    return [*lines, *times], [*rows(ticks), *rows([*propose, ready])]
 
 
 def _offers(scene: EventScene, fixture: Fixture, person: int) -> _Body:
-    """The times on offer, each with who can make it, and a button to tick it."""
+    """The times on offer, each with who or how many can make it, and a button to tick each."""
     words = scene.words
     if fixture.booking:
-        return [], rows([scene.button("button-cannot-make-it", f"tick:{fixture.booking.time}:off")])
-    lines, ticks = [words("booking-tick")] if fixture.offers else [], []
+        return [], [scene.button("button-cannot-make-it", f"tick:{fixture.booking.time}:off")]
+    brief, how = len(fixture.offers) > _MOST_TIMES_IN_FULL, words("booking-tick")
+    explained = fixture.offers and person not in fixture.ready
+    lines, ticks = [small(how) if brief else how] if explained else [], []
     for number, (time, able) in enumerate(fixture.offers.items(), 1):
-        lines.append(f"`{number}` {full_time(time)}")
-        lines.append(small(words("booking-able", names=scene.names(sorted(able)))))
+        date = f"`{number}` {full_time(time)}"
+        if brief:
+            lines.append(small(dotted((date, words("booking-ticks", count=len(able))))))
+        else:
+            lines += [date, small(words("booking-able", names=scene.names(sorted(able))))]
         mark, to, style = ("☑", "off", Style.GREEN) if person in able else ("☐", "on", Style.BLUE)
         ticks.append(button(f"{mark} {number}", scene.id(f"tick:{time}:{to}"), style))
-    return lines, rows(ticks)
+    return lines, ticks
 
 
 def _afterwards(scene: EventScene, person: int | None) -> _Body:

@@ -105,6 +105,7 @@ def person_page(scene: EventScene, number: int) -> Message:
 def table_page(scene: EventScene, number: int) -> Message:
     fixture, words = scene.event.fixtures[number], scene.words
     where = f"{len(scene.event.rounds)}:{number}"
+    plays_on = words("event-void-terms") if scene.format.rated else ""
     sides = [
         Option(_plain(scene, fixture, team), str(team))
         for team, _ in scene.sides(fixture)
@@ -113,7 +114,7 @@ def table_page(scene: EventScene, number: int) -> Message:
     return card(
         Accent.FELT,
         text(f"### {words('event-table', number=number + 1)}", scene.match(fixture)),
-        text(small(layout_of(scene).worth_of_deciding()), small(words("event-void-terms"))),
+        text(small(layout_of(scene).worth_of_deciding()), small(plays_on)),
         menu(
             scene.id(f"decide:{where}"),
             words("menu-decide"),

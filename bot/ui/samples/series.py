@@ -10,7 +10,7 @@ from bot.ui.events.scene import EventScene
 from bot.ui.events.series import SeriesScene
 from bot.ui.kit.components import Message
 from bot.ui.kit.display import Display
-from engine.event import booking, course, log, planning
+from engine.event import booking, course, entering, log, planning
 from engine.event.dates import Schedule
 from engine.event.series.state import Result, Series
 from engine.event.state import Chore, Edition, Event, Home, Person
@@ -67,11 +67,14 @@ def _booking(event: Event, display: Display, now: float) -> Iterator[tuple[str, 
     event = log.after(event, course.begin(event, {}, Random(1), roll_call=False))
     event = log.after(event, course.perform(event, course.Duty(0, "round"), now))
     times = [int(now) + day * 86400 for day in range(1, booking.MOST_OFFERS + 1)]
-    for number, time in enumerate(times):
-        event = log.after(event, booking.propose(event, number % 2, time, now))
-    yield "offers", my_table(EventScene(event, display), 1)
-    for person in (1, 2, 3):
-        event = log.after(event, booking.tick(event, person, times[0], now, able=True))
+    for count, time in enumerate(times, 1):
+        for person in (0, 1, 2):
+            event = log.after(event, booking.propose(event, person, time, now))
+        if count in (2, booking.MOST_OFFERS):
+            yield f"offers-{count}", my_table(EventScene(event, display), 4)
+    ready = log.after(event, entering.ready(event, 0, now, ready=True))
+    yield "offers-and-ready", my_table(EventScene(ready, display), 1)
+    event = log.after(event, booking.tick(event, 3, times[0], now, able=True))
     yield "made", my_table(scene := EventScene(event, display), 1)
     yield "pings", pings_notice(scene, hushed=True)
     for kind in ("proposed", "booked", "booked-soon", "booked-now", "unbooked"):

@@ -66,9 +66,10 @@ def question(scene: Scene, asked: Way, *, moderator: bool = False) -> Message:
         for way in dict.fromkeys([first, *ways])
     ]
     choices += _end_of_waiting(scene)
+    title = words("leave-title" if first == "leave" and len(choices) == 1 else "end-title")
     return card(
         Accent.QUIET,
-        text("### " + words("end-title"), *(line for each in choices for line in each.lines)),
+        text(f"### {title}", *(line for each in choices for line in each.lines)),
         *rows([each.button for each in choices]),
         *rows([_keep_playing(scene, reader)]),
     )

@@ -195,7 +195,7 @@ class DuplicateScreens(EventScreens):
             for deal, result in enumerate(view.own_results, 1)
         ]
         how = self.cut_short(scene) or words("duplicate-played")
-        return "\n".join([*own[-_MOST_RESULTS:], how, small(words("duplicate-waits"))])
+        return "\n".join([*own[-_MOST_RESULTS:], how, small(words("duplicate-opens"))])
 
     def cut_short(self, scene: "Scene") -> str:
         return "" if scene.view.ending == "played" else super().cut_short(scene)

@@ -25,6 +25,7 @@ class Duplicate(Night):
     name, order = "duplicate", 4
     layout = "percentages"
     levels = ("expert",)
+    rated = kinds.Duplicate.rated
 
     @property
     def deals(self) -> int:

@@ -1,16 +1,20 @@
+from dataclasses import replace
+
 from pydantic import TypeAdapter
 
 from bot.ui.events import organiser, public
 from bot.ui.events.entrant import my_table
 from bot.ui.events.scene import EventScene
+from bot.ui.events.scheduling import dates_to_come
 from bot.ui.events.standings import event_sheet, standings_page
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import words_for
-from engine.event import entering, log
-from engine.event.state import Finish
+from engine.event import booking, entering, log
+from engine.event.dates import Schedule
+from engine.event.state import Edition, Finish
 from engine.table.state import DAY_SECONDS
 from tests.bot.ui.test_samples import text_of
-from tests.engine.event.running import begun, settle, step
+from tests.engine.event.running import begun, settle, signed_up, step
 
 
 def scene_of(event):
@@ -92,3 +96,22 @@ def test_a_duplicate_nights_download_tells_nothing_of_a_round_in_play():
         event = log.after(event, entering.decide(event, 50, (1, table), fixture.rivals[-1:], 0))
         sheets.append(event_sheet(scene_of(event)))
     assert sheets[0] == sheets[1] != sheets[2]
+
+
+def test_the_dates_to_come_follow_a_moved_event_however_old_the_series():
+    week = 7 * DAY_SECONDS
+    edition = Edition("s", Schedule("weekly", week, "UTC"), week, number=300)
+    event = replace(signed_up("hazari", "night", 2, starts=2 * week + 60), edition=edition)
+    dates = dates_to_come(scene_of(event)).splitlines()[1:]
+    assert dates == [f"<t:{n * week}:F>" for n in (3, 4, 5)]
+
+
+def test_my_table_counts_ticks_once_their_names_would_not_fit_a_phone():
+    event, shown = settle(begun("spades", "league", 4)), []
+    for day in range(1, 6):
+        for person in (0, 1):
+            event = log.after(event, booking.propose(event, person, day * DAY_SECONDS, 1))
+        shown.append(text_of(my_table(scene_of(event), 1002)))
+    assert shown[1].count("Can make it: P0, P1") == 2
+    assert (shown[4].count("Ticks: 2"), shown[4].count("Can make it")) == (5, 0)
+    assert "Propose" not in shown[4]

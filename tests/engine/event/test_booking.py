@@ -84,3 +84,19 @@ def test_a_fortnights_thread_is_kept_listed_before_discord_would_archive_it():
         duty = course.next_duty(event, 1)
         assert (duty.kind, duty.at - event.rounds[0].kept_at < WEEK) == ("keep-threads", True)
         event = log.after(event, [log.ThreadsKept(duty.at)])
+
+
+def test_ticking_on_and_off_cannot_ping_the_table_without_end():
+    event = settle(offered(0, 1, 2, 3), 2)
+    for able in (False, True, False):
+        event = log.after(event, booking.tick(event, 0, NOON, 2, able=able))
+    assert [chore.kind for chore in event.chores] == ["unbooked", "booked", "unbooked"]
+    with pytest.raises(Refused, match="booking-gone"):
+        booking.tick(event, 0, NOON, 2, able=True)
+    assert offered(0, event=event).fixtures[0].booking is None
+
+
+def test_a_replay_takes_away_no_time_that_was_given_back():
+    event = log.after(settle(begun("spades", "league", 8)), [log.TimeGivenBack(WEEK)])
+    event = log.after(event, entering.replay(event, 50, (1, 0), WEEK))
+    assert event.window_ends == 2 * WEEK
