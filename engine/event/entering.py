@@ -159,7 +159,7 @@ def replay(
 ) -> list[Entry]:
     number = _anothers_table(event, by, table)
     return [
-        log.Replayed(number, now, _closes_match(event, by, manager)),
+        log.Replayed(number, now, may_void(event, by, manager)),
         Noted(Note("replayed", (by,), number)),
     ]
 
@@ -182,7 +182,7 @@ def decide(
             raise Refused("unknown-button")
         winners = [t for seat, t in enumerate(fixture.teams) if seat % 2 in sides and t is not None]
     decided = awarded(event, number, winners, "decided", now)
-    voids = _closes_match(event, by, manager)
+    voids = may_void(event, by, manager)
     return [replace(decided, voids=voids), Noted(Note("decided", (by,), number))]
 
 
@@ -241,11 +241,6 @@ def _anothers_table(event: Event, by: int, table: RoundAndTable) -> int:
 def may_void(event: Event, by: int | None, manager: bool) -> bool:
     """Whether they may close a match after its first card, which spares its loser a rated loss."""
     return manager and event.team_of(by) is None
-
-
-def _closes_match(event: Event, by: int, manager: bool) -> bool:
-    """A match plays on only for the sake of its rating, so an unrated one holds nobody up."""
-    return may_void(event, by, manager) or not format_of(event).rated
 
 
 def _require_still_in(event: Event, person: int) -> None:

@@ -99,7 +99,7 @@ async def test_review_of_a_table_that_finished_no_deal_says_that_there_is_nothin
     assert "no match to look back on" in (await person.press("review:match", person.board)).text
 
 
-async def test_a_table_that_is_decided_closes_since_no_rating_hangs_on_it(room):
+async def test_a_match_that_plays_on_after_a_decision_is_not_said_to_be_rated(room):
     night = await begun(room, "hazari", 4, rounds=2, deals=2)
     [people] = await night.tables()
     for person in people:
@@ -111,6 +111,6 @@ async def test_a_table_that_is_decided_closes_since_no_rating_hangs_on_it(room):
     await night.press(night.organiser, "organise")
     assert "rated" not in (await night.organiser.choose("fixture:0", "1:0")).text
     await night.organiser.choose("decide:1:0", "1")
-    await room.wait(61)
-    assert "is rated" not in night.message.text
-    assert len((await night.event()).rounds) == 2
+    await room.wait(5)
+    assert "This match plays on, but no longer counts here" in night.message.text
+    assert "Finish your match, though" in (await people[0].press("table", night.message)).text

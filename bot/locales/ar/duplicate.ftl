@@ -14,3 +14,6 @@ event-tie-points = حسم مجموع النتائج التعادل على الم
 duplicate-scores = نتيجة كل توزيعة، بدءًا من الصفر:
 refused-duplicate-left = غادرت الطاولة، ولك صفر في التوزيعات الباقية.
 duplicate-latest = جولتك الأخيرة، ونتائج الخبراء بين قوسين:
+unrated-note-plays-on = تستمر هذه المباراة، لكنها لم تعد تُحسب هنا: { $names }
+unrated-your-match-plays-on = أكمل مباراتك وإن لم تعد تُحسب في الفعالية.
+unrated-void-terms = بعد لعب أول ورقة تستمر المباراة، إلا إن كنت مديرًا لا يلعب.

@@ -14,3 +14,6 @@ event-tie-points = { $places } স্থানের সমতা ভেঙে�
 duplicate-scores = প্রতি দানের স্কোর, শূন্য থেকে:
 refused-duplicate-left = আপনি টেবিল ছেড়েছেন, বাকি দানগুলোতে পাবেন 0।
 duplicate-latest = আপনার শেষ রাউন্ড, বন্ধনীতে বিশেষজ্ঞদের ফল:
+unrated-note-plays-on = এই ম্যাচ চলবে, তবে এখানে আর গোনা হবে না: { $names }
+unrated-your-match-plays-on = ইভেন্টে আর গোনা না হলেও আপনার ম্যাচ শেষ করুন।
+unrated-void-terms = একটি তাস খেলা হয়ে গেলে ম্যাচ চলবে, যদি না আপনি না-খেলা ম্যানেজার হন।

@@ -14,3 +14,6 @@ event-tie-points = Die Summe der Ergebnisse entschied den Gleichstand auf Platz 
 duplicate-scores = Die Punkte jeder Runde, jeweils ab null:
 refused-duplicate-left = Du hast den Tisch verlassen und bekommst für die übrigen Runden 0.
 duplicate-latest = Dein letzter Durchgang, in Klammern die Experten:
+unrated-note-plays-on = Diese Partie läuft weiter, zählt hier aber nicht mehr: { $names }
+unrated-your-match-plays-on = Spiel deine Partie zu Ende, auch wenn sie nicht mehr fürs Event zählt.
+unrated-void-terms = Ist eine Karte gespielt, läuft die Partie weiter, außer du bist Manager und spielst nicht mit.

@@ -14,3 +14,6 @@ event-tie-points = The sum of results broke the tie for place { $places }.
 duplicate-scores = The score of each deal, from nothing:
 refused-duplicate-left = You have left the table, and get 0 on the deals that remain.
 duplicate-latest = Your last round, with the experts' results in brackets:
+unrated-note-plays-on = This match plays on, but no longer counts here: { $names }
+unrated-your-match-plays-on = Finish your match, though it no longer counts in the event.
+unrated-void-terms = Once a card is played, the match goes on, unless you are a manager who is not playing.

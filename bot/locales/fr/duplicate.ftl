@@ -14,3 +14,6 @@ event-tie-points = La somme des résultats a départagé la place { $places }.
 duplicate-scores = Le score de chaque donne, à partir de zéro :
 refused-duplicate-left = Tu as quitté la table, et les donnes restantes te donnent 0.
 duplicate-latest = Ton dernier tour, avec les résultats des experts entre parenthèses :
+unrated-note-plays-on = Cette partie continue, mais ne compte plus ici : { $names }
+unrated-your-match-plays-on = Finis ta partie, même si elle ne compte plus pour l’événement.
+unrated-void-terms = Dès qu’une carte est jouée, la partie continue, sauf si tu es gestionnaire et ne joues pas.

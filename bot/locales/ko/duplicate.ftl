@@ -14,3 +14,6 @@ event-tie-points = { $places }위 동점은 결과의 합으로 가렸어요.
 duplicate-scores = 판마다 0점에서 시작한 점수:
 refused-duplicate-left = 테이블을 떠났어요. 남은 판은 0점이에요.
 duplicate-latest = 지난 라운드예요. 괄호 안은 전문가의 결과예요:
+unrated-note-plays-on = 이 경기는 계속되지만 이벤트에는 반영되지 않습니다: { $names }
+unrated-your-match-plays-on = 이벤트에는 반영되지 않지만 경기를 끝내세요.
+unrated-void-terms = 카드가 한 장이라도 나왔다면, 참가하지 않은 관리자가 아닌 한 경기는 계속됩니다.

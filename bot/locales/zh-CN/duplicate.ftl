@@ -14,3 +14,6 @@ event-tie-points = 第 { $places } 名的平局按成绩总和分出。
 duplicate-scores = 每局从零算起的得分：
 refused-duplicate-left = 你已离开牌桌，剩下的各局记 0 分。
 duplicate-latest = 你的上一轮（括号内是专家的结果）：
+unrated-note-plays-on = 这场比赛继续，但不再计入本活动：{ $names }
+unrated-your-match-plays-on = 请打完你的比赛，不过它不再计入活动。
+unrated-void-terms = 一旦出过牌，比赛就会继续，除非你是未参赛的管理员。

@@ -14,3 +14,6 @@ event-tie-points = 第 { $places } 名的平手按成績總和分出。
 duplicate-scores = 每局從零算起的得分：
 refused-duplicate-left = 你已離開牌桌，剩下的各局記 0 分。
 duplicate-latest = 你的上一輪（括號內是專家的結果）：
+unrated-note-plays-on = 這場比賽繼續，但不再計入本活動：{ $names }
+unrated-your-match-plays-on = 請打完你的比賽，不過它不再計入活動。
+unrated-void-terms = 一旦出過牌，比賽就會繼續，除非你是未參賽的管理員。

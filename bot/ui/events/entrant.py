@@ -25,7 +25,8 @@ def my_table(scene: EventScene, member: int) -> Message:
     if event.closing:
         lines, controls = _afterwards(scene, person)
     elif unfinished := [table for table, people in event.plays_on.items() if person in people]:
-        lines = [scene.words("event-your-match-plays-on")]
+        key = "event-your-match-plays-on" if scene.format.rated else "unrated-your-match-plays-on"
+        lines = [scene.words(key)]
         hand = button(scene.words("button-hand"), table_id(unfinished[0], 0, "hand"), Style.BLUE)
         controls = rows([hand])
     elif team in scene.format.teams_out():

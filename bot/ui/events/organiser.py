@@ -105,7 +105,7 @@ def person_page(scene: EventScene, number: int) -> Message:
 def table_page(scene: EventScene, number: int) -> Message:
     fixture, words = scene.event.fixtures[number], scene.words
     where = f"{len(scene.event.rounds)}:{number}"
-    plays_on = words("event-void-terms") if scene.format.rated else ""
+    plays_on = words("event-void-terms" if scene.format.rated else "unrated-void-terms")
     sides = [
         Option(_plain(scene, fixture, team), str(team))
         for team, _ in scene.sides(fixture)

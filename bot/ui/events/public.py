@@ -108,8 +108,9 @@ def closing_line(scene: EventScene) -> str:
 
 def note_line(scene: EventScene, note: Note) -> str:
     named = [*map(scene.name, note.people[:3]), "", "", ""]
+    unrated = note.kind == "plays-on" and not scene.format.rated
     line = scene.words(
-        f"event-note-{note.kind}",
+        "unrated-note-plays-on" if unrated else f"event-note-{note.kind}",
         by=named[0],
         name=named[1],
         other=named[2],
