@@ -24,7 +24,8 @@ class PrivacyCog(FourhandCog):
 
     @page_button("privacy-export")
     async def export(self, reply: Reply, _: str) -> None:
-        await reply.private(export_page(reply.words, await self.own_data.export(reply.caller)))
+        file = await self.own_data.export_file(reply.caller)
+        await reply.private(export_page(reply.words, *file))
 
     @page_button("privacy-erase")
     async def erase(self, reply: Reply, argument: str) -> None:

@@ -1,7 +1,10 @@
 """Exporting and erasing all that is stored about a member."""
 
+import asyncio
 import json
 from dataclasses import dataclass
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.actions.caller import Caller
 from bot.actions.champions import Champions
@@ -12,6 +15,10 @@ from bot.events.series import AllSeries
 from bot.store import Store
 from bot.tables.registry import Tables
 from engine.table import erasure
+
+_FILE = "fourhand.json"
+_MOST_UNZIPPED = 8 << 20
+"""Discord takes 10 MiB, which the grades of a few hundred matches fill."""
 
 
 @dataclass
@@ -40,7 +47,15 @@ class OwnData:
             "series": await self.store.series.export(caller.id),
             **await self.store.club.export(caller.id),
         }
-        return json.dumps(data, ensure_ascii=False, indent=1).encode(errors="replace")
+        written = await asyncio.to_thread(json.dumps, data, ensure_ascii=False, indent=1)
+        return written.encode(errors="replace")
+
+    async def export_file(self, caller: Caller) -> tuple[str, bytes]:
+        """A file's name and its content."""
+        content = await self.export(caller)
+        if len(content) <= _MOST_UNZIPPED:
+            return _FILE, content
+        return f"{_FILE}.zip", await asyncio.to_thread(_zipped, content)
 
     def require_erasable(self, caller: Caller) -> None:
         for table in self.tables.of_member(caller.id):
@@ -64,3 +79,9 @@ class OwnData:
         if not still_open:
             await self.store.database.scrub(caller.id)
         return still_open
+
+
+def _zipped(content: bytes) -> bytes:
+    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr(_FILE, content)
+    return file.getvalue()

@@ -1,6 +1,8 @@
 """/privacy, and the removal of a server that the bot has left."""
 
 import json
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
@@ -11,6 +13,7 @@ from bot.store.schema import layout_for
 from bot.values.shards import UNSHARDED, Shards
 from engine.table.state import DAY_SECONDS
 from tests.cogs.organising import Night
+from tests.wire.message_limits import MAX_FILE_BYTES
 
 TABLE_NAMES = list(layout_for(shipped_migrations()))
 
@@ -56,6 +59,20 @@ async def test_the_export_holds_the_members_own_data(room):
     assert server["partnerships"][0]["partner"] == str(room.cleo.id)
     assert len({each["challenge"] for each in data["challenges"]}) == 3
     assert "Ben" not in json.dumps(data)
+
+
+async def test_an_export_that_discord_would_refuse_comes_zipped(room, monkeypatch):
+    grades = ["x" * 1024] * 11 * 1024
+
+    async def many(*_):
+        return grades
+
+    monkeypatch.setattr(room.store.grades, "export", many)
+    await room.ana.command("privacy")
+    [file] = (await room.ana.press("privacy-export")).stored.attachments
+    sent = room.env.backend.cdn.get(file["url"])
+    assert len(sent) <= MAX_FILE_BYTES
+    assert json.loads(ZipFile(BytesIO(sent)).read("fourhand.json"))["grades"] == grades
 
 
 async def test_erasing_leaves_no_trace_and_the_others_results_whole(room):

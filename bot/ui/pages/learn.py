@@ -36,13 +36,15 @@ def play_page(words: Words) -> Message:
 
 def lessons_page(words: Words, game: str) -> Message:
     restart = page_id("learn-next", game, GAMES[game].lessons[0].name)
+    back = button(words("button-previous"), page_id("learn-next", game), Style.BLUE)
     return card(
         Accent.QUIET,
         text(f"**{words(f'{game}-learn')}**", small(words("lessons-are-kept"))),
         *rows([button(words("button-start-over"), restart)]),
-        *rows([button(words("button-rules"), page_id("rules", game)), *drill_buttons(words, game)]),
+        *rows([button(words("button-rules"), page_id("rules", game))]),
         *rows([first_match_button(words, game, Style.GREY)]),
-        *rows([button(words("button-previous"), page_id("learn-next", game), Style.BLUE)]),
+        # Drills is last, or a doubled tap on it would answer one.
+        *rows([back, *drill_buttons(words, game)]),
     )
 
 

@@ -12,14 +12,15 @@ def privacy_page(words: Words) -> Message:
     return card(Accent.FELT, text(words("privacy-page")), *rows([export, erase]))
 
 
-def export_page(words: Words, content: bytes) -> Message:
-    return card(Accent.FELT, text(words("privacy-export")), Attachment("fourhand.json", content))
+def export_page(words: Words, name: str, content: bytes) -> Message:
+    return card(Accent.FELT, text(words("privacy-export")), Attachment(name, content))
 
 
 def erase_question(words: Words) -> Message:
     erase = button(words("button-erase-for-good"), page_id("privacy-erase", "confirm"), Style.RED)
     keep = button(words("button-keep-data"), page_id("privacy"), Style.GREEN)
-    return card(Accent.QUIET, text(words("privacy-question")), *rows([keep, erase]))
+    # Not in the last row, where a doubled tap on Erase would land.
+    return card(Accent.QUIET, text(words("privacy-question")), *rows([erase]), *rows([keep]))
 
 
 def erased_page(words: Words, still_open: int) -> Message:

@@ -29,7 +29,7 @@ def page_samples(display: Display, names: Sequence[str]) -> Iterator[tuple[str, 
     yield "settings", settings.settings_page(ServerSettings(), words)
     yield "privacy", privacy.privacy_page(words)
     yield "privacy-question", privacy.erase_question(words)
-    yield "privacy-export", privacy.export_page(words, b"{}")
+    yield "privacy-export", privacy.export_page(words, "fourhand.json", b"{}")
     findings = [Finding("warning", "Server", f"{name}: " + "the bot lacks a permission. " * 20)] * 9
     yield "status", status_page(Status(3, 1e9, 1e9, findings, [findings[0].text] * 20, True), words)
     yield "self-test-running", self_test.progress(words, 1)

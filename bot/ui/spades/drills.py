@@ -4,8 +4,9 @@ from bot.ui.interface import LessonParts
 from bot.ui.kit.cards import SUIT_ORDER, cards_text, suit_sign
 from bot.ui.kit.components import Component, divider, dotted, small, text
 from bot.ui.kit.verdict import verdict_lines
+from bot.ui.spades.bidding import bid_rows
 from bot.ui.spades.coaching import move_name, reason_text
-from bot.ui.spades.hand import as_held, two_suits_a_line
+from bot.ui.spades.hand import as_held, card_rows, two_suits_a_line
 from bot.ui.spades.position import seat_lines
 from bot.ui.spades.sides import side_lines
 from bot.ui.table.scene import Scene
@@ -15,7 +16,9 @@ from engine.spades.players.inference import shown_voids
 from engine.spades.view import View
 
 
-def question(scene: Scene[View], prompt: str, controls: list[Component]) -> LessonParts:
+def question(scene: Scene[View], prompt: str) -> LessonParts:
+    view = scene.match
+    controls = bid_rows(scene) if view.deal.bidding else card_rows(scene, view.hand or ())
     # A row of nothing but gaps only keeps cards still, and here none will move.
     held = [
         row for row in controls if any(":gap:" not in b["custom_id"] for b in row["components"])

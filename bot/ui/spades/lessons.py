@@ -3,6 +3,7 @@
 from bot.ui.interface import LessonParts
 from bot.ui.kit.cards import card_text
 from bot.ui.kit.components import divider, dotted, text
+from bot.ui.spades.bidding import bid_rows
 from bot.ui.spades.position import seat_lines
 from bot.ui.spades.sides import side_lines
 from bot.ui.table.scene import Scene
@@ -20,7 +21,9 @@ def plainer(scene: Scene[View], lesson: Lesson, parts: LessonParts) -> LessonPar
     # The finished trick stays in its place, beside what is said of it.
     shown = deal._replace(trick=deal.done[-1]) if deal.done else deal
     score = [text(*side_lines(scene, deal)), divider()] if lesson.optional else []
-    return parts._replace(head=[*score, text(*seat_lines(scene, shown))], beside_more=[])
+    controls = bid_rows(scene) if deal.bidding else parts.controls
+    head = [*score, text(*seat_lines(scene, shown))]
+    return parts._replace(head=head, controls=controls, beside_more=[])
 
 
 def _hint(scene: Scene[View]) -> str:

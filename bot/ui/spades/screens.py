@@ -2,7 +2,7 @@
 
 from bot.ui.interface import GameScreens, LessonParts
 from bot.ui.kit.cards import cards_text
-from bot.ui.kit.components import Component, Part, Picture, divider, dotted, small, text
+from bot.ui.kit.components import Component, Part, Picture, divider, dotted, rows, small, text
 from bot.ui.kit.controls import Style
 from bot.ui.kit.words import Words
 from bot.ui.spades import bidding, coaching, drills, position, score, why
@@ -53,9 +53,7 @@ class SpadesScreens(GameScreens[View]):
             made = [seat for seat in scene.seats_in_order if deal.bids[seat] is not None]
             bids = dotted(position.bid_line(scene, deal, seat) for seat in made)
             return [*self.score_sheet(scene, len(sheets)), text(small(bids))]
-        if deal.may_bid_blind(view.seat) or (
-            deal.rules.blind_bid and deal.may_bid_blind((view.seat + 2) % 4)
-        ):
+        if _was_face_down(view):
             return self.position(scene)
         return [text(*score.short_result(scene, sheets[-1])), divider(), *self.position(scene)]
 
@@ -111,16 +109,18 @@ class SpadesScreens(GameScreens[View]):
         view = scene.match
         if view.hand is None:
             return []
-        return bidding.bid_rows(scene) if view.deal.bidding else card_rows(scene, view.hand)
+        if not view.deal.bidding:
+            return card_rows(scene, view.hand)
+        others = _other_choices(scene) if _was_face_down(view) else []
+        return [*bidding.bid_rows(scene), *rows(others)]
 
     def beside_more(self, scene: Scene[View]) -> list[Component]:
-        if scene.match.hand is None:
-            finished = 0 if scene.kind.one_deal else len(scene.match.sheets)
-            return [scene.review_button(finished)] if finished else []
-        buttons = bidding.high_bids_buttons(scene) if scene.match.deal.bidding else []
-        if scene.match.may_redeal:
-            buttons.append(scene.move_button(scene.words("button-redeal"), REDEAL))
-        return buttons
+        """No move, and no way to one, where this row has taken the place of Show cards."""
+        view = scene.match
+        if view.hand is not None:
+            return [] if _was_face_down(view) else _other_choices(scene)
+        stands_alone = scene.kind.one_deal or scene.view.deals_alone
+        return [scene.review_button(len(view.sheets))] if view.sheets and not stands_alone else []
 
     def under_more(self, scene: Scene[View]) -> list[Component]:
         """Last, so that a doubled tap on Show cards lands on More, and not on a bid."""
@@ -158,7 +158,7 @@ class SpadesScreens(GameScreens[View]):
 
     def drill(self, scene: Scene[View], drill: Drill, tapped: str | None) -> LessonParts:
         if tapped is None:
-            return drills.question(scene, self.prompt(scene).strip(), self.controls(scene))
+            return drills.question(scene, self.prompt(scene).strip())
         return drills.answer(scene, drill, tapped)
 
     def lesson_parts(self, scene: Scene[View], lesson: Lesson, attempt: Attempt) -> LessonParts:
@@ -166,6 +166,21 @@ class SpadesScreens(GameScreens[View]):
         return plainer(
             scene, lesson, super().lesson_parts(scene, lesson, attempt._replace(hint=None))
         )
+
+
+def _was_face_down(view: View) -> bool:
+    """Whether the reader's cards came by Show cards, since somebody might have bid blind."""
+    deal, seat = view.deal, view.seat or 0
+    for_the_partner = bool(deal.rules.blind_bid) and deal.may_bid_blind((seat + 2) % 4)
+    return deal.may_bid_blind(seat) or for_the_partner
+
+
+def _other_choices(scene: Scene[View]) -> list[Component]:
+    """The high bids, and asking for new cards."""
+    buttons = bidding.high_bids_buttons(scene)
+    if scene.match.may_redeal:
+        buttons.append(scene.move_button(scene.words("button-redeal"), REDEAL))
+    return buttons
 
 
 def _below_the_seats(scene: Scene[View]) -> str:

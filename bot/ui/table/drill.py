@@ -21,19 +21,16 @@ def drill_panel(
     scene = Scene(drill_view(drill, member, drill_table(drill.game, kept.id)), display)
     scene.kind = LessonScreens()
     head, said, controls, *_ = SCREENS[drill.game].drill(scene, drill, tapped)
+    grade = button(words("button-grade"), page_id("grade", drill.game))
     if tapped is None:
         source = "drill-again" if kept.misses else "drill-own" if kept.own else "drill-experts"
         rules = house_rule_names(words, drill.game, scene.view.options.rules)
         title = text(small(dotted((words(source), rules))))
-        return card(Accent.YOUR_TURN, title, *head, text(said), *controls)
+        # No answer is in the last row, where a doubled tap on Next would land.
+        return card(Accent.YOUR_TURN, title, *head, text(said), *controls, *rows([grade]))
     again = "" if drill.is_right(tapped) else words("drill-comes-back", days=DAYS_UNTIL_AGAIN)
     onward = button(words("button-next"), page_id("drill", drill.game), Style.BLUE)
-    return card(
-        Accent.FELT,
-        *head,
-        text(said, small(again)),
-        *rows([button(words("button-grade"), page_id("grade", drill.game)), onward]),
-    )
+    return card(Accent.FELT, *head, text(said, small(again)), *rows([grade, onward]))
 
 
 def no_drills(words: Words, game: str) -> Message:

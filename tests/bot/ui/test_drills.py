@@ -33,7 +33,8 @@ def test_every_button_of_a_drill_is_an_answer_and_gets_one(text_only):
             kept, member = KeptDrill("0" * 16 + "-50", DRILL.validate_json(stored)), Member(1, "A")
             parts = flatten(drill_panel(kept, member, display).components)
             lit = [p["custom_id"] for p in parts if "custom_id" in p and not p.get("disabled")]
-            assert {each.split(":", 3)[3] for each in lit} == set(moves)
+            assert {each.split(":", 3)[3] for each in lit[:-1]} == set(moves)
+            assert len(lit) == len(moves) + 1
             assert "❌" in str(drill_panel(kept, member, display, moves[-1]).components)
             asked += 1
     assert asked > 80

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -12,9 +13,12 @@ from bot.ui.kit.words import LANGUAGES, words_for
 from bot.ui.pictures.emoji import EMOJI_NAMES
 from bot.ui.samples import samples
 from bot.ui.samples.matches import sample_match
+from bot.ui.table.frame import panel
 from bot.ui.table.scene import Scene
 from engine.hazari.deal import Round
+from engine.table.kinds import Duplicate
 from engine.table.view import table_view
+from tests.engine.table.tables import started, until
 from tests.wire.components import COMPONENTS_V2, flatten
 from tests.wire.message_limits import check_message
 
@@ -158,3 +162,10 @@ def test_hashes_and_seeds_are_only_under_options_more_and_history(english):
     long = {name for name, each in english.items() if re.search("[0-9a-f]{64}", text_of(each))}
     assert long == {f"{g}-{page}" for g in ("spades", "hazari") for page in pages}
     assert "1453700000000000000" in text_of(english["spades-shuffle"])
+
+
+def test_a_duplicate_table_offers_no_review_that_would_be_refused():
+    table = until(started(), lambda table: table.match.progress.deal == 2)
+    duplicate = replace(table, event=Duplicate("night", round=1, deals=4, computers=""))
+    panels = (panel(table_view(each, 0), Display(words_for("en"))) for each in (table, duplicate))
+    assert [":review:1" in repr(each) for each in panels] == [True, False]
