@@ -2,6 +2,7 @@ command-privacy = Was Fourhand über dich speichert; exportieren oder löschen
 privacy-page =
     ### Deine Daten
     Fourhand speichert deine Discord-ID, deinen Anzeigenamen, deine Einstellungen und deine Partien: Züge, Ergebnisse, Wertungen und Statistiken. Nachrichten liest es nie. Auch dein Stand in den Lektionen wird gespeichert. Es benotet deine Entscheidungen und hebt teure Stellungen als Aufgaben auf.
+    Dazu kommen deine Teilnahmen und Ergebnisse bei Events, Serien, Challenges und Tagesrunden.
     Die Daten eines Servers werden 30 Tage, nachdem der Bot ihn verlassen hat, gelöscht. Wo er nie Mitglied war, bleiben sie, bis du sie löschst. Die Buttons unten gelten für alle Server und Chats, in denen du gespielt hast.
     Der Bot sichert seine Daten täglich und vor einem Upgrade. Gelöschte Daten bleiben höchstens sieben Tage in diesen Kopien.
 button-export = Exportieren

@@ -2,6 +2,7 @@ command-privacy = Ce que Fourhand conserve sur toi, à exporter ou à effacer
 privacy-page =
     ### Tes données
     Fourhand conserve ton identifiant Discord, ton nom d’affichage, tes préférences et tes parties : coups, résultats, cotes et statistiques. Il ne lit jamais les messages. Ta progression dans les leçons est aussi conservée. Il note tes décisions et garde tes positions coûteuses comme exercices.
+    Il conserve aussi tes participations et tes résultats aux événements, séries, défis et donnes du jour.
     Les données d’un serveur sont supprimées 30 jours après le départ du bot. Là où il n’a jamais été membre, elles restent jusqu’à ce que tu les effaces. Les boutons ci-dessous valent pour tous les serveurs et toutes les discussions où tu as joué.
     Le bot sauvegarde ses données chaque jour et avant une mise à jour. Les données effacées restent sept jours au plus dans ces copies.
 button-export = Exporter

@@ -7,12 +7,11 @@ from bot.ui.kit.components import Accent, Message, Picture, card, rows, small, t
 from bot.ui.kit.display import Display
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.words import Words
-from bot.ui.pages.status import self_test_button
+from bot.ui.pages.status import as_code, self_test_button
 from bot.ui.pictures.rows import Row, RowsPicture
 from bot.values.findings import Step, StepResult
 
 _CARDS = ("AS", "KH", "QD", "JC")
-_LONGEST_REFUSAL = 300
 _SIGNS = {"passed": "✅", "refused": "❌"}
 _NOT_TRIED = "➖"
 
@@ -45,16 +44,10 @@ def result_page(results: Sequence[StepResult], words: Words) -> Message:
         if not (no_channel and step in (Step.CHANNEL_EDIT, Step.CHANNEL_DELETE)):
             said = words(f"health-verdict-{verdict}", step=words(f"health-step-{step}"))
             lines.append(f"{_SIGNS.get(verdict, _NOT_TRIED)} {said}")
-            lines.append(_as_code(refusal))
+            lines.append(as_code(refusal))
     refused = any(each.verdict == "refused" for each in results)
     return card(
         Accent.YOUR_TURN if refused else Accent.FELT,
         text(f"### {words('health-test')}", *lines),
         *rows([self_test_button(words("health-test-again"))]),
     )
-
-
-def _as_code(refusal: str) -> str:
-    """Discord's words, safe from markup. Inline, since a block does not wrap on a phone."""
-    shown = refusal[:_LONGEST_REFUSAL].replace("`", "'")
-    return f"`{shown}`" if shown else ""

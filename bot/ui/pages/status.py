@@ -44,10 +44,12 @@ def self_test_button(label: str) -> Component:
     return button(label, page_id("self-test"))
 
 
+def as_code(line: str) -> str:
+    """Others' words, safe from markup. Inline, since a block does not wrap on a phone."""
+    shown = " ".join(line.replace("`", "'").split())
+    shown = shown if len(shown) <= _LONGEST_LINE else f"{shown[:_LONGEST_LINE]}…"
+    return f"`{shown}`" if shown else ""
+
+
 def _quoted(lines: Sequence[str]) -> str:
-    """The first few lines in a code block, where a server's name is no markup."""
-    shown = (
-        (line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…").replace("`", "'")
-        for line in lines[:_LINES_SHOWN]
-    )
-    return "```\n" + "\n\n".join(shown) + "\n```" if lines else ""
+    return "\n".join(f"- {as_code(line)}" for line in lines[:_LINES_SHOWN])
