@@ -38,6 +38,9 @@ class Coach:
         seat = advice.asking_seat(table, caller.id)
         if step is None or not play.owes(table, seat, step):
             return table
+        if (given := table.seats[seat].advice) and given.step == step and given.hint:
+            # Asked again, the search could name another of two close moves.
+            return table
         hint = await self.thinker.hint(table, seat) if sure or not table.seats[seat].rated else None
         return await self.tables.change(table, lambda t, _: advice.advise(t, seat, step, hint))
 

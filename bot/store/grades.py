@@ -1,5 +1,6 @@
 """Each person's grade for each deal, and the queue of deals that have yet to get one."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -41,12 +42,14 @@ def _queueing(table: Table, seat: int, deal: int) -> Statement:
     member, kind = table.seats[seat].member, table.kind
     go = kind.go_at(table.guild, table.game, table.id)
     shared_with = go.challenge if go else kind.part_of if kind.computers_seed else None
-    whose = table.guild, member.id if member else 0, table.game
+    whose = member.id if member else 0
     return (
         "INSERT INTO grades"
         " (table_id, deal, seat, guild_id, member_id, game, played_at, shared_with)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (table_id, deal, seat) DO NOTHING",
-        (table.id, deal, seat, *whose, int(table.moved_at), shared_with),
+        # By way of `mentions`, so that a Review under way brings back nobody who has been erased.
+        " SELECT table_id, ?, ?, guild_id, member_id, ?, ?, ? FROM mentions"
+        " WHERE table_id = ? AND member_id = ? ON CONFLICT (table_id, deal, seat) DO NOTHING",
+        (deal, seat, table.game, int(table.moved_at), shared_with, table.id, whose),
     )
 
 
@@ -125,22 +128,24 @@ class Grades:
             int(now),
             member,
         )
-        found = []
-        for known, table, game, deal, played_at, *stored in rows:
-            entry = {"table": table, "game": game, "deal": deal, "played_at": played_at}
-            if stored[0] is not None:
-                decisions, cost, share, luck = _read(stored)
-                moves = [each._asdict() | {"price": each.price._asdict()} for each in decisions]
-                entry |= {"cost": round(cost, 1), "share": round(share, 2)}
-                entry |= {"luck": round(luck), "decisions": moves} if known else {}
-            found.append(entry)
-        return found
+        return await asyncio.to_thread(list, map(_exported, rows))
 
     async def erase(self, member: int) -> None:
         """Their drills go too, in the same step, since a grade that is being kept makes one."""
         await self._database.commit(
             *((f"DELETE FROM {t} WHERE member_id = ?", (member,)) for t in ("grades", "drills"))
         )
+
+
+def _exported(row: Sequence[Any]) -> dict[str, Any]:
+    known, table, game, deal, played_at, *stored = row
+    entry = {"table": table, "game": game, "deal": deal, "played_at": played_at}
+    if stored[0] is not None:
+        decisions, cost, share, luck = _read(stored)
+        moves = [each._asdict() | {"price": each.price._asdict()} for each in decisions]
+        entry |= {"cost": round(cost, 1), "share": round(share, 2)}
+        entry |= {"luck": round(luck), "decisions": moves} if known else {}
+    return entry
 
 
 def _read(row: Sequence[Any]) -> GradedDeal:

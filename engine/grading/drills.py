@@ -72,8 +72,9 @@ def drill_from(
         doubted = again is not None and again < LEAST_COST / 2
         if not costs or doubted or min(cost or 0 for cost in costs.values()) < -_AS_GOOD:
             continue
-        costs = {move: cost and round(cost, 1) for move, cost in costs.items()}
-        costs |= {made: price.cost} if made in costs else {}
+        # The mistake keeps the grade's price, and so does any move that nothing tells from it.
+        alike = [m for m, cost in costs.items() if m == made or (again and cost == again)]
+        costs = {m: price.cost if m in alike else c and round(c, 1) for m, c in costs.items()}
         request = game.move_request(view) | {"rules": rules.model_dump(mode="json")}
         drill = Drill(game.name, request, price.best, made, costs)
         if not all(map(drill.is_right, costs)):

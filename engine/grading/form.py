@@ -14,6 +14,8 @@ FEWEST_DEALS = 5
 _FEWEST_FOR_A_TREND = _FEWEST_FOR_A_HABIT = 20
 _LEAST_HABIT = 2
 """Points a deal."""
+_ABOUT = 5
+"""Points a deal within which a grade is about a level's."""
 _SURE = 2
 """Standard errors."""
 _LUCK_OF_A_DEAL = 40
@@ -76,15 +78,19 @@ def form_of(deals: Sequence[GradedDeal]) -> Form | None:
 def placed(game: AnyGame, form: Form) -> tuple[str, str]:
     """The best level and the worst that a grade could be, or else the two that it lies between.
 
-    Past the weakest level, the second is empty.
+    Past the weakest level, the second is empty. However wide the doubt, the answer is also true
+    of the figure that is shown beside it.
     """
-    levels = sorted(game.usual_grades, key=game.usual_grades.__getitem__)
-    doubt = max(form.doubt or 0, _LEAST_HABIT)
-    near = [each for each in levels if abs(game.usual_grades[each] - form.points) <= doubt]
-    if near:
-        return near[0], near[-1]
-    better = [each for each in levels if game.usual_grades[each] < form.points]
-    return better[-1], next(iter(levels[len(better) :]), "")
+    usual, points, doubt = game.usual_grades, form.points, max(form.doubt or 0, _LEAST_HABIT)
+    levels = sorted(usual, key=usual.__getitem__)
+    near = [each for each in levels if abs(usual[each] - points) <= doubt]
+    if len(near) == 1 and abs(usual[near[0]] - points) <= _ABOUT:
+        return near[0], near[0]
+    better = [each for each in levels if usual[each] <= points][-1:]
+    if not (worse := [each for each in levels if usual[each] >= points][:1]):
+        return levels[-1], ""
+    span = sorted({*near, *better, *worse}, key=levels.index)
+    return span[0], span[-1]
 
 
 def _points(deals: Sequence[GradedDeal]) -> int:

@@ -11,7 +11,7 @@ from engine.spades import drills, grade, hints, one_deal, players, protocol
 from engine.spades.claim import takes_the_rest
 from engine.spades.lessons import LESSONS
 from engine.spades.moves import LOOK, bid_move
-from engine.spades.review import Mistake, review
+from engine.spades.review import Mistake, decision, review
 from engine.spades.rule_book import RULE_BOOK
 from engine.spades.rules import HOUSE_RULES, NIL, PRESETS, SpadesRules
 from engine.spades.state import State, apply, progress, start
@@ -97,13 +97,10 @@ class Spades(Game[SpadesRules, State, View]):
         return review(decisions)
 
     def slips(self, deal: int, decisions: Sequence[tuple[View, Priced]]) -> tuple[Slip, ...]:
-        return tuple(Slip(deal, each.trick or 0, each.weight, each) for each in review(decisions))
+        return tuple(Slip(deal, each.decision, each.weight, each) for each in review(decisions))
 
     def decision(self, view: View) -> int | None:
-        """The trick's number, or 0 for the bid."""
-        if not view.on_turn or view.deal.passing:
-            return None
-        return 0 if view.deal.bidding else len(view.deal.done) + 1
+        return decision(view) if view.on_turn else None
 
     def statistics(self, view: View, seat: int) -> Mapping[str, Tally]:
         side = view.deal.rules.sides[seat]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.cards import Card, Cards
 from engine.game import Priced
 from engine.spades.hints import Reason, reason_for
+from engine.spades.rules import TRICKS
 from engine.spades.view import View
 
 _MOST_SHOWN = 3
@@ -31,10 +32,17 @@ class Mistake(NamedTuple):
     hand: Cards = ()
     """The cards that were bid, if they had been seen."""
     hinted: bool = False
+    decision: int = 0
 
     @property
     def weight(self) -> float:
         return max(self.points, self.chance * _POINTS_FOR_THE_MATCH)
+
+
+def decision(view: View) -> int:
+    """Numbers a seat's decision: 0 for the bid, a card by its trick, and the passes after those."""
+    deal = view.deal
+    return 0 if deal.bidding else 1 + (TRICKS + deal.passes if deal.passing else len(deal.done))
 
 
 def review(decisions: Iterable[tuple[View, Priced]]) -> tuple[Mistake, ...]:
@@ -47,7 +55,6 @@ def review(decisions: Iterable[tuple[View, Priced]]) -> tuple[Mistake, ...]:
             playing = not (view.deal.bidding or view.deal.passing)
             trick, hand = (len(view.deal.done) + 1, ()) if playing else (None, view.hand or ())
             table, reason = tuple(view.deal.trick.by_seat()), reason_for(view, better, made)
-            mistakes.append(
-                Mistake(trick, table, made, better, chance, reason, points, hand, priced.hinted)
-            )
+            found = Mistake(trick, table, made, better, chance, reason, points, hand, priced.hinted)
+            mistakes.append(found._replace(decision=decision(view)))
     return tuple(sorted(mistakes, key=lambda mistake: -mistake.weight)[:_MOST_SHOWN])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.game import Hint
 from engine.games import GAMES
 from engine.table.play import press
 
@@ -215,3 +216,17 @@ async def test_why_can_still_be_asked_when_the_match_has_ended(room):
     review = await room.ana.press("review:match", room.ana.panel)
     review = await room.ana.press(next(a for a in review.actions if "review" in a), review)
     assert "Why did my partner" in (await room.ana.press("why", review)).text
+
+
+async def test_a_second_press_of_hint_gives_the_same_hint(room, monkeypatch):
+    await room.start("spades", target=100)
+    await room.ana.press("look")
+    hints = [Hint("bid:2", "close"), Hint("bid:3", "close")]
+
+    async def wavering(*_):
+        return hints.pop()
+
+    monkeypatch.setattr(room.bot.thinker, "hint", wavering)
+    await room.ana.press("hint")
+    assert "💡 **Bid 3" in (await room.ana.press("hint:confirm")).text
+    assert "💡 **Bid 3" in (await room.ana.press("hint")).text

@@ -249,7 +249,7 @@ async def test_a_newcomer_gets_the_experts_positions_each_once(room):
     panel, seen = await drill(room.ana, "spades"), []
     for _ in range(12):
         asked = stock("spades")[len(seen)]
-        assert set(panel.actions) == set(asked.costs)
+        assert set(panel.actions) == {*asked.costs, "grade:spades"}
         reminded = "Already played" in panel.text or "others still hold" in panel.text
         assert reminded == bool(asked.view.deal.done)
         answer, drill_id = await tap(room.ana, panel, right=True)
@@ -258,3 +258,14 @@ async def test_a_newcomer_gets_the_experts_positions_each_once(room):
         panel = await room.ana.press("drill:spades", answer)
     assert len(set(seen)) == 12
     assert "No deal of yours" in (await room.ana.press_id("fhx:grade:spades", panel)).text
+
+
+async def test_a_review_under_way_brings_back_no_grade_that_was_erased(room, load):
+    load.busy = True
+    await room.start("hazari", target=360)
+    table_id = room.table.id
+    await room.play()
+    reviewed = await room.store.tables.load(room.guild.id, table_id)
+    await erase(room.ana)
+    await room.as_the_bot(room.bot.grader.deals(reviewed, 0, [1]))
+    assert not await room.store.database.fetch("SELECT 1 FROM grades UNION SELECT 1 FROM drills")

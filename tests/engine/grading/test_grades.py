@@ -8,7 +8,7 @@ import pytest
 from engine.game import Hint, Price, Priced
 from engine.games import GAMES
 from engine.grading.deals import GradedDeal, deals_played, grade_deal
-from engine.grading.drills import LEAST_COST, stock
+from engine.grading.drills import LEAST_COST, drill_from, stock
 from engine.grading.form import Form, form_of, grade_of, placed
 from engine.hazari.moves import DOWN, up_move
 from engine.table import play
@@ -106,6 +106,12 @@ def test_the_doubt_trend_and_habit_are_seldom_wrong_and_show_when_real():
         (12, 3, ("normal", "normal")),
         (30, 3, ("normal", "easy")),
         (90, 9, ("easy", "")),
+        (90, 80, ("easy", "")),
+        (53, 45, ("easy", "")),
+        (70, 25, ("easy", "")),
+        (53, 9, ("easy", "easy")),
+        (30, 19, ("normal", "easy")),
+        (12, 40, ("expert", "easy")),
     ],
 )
 def test_a_grade_is_placed_among_the_levels(points, doubt, levels):
@@ -122,3 +128,28 @@ def test_each_of_the_experts_positions_has_one_clear_answer_and_a_reason(name):
         for move in (each for each in drill.costs if not drill.is_right(each)):
             assert drill.costs[move] is None or drill.costs[move] >= LEAST_COST
             assert game.reason(drill.view, drill.best, move)
+
+
+def test_a_card_that_nothing_tells_from_the_mistake_is_as_wrong(monkeypatch):
+    game, view = GAMES["spades"], stock("spades")[0].view
+    second_look = {"play:AS": 0.0, "play:7H": 4.5, "play:8H": 4.5, "play:2C": 1.0}
+    monkeypatch.setattr(type(game), "choices", lambda *_: second_look)
+    mistake = Priced(1, "play:7H", Price("play:AS", 25))
+    drill = drill_from(game, game.rules_from({}), [(view, mistake)], Random(0))
+    assert [move for move in drill.costs if drill.is_right(move)] == ["play:AS", "play:2C"]
+
+
+def test_a_bid_and_each_pass_are_tried_again_by_a_button_of_their_own():
+    table, log = started(rules={"blind_nil": "exchange"}), []
+    game, state = table.engine, table.match.state
+    deal = state.deal._replace(dealer=1, score=(0, 200))
+    state = state._replace(deal=deal, looked=frozenset({0, 1, 3}))
+    while state.deal.bidding or state.deal.passing:
+        view = game.view(state, seat := state.deal.turn)
+        move = game.actions(view)[-1 if view.hand is None else 1]
+        if seat == 0:
+            log.append((view, Priced(0, move, Price(game.actions(view)[2], 30))))
+        state = game.apply(state, seat, move)
+    slips = game.slips(1, log)
+    assert [slip.decision for slip in slips] == [game.decision(view) for view, _ in log]
+    assert len({slip.decision for slip in slips}) == 3
