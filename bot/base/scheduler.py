@@ -16,6 +16,9 @@ _BUSY_ABOVE, _CALM_BELOW = 0.6, 0.25
 _LONGEST_BACKLOG_SECONDS = 1.0
 _CLEAR_FOR_A_CLICK_SECONDS = 0.03
 _LONGEST_GIVING_WAY_SECONDS = 0.25
+# In the loop's own processor time, so that waiting for another thread does not count as work.
+_EMPTY_PASS_SECONDS, _LONGEST_WITHOUT_A_JOB_SECONDS = 0.0001, 0.05
+_EMPTY_PASSES_IN_A_LULL = 2
 _SWITCH_THREADS_SECONDS = 0.0002
 _BETWEEN_YOUNG_SECONDS, _BETWEEN_YOUNG_WHEN_BUSY_SECONDS = 0.1, 0.025
 _YOUNG_AT_MOST = 10_000
@@ -25,6 +28,24 @@ _BETWEEN_FULL_SECONDS, _BETWEEN_FULL_WHEN_BUSY_SECONDS = 60, 300
 class _Job(NamedTuple):
     came: float
     waiter: asyncio.Future[None]
+
+
+class _Lulls:
+    """Finds the moments at which the event loop has nothing else to do."""
+
+    def __init__(self) -> None:
+        self._asked = self._found = 0.0
+        self._empty_passes = 0
+
+    def is_now(self) -> bool:
+        """Ask once on each pass of the loop. One that is never idle still gets a yes at times."""
+        now = time.thread_time()
+        empty, self._asked = now - self._asked < _EMPTY_PASS_SECONDS, now
+        self._empty_passes = self._empty_passes + 1 if empty else 0
+        overdue = now - self._found > _LONGEST_WITHOUT_A_JOB_SECONDS
+        if found := overdue or self._empty_passes >= _EMPTY_PASSES_IN_A_LULL:
+            self._found, self._empty_passes = now, 0
+        return found
 
 
 class Scheduler:
@@ -38,6 +59,7 @@ class Scheduler:
         self._emptied = True
         self._clicks: dict[int, float] = {}
         """When each that is unanswered came, the latest last."""
+        self._lulls = _Lulls()
         self._next: asyncio.Handle | None = None
 
     def click_arrived(self, click: int) -> Callable[[], None]:
@@ -48,8 +70,8 @@ class Scheduler:
     async def turn(self, *, urgent: bool = False) -> None:
         """Wait before work that no click is waiting for.
 
-        One such job starts on each pass of the loop, so a thousand that fall due together
-        cannot get in front of a click.
+        Such jobs start one at a time, each in a lull. A click takes some ten passes of the loop,
+        and would otherwise wait for a job on every one.
         """
         if self._watching:
             loop = asyncio.get_running_loop()
@@ -86,6 +108,9 @@ class Scheduler:
             if wait > 0:
                 self._next = loop.call_later(wait, self._admit)
                 return
+        if not self._lulls.is_now():
+            self._next = loop.call_soon(self._admit)
+            return
         queue.popleft()
         if not waiter.cancelled():
             waiter.set_result(None)

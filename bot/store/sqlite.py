@@ -26,8 +26,8 @@ from bot.store.writer import BUSY_SECONDS, BadWrite, Transaction, Writer, groupe
 
 Outcome = TypeVar("Outcome")
 
-LOG_PAGES = 4000
-"""The length at which the writer checkpoints the write-ahead log.
+LOG_PAGES = 500
+"""The length at which the writer checkpoints the write-ahead log. Every move waits for that.
 
 No other connection may: that is what sets off the WAL-reset corruption in SQLite up to 3.51.2.
 """

@@ -1,5 +1,7 @@
 import asyncio
 import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -35,6 +37,35 @@ async def test_a_slow_click_holds_other_work_up_only_for_a_moment(scheduler, mon
     monkeypatch.setattr(sharing, limit, 0.01)
     scheduler.click_arrived(1)
     await asyncio.wait_for(scheduler.turn(), 10)
+
+
+@pytest.fixture
+async def working(monkeypatch):
+    """A task that takes a millisecond of a made-up processor on each pass of the loop."""
+    spent = [0.0]
+    clocks = SimpleNamespace(monotonic=time.monotonic, thread_time=lambda: spent[0])
+    monkeypatch.setattr(sharing, "time", clocks)
+
+    async def work(passes):
+        for _ in range(passes):
+            spent[0] += 0.001
+            await asyncio.sleep(0)
+
+    return work
+
+
+async def test_other_work_waits_for_a_lull(working, scheduler):
+    job = asyncio.create_task(scheduler.turn())
+    await working(30)
+    assert not job.done()
+    await asyncio.wait_for(job, 10)
+
+
+async def test_a_loop_that_is_never_idle_still_starts_a_job_at_times(working, scheduler):
+    jobs = [asyncio.create_task(scheduler.turn()) for _ in range(5)]
+    await working(120)
+    assert [job.done() for job in jobs] == [True, True, False, False, False]
+    await asyncio.gather(*jobs)
 
 
 async def test_urgent_work_goes_first(scheduler):

@@ -15,11 +15,6 @@ FIFTY_PAGES = ("INSERT INTO pages VALUES (zeroblob(50 * 4096))", ())
 CREATE = "CREATE TABLE numbers (number INTEGER PRIMARY KEY);"
 
 
-@pytest.fixture(autouse=True)
-def short_log(monkeypatch):
-    monkeypatch.setattr(sqlite, "LOG_PAGES", 1000)
-
-
 @pytest.fixture
 async def database(tmp_path):
     async with sqlite.connect(tmp_path / "numbers.db") as opened:
