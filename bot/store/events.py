@@ -14,8 +14,8 @@ from bot.store.database import Database, Statement
 from bot.store.records import Posted
 from bot.store.standings import ON_LADDER
 from bot.values.shards import Shards
-from engine.event.formats import FORMATS
-from engine.event.log import ENTRIES, Entry, after
+from engine.event.formats import FORMATS, format_of
+from engine.event.log import ENTRIES, Entry, Ticked, after
 from engine.event.state import Event, Person
 from engine.standings import Ladder
 
@@ -149,14 +149,35 @@ class EventStore:
 
     async def export(self, member: int) -> list[dict[str, Any]]:
         rows = await self._database.fetch(
-            "SELECT p.guild_id, id, game, name, won FROM event_people p"
+            "SELECT p.guild_id, id, number, game, name, won FROM event_people p"
             " JOIN events ON id = event_id WHERE member_id = ? ORDER BY id",
             member,
         )
-        return [
-            {"server": str(guild), "event": event, "game": game, "name": name, "won": bool(won)}
-            for guild, event, game, name, won in rows
-        ]
+        exported = []
+        for guild, event_id, person, game, name, won in rows:
+            own = {"server": str(guild), "event": event_id, "game": game, "name": name}
+            exported.append(own | {"won": bool(won)} | await self._part_in(guild, event_id, person))
+        return exported
+
+    async def _part_in(self, guild: int, event_id: str, person: int) -> dict[str, Any]:
+        """What an event's log holds of one person."""
+        if (event := await self.load(guild, event_id)) is None:
+            return {}
+        # The state forgets a time once it has passed.
+        rows = await self._database.fetch(
+            "SELECT entry FROM event_log WHERE event_id = ? AND kind = ? ORDER BY number",
+            event_id,
+            Ticked.__name__,
+        )
+        ticks = (json_of(Ticked).validate_json(entry) for (entry,) in rows)
+        able = {tick.time: tick.able for tick in ticks if tick.person == person}
+        team = event.team_of(person) if event.closing else None
+        return {
+            "place": None if team is None else format_of(event).places().get(team),
+            "dropped": person in event.barred,
+            "pings": person not in event.hushed,
+            "times": sorted(time for time in able if able[time]),
+        }
 
 
 def _logged(before: Event, entries: Sequence[Entry]) -> Iterator[Statement]:

@@ -55,6 +55,10 @@ async def test_four_people_in_four_zones_book_check_in_and_play(room):
     await league.play_round()
     assert "wins!" in league.message.text
     assert [each.id for each in room.channel.threads] == [thread.id]
+    own = [(await room.store.events.export(person.id))[0] for person in people]
+    assert [each["times"] for each in own] == [sorted({time, times[1]}) for time in times]
+    assert [each["pings"] for each in own] == [True, True, True, False]
+    assert [each["place"] == 1 for each in own] == [each["won"] for each in own]
 
 
 async def test_a_deleted_thread_is_opened_anew_and_the_side_that_offered_wins(room):
