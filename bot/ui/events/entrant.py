@@ -5,7 +5,17 @@ from typing import TypeAlias
 from bot.ui.events.layouts import layout_of
 from bot.ui.events.public import closing_line, progress_line, winners_line
 from bot.ui.events.scene import EventScene
-from bot.ui.kit.components import Accent, Component, Message, card, dotted, rows, small, text
+from bot.ui.kit.components import (
+    Accent,
+    Component,
+    Message,
+    card,
+    confirmation,
+    dotted,
+    rows,
+    small,
+    text,
+)
 from bot.ui.kit.controls import Style, button, link_button, picker
 from bot.ui.kit.figures import full_time, relative_time
 from bot.ui.kit.ids import table_id
@@ -56,7 +66,7 @@ def my_table(scene: EventScene, member: int) -> Message:
 def leave_question(scene: EventScene) -> Message:
     stay = scene.button("button-stay", "table")
     leave = scene.button("button-leave", "leave:confirm", Style.RED)
-    return card(Accent.QUIET, text(scene.words("event-leave-question")), *rows([stay, leave]))
+    return confirmation(text(scene.words("event-leave-question")), leave, stay)
 
 
 def pings_notice(scene: EventScene, *, hushed: bool) -> Message:

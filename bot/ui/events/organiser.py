@@ -9,7 +9,7 @@ from bot.ui.events.public import lives_name
 from bot.ui.events.scene import EventScene
 from bot.ui.events.scheduling import dates_to_come
 from bot.ui.kit.clocks import clock_menu
-from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
+from bot.ui.kit.components import Accent, Component, Message, card, confirmation, rows, small, text
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, menu, picker
 from bot.ui.kit.figures import relative_time, zone_name
 from bot.ui.kit.names import title_of
@@ -136,7 +136,7 @@ def begin_question(scene: EventScene) -> Message:
         missing = scene.names(p for p in event.entrants if p not in event.checked_in)
         lines.append(words("event-begin-leaves-out", names=missing) if missing else "")
         go = scene.button("button-begin", "begin:confirm", Style.RED)
-    return card(Accent.QUIET, text(*lines), *rows([_back(scene), go]))
+    return confirmation(text(*lines), go, _back(scene))
 
 
 def end_question(scene: EventScene, member: int) -> Message:
@@ -148,7 +148,7 @@ def end_question(scene: EventScene, member: int) -> Message:
     lines = (
         [words("event-end-question"), crown] if event.begun else [words("event-cancel-question")]
     )
-    return card(Accent.QUIET, text(*lines), *rows([_back(scene), end]))
+    return confirmation(text(*lines), end, _back(scene))
 
 
 def _table_menus(scene: EventScene) -> list[Component]:

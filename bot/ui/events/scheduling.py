@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.ui.events.scene import EventScene, place_in_series
-from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
+from bot.ui.kit.components import Accent, Component, Message, card, confirmation, rows, small, text
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, button, menu
 from bot.ui.kit.figures import full_time, plain_zone_name, zone_name
 from bot.ui.kit.forms import form
@@ -102,5 +102,4 @@ def end_question(scene: EventScene, champions: Sequence[str]) -> Message:
 
 
 def _question(scene: EventScene, lines: list[str], go: Component) -> Message:
-    back = scene.button("button-previous", "organise")
-    return card(Accent.QUIET, text(*lines), *rows([back, go]))
+    return confirmation(text(*lines), go, scene.button("button-previous", "organise"))

@@ -88,6 +88,14 @@ def card(accent: Accent, *parts: Part) -> Message:
     return Message([container], files=tuple(files))
 
 
+def confirmation(words: Component, go: Component, back: Component) -> Message:
+    """A question before a step that cannot be undone.
+
+    A chat grows upward, so a doubled tap on the button that led here lands on the last row.
+    """
+    return card(Accent.QUIET, words, *rows([go]), *rows([back]))
+
+
 def without_pictures(message: Message) -> Message:
     if not message.files:
         return message

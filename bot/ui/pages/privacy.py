@@ -1,6 +1,6 @@
 """What is stored about a member, and the buttons that export and erase it."""
 
-from bot.ui.kit.components import Accent, Attachment, Message, card, rows, text
+from bot.ui.kit.components import Accent, Attachment, Message, card, confirmation, rows, text
 from bot.ui.kit.controls import Style, button
 from bot.ui.kit.ids import page_id
 from bot.ui.kit.words import Words
@@ -19,8 +19,7 @@ def export_page(words: Words, name: str, content: bytes) -> Message:
 def erase_question(words: Words) -> Message:
     erase = button(words("button-erase-for-good"), page_id("privacy-erase", "confirm"), Style.RED)
     keep = button(words("button-keep-data"), page_id("privacy"), Style.GREEN)
-    # Not in the last row, where a doubled tap on Erase would land.
-    return card(Accent.QUIET, text(words("privacy-question")), *rows([erase]), *rows([keep]))
+    return confirmation(text(words("privacy-question")), erase, keep)
 
 
 def erased_page(words: Words, still_open: int) -> Message:

@@ -6,6 +6,7 @@ from bot.ui.kit.components import (
     Component,
     Message,
     card,
+    confirmation,
     divider,
     dotted,
     rows,
@@ -137,7 +138,7 @@ def season_question(current: int, words: Words) -> Message:
         words("button-start-season", number=following), page_id("season", following), Style.RED
     )
     keep = button(words("button-keep-season", number=current), page_id("season-keep"))
-    return card(Accent.QUIET, text(question), *rows([start, keep]))
+    return confirmation(text(question), start, keep)
 
 
 def _line(query: Query, row: Standing, names: dict[int, str], words: Words) -> str:

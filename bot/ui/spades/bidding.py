@@ -1,6 +1,6 @@
 """The buttons that bid, and the pages behind Blind nil and the high bids."""
 
-from bot.ui.kit.components import Accent, Component, Message, card, rows, small, text
+from bot.ui.kit.components import Accent, Component, Message, card, confirmation, rows, small, text
 from bot.ui.kit.controls import Style
 from bot.ui.spades.hand import hand_lines
 from bot.ui.spades.sides import set_warning
@@ -96,13 +96,8 @@ def blind_question(scene: Scene[View]) -> Message:
     if bid := rules.blind_bid:
         stakes = words("spades-blind-stakes", bid=bid, won=20 * bid, lost=10 * bid)
     yes = scene.move_button(_blind_label(scene), bid_move(BLIND_NIL), Style.RED)
-    # Not in the last row, where a doubled tap on Blind nil would land.
-    return card(
-        Accent.QUIET,
-        text(stakes, set_warning(scene, scene.match.deal, scene.own_side or 0)),
-        *rows([yes]),
-        *rows([scene.button(words("button-previous"), "hand")]),
-    )
+    warning = set_warning(scene, scene.match.deal, scene.own_side or 0)
+    return confirmation(text(stakes, warning), yes, scene.button(words("button-previous"), "hand"))
 
 
 def _blind_label(scene: Scene[View]) -> str:

@@ -1,7 +1,17 @@
 """More, and the pages behind it and beside it: Hint's question, the rules, the shuffle."""
 
 from bot.ui.catalogue import SCREENS
-from bot.ui.kit.components import Accent, Message, card, divider, dotted, rows, small, text
+from bot.ui.kit.components import (
+    Accent,
+    Message,
+    card,
+    confirmation,
+    divider,
+    dotted,
+    rows,
+    small,
+    text,
+)
 from bot.ui.kit.controls import Style
 from bot.ui.kit.house_rules import house_rule_names
 from bot.ui.kit.page_breaks import in_pages
@@ -40,7 +50,7 @@ def hint_question(scene: Scene) -> Message:
         words("button-hint"), "hint:confirm", Style.BLUE, enabled=view.reader in view.waiting
     )
     back = scene.button(words("button-previous"), "hand")
-    return card(Accent.QUIET, text(words("hint-warning")), *rows([back, yes]))
+    return confirmation(text(words("hint-warning")), yes, back)
 
 
 def rules_page(scene: Scene, number: int) -> Message:

@@ -1,5 +1,6 @@
 """A chat grows upward, so a doubled tap on a last row lands on the next screen's last row."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from bot.ui.kit.words import words_for
 from bot.ui.pages.grade import grade_page
 from bot.ui.pages.learn import learn_page, lessons_page
 from bot.ui.pages.privacy import erase_question, privacy_page
+from bot.ui.samples import samples
 from bot.ui.table import frame
 from bot.ui.table.drill import drill_panel
 from engine.grading.drills import KeptDrill, stock
@@ -20,6 +22,7 @@ from tests.wire.components import flatten
 
 WORDS = words_for("en")
 DISPLAY = Display(WORDS)
+CONFIRMS = re.compile(r":(confirm|check-in|bid:blind|season:\d+)$")
 NO_SPADES = cards("2C 3C 4C 5C 2D 3D 4D 5D 2H 3H 4H 5H 6H")
 
 
@@ -62,3 +65,15 @@ def test_no_way_to_a_drill_answers_it(game):
 def test_erase_does_not_confirm_itself():
     assert "privacy-erase" in rows_of(privacy_page(WORDS))[-1]
     assert rows_of(erase_question(WORDS)) == [["privacy-erase:confirm"], ["privacy"]]
+
+
+def test_no_question_is_confirmed_from_its_last_row():
+    asked = set()
+    for name, message in samples("en"):
+        rows = [part["components"] for part in flatten(message.components) if part["type"] == 1]
+        ids = [[each.get("custom_id", "") for each in row] for row in rows]
+        confirms = [any(CONFIRMS.search(each) for each in row) for row in ids]
+        if any(confirms):
+            asked.add(name)
+            assert not confirms[-1], name
+    assert len(asked) >= 10
