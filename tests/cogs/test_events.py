@@ -434,7 +434,7 @@ async def test_leave_asks_first_where_it_can_cost_a_match(room, format):
     night = await begun(room, "spades", format, 8)
     person = night.people[0]
     question = await night.press(person, "leave")
-    assert (question.private, question.actions) == (True, ["table", "leave:confirm"])
+    assert (question.private, question.actions) == (True, ["leave:confirm", "table"])
     assert len((await night.event()).entrants) == 8
     assert "left out of the next rounds" in (await person.press("leave:confirm", question)).text
     assert len((await night.event()).entrants) == 7
