@@ -141,7 +141,6 @@ class Fourhand(ShardedBot):
             self.publisher.refuse_in_panel,
             self.publisher.tidy_after,
             services.listeners.attending,
-            scheduler,
         )
         self.health = Health(
             self.is_owner,

@@ -7,15 +7,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
-from typing import NamedTuple
 
 _LOOK_EVERY_SECONDS = 1.0
 # Shares of a core, for the loop's thread. They are far apart because being busy saves work.
 _BUSY_ABOVE, _CALM_BELOW = 0.6, 0.25
 _LONGEST_BACKLOG_SECONDS = 1.0
-_CLEAR_FOR_A_CLICK_SECONDS = 0.03
-_LONGEST_GIVING_WAY_SECONDS = 0.25
 # In the loop's own processor time, so that waiting for another thread does not count as work.
 _EMPTY_PASS_SECONDS, _LONGEST_WITHOUT_A_JOB_SECONDS = 0.0001, 0.05
 _EMPTY_PASSES_IN_A_LULL = 2
@@ -23,11 +19,6 @@ _SWITCH_THREADS_SECONDS = 0.0002
 _BETWEEN_YOUNG_SECONDS, _BETWEEN_YOUNG_WHEN_BUSY_SECONDS = 0.1, 0.025
 _YOUNG_AT_MOST = 10_000
 _BETWEEN_FULL_SECONDS, _BETWEEN_FULL_WHEN_BUSY_SECONDS = 60, 300
-
-
-class _Job(NamedTuple):
-    came: float
-    waiter: asyncio.Future[None]
 
 
 class _Lulls:
@@ -54,18 +45,11 @@ class Scheduler:
     def __init__(self) -> None:
         self.busy = False
         self._watching = False
-        self._queue: deque[_Job] = deque()
-        self._urgent: deque[_Job] = deque()
+        self._queue: deque[asyncio.Future[None]] = deque()
+        self._urgent: deque[asyncio.Future[None]] = deque()
         self._emptied = True
-        self._clicks: dict[int, float] = {}
-        """When each that is unanswered came, the latest last."""
         self._lulls = _Lulls()
         self._next: asyncio.Handle | None = None
-
-    def click_arrived(self, click: int) -> Callable[[], None]:
-        """Keep the loop clear for a moment, or until what this returns is called."""
-        self._clicks[click] = time.monotonic()
-        return partial(self._answered, click)
 
     async def turn(self, *, urgent: bool = False) -> None:
         """Wait before work that no click is waiting for.
@@ -76,7 +60,7 @@ class Scheduler:
         if self._watching:
             loop = asyncio.get_running_loop()
             waiter = loop.create_future()
-            (self._urgent if urgent else self._queue).append(_Job(time.monotonic(), waiter))
+            (self._urgent if urgent else self._queue).append(waiter)
             self._next = self._next or loop.call_soon(self._admit)
             await waiter
 
@@ -94,28 +78,14 @@ class Scheduler:
             if self.busy or backlog() > _LONGEST_BACKLOG_SECONDS:
                 shed()
 
-    def _answered(self, click: int) -> None:
-        if self._clicks.pop(click, None) is not None and not self._clicks and self._next:
-            self._next.cancel()
-            self._next = asyncio.get_running_loop().call_soon(self._admit)
-
     def _admit(self) -> None:
-        loop, queue = asyncio.get_running_loop(), self._urgent or self._queue
-        came, waiter = queue[0]
-        if self._clicks:
-            clear_until = next(reversed(self._clicks.values())) + _CLEAR_FOR_A_CLICK_SECONDS
-            wait = min(clear_until, came + _LONGEST_GIVING_WAY_SECONDS) - time.monotonic()
-            if wait > 0:
-                self._next = loop.call_later(wait, self._admit)
-                return
-        if not self._lulls.is_now():
-            self._next = loop.call_soon(self._admit)
-            return
-        queue.popleft()
-        if not waiter.cancelled():
-            waiter.set_result(None)
-        self._emptied |= not self._queue
-        self._next = loop.call_soon(self._admit) if self._queue or self._urgent else None
+        if self._lulls.is_now():
+            waiter = (self._urgent or self._queue).popleft()
+            if not waiter.cancelled():
+                waiter.set_result(None)
+            self._emptied |= not self._queue
+        waiting = self._queue or self._urgent
+        self._next = asyncio.get_running_loop().call_soon(self._admit) if waiting else None
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:

@@ -57,15 +57,7 @@ class Reply:
     reader: Reader
     """Who will read it. Set by the router, before any cog sees the reply."""
 
-    def __init__(
-        self,
-        interaction: discord.Interaction,
-        now: float,
-        painter: Painter,
-        on_answer: Callable[[], None] = lambda: None,
-    ) -> None:
-        """`on_answer` is called as the first answer sets out."""
-        self._on_answer = on_answer
+    def __init__(self, interaction: discord.Interaction, now: float, painter: Painter) -> None:
         self._access = access_of(interaction)
         self.token = Token(interaction, now, guest=self._access == "tokens")
         self.channel = interaction.channel_id or 0
@@ -224,7 +216,6 @@ class Reply:
         return first
 
     async def _first(self, request: Awaitable[Answer]) -> Answer:
-        self._on_answer()
         try:
             answer = await request
         except discord.HTTPException as error:

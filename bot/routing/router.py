@@ -14,7 +14,6 @@ from bot.actions.finding import TableFinder
 from bot.actions.press_limit import BURST, PER_SECOND, PressLimit
 from bot.base.clock import Clock
 from bot.base.logs import about
-from bot.base.scheduler import Scheduler
 from bot.base.tasks import origin_of
 from bot.discord_io.clicks import values_in
 from bot.discord_io.failures import FAILURES, MadePrivate, cause_of
@@ -78,7 +77,6 @@ class Router:
     _refuse_in_panel: Callable[[Reply, Table, str], Awaitable[None]]
     _tidy_after: Callable[[Reply, Table], Awaitable[None]]
     _attending: Callable[[Reply], AbstractContextManager[None]]
-    _scheduler: Scheduler
     routes: ChainMap[Route, Handler] = field(default_factory=ChainMap)
     """One map for each cog that is loaded."""
 
@@ -97,8 +95,7 @@ class Router:
     @asynccontextmanager
     async def replying(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         """Every command and press runs in here, and whatever goes wrong, it gets an answer."""
-        on_answer = self._scheduler.click_arrived(interaction.id)
-        reply = Reply(interaction, self._clock.now(), self._painter, on_answer)
+        reply = Reply(interaction, self._clock.now(), self._painter)
         reply.reader = await self._readers.of(interaction)
         try:
             with self._attending(reply):

@@ -12,31 +12,12 @@ from bot.base import scheduler as sharing
 async def scheduler(monkeypatch):
     monkeypatch.setattr(sys, "setswitchinterval", lambda _: None)
     monkeypatch.setattr(sharing, "_LOOK_EVERY_SECONDS", 0.01)
-    monkeypatch.setattr(sharing, "_CLEAR_FOR_A_CLICK_SECONDS", 60)
-    monkeypatch.setattr(sharing, "_LONGEST_GIVING_WAY_SECONDS", 60)
     monkeypatch.setattr(sharing, "_BUSY_ABOVE", 2)
     scheduler = sharing.Scheduler()
     watching = asyncio.create_task(scheduler.watch(lambda: 0, lambda: None))
     await asyncio.sleep(0)
     yield scheduler
     watching.cancel()
-
-
-async def test_other_work_waits_until_every_click_is_answered(scheduler):
-    answers = [scheduler.click_arrived(click) for click in (1, 2)]
-    job = asyncio.create_task(scheduler.turn())
-    for answered in answers:
-        await asyncio.sleep(0.01)
-        assert not job.done()
-        answered()
-    await asyncio.wait_for(job, 10)
-
-
-@pytest.mark.parametrize("limit", ["_CLEAR_FOR_A_CLICK_SECONDS", "_LONGEST_GIVING_WAY_SECONDS"])
-async def test_a_slow_click_holds_other_work_up_only_for_a_moment(scheduler, monkeypatch, limit):
-    monkeypatch.setattr(sharing, limit, 0.01)
-    scheduler.click_arrived(1)
-    await asyncio.wait_for(scheduler.turn(), 10)
 
 
 @pytest.fixture
@@ -79,10 +60,10 @@ async def test_urgent_work_goes_first(scheduler):
     assert order == ["b", "d", "a", "c"]
 
 
-async def test_a_queue_that_never_empties_makes_the_bot_busy(scheduler):
+async def test_a_queue_that_never_empties_makes_the_bot_busy(scheduler, monkeypatch):
     await asyncio.sleep(0.05)
     assert not scheduler.busy
-    scheduler.click_arrived(1)
+    monkeypatch.setattr(sharing._Lulls, "is_now", lambda _: False)
     job = asyncio.create_task(scheduler.turn())
     async with asyncio.timeout(10):
         while not scheduler.busy:  # noqa: ASYNC110
