@@ -13,8 +13,8 @@ _LOOK_EVERY_SECONDS = 1.0
 _BUSY_ABOVE, _CALM_BELOW = 0.6, 0.25
 _LONGEST_BACKLOG_SECONDS = 1.0
 # In the loop's own processor time, so that waiting for another thread does not count as work.
-_EMPTY_PASS_SECONDS, _LONGEST_WITHOUT_A_JOB_SECONDS = 0.0001, 0.05
-_EMPTY_PASSES_IN_A_LULL = 2
+_EMPTY_PASS_SECONDS = 0.0001
+_EMPTY_PASSES_IN_A_LULL, _MOST_PASSES_WITHOUT_A_JOB = 2, 40
 _SWITCH_THREADS_SECONDS = 0.0002
 _BETWEEN_YOUNG_SECONDS, _BETWEEN_YOUNG_WHEN_BUSY_SECONDS = 0.1, 0.025
 _YOUNG_AT_MOST = 10_000
@@ -25,17 +25,18 @@ class _Lulls:
     """Finds the moments at which the event loop has nothing else to do."""
 
     def __init__(self) -> None:
-        self._asked = self._found = 0.0
-        self._empty_passes = 0
+        self._asked = 0.0
+        self._passes = self._empty_passes = 0
 
     def is_now(self) -> bool:
         """Ask once on each pass of the loop. One that is never idle still gets a yes at times."""
         now = time.thread_time()
         empty, self._asked = now - self._asked < _EMPTY_PASS_SECONDS, now
+        self._passes += 1
         self._empty_passes = self._empty_passes + 1 if empty else 0
-        overdue = now - self._found > _LONGEST_WITHOUT_A_JOB_SECONDS
+        overdue = self._passes >= _MOST_PASSES_WITHOUT_A_JOB
         if found := overdue or self._empty_passes >= _EMPTY_PASSES_IN_A_LULL:
-            self._found, self._empty_passes = now, 0
+            self._passes = self._empty_passes = 0
         return found
 
 

@@ -44,7 +44,7 @@ async def test_other_work_waits_for_a_lull(working, scheduler):
 
 async def test_a_loop_that_is_never_idle_still_starts_a_job_at_times(working, scheduler):
     jobs = [asyncio.create_task(scheduler.turn()) for _ in range(5)]
-    await working(120)
+    await working(100)
     assert [job.done() for job in jobs] == [True, True, False, False, False]
     await asyncio.gather(*jobs)
 
