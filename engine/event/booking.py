@@ -1,5 +1,6 @@
 """Agreeing on a time at a league's table: offers, ticks, the booking and its check-in."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from engine.errors import Refused
@@ -33,11 +34,10 @@ def propose(event: Event, person: int, time: int, now: float) -> list[Entry]:
     require_in_window(event, time, now)
     if time in (fixture := event.fixtures[number]).offers:
         return tick(event, person, time, now, able=True)
-    if len(fixture.offers) >= MOST_OFFERS:
-        raise Refused("booking-too-many", most=MOST_OFFERS)
+    room = _making_room(event, number, person) if len(fixture.offers) >= MOST_OFFERS else []
     others = unpinged(fixture, (p for p in event.sitting(fixture) if p != person), now)
     told = log.Proposed(now, number, time, others)
-    return _settled(event, [log.Ticked(number, person, time, True), told], now)
+    return _settled(event, [*room, log.Ticked(number, person, time, True), told], now)
 
 
 def tick(event: Event, person: int, time: int, now: float, *, able: bool) -> list[Entry]:
@@ -63,6 +63,20 @@ def due(event: Event, now: float) -> list[Entry]:
             entries.append(step)
             event = after(event, [step])
     return entries
+
+
+def _making_room(event: Event, number: int, person: int) -> list[Entry]:
+    """Drop a time for a side that has none, which could else be shut out and lose by walkover.
+
+    It is the latest of those that the fewest can make, and nobody's only one. Raises Refused.
+    """
+    offers = event.fixtures[number].offers
+    ticks = Counter(each for able in offers.values() for each in able)
+    if any(event.team_of(each) == event.team_of(person) for each in ticks):
+        raise Refused("booking-too-many", most=MOST_OFFERS)
+    spare = [time for time, able in offers.items() if all(ticks[each] > 1 for each in able)]
+    time = min(spare or offers, key=lambda time: (len(offers[time]), -time))
+    return [log.Ticked(number, each, time, False) for each in sorted(offers[time])]
 
 
 def _settled(event: Event, entries: list[Entry], now: float) -> list[Entry]:

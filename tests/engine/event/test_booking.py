@@ -52,6 +52,20 @@ def test_a_sixth_time_is_refused_until_one_has_passed():
     assert booking.propose(settle(event, NOON), 3, 2 * NOON, NOON)
 
 
+@pytest.mark.parametrize("game", ["spades", "hazari"])
+def test_others_cannot_take_all_five_times_and_win_by_walkover(game):
+    event = settle(begun(game, "league", 4))
+    times = [NOON + hour * 3600 for hour in range(5)]
+    for person, time in zip((0, 0, 0, 0, 1), times, strict=True):
+        event = offered(person, time=time, event=event)
+    event = offered(2, time=2 * NOON, event=event)
+    assert list(event.fixtures[0].offers) == [*times[:3], times[4], 2 * NOON]
+    assert sorted(winners(event)) == {"spades": [], "hazari": [0, 1, 2]}[game]
+    for person in 0, 2:
+        with pytest.raises(Refused, match="booking-too-many"):
+            booking.propose(event, person, 3 * NOON, 1)
+
+
 def test_a_tick_taken_back_books_the_next_time_but_not_once_the_check_in_is_open():
     event = offered(0, 1, 2, 3, time=2 * NOON, event=offered(0, 1, 2, 3))
     assert event.fixtures[0].booking.time == NOON
