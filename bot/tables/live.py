@@ -151,13 +151,20 @@ class LiveTable:
         return about(self.table.guild, self.table.id)
 
     async def _attend_to(self, duty: Duty) -> None:
-        if duty.kind == "computer" and self._owed_since is None:
+        # Chosen before any wait, in which a click may give the outage back.
+        if self._owed_since is not None:
+            await self._services.scheduler.turn()
+            await self.change(lambda table, _: table)
+        elif duty.kind == "computer":
             await self._play_for_computers(duty)
-            return
+        else:
+            await self._perform_or_spare(duty)
+
+    async def _perform_or_spare(self, duty: Duty) -> None:
         await self._services.scheduler.turn()
         if self._owed_since is not None:
-            await self.change(lambda table, _: table)
-        elif (chance := await self._chance(duty)) is True:
+            return
+        if (chance := await self._chance(duty)) is True:
             await self._perform(duty)
         else:
             await self._spare(duty, chance)

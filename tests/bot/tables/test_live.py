@@ -68,6 +68,24 @@ async def test_a_busy_bot_stores_a_run_of_computers_moves_as_one_change(make_tab
     assert (await store.tables.load(table.guild, table.id)).match == tables.latest(table).match
 
 
+async def test_a_click_that_ends_an_outage_first_leaves_a_computer_its_move(
+    make_tables, monkeypatch
+):
+    (tables, onlooker), table = make_tables(), normal("spades")
+
+    async def overtaken(*_, **__):
+        await tables.change(table, lambda same, _: same)
+
+    monkeypatch.setattr(Scheduler, "turn", overtaken)
+    tables.resume(0)
+    await tables.open(table)
+    tables.suspend()
+    tables.resume(0)
+    failed = onlooker.table_failed
+    await eventually(lambda: failed.called or tables.latest(table).match.progress.waiting == (0,))
+    assert not failed.called
+
+
 async def test_a_computer_thinks_once_during_its_pause_and_its_effort_is_stored(make_tables, store):
     clock, thinker, asked = FakeClock(), Thinker(), []
     moves = thinker.moves
