@@ -8,6 +8,14 @@ from bot.ui.kit.controls import button
 from bot.ui.kit.words import Words
 
 
+def turn_buttons(
+    words: Words, number: int, pages: int, id_of: Callable[[int], str]
+) -> list[Component]:
+    """Back and Next, if there are several pages. One that leads nowhere is disabled."""
+    ways = (("button-previous", number - 1), ("button-next", number + 1)) if pages > 1 else ()
+    return [button(words(key), id_of(to), enabled=1 <= to <= pages) for key, to in ways]
+
+
 class ListPage:
     def __init__(self, asked: int, lines: int, on_a_page: int) -> None:
         """An old button can ask for a page that is gone, and gets the nearest."""
@@ -19,10 +27,7 @@ class ListPage:
         return small(words("page-of", page=self.number, pages=self.pages)) if self.pages > 1 else ""
 
     def turns(self, words: Words, id_of: Callable[[int], str]) -> list[Component]:
-        """Back and Next, if there are several pages. One that leads nowhere is disabled."""
-        ways = (("button-previous", self.number - 1), ("button-next", self.number + 1))
-        turns = [button(words(key), id_of(to), enabled=1 <= to <= self.pages) for key, to in ways]
-        return turns if self.pages > 1 else []
+        return turn_buttons(words, self.number, self.pages, id_of)
 
     def open_turns(self, words: Words, id_of: Callable[[int], str]) -> list[Component]:
         """Only those that lead somewhere, for a row that other buttons share."""

@@ -16,6 +16,7 @@ from bot.ui.kit.components import (
 )
 from bot.ui.kit.controls import MOST_OPTIONS, Option, Style, button, menu
 from bot.ui.kit.ids import page_id
+from bot.ui.kit.list_pages import turn_buttons
 from bot.ui.kit.names import joint_name, safe_name, told_apart
 from bot.ui.kit.sheets import Cell, sheet
 from bot.ui.kit.words import Words
@@ -192,11 +193,7 @@ def _menus(query: Query, periods: dict[str, str], words: Words) -> list[Componen
 
 
 def _buttons(query: Query, page: StandingsPage, words: Words) -> list[Component]:
-    turns = [
-        _button(words(key), query._replace(page=to), enabled=1 <= to <= page.pages)
-        for key, to in (("button-previous", page.number - 1), ("button-next", page.number + 1))
-        if page.pages > 1
-    ]
+    turns = turn_buttons(words, page.number, page.pages, lambda to: _id(query._replace(page=to)))
     company = _button(
         words("button-all-matches" if query.people_only else "button-people-only"),
         query._replace(page=1, people_only=not query.people_only),
@@ -218,5 +215,9 @@ def _other_games(query: Query, words: Words) -> list[Component]:
     return buttons
 
 
-def _button(label: str, query: Query, *, enabled: bool = True) -> Component:
-    return button(label, page_id("standings", str(query)), enabled=enabled)
+def _button(label: str, query: Query) -> Component:
+    return button(label, _id(query))
+
+
+def _id(query: Query) -> str:
+    return page_id("standings", str(query))
