@@ -8,7 +8,6 @@ import pytest
 
 from bot.actions.caller import Caller, Place
 from bot.hosting.retention import sweep
-from bot.store import open_store
 from bot.values.choices import GameDefaults
 from engine.challenge import dealing, state
 from engine.errors import Refused
@@ -16,6 +15,7 @@ from engine.games import GAMES
 from engine.hazari.one_deal import points_by_split
 from engine.shuffle import id_from
 from engine.table.state import DAY_SECONDS, Member
+from tests.cogs.databases import OnBothDatabases
 
 HOUR = 3600
 
@@ -67,12 +67,7 @@ def id_of(message):
     return message.controls["play"]["custom_id"].split(":")[1]
 
 
-class TestOnBothDatabases:
-    @pytest.fixture
-    async def store(self, location):
-        async with open_store(location) as opened:
-            yield opened
-
+class TestOnBothDatabases(OnBothDatabases):
     async def test_a_duel_from_the_command_to_the_rematch(self, room):
         message = await challenge(room.ana, room.ben, deals=2)
         assert f"**Ana** challenges <@{room.ben.id}>" in message.text

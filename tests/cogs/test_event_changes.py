@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.store import open_store
 from engine.event import entering, log
 from engine.table.state import DAY_SECONDS
+from tests.cogs.databases import OnBothDatabases
 from tests.cogs.organising import Night
 from tests.cogs.test_events import begun
 from tests.cogs.test_privacy import everything_stored
@@ -201,12 +201,7 @@ async def test_join_is_not_offered_to_an_outsider_once_the_draw_is_made(room):
     assert ("draw is made" in page.text, page.actions) == (True, [])
 
 
-class TestOnEitherDatabase:
-    @pytest.fixture
-    async def store(self, location):
-        async with open_store(location) as opened:
-            yield opened
-
+class TestOnEitherDatabase(OnBothDatabases):
     async def test_erasing_undoes_no_drop_and_its_digest_goes_with_the_event(self, room):
         async def digests():
             return await room.store.database.fetch("SELECT 1 FROM event_people WHERE digest <> ''")

@@ -8,10 +8,10 @@ import pytest
 
 from bot.grading import grader
 from bot.grading.grader import Grader
-from bot.store import open_store
 from engine.grading.drills import stock
 from engine.hazari.moves import split_move, up_move
 from engine.table.state import DAY_SECONDS
+from tests.cogs.databases import OnBothDatabases
 from tests.cogs.test_challenges import challenge, erase
 
 
@@ -82,12 +82,7 @@ async def tap(person, panel, *, right):
     return await person.press(kept.drill.best if right else kept.drill.tempting, panel), drill_id
 
 
-class TestOnBothDatabases:
-    @pytest.fixture
-    async def store(self, location):
-        async with open_store(location) as opened:
-            yield opened
-
+class TestOnBothDatabases(OnBothDatabases):
     async def test_a_match_its_line_its_review_stats_drills_and_privacy(self, room, graded):
         costs = await bad_match(room)
         points = given_away(room.ana.panel)

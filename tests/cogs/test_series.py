@@ -13,10 +13,10 @@ from zoneinfo import ZoneInfo
 import discord
 import pytest
 
-from bot.store import open_store
 from engine.event.formats import format_of
 from engine.table.state import DAY_SECONDS
 from tests.cogs.club import finish
+from tests.cogs.databases import OnBothDatabases
 from tests.cogs.organising import Night
 from tests.cogs.test_event_changes import erase
 from tests.cogs.test_privacy import everything_stored
@@ -230,12 +230,7 @@ async def test_a_duplicate_series_is_moved_renamed_and_ended(room):
     assert all(name in room.ana.screens[-1].text for name in leaders)
 
 
-class TestOnEitherDatabase:
-    @pytest.fixture
-    async def store(self, location):
-        async with open_store(location) as opened:
-            yield opened
-
+class TestOnEitherDatabase(OnBothDatabases):
     async def test_a_series_outlives_its_organiser_and_privacy_covers_it(self, room):
         season = await Season.create(room, people=2)
         heir, erased = season.people
