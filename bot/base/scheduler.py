@@ -15,8 +15,9 @@ _LONGEST_BACKLOG_SECONDS = 1.0
 # In the loop's own processor time, so that waiting for another thread does not count as work.
 _EMPTY_PASS_SECONDS = 0.0001
 _EMPTY_PASSES_IN_A_LULL, _MOST_PASSES_WITHOUT_A_JOB = 2, 40
+_WAITING_FOR_ONE_MORE, _MOST_AT_ONCE = 32, 24
 _SWITCH_THREADS_SECONDS = 0.0002
-_BETWEEN_YOUNG_SECONDS, _BETWEEN_YOUNG_WHEN_BUSY_SECONDS = 0.1, 0.025
+_BETWEEN_YOUNG_SECONDS = 0.1
 _YOUNG_AT_MOST = 10_000
 _BETWEEN_FULL_SECONDS, _BETWEEN_FULL_WHEN_BUSY_SECONDS = 60, 300
 
@@ -55,8 +56,9 @@ class Scheduler:
     async def turn(self, *, urgent: bool = False) -> None:
         """Wait before work that no click is waiting for.
 
-        Such jobs start one at a time, each in a lull. A click takes some ten passes of the loop,
-        and would otherwise wait for a job on every one.
+        Such jobs start only in a lull. A click takes some ten passes of the loop, and would
+        otherwise wait for a job on every one. They start one at a time, unless there is a backlog:
+        together they take less of the processor, and share their commits.
         """
         if self._watching:
             loop = asyncio.get_running_loop()
@@ -81,9 +83,11 @@ class Scheduler:
 
     def _admit(self) -> None:
         if self._lulls.is_now():
-            waiter = (self._urgent or self._queue).popleft()
-            if not waiter.cancelled():
-                waiter.set_result(None)
+            jobs = len(self._urgent) + len(self._queue)
+            for _ in range(min(1 + jobs // _WAITING_FOR_ONE_MORE, _MOST_AT_ONCE)):
+                waiter = (self._urgent or self._queue).popleft()
+                if not waiter.cancelled():
+                    waiter.set_result(None)
             self._emptied |= not self._queue
         waiting = self._queue or self._urgent
         self._next = asyncio.get_running_loop().call_soon(self._admit) if waiting else None
@@ -116,9 +120,7 @@ async def collect_garbage(scheduler: Scheduler) -> None:
     gc.set_threshold(_YOUNG_AT_MOST, 1, 2**30)
     last_full = time.monotonic()
     while True:
-        await asyncio.sleep(
-            _BETWEEN_YOUNG_WHEN_BUSY_SECONDS if scheduler.busy else _BETWEEN_YOUNG_SECONDS
-        )
+        await asyncio.sleep(_BETWEEN_YOUNG_SECONDS)
         pause = _BETWEEN_FULL_WHEN_BUSY_SECONDS if scheduler.busy else _BETWEEN_FULL_SECONDS
         if time.monotonic() - last_full < pause:
             gc.collect(1)
