@@ -55,7 +55,7 @@ class Board(PublicMessage):
             return
         self._behind_since = self._behind_since or self._services.clock.now()
         # A timer that is already set for the right moment needs no help.
-        if self._timer.due != self._due():
+        if self._timer.due != self._not_before():
             self.wake()
 
     def wake(self) -> None:
@@ -114,9 +114,10 @@ class Board(PublicMessage):
         if anew:
             self._on_posted()
 
-    def _due(self) -> float:
-        """When the next edit should go. Changes until then share it."""
-        if not self._is_awaited or self._behind_since is None or self.needs_posting:
+    def _not_before(self) -> float:
+        if not self._is_awaited or self._behind_since is None:
+            return 0.0
+        if self.needs_posting or outages.is_cut_off(self.table):
             return 0.0
         sit_out = _SIT_OUT_COMPUTERS_SECONDS if computers_are_moving(self.table) else 0.0
         return max(self._behind_since + sit_out, self._written_at + self._services.pacer.spacing)
@@ -125,8 +126,6 @@ class Board(PublicMessage):
         if outages.is_cut_off(self.table):
             await self._explain_outage()
             return None
-        if (due := self._due()) > self._services.clock.now():
-            return due
         return await super()._catch_up()
 
     async def _work_around(self, error: BaseException) -> bool:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 import discord
-from pydantic_core import to_json
+import orjson
 
 from bot.base.tasks import origin_of
 from bot.base.timer import Timer
@@ -93,6 +93,10 @@ class Updater(ABC):
     async def _work_around(self, error: BaseException) -> bool:
         """Change what is sent, or how. False if there is nothing for it but to wait."""
 
+    def _not_before(self) -> float:
+        """When the next request should go. Changes until then share it."""
+        return 0.0
+
     def _forget_failures(self) -> None:
         self._failures, self.refused = 0, False
 
@@ -102,6 +106,9 @@ class Updater(ABC):
         self._stale |= self._again_at is not None
         try:
             while self._stale and not self._answers:
+                if (due := self._not_before()) > self._services.clock.now():
+                    self._stale, self._again_at = False, due
+                    break
                 await self._services.scheduler.turn(urgent=self._is_urgent)
                 self._again_at = None
                 if self._answers or not self._stale:
@@ -200,4 +207,4 @@ class MessageUpdater(Updater):
 
 def _fingerprint(message: Message) -> int:
     """A hash to keep in place of the message, whose many parts every collection would walk."""
-    return hash((to_json(message.components), message.content, repr(message.files)))
+    return hash((orjson.dumps(message.components), message.content, repr(message.files)))
