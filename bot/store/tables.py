@@ -52,19 +52,14 @@ class TableStore:
             *mention_statements(None, table),
         )
 
-    async def save(
-        self, before: Table, after: Table, now: float, earlier: Sequence[Move] = ()
-    ) -> Table:
-        """Commit one change: the table, the move that it made, and the result if it ended.
+    async def save(self, before: Table, after: Table, now: float) -> Table:
+        """Commit one change: the table, the moves that it made, and the result if it ended.
 
-        `earlier` are moves of the same change that came before the table's last.
         Returns the table as stored, which at the end of a match holds the rating changes.
         """
         if after.results and before.ending is None:
-            return await self._results.commit(
-                after, now, lambda rated: _change(before, rated, earlier)
-            )
-        await self._database.commit(*_change(before, after, earlier))
+            return await self._results.commit(after, now, partial(_change, before))
+        await self._database.commit(*_change(before, after))
         return after
 
     async def save_posted(self, table_id: str, posted: Posted) -> None:
@@ -212,11 +207,11 @@ def _read(
         return None
 
 
-def _change(before: Table, after: Table, earlier: Sequence[Move]) -> list[Statement]:
+def _change(before: Table, after: Table) -> list[Statement]:
     statements = [_save_state(after)]
     move, run = (after.match.last, after.match.run) if after.match else (None, ())
     if move is not None and before.match is not None and move is not before.match.last:
-        statements.append(_log_moves(after.id, (*earlier, *run, move)))
+        statements.append(_log_moves(after.id, (*run, move)))
     if (after.aside, after.channel) != (before.aside, before.channel):
         claim = None if after.aside else after.channel
         statements.append(("UPDATE tables SET claim = ? WHERE id = ?", (claim, after.id)))

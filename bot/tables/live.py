@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -18,8 +18,7 @@ from bot.tables.answers import Answers
 from bot.tables.thinker import Thinker, Thought
 from engine.table import clocks, computers, outages, presence
 from engine.table.duties import Duty, duties, next_duty, perform
-from engine.table.play import make_move
-from engine.table.state import Move, Table
+from engine.table.state import Table
 
 log = logging.getLogger(__name__)
 
@@ -98,7 +97,7 @@ class LiveTable:
     def _owe(self, since: float) -> None:
         self._owed_since = since if self._owed_since is None else min(since, self._owed_since)
 
-    async def _commit(self, transition: Transition, earlier: Sequence[Move] = ()) -> Table:
+    async def _commit(self, transition: Transition) -> Table:
         before, now, since = self.table, self._services.clock.now(), self._owed_since
         after = transition(before if since is None else presence.excuse(before, since, now), now)
         self._services.check(before, after)
@@ -107,7 +106,7 @@ class LiveTable:
             return after
         self.committing = after
         try:
-            self.table = await self._services.store.save(before, after, now, earlier)
+            self.table = await self._services.store.save(before, after, now)
         except StoreError:
             self._owe(now if since is None else since)
             self._retry_at = self._services.clock.now() + RETRY_SECONDS
@@ -206,8 +205,11 @@ class LiveTable:
             if duty.kind == "cover" and self._still_due(duty):
                 # Under the lock, because it builds on what the person has done so far.
                 move = await self._services.thinker.cover(self.table, duty.seat)
+            run_on = self._services.scheduler.busy
             if self._still_due(duty):
-                await self._commit(lambda table, now: perform(table, duty, move, now))
+                await self._commit(
+                    lambda table, now: perform(table, duty, move, now, run_on=run_on)
+                )
 
     async def _think(self, duty: Duty) -> _Ahead | None:
         """One move; or on a busy bot, which would not show them one by one, a whole run.
@@ -234,20 +236,14 @@ class LiveTable:
         self._ahead, (_, seen, (moves, level, effort)) = None, ahead
         # Answers come back in bunches. This one has waited in the long queue already.
         await self._services.scheduler.turn(urgent=True)
-        earlier: list[Move] = []
 
         def make_them(table: Table, now: float) -> Table:
-            run = moves[1:] if self.table is seen else ()
-            table = computers.having_played(table, 1 + len(run), level, effort)
-            table = perform(table, duty, moves[0][1], now)
-            for seat, move in run:
-                earlier.extend(filter(None, [table.live_match().last]))
-                table = make_move(table, seat, move, "computer", now)
-            return table
+            run = moves if self.table is seen else moves[:1]
+            return computers.played(table, run, level, effort, now)
 
         async with self._lock:
             if self._still_due(duty):
-                await self._commit(make_them, earlier)
+                await self._commit(make_them)
 
     def _still_due(self, duty: Duty) -> bool:
         """False for a timer that lost its race with a click, or with an outage."""

@@ -1,6 +1,6 @@
 """The public record of one deal, and the rules of bidding and play."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.cards import Card, Cards
 from engine.errors import IllegalMove
@@ -61,6 +61,10 @@ class Deal(NamedTuple):
     blind_bidder: int | None = None
     """The seat that bid its side's contract blind. Its partner's share is 0."""
     redealt_by: int | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Tricks pickle far faster as plain tuples, and every computer's move sends them all."""
+        return _unpickled, (tuple(self._replace(done=())), tuple(map(tuple, self.done)))
 
     @classmethod
     def begin(
@@ -326,3 +330,7 @@ class Deal(NamedTuple):
         return self._replace(
             trick=Trick(trick.taker), done=(*self.done, trick), tricks=tuple(tricks), broken=broken
         )
+
+
+def _unpickled(fields: tuple[Any, ...], done: tuple[tuple[Any, ...], ...]) -> Deal:
+    return Deal(*fields)._replace(done=tuple(map(Trick._make, done)))

@@ -1,11 +1,12 @@
 """The moves of computer players, one or a whole run, and how well they were really played."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple, TypeAlias
 
 from engine.game import AnyGame, Level
+from engine.table.play import as_one_change, make_move
 from engine.table.state import Table
 
 SeatMove: TypeAlias = tuple[int, str]
@@ -31,6 +32,16 @@ class Computer(NamedTuple):
             if not (following := [each for each in waiting if each in others]):
                 return moves
             seat = following[0]
+
+
+def played(
+    table: Table, moves: Sequence[SeatMove], level: Level, effort: float, now: float
+) -> Table:
+    """The table after a run of computers' moves."""
+    tables = [having_played(table, len(moves), level, effort)]
+    for seat, move in moves:
+        tables.append(make_move(tables[-1], seat, move, "computer", now))
+    return as_one_change(tables[1:])
 
 
 def having_played(table: Table, moves: int, level: Level, effort: float) -> Table:

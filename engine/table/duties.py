@@ -70,8 +70,11 @@ def duties(table: Table, pace: float) -> Iterator[Duty]:
                 yield Duty(_reminder_time(turn, table.options), "remind", number, turn.step)
 
 
-def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
-    """Carry out one of the table's current duties; `move` is for `computer` and `cover`."""
+def perform(table: Table, duty: Duty, move: str, now: float, *, run_on: bool = False) -> Table:
+    """Carry out one of the table's current duties; `move` is for `computer` and `cover`.
+
+    With `run_on`, seats' automatic moves that come in a row are made together.
+    """
     seat = table.seats[duty.seat]
     if duty.kind == "close" and table.outage is not None:
         return outages.expire(table)
@@ -93,6 +96,8 @@ def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
     if duty.kind == "remind" and seat.turn is not None:
         return table.with_seat(duty.seat, turn=replace(seat.turn, reminded=True))
     if duty.kind == "automatic" and (automatic := table.live_match().progress.automatic):
+        if run_on and automatic.seat is not None:
+            return play.as_one_change(_automatic_moves(table, now))
         return play.make_move(table, automatic.seat, automatic.move, "table", now)
     if duty.kind == "forced" and (forced := _forced_move(table, duty.seat)):
         return play.make_move(table, duty.seat, forced, "table", now)
@@ -102,6 +107,15 @@ def perform(table: Table, duty: Duty, move: str, now: float) -> Table:
     if seat.present and not play.owes(table, duty.seat, duty.step):
         return presence.missed(table, duty.seat, now)
     return table
+
+
+def _automatic_moves(table: Table, now: float) -> Iterator[Table]:
+    """The table after each, until there is something to read."""
+    while table.ending is None and (automatic := table.live_match().progress.automatic):
+        if automatic.seat is None:
+            return
+        table = play.make_move(table, automatic.seat, automatic.move, "table", now)
+        yield table
 
 
 def _forced_move(table: Table, seat: int) -> str | None:

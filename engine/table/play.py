@@ -1,6 +1,6 @@
 """Moves: the one door that people, computers and the clock all use."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from engine.errors import AlreadyDone, Refused
@@ -96,7 +96,7 @@ def _pressed(table: Table, seat: int, action: str, now: float) -> Table:
     if action == CLAIM:
         if not game.may_claim(view):
             raise Refused("no-such-move")
-        return _played_out(table, now)
+        return as_one_change(_played_out(table, now))
     move = game.move_for(view, action)
     if not game.is_tap(move):
         return make_move(table, seat, move, "person", now)
@@ -106,10 +106,9 @@ def _pressed(table: Table, seat: int, action: str, now: float) -> Table:
     return replace(table, match=tapped, drafts=tuple(drafts.items()))
 
 
-def _played_out(table: Table, now: float) -> Table:
+def _played_out(table: Table, now: float) -> Iterator[Table]:
     """The rest of a claimed deal, as ordinary moves: none of them can change its score."""
     game, match = table.engine, table.live_match()
-    made: list[Move] = []
     while match.progress.deals_scored < match.progress.deal:
         if (automatic := match.progress.automatic) is not None:
             seat, move = automatic.seat, automatic.move
@@ -118,8 +117,14 @@ def _played_out(table: Table, now: float) -> Table:
             move = game.fallback(game.view(match.state, seat))
         table = make_move(table, seat, move, "table", now)
         match = table.match or match
-        made += filter(None, [match.last])
-    return replace(table, match=replace(match, run=tuple(made[:-1])))
+        yield table
+
+
+def as_one_change(after_each_move: Iterable[Table]) -> Table:
+    """The last of these tables, with the earlier ones' moves to be stored along with its own."""
+    *earlier, table = after_each_move
+    run = tuple(filter(None, [each.live_match().last for each in earlier]))
+    return replace(table, match=replace(table.match, run=run)) if run and table.match else table
 
 
 def make_move(table: Table, seat: int | None, text: str, mover: Mover, now: float) -> Table:

@@ -128,7 +128,7 @@ class Rest:
     """Whose break it is; None while the players gather."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Seat:
     member: Member | None = None
     """The person in it; None for an empty seat, which a computer plays once the match begins."""
@@ -224,10 +224,10 @@ class Match:
     progress: Progress = field(repr=False)
     last: Move | None = field(default=None, repr=False)
     run: tuple[Move, ...] = field(default=(), repr=False, compare=False)
-    """Moves before the last that the same press made, and that are stored with it."""
+    """Moves before the last that the same change made, and that are stored with it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Table:
     id: str
     game: str
@@ -322,7 +322,7 @@ class Table:
     @property
     def alone(self) -> bool:
         """Whether no two people have seats. One who is away counts, and one who left does not."""
-        return sum(seat.held for seat in self.seats) <= 1
+        return len([seat for seat in self.seats if seat.member and seat.held]) <= 1
 
     @property
     def deal_result(self) -> int | None:

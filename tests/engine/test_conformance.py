@@ -1,6 +1,7 @@
 """What every game must do, checked over matches of random clicks and computer moves."""
 
 import json
+import pickle
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
@@ -221,6 +222,16 @@ def test_replay_from_the_log_gives_the_same_states(match):
     ):
         state = game.apply(state, seat, move)
         assert state == expected
+
+
+def shape(value):
+    """A named tuple equals a plain one, so equality alone would miss a lost type."""
+    return type(value), [shape(item) for item in value] if isinstance(value, tuple) else value
+
+
+def test_a_state_reaches_the_thinking_process_whole(match):
+    for state in match.states[::37]:
+        assert shape(pickle.loads(pickle.dumps(state))) == shape(state)
 
 
 def test_a_step_changes_only_for_a_new_decision(match):

@@ -12,7 +12,7 @@ from bot.tables.thinker import Thinker
 from bot.values.shards import UNSHARDED, Shards
 from engine.games import GAMES
 from engine.table.computers import weakness
-from tests.bot.tables.parts import FakeClock, started
+from tests.bot.tables.parts import FakeClock, next_move, started
 from tests.wire.sitting import eventually
 
 
@@ -66,6 +66,28 @@ async def test_a_busy_bot_stores_a_run_of_computers_moves_as_one_change(make_tab
     # One for the opening, one for the clocks' fresh start, and one for the run.
     assert onlooker.changed.call_count == 3
     assert (await store.tables.load(table.guild, table.id)).match == tables.latest(table).match
+
+
+@pytest.mark.parametrize(("busy", "changes"), [(False, 4), (True, 1)])
+async def test_only_a_busy_bot_plays_the_last_trick_as_one_change(
+    make_tables, store, busy, changes
+):
+    table, log = normal("spades"), []
+    while table.match.progress.automatic is None:
+        log.append((table := next_move(table)).match.last)
+    table = replace(table, match=replace(table.match, run=tuple(log[:-1])))
+    tables, onlooker = make_tables(busy=busy)
+    tables.resume(0)
+    await tables.open(table)
+    await eventually(lambda: tables.latest(table).match.progress.deal == 2)
+    await tables.close()
+    shown = [call.args[0].match for call in onlooker.changed.call_args_list[1:]]
+    ending_the_deal = [match for match in shown if match.progress.deal == 1]
+    assert len(ending_the_deal) == changes
+    assert ending_the_deal[-1].progress.deals_scored == 1
+    stored = await store.tables.moves(table.id)
+    assert [move.mover for move in stored[len(log) : len(log) + 5]] == ["table"] * 5
+    assert (await store.tables.load(table.guild, table.id)).match.progress.deal == 2
 
 
 async def test_a_click_that_ends_an_outage_first_leaves_a_computer_its_move(
