@@ -49,7 +49,7 @@ async def test_a_loop_that_is_never_idle_still_starts_a_job_at_times(working, sc
     await asyncio.gather(*jobs)
 
 
-@pytest.mark.parametrize(("waiting", "together"), [(31, 1), (100, 4), (2000, 24)])
+@pytest.mark.parametrize(("waiting", "together"), [(31, 1), (100, 4), (2000, 32)])
 async def test_a_backlog_starts_in_batches_that_grow_with_it(working, scheduler, waiting, together):
     jobs = [asyncio.create_task(scheduler.turn()) for _ in range(waiting)]
     await working(60)
