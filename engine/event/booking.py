@@ -34,10 +34,18 @@ def propose(event: Event, person: int, time: int, now: float) -> list[Entry]:
     require_in_window(event, time, now)
     if time in (fixture := event.fixtures[number]).offers:
         return tick(event, person, time, now, able=True)
-    room = _making_room(event, number, person) if len(fixture.offers) >= MOST_OFFERS else []
+    if not may_propose(event, fixture, person):
+        raise Refused("booking-too-many", most=MOST_OFFERS)
+    room = _making_room(event, number) if len(fixture.offers) >= MOST_OFFERS else []
     others = unpinged(fixture, (p for p in event.sitting(fixture) if p != person), now)
     told = log.Proposed(now, number, time, others)
     return _settled(event, [*room, log.Ticked(number, person, time, True), told], now)
+
+
+def may_propose(event: Event, fixture: Fixture, person: int) -> bool:
+    """Whether there is room for a time, as there always is for a side that has none."""
+    sides = {event.team_of(each) for able in fixture.offers.values() for each in able}
+    return len(fixture.offers) < MOST_OFFERS or event.team_of(person) not in sides
 
 
 def tick(event: Event, person: int, time: int, now: float, *, able: bool) -> list[Entry]:
@@ -65,15 +73,13 @@ def due(event: Event, now: float) -> list[Entry]:
     return entries
 
 
-def _making_room(event: Event, number: int, person: int) -> list[Entry]:
+def _making_room(event: Event, number: int) -> list[Entry]:
     """Drop a time for a side that has none, which could else be shut out and lose by walkover.
 
-    It is the latest of those that the fewest can make, and nobody's only one. Raises Refused.
+    It is the latest of those that the fewest can make, and nobody's only one.
     """
     offers = event.fixtures[number].offers
     ticks = Counter(each for able in offers.values() for each in able)
-    if any(event.team_of(each) == event.team_of(person) for each in ticks):
-        raise Refused("booking-too-many", most=MOST_OFFERS)
     spare = [time for time, able in offers.items() if all(ticks[each] > 1 for each in able)]
     time = min(spare or offers, key=lambda time: (len(offers[time]), -time))
     return [log.Ticked(number, each, time, False) for each in sorted(offers[time])]

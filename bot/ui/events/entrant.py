@@ -6,6 +6,7 @@ from bot.ui.events.layouts import layout_of
 from bot.ui.events.public import closing_line, progress_line, winners_line
 from bot.ui.events.scene import EventScene
 from bot.ui.kit.components import (
+    BUTTONS_IN_A_ROW,
     Accent,
     Component,
     Message,
@@ -150,10 +151,10 @@ def _in_a_round(scene: EventScene, person: int) -> _Body:
         ready = scene.button("button-check-in", "ready", Style.GREEN)
     else:
         ready = scene.button("button-ready", "ready", Style.GREY if fixture.offers else Style.GREEN)
-    room = not booked and len(fixture.offers) < booking.MOST_OFFERS
+    room = not booked and booking.may_propose(event, fixture, person)
     propose = [scene.button("button-propose", "when:propose")] if room else []
-    if len(ticks) == booking.MOST_OFFERS:
-        return [*lines, *times], rows([*ticks, ready])
+    if len(ticks) > BUTTONS_IN_A_ROW:
+        return [*lines, *times], rows([*ticks, *propose, ready])
     return [*lines, *times], [*rows(ticks), *rows([*propose, ready])]
 
 
@@ -171,7 +172,7 @@ def _offers(scene: EventScene, fixture: Fixture, person: int) -> _Body:
             lines.append(small(dotted((date, words("booking-ticks", count=len(able))))))
         else:
             lines += [date, small(words("booking-able", names=scene.names(sorted(able))))]
-        mark, to, style = ("☑", "off", Style.GREEN) if person in able else ("☐", "on", Style.BLUE)
+        mark, to, style = ("✓", "off", Style.GREEN) if person in able else ("☐", "on", Style.BLUE)
         ticks.append(button(f"{mark} {number}", scene.id(f"tick:{time}:{to}"), style))
     return lines, ticks
 

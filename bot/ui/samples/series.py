@@ -67,6 +67,13 @@ def _booking(event: Event, display: Display, now: float) -> Iterator[tuple[str, 
     event = log.after(event, course.begin(event, {}, Random(1), roll_call=False))
     event = log.after(event, course.perform(event, course.Duty(0, "round"), now))
     times = [int(now) + day * 86400 for day in range(1, booking.MOST_OFFERS + 1)]
+    crowded = event
+    for time in times:
+        crowded = log.after(crowded, booking.propose(crowded, 0, time, now))
+    [rival, *_] = (
+        p for p in event.sitting(event.fixtures[0]) if event.team_of(p) != event.team_of(0)
+    )
+    yield "offers-of-one-side", my_table(EventScene(crowded, display), event.people[rival].member)
     for count, time in enumerate(times, 1):
         for person in (0, 1, 2):
             event = log.after(event, booking.propose(event, person, time, now))

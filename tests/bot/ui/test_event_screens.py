@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from pydantic import TypeAdapter
 
 from bot.ui.events import organiser, public
@@ -9,6 +10,7 @@ from bot.ui.events.scheduling import dates_to_come
 from bot.ui.events.standings import event_sheet, standings_page
 from bot.ui.kit.display import Display
 from bot.ui.kit.words import words_for
+from engine.errors import Refused
 from engine.event import booking, entering, log
 from engine.event.dates import Schedule
 from engine.event.state import Edition, Finish
@@ -114,4 +116,17 @@ def test_my_table_counts_ticks_once_their_names_would_not_fit_a_phone():
         shown.append(text_of(my_table(scene_of(event), 1002)))
     assert shown[1].count("Can make it: P0, P1") == 2
     assert (shown[4].count("Ticks: 2"), shown[4].count("Can make it")) == (5, 0)
-    assert "Propose" not in shown[4]
+
+
+def test_my_table_offers_propose_exactly_to_those_whose_time_would_be_taken():
+    event, offered = settle(begun("spades", "league", 4)), []
+    for day in range(1, 6):
+        event = log.after(event, booking.propose(event, 0, day * DAY_SECONDS, 1))
+    for person in range(4):
+        if "when:propose" in str(my_table(scene_of(event), 1000 + person).components):
+            offered.append(person)
+            assert booking.propose(event, person, 6 * DAY_SECONDS, 1)
+        else:
+            with pytest.raises(Refused, match="booking-too-many"):
+                booking.propose(event, person, 6 * DAY_SECONDS, 1)
+    assert offered == [each for each in range(4) if event.team_of(each) != event.team_of(0)]
