@@ -58,6 +58,8 @@ class Replanned(Entry):
 class Moved(Entry):
     starts: float
     by: int
+    soon: bool = False
+    """Whether the check-in opens at once. It takes its whole time, and its ping tells the start."""
 
     def apply(self, event: Event) -> Event:
         event = replace(
@@ -69,7 +71,8 @@ class Moved(Entry):
             missed_at=None,
         )
         others = tuple(person for person in event.entrants if person != self.by)
-        return _pinging(event, Chore("moved", others, time=round(self.starts)))
+        told = Chore("moved", others, time=round(self.starts))
+        return event if self.soon else _pinging(event, told)
 
 
 @dataclass(frozen=True)

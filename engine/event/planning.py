@@ -7,7 +7,7 @@ from engine.errors import Refused
 from engine.event.entering import require_open
 from engine.event.formats import FORMATS, format_of
 from engine.event.log import Entry, Moved, Noted, Replanned
-from engine.event.state import Event, Note, Plan
+from engine.event.state import CHECK_IN_SECONDS, Event, Note, Plan
 from engine.game import Json
 from engine.games import GAMES
 from engine.table.state import CLOCKS, LONGEST_CHANNEL_CLOCK
@@ -53,7 +53,8 @@ def move(event: Event, by: int, starts: float, now: float) -> list[Entry]:
     """Give it another start. Whoever has checked in must do so anew."""
     require_not_begun(event)
     require_coming(starts, now)
-    return [] if starts == event.plan.starts else [Moved(starts, by), Noted(Note("moved", (by,)))]
+    moved = Moved(starts, by, soon=starts - now < CHECK_IN_SECONDS)
+    return [] if starts == event.plan.starts else [moved, Noted(Note("moved", (by,)))]
 
 
 def rename(event: Event, by: int, name: str) -> list[Entry]:

@@ -8,12 +8,13 @@ import pytest
 
 from engine.errors import Refused
 from engine.event import log, planning
+from engine.event.course import start_at
 from engine.event.dates import LAST, Schedule
 from engine.event.formats import format_of
 from engine.event.series import course, organising
 from engine.event.series.state import Result
 from engine.event.series.table import best_of, points_of, table_of
-from engine.event.state import Edition, Finish
+from engine.event.state import CHECK_IN_SECONDS, Edition, Finish
 from tests.engine.event.running import begun, decide_by_lot, signed_up, step
 
 ZONE, WEEK = ZoneInfo("America/New_York"), 7 * 24 * 3600
@@ -80,6 +81,15 @@ def test_nobody_wins_a_series_by_ending_it_while_ahead(by, champions):
     event = log.after(event, organising.end(event, by))
     ended = course.move_on(replace(series, edition=event.edition), event, 0).entries[-1]
     assert (ended.ending, ended.champions) == ("ended", champions)
+
+
+@pytest.mark.parametrize(("starts", "begins", "told"), [(120, 600, []), (900, 900, [900])])
+def test_a_moved_event_pings_only_a_time_at_which_it_begins(starts, begins, told):
+    event = signed_up("hazari", "night", 2, starts=5000)
+    event = log.after(event, planning.move(event, 0, 1000 + starts, 1000))
+    assert [chore.time - 1000 for chore in event.chores] == told
+    opened = replace(event, check_in_at=max(1000, event.plan.starts - CHECK_IN_SECONDS))
+    assert start_at(opened) == 1000 + begins
 
 
 def test_skipping_an_event_that_was_put_off_a_week_does_not_open_that_date_again():
