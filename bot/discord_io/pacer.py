@@ -22,8 +22,15 @@ class Limits:
 class _Lane:
     finished: deque[float]
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    ordinary: asyncio.Lock = field(default_factory=asyncio.Lock)
     users: int = 0
+    urgent_users: int = 0
     closed_until: float = 0.0
+
+
+def _free_at(lane: _Lane, limits: Limits) -> float:
+    spent = len(lane.finished) == limits.per_channel
+    return max(lane.closed_until, lane.finished[0] + limits.channel_seconds if spent else 0.0)
 
 
 class Pacer:
@@ -57,11 +64,8 @@ class Pacer:
         ahead = self._waiting_urgently if urgent else self._waiting
         now = self._clock.now()
         free_at = max(now, self._next_slot) + ahead / (limits.per_second * self._share)
-        lane = self._lanes.get(channel)
-        if lane is not None:
-            free_at = max(free_at, lane.closed_until)
-            if len(lane.finished) == limits.per_channel:
-                free_at = max(free_at, lane.finished[0] + limits.channel_seconds)
+        if (lane := self._lanes.get(channel)) is not None:
+            free_at = max(free_at, _free_at(lane, limits))
         return free_at - now
 
     def note_restart(self) -> None:
@@ -85,21 +89,33 @@ class Pacer:
             return
         lane = self._lanes.setdefault(channel, _Lane(deque(self._spent_before, limits.per_channel)))
         lane.users += 1
+        lane.urgent_users += urgent
         try:
-            async with lane.lock:
-                if len(lane.finished) == limits.per_channel:
-                    await self._sleep_until(lane.finished[0] + limits.channel_seconds)
-                await self._sleep_until(lane.closed_until)
-                await self._global_slot(limits, urgent=urgent)
-                try:
-                    yield
-                finally:
-                    # Counted from the answer: Discord saw the request no later than this.
-                    lane.finished.append(self._clock.now())
+            async with nullcontext() if urgent else lane.ordinary:
+                has_slot = not urgent and await self._queue_up(lane, limits)
+                async with lane.lock:
+                    if not has_slot:
+                        await self._sleep_until(_free_at(lane, limits))
+                        await self._global_slot(limits, urgent=True)
+                    try:
+                        yield
+                    finally:
+                        # Counted from the answer: Discord saw the request no later than this.
+                        lane.finished.append(self._clock.now())
         finally:
             lane.users -= 1
+            lane.urgent_users -= urgent
             quiet = max(limits.channel_seconds, lane.closed_until - self._clock.now())
             asyncio.get_running_loop().call_later(quiet, self._forget, channel)
+
+    async def _queue_up(self, lane: _Lane, limits: Limits) -> bool:
+        """An ordinary request's long wait, in which its channel stays open to urgent ones.
+
+        False if they have used the channel meanwhile, so that it must wait for that and a new slot.
+        """
+        await self._sleep_until(free_at := _free_at(lane, limits))
+        await self._global_slot(limits, urgent=False)
+        return not lane.urgent_users and _free_at(lane, limits) <= max(free_at, self._clock.now())
 
     async def _global_slot(self, limits: Limits, *, urgent: bool) -> None:
         # Locks are first come, first served. Ordinary requests reach the gate one at a time,

@@ -51,6 +51,19 @@ def test_an_urgent_request_overtakes_the_queue(run):
     assert run(scenario())[-1] < 0.1
 
 
+@pytest.mark.parametrize("others", [100, 1000])
+def test_a_request_far_back_in_the_queue_does_not_shut_its_channel_to_urgent_ones(run, others):
+    async def scenario():
+        pacer = Pacer(LoopClock(), Limits())
+        queue = [*range(2, others + 2), 1, 1]
+        return await asyncio.gather(send(pacer, queue), send(pacer, [1] * 4, urgent={1}))
+
+    ordinary, urgent = run(scenario())
+    assert max(urgent) < 0.5
+    assert busiest(urgent + ordinary[-2:], 5) == 4
+    assert busiest(urgent + ordinary, 1) <= 50
+
+
 def test_a_global_429_holds_every_channel(run):
     async def scenario():
         pacer = Pacer(LoopClock(), Limits())
